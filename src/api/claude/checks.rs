@@ -1,0 +1,83 @@
+//! What Claude would refuse or ignore, found before any request.
+
+use super::TRAITS;
+use crate::{
+    api::{
+        checks::{at_most, lacks, rubric},
+        transport::Upload,
+    },
+    model::{Error, Launch, Money, OutcomeChoice, OutcomeDraft, Result},
+};
+
+pub const METADATA_PAIRS: usize = 16;
+const MOUNTS: usize = 500;
+
+pub fn launch(launch: &Launch) -> Result<()> {
+    let ask_for_it = "ask for the format in the task, and check it in the rubric";
+    lacks(
+        "Claude",
+        &[
+            (launch.window.is_some(), "--window", "leave it out"),
+            (launch.output_schema.is_some(), "--output-schema", ask_for_it),
+            (launch.identity.is_some(), "--identity", "leave it out"),
+            (
+                launch.metadata.len() > METADATA_PAIRS,
+                "room for over 16 --metadata pairs",
+                "give fewer",
+            ),
+            (launch.mounts.len() > MOUNTS, "room for over 500 --mount files", "mount an archive"),
+        ],
+    )?;
+    if let Some(outcome) = &launch.outcome {
+        task(inline(outcome)?, launch.message.as_deref())?;
+    }
+    if launch.environment.is_none() {
+        return Err(Error::usage(
+            "a session on Claude needs an environment",
+            "give --environment; `vetta environment list` shows them, and `vetta environment create` makes one",
+        ));
+    }
+    for (key, value) in &launch.metadata {
+        at_most("metadata key", key, 64)?;
+        at_most("metadata value", value, 512)?;
+    }
+    for mount in &launch.mounts {
+        Upload::of(&mount.source, TRAITS.upload_limit).map_err(|error| error.at("--mount"))?;
+    }
+    launch.budget.map(cents).transpose().map(drop)
+}
+
+pub fn outcome(outcome: &OutcomeChoice) -> Result<()> {
+    task(inline(outcome)?, None).map(drop)
+}
+
+pub fn inline(outcome: &OutcomeChoice) -> Result<&OutcomeDraft> {
+    match outcome {
+        OutcomeChoice::Inline(draft) => rubric(&draft.rubric, 262_144, "file_").map(|()| draft),
+        OutcomeChoice::Stored(_) => Err(Error::usage(
+            "Claude does not store outcomes, so none can be named",
+            "give the outcome inline, with --rubric or --rubric-file",
+        )),
+    }
+}
+
+/// The outcome's description is the task here, so it takes in the message.
+pub fn task(draft: &OutcomeDraft, message: Option<&str>) -> Result<String> {
+    match (message, draft.description.as_deref()) {
+        (Some(message), Some(description)) => Ok(format!("{message}\n\n{description}")),
+        (Some(only), None) | (None, Some(only)) => Ok(only.into()),
+        (None, None) => Err(Error::usage(
+            "the rubric has no task, and on Claude an outcome starts paid work at once",
+            "say what to do with --description, or on a new session with --message",
+        )),
+    }
+}
+
+pub fn cents(amount: Money) -> Result<u64> {
+    amount.whole_cents().ok_or_else(|| {
+        Error::usage(
+            format!("Claude counts whole cents, and {amount} is finer"),
+            "use at most two decimals",
+        )
+    })
+}

@@ -1,0 +1,72 @@
+//! A file's bytes, streamed to disk and checked against what the service says of them.
+
+use std::{
+    fs::File,
+    io::{self, Read, Seek, Write},
+};
+
+use sha2::{Digest, Sha256};
+
+use super::{
+    Service,
+    transport::{Fault, Meter, Reach},
+};
+use crate::model::{Error, RemoteFile, Result};
+
+/// Fills `target` with the file, starting afresh after each fault, and gives its SHA-256.
+pub async fn download(
+    service: &dyn Service,
+    file: &RemoteFile,
+    target: &mut File,
+    meter: &Meter,
+) -> Result<String> {
+    let transport = service.transport();
+    let request = service.content_request(&file.id);
+    let unwritable =
+        |error: io::Error| Fault::fatal(Error::failed(format!("cannot save {}: {error}", file.id)));
+    let damaged = |how: &str| {
+        let error = Error::failed(format!("the download of {} does not match its {how}", file.id));
+        error.hint("nothing was saved under its name; try again")
+    };
+    let attempt = async || {
+        target.set_len(0).and_then(|()| target.rewind()).map_err(unwritable)?;
+        let mut response = transport.send_once(&request).await?;
+        let (mut hash, mut size) = (Sha256::new(), 0);
+        while let Some(chunk) = transport.chunk(&mut response).await? {
+            size += chunk.len() as u64;
+            if file.size.is_some_and(|stated| size > stated) {
+                return Err(Fault::fatal(damaged("stated size")));
+            }
+            hash.update(&chunk);
+            target.write_all(&chunk).map_err(unwritable)?;
+            meter(size);
+        }
+        if file.size.is_some_and(|stated| size < stated)
+            && !response.headers.contains_key("content-length")
+        {
+            return Err(Fault::network(
+                format!("the download of {} ended early", file.id),
+                Reach::Lost,
+            ));
+        }
+        let hash = hex::encode(hash.finalize());
+        match (file.size, &file.sha256) {
+            (Some(stated), _) if stated != size => Err(Fault::fatal(damaged("stated size"))),
+            (_, Some(stated)) if !stated.eq_ignore_ascii_case(&hash) => {
+                Err(Fault::fatal(damaged("SHA-256 hash")))
+            }
+            _ => Ok(hash),
+        }
+    };
+    transport.retrying(attempt).await
+}
+
+pub fn sha256_of(mut source: impl Read) -> io::Result<String> {
+    let (mut hash, mut buffer) = (Sha256::new(), vec![0; 64 * 1024]);
+    loop {
+        match source.read(&mut buffer)? {
+            0 => return Ok(hex::encode(hash.finalize())),
+            count => hash.update(&buffer[..count]),
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! A session's events in order, each once, however often the stream breaks.
+
+use std::{collections::VecDeque, time::Duration};
+
+use serde_json::Value;
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::{
+    Sessions,
+    paging::{self, Progress},
+    transport::{
+        Fault, Frame, Frames, Notice, Reach, Request, Transport, Unreadable, jittered_wait,
+    },
+};
+use crate::model::{Event, Result, SessionId, limits};
+
+/// Proxies cut quiet connections. One that lasted this long did not fail.
+const HEALTHY_AGE: Duration = Duration::from_secs(5);
+/// Reopening a stream that keeps closing slows down to this step of the back-off.
+const SLOWEST_REOPENING: u32 = 4;
+
+/// One provider's routes to a log, and its memory of what has been delivered.
+pub trait Log {
+    /// Whether a new stream goes on from the last event delivered, or only carries what is new.
+    fn replays(&self) -> bool;
+    fn stream_request(&self) -> Request;
+    /// `page` is `None` for the first page of a pass through the history.
+    fn history_request(&self, page: Option<String>) -> Request;
+    fn next_page(&self, reply: &Value) -> Option<String>;
+    /// Whether an event from the stream proves that others before it were missed.
+    fn skips_ahead(&self, event: &Value) -> bool;
+    /// `None` for a repeat, and for what is no event at all.
+    fn admit(&mut self, event: Value) -> Option<Event>;
+}
+
+/// One pass through the events that a log holds now.
+pub struct History<'a> {
+    transport: &'a Transport,
+    log: Box<dyn Log>,
+    pass: Option<Pass>,
+    rows: VecDeque<Value>,
+}
+
+struct Pass {
+    page: Option<String>,
+    progress: Progress,
+}
+
+impl<'a> History<'a> {
+    pub fn new(service: &'a dyn Sessions, id: &SessionId, after_seq: u64) -> Self {
+        let (transport, log) = (service.transport(), service.log(id, after_seq));
+        let mut history = Self { transport, log, pass: None, rows: VecDeque::new() };
+        history.restart();
+        history
+    }
+
+    fn restart(&mut self) {
+        let progress = Progress::new(limits::LOG_PAGES, limits::LOG_EVENTS);
+        self.pass = Some(Pass { page: None, progress });
+    }
+
+    pub async fn next(&mut self) -> Result<Option<Event>> {
+        loop {
+            while let Some(row) = self.rows.pop_front() {
+                if let Some(event) = self.log.admit(row) {
+                    return Ok(Some(event));
+                }
+            }
+            let Some(Pass { page, mut progress }) = self.pass.take() else { return Ok(None) };
+            let reply = self.transport.json(self.log.history_request(page)).await?;
+            let page = self.log.next_page(&reply);
+            self.rows = paging::rows(reply)?.into();
+            progress.advance(self.rows.len(), page.as_deref())?;
+            self.pass = page.is_some().then_some(Pass { page, progress });
+        }
+    }
+}
+
+pub enum Item {
+    Event(Event),
+    /// Nothing came by the time that the caller named.
+    Quiet,
+    /// Everything that the log held a moment ago has been delivered.
+    Synced,
+}
+
+pub struct Feed<'a> {
+    transport: &'a Transport,
+    history: History<'a>,
+    syncing: bool,
+    stream: Option<Frames>,
+    opened_at: Instant,
+    /// Heartbeats do not move this: a session can fail with no event while they go on.
+    heard_at: Instant,
+    /// Whether any event has been new since the stream last ended.
+    fruitful: bool,
+    failures: u32,
+    empty_closes: u32,
+    /// How the last stream ended, until that has been waited out.
+    ended: Option<End>,
+}
+
+enum End {
+    Stalled,
+    Closed,
+    Cut(Fault),
+}
+
+impl<'a> Feed<'a> {
+    pub fn new(service: &'a dyn Sessions, id: &SessionId) -> Self {
+        Self {
+            transport: service.transport(),
+            history: History::new(service, id, 0),
+            syncing: false,
+            stream: None,
+            opened_at: Instant::now(),
+            heard_at: Instant::now(),
+            fruitful: false,
+            failures: 0,
+            empty_closes: 0,
+            ended: None,
+        }
+    }
+
+    /// Asks for whatever the log holds now, and then `Item::Synced`.
+    pub fn sync(&mut self) {
+        self.history.restart();
+        self.syncing = true;
+    }
+
+    pub async fn next(&mut self, until: Option<Instant>) -> Result<Item> {
+        let item = loop {
+            if self.syncing {
+                let event = self.history.next().await?;
+                self.syncing = event.is_some();
+                break event.map_or(Item::Synced, Item::Event);
+            }
+            if self.stream.is_none() {
+                if until.is_some_and(|until| until <= Instant::now()) {
+                    break Item::Quiet;
+                }
+                self.reopen().await?;
+                continue;
+            }
+            match self.listen(until).await {
+                Ok(item) => break item,
+                Err(End::Cut(fault)) if !fault.transient => return Err(fault.error),
+                Err(end) => self.hang_up(end),
+            }
+        };
+        if let Item::Event(_) = item {
+            (self.fruitful, self.heard_at) = (true, Instant::now());
+        }
+        Ok(item)
+    }
+
+    async fn listen(&mut self, until: Option<Instant>) -> Result<Item, End> {
+        let stalls_at = self.heard_at + self.transport.policy.stall;
+        while let Some(stream) = &mut self.stream {
+            if let Some(frame) = stream.buffered().map_err(End::Cut)? {
+                match self.admit(&frame).map_err(End::Cut)? {
+                    Some(event) => return Ok(Item::Event(event)),
+                    None => continue,
+                }
+            }
+            if Instant::now() >= stalls_at {
+                break;
+            }
+            let wake = until.map_or(stalls_at, |until| until.min(stalls_at));
+            match timeout_at(wake, stream.fill()).await {
+                Ok(Ok(true)) => {}
+                Ok(Ok(false)) => return Err(End::Closed),
+                Ok(Err(fault)) => return Err(End::Cut(fault)),
+                Err(_) if wake < stalls_at => return Ok(Item::Quiet),
+                Err(_) => break,
+            }
+        }
+        Err(End::Stalled)
+    }
+
+    fn admit(&mut self, frame: &Frame) -> Result<Option<Event>, Fault> {
+        let broken =
+            |why: String| Err(Fault::network(format!("the event stream {why}"), Reach::Lost));
+        match self.transport.parse(&frame.data) {
+            Ok(event) if event["type"] == "error" && event["error"].is_object() => {
+                broken(format!("reported {}", event["error"]))
+            }
+            Ok(event) if self.history.log.skips_ahead(&event) => broken("skipped events".into()),
+            Ok(event) => Ok(self.history.log.admit(event)),
+            Err(Unreadable::TooDeep(error)) => Err(Fault::fatal(error)),
+            Err(Unreadable::NotJson) if frame.data.starts_with('{') => {
+                broken("sent broken JSON".into())
+            }
+            // The form of a heartbeat is not documented.
+            Err(Unreadable::NotJson) => Ok(None),
+        }
+    }
+
+    fn hang_up(&mut self, end: End) {
+        self.stream = None;
+        // The list is a second road to the events, and a stream may end because the session has.
+        // A stream without replay gets its pass through the history once it is open again.
+        let resumes_simply = self.fruitful && matches!(end, End::Cut(_));
+        if self.history.log.replays() && !resumes_simply {
+            self.sync();
+        }
+        let healthy = self.opened_at.elapsed() >= HEALTHY_AGE;
+        self.ended = Some(if healthy { End::Stalled } else { end });
+    }
+
+    async fn reopen(&mut self) -> Result<()> {
+        let transport = self.transport;
+        match self.ended.take() {
+            Some(End::Cut(fault)) if !self.fruitful => {
+                transport.back_off(&mut self.failures, fault).await?
+            }
+            Some(End::Closed) if !self.fruitful => {
+                sleep(jittered_wait(self.empty_closes.min(SLOWEST_REOPENING))).await;
+                self.empty_closes += 1;
+            }
+            Some(_) => {
+                transport.notify(Notice::Trace("reopening the event stream".into()));
+                (self.failures, self.empty_closes) = (0, 0);
+            }
+            None => {}
+        }
+        self.fruitful = false;
+        let request = self.history.log.stream_request();
+        let opening = async || match Frames::open(transport, request.clone()).await {
+            // Some servers hold the headers back until the first event.
+            Err(fault) if fault.reach == Reach::Silent => Ok(None),
+            opened => opened.map(Some),
+        };
+        self.stream = transport.retrying(opening).await?;
+        (self.opened_at, self.heard_at) = (Instant::now(), Instant::now());
+        if self.stream.is_none() || !self.history.log.replays() {
+            self.sync();
+        }
+        Ok(())
+    }
+}

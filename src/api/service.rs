@@ -1,0 +1,116 @@
+//! The seam: what the gate needs of a provider, and what the other commands need.
+
+use async_trait::async_trait;
+use serde_json::Value;
+
+use super::{
+    Listing,
+    feed::Log,
+    transport::{Request, Ticket, Transport, Upload},
+};
+use crate::model::{
+    Agent, AgentDraft, AgentId, Environment, Evaluation, FileId, Launch, Money, OutcomeChoice,
+    OutcomeId, Page, RemoteFile, Result, Session, SessionId,
+};
+
+/// A launch in the service's own terms, from which any number of sessions can start.
+#[derive(Debug, Clone)]
+pub struct Plan {
+    pub(super) session: Value,
+    /// What starts the work, on a service where creating a session does not.
+    pub(super) first_event: Option<Value>,
+    pub graded: bool,
+    pub stored_outcome: Option<OutcomeId>,
+}
+
+#[async_trait(?Send)]
+pub trait Sessions {
+    fn transport(&self) -> &Transport;
+
+    /// Resolves names and stores what the sessions will refer to. Starts no paid work.
+    async fn prepare(&self, launch: &Launch) -> Result<Plan>;
+
+    /// Creates the session. However often it is called with one ticket, one session does work.
+    async fn open(&self, plan: &Plan, ticket: &Ticket) -> Result<Session>;
+
+    /// Starts the work if `open` did not. `resumed` says that an earlier process may have done so.
+    async fn begin(
+        &self,
+        id: &SessionId,
+        plan: &Plan,
+        ticket: &Ticket,
+        resumed: bool,
+    ) -> Result<()>;
+
+    async fn read(&self, id: &SessionId) -> Result<Session>;
+
+    /// Ends the spending. Gives the session if the reply holds it.
+    async fn stop(&self, id: &SessionId) -> Result<Option<Session>>;
+
+    /// The session's events after `after_seq`, for a `Feed` or a `History` to read.
+    fn log(&self, id: &SessionId, after_seq: u64) -> Box<dyn Log>;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Delivery {
+    Plain,
+    Queue,
+    Interrupt,
+}
+
+pub struct Sent {
+    /// The message reaches the agent after this event.
+    pub after_seq: Option<u64>,
+    pub raw: Value,
+}
+
+pub struct Attached {
+    pub evaluation: Evaluation,
+    /// Whether the agent is at work on it already, or waits for a message.
+    pub started: bool,
+    pub raw: Value,
+}
+
+pub struct Confirmation {
+    pub tool_call: String,
+    pub allow: bool,
+    pub reason: Option<String>,
+    pub for_session: bool,
+}
+
+#[derive(Default)]
+pub struct SessionFilter {
+    pub agent: Option<AgentId>,
+    pub status: Option<String>,
+    pub stop_reason: Option<String>,
+    pub deployment: Option<String>,
+}
+
+/// What a provider lacks is a usage error that names what to use in its place.
+#[async_trait(?Send)]
+pub trait Service: Sessions {
+    async fn sessions(&self, filter: &SessionFilter, listing: &Listing) -> Result<Page<Session>>;
+    async fn set_outcome(&self, id: &SessionId, outcome: &OutcomeChoice) -> Result<Attached>;
+    async fn send(&self, id: &SessionId, message: &str, delivery: Delivery) -> Result<Sent>;
+    async fn interrupt(&self, id: &SessionId) -> Result<Session>;
+    async fn confirm(&self, id: &SessionId, confirmation: &Confirmation) -> Result<Session>;
+    async fn set_budget(&self, id: &SessionId, budget: Money) -> Result<Session>;
+
+    async fn agents(&self, listing: &Listing) -> Result<Page<Agent>>;
+    async fn agent(&self, id: &AgentId) -> Result<Agent>;
+    async fn create_agent(&self, draft: &AgentDraft) -> Result<Agent>;
+
+    async fn environments(&self, listing: &Listing) -> Result<Page<Environment>>;
+    async fn create_environment(&self, name: &str) -> Result<Environment>;
+
+    async fn upload(&self, upload: Upload, session: Option<&SessionId>) -> Result<RemoteFile>;
+    async fn files(
+        &self,
+        session: Option<&SessionId>,
+        listing: &Listing,
+    ) -> Result<Page<RemoteFile>>;
+    async fn file(&self, id: &FileId) -> Result<RemoteFile>;
+    fn content_request(&self, id: &FileId) -> Request;
+    /// Every file that a session at rest has made.
+    async fn deliverables(&self, id: &SessionId) -> Result<Vec<RemoteFile>>;
+}

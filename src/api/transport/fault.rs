@@ -1,0 +1,175 @@
+//! Why one attempt failed, whether another could succeed, and whether this one did any work.
+
+use std::time::{Duration, SystemTime};
+
+use secrecy::SecretString;
+use serde_json::Value;
+
+use super::{Replay, Request, Response, json};
+use crate::model::{Error, ErrorKind, limits};
+
+const NETWORK_HINT: &str = "check the network, the base URL and the proxy variables";
+
+/// What differs between services at the level of HTTP.
+pub struct Dialect {
+    pub headers: &'static [(&'static str, &'static str)],
+    /// Error codes that no waiting will clear, whatever their status.
+    pub final_codes: &'static [&'static str],
+    /// The fix for a status and error code.
+    pub hint: fn(u16, &str) -> Option<&'static str>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Fault {
+    pub error: Error,
+    pub transient: bool,
+    pub reach: Reach,
+    pub retry_after: Option<Duration>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Reach {
+    /// Never sent, or refused before any work.
+    NotDone,
+    /// Answered with a server error, perhaps after the work.
+    Broke,
+    /// Sent, but the reply was cut or made no sense.
+    Lost,
+    /// Sent, and nothing came back in time.
+    Silent,
+}
+
+impl Reach {
+    pub fn is_in_doubt(self) -> bool {
+        self != Self::NotDone
+    }
+}
+
+impl Fault {
+    pub fn fatal(error: Error) -> Self {
+        Self { error, transient: false, reach: Reach::NotDone, retry_after: None }
+    }
+
+    pub fn network(message: impl Into<String>, reach: Reach) -> Self {
+        let error = Error::failed(message).hint(NETWORK_HINT);
+        Self { error, transient: true, reach, retry_after: None }
+    }
+
+    pub(super) fn silent(waited: Duration) -> Self {
+        let waited = humantime::format_duration(waited);
+        Self::network(format!("the service did not answer within {waited}"), Reach::Silent)
+    }
+
+    pub(super) fn too_large(what: &str, limit: usize) -> Self {
+        let message = format!("{what} is over the limit of {} MiB", limit / limits::MIB);
+        let error = Error::failed(message).hint("check that the base URL names the API");
+        Self { reach: Reach::Lost, ..Self::fatal(error) }
+    }
+
+    pub(super) fn not_the_api(status: u16, text: &str, secrets: &[SecretString]) -> Self {
+        let gist = gist(&json::redact(text, secrets));
+        Self::network(
+            format!("HTTP {status} with a body that is not the API's: {gist}"),
+            Reach::Lost,
+        )
+    }
+
+    pub(super) fn refusal(
+        request: &Request,
+        response: &Response,
+        body: &Value,
+        text: &str,
+        secrets: &[SecretString],
+    ) -> Self {
+        let (status, details) = (response.status, &body["error"]);
+        let code = [&details["details"]["error_code"], &details["code"], &details["type"]]
+            .into_iter()
+            .find_map(Value::as_str);
+        let mut error = match code {
+            Some(code) => api_error(request.dialect, response, code, body),
+            None => edge_error(response, &json::redact(text, secrets)),
+        };
+        error.message = json::redact(&error.message, secrets).into_owned();
+        // The first attempt under this key is still at work, and a later one gets its reply.
+        let overtaken = request.replay == Replay::Keyed && code == Some("idempotency_conflict");
+        let transient = match response.header("x-should-retry") {
+            _ if code.is_some_and(|code| request.dialect.final_codes.contains(&code)) => false,
+            Some(advice @ ("true" | "false")) => advice == "true",
+            _ => overtaken || matches!(status, 408 | 429 | 500 | 502..=599),
+        };
+        let in_doubt = overtaken || (status >= 500 && !matches!(status, 501 | 529));
+        let reach = if in_doubt { Reach::Broke } else { Reach::NotDone };
+        Self { error, transient, reach, retry_after: retry_after(response) }
+    }
+}
+
+fn api_error(dialect: &Dialect, response: &Response, code: &str, body: &Value) -> Error {
+    let (status, details) = (response.status, &body["error"]);
+    let mut message = format!("{code}: {}", details["message"].as_str().unwrap_or("no message"));
+    let request_id = (details["request_id"].as_str().or(body["request_id"].as_str()))
+        .or(response.header("x-request-id").or(response.header("request-id")));
+    if let Some(id) = request_id {
+        message += &format!(" ({id})");
+    }
+    let general = match (status, details["param"].as_str()) {
+        (400, Some(param)) => Some(format!("check the value given for `{param}`")),
+        (429, _) => Some("try again later, or raise --max-retries".into()),
+        (500.., _) => {
+            Some("the fault is the service's; try again later, or raise --max-retries".into())
+        }
+        _ => None,
+    };
+    let hint = (dialect.hint)(status, code).map(String::from).or(general);
+    Error { kind: ErrorKind::Refused(status), message, hint }
+}
+
+/// An error that a proxy or the network's edge wrote.
+fn edge_error(response: &Response, text: &str) -> Error {
+    let status = response.status;
+    let (message, hint) = match (status, response.header("location")) {
+        (300..400, Some(target)) => (
+            format!("HTTP {status}: refused to follow a redirect to {}", gist(target)),
+            "if that address is the API's, make it the base URL",
+        ),
+        _ => (
+            format!("HTTP {status} from a proxy or the network's edge: {}", gist(text)),
+            match status {
+                403 => "a firewall blocked the request; text that looks like SQL can cause this",
+                _ => NETWORK_HINT,
+            },
+        ),
+    };
+    // A proxy's 404 or 400 says nothing about the object asked for, but its 429 is a rate limit.
+    let kind = if status == 429 { ErrorKind::Refused(status) } else { ErrorKind::Failed };
+    Error::new(kind, message).hint(hint)
+}
+
+/// A line's worth of a page's words: its title if it has one.
+fn gist(page: &str) -> String {
+    let title = page.split_once("<title>").and_then(|(_, rest)| rest.split_once("</title>"));
+    let mut pieces = title.map_or(page, |(title, _)| title).split('<');
+    let before_tags = pieces.next().into_iter();
+    let between_tags = pieces.map(|piece| piece.split_once('>').map_or("", |(_, text)| text));
+    let words: Vec<_> =
+        before_tags.chain(between_tags).flat_map(str::split_whitespace).take(40).collect();
+    if words.is_empty() { "(no text)".into() } else { words.join(" ").chars().take(160).collect() }
+}
+
+fn seconds(text: &str) -> Option<Duration> {
+    Duration::try_from_secs_f64(text.parse().ok()?).ok()
+}
+
+fn retry_after(response: &Response) -> Option<Duration> {
+    if let Some(wait) = response.header("retry-after-ms").and_then(seconds) {
+        return Some(wait / 1000);
+    }
+    let text = response.header("retry-after")?;
+    seconds(text)
+        .or_else(|| httpdate::parse_http_date(text).ok()?.duration_since(SystemTime::now()).ok())
+}
+
+/// The time until the rate limit's next window, if this request was the last of its own.
+pub(super) fn spent_rate_limit(response: &Response) -> Option<Duration> {
+    let spent = response.status < 300 && response.header("ratelimit-remaining")? == "0";
+    seconds(response.header("ratelimit-reset")?).filter(|_| spent)
+}

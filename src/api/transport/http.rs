@@ -1,0 +1,152 @@
+//! The real wire.
+
+use std::{error::Error as StdError, io, sync::OnceLock};
+
+use async_trait::async_trait;
+use futures_util::{StreamExt, TryStreamExt};
+use reqwest::{Certificate, Client, Url, header, redirect};
+use secrecy::{ExposeSecret, SecretString};
+
+use super::{Body, Fault, Reach, Request, Response, Wire};
+use crate::model::Error;
+
+const MOST_REDIRECTS: usize = 5;
+
+#[derive(Clone)]
+pub struct Endpoint {
+    /// Request paths are appended to it.
+    pub base: Url,
+    pub key: Option<SecretString>,
+    pub extra_roots: Vec<Certificate>,
+    pub use_proxy: bool,
+}
+
+pub struct Http {
+    endpoint: Endpoint,
+    client: OnceLock<Result<Client, Error>>,
+}
+
+impl Http {
+    pub fn new(endpoint: Endpoint) -> Self {
+        Self { endpoint, client: OnceLock::new() }
+    }
+
+    fn build_client(&self) -> Result<Client, Error> {
+        // Fails only if a provider is installed already, which serves as well.
+        let _ = rustls::crypto::ring::default_provider().install_default();
+        let roots = self.endpoint.extra_roots.clone();
+        let mut builder = Client::builder()
+            .user_agent(concat!("vetta/", env!("CARGO_PKG_VERSION")))
+            .referer(false)
+            .redirect(redirect::Policy::custom(follow_if_safe));
+        // The system's roots take milliseconds to load, and a bare container has none.
+        builder = match self.endpoint.base.scheme() {
+            "https" => builder.tls_certs_merge(roots),
+            _ => builder.tls_certs_only(roots),
+        };
+        if !self.endpoint.use_proxy {
+            builder = builder.no_proxy();
+        }
+        builder.build().map_err(|error| {
+            Error::usage(
+                format!("cannot set up HTTPS: {}", root_cause(&error)),
+                "install the system's CA certificates, or give a valid --ca-cert",
+            )
+        })
+    }
+
+    fn url(&self, request: &Request) -> Url {
+        let mut url = self.endpoint.base.clone();
+        url.set_path(&format!("{}{}", url.path().trim_end_matches('/'), request.path));
+        if !request.query.is_empty() {
+            url.query_pairs_mut().extend_pairs(&request.query);
+        }
+        url
+    }
+}
+
+#[async_trait]
+impl Wire for Http {
+    async fn send(&self, request: &Request) -> Result<Response, Fault> {
+        let client =
+            self.client.get_or_init(|| self.build_client()).clone().map_err(Fault::fatal)?;
+        let mut builder = client.request(request.method.clone(), self.url(request));
+        builder = builder.header(header::ACCEPT, request.accept);
+        for (name, value) in request.dialect.headers {
+            builder = builder.header(*name, *value);
+        }
+        if let Some(key) = &self.endpoint.key {
+            builder = builder.bearer_auth(key.expose_secret());
+        }
+        if let Some(key) = request.idempotency_key() {
+            builder = builder.header("idempotency-key", key);
+        }
+        builder = match &request.body {
+            Body::Empty if request.method == reqwest::Method::GET => builder,
+            Body::Empty => builder.header(header::CONTENT_LENGTH, 0),
+            Body::Json(json) => {
+                builder.header(header::CONTENT_TYPE, "application/json").body(json.clone())
+            }
+            Body::Upload(upload) => {
+                let (body, length) = upload.body().await.map_err(|error| {
+                    Fault::fatal(
+                        Error::usage(error.to_string(), "check the path").at(upload.path.display()),
+                    )
+                })?;
+                builder
+                    .header(header::CONTENT_TYPE, upload.content_type())
+                    .header(header::CONTENT_LENGTH, length)
+                    .body(body)
+            }
+        };
+        let origin = self.endpoint.base.origin().ascii_serialization();
+        let mut response = builder.send().await.map_err(|error| classify(&error, &origin))?;
+        Ok(Response {
+            status: response.status().as_u16(),
+            headers: std::mem::take(response.headers_mut()),
+            body: response.bytes_stream().map_err(move |error| classify(&error, &origin)).boxed(),
+        })
+    }
+}
+
+/// Only a download may leave the API's origin, and reqwest then drops the key. Anything else
+/// would hand a rubric, or the say over a verdict, to another host.
+fn follow_if_safe(attempt: redirect::Attempt) -> redirect::Action {
+    let safe = attempt.previous().first().is_some_and(|first| {
+        let download = first.path().ends_with("/content") || first.query() == Some("download=true");
+        let keeps_method = matches!(attempt.status().as_u16(), 307 | 308);
+        download || (keeps_method && first.origin() == attempt.url().origin())
+    });
+    if safe && attempt.previous().len() <= MOST_REDIRECTS {
+        attempt.follow()
+    } else {
+        attempt.stop()
+    }
+}
+
+fn classify(error: &reqwest::Error, origin: &str) -> Fault {
+    let cause = root_cause(error);
+    let is_tls = |cause: &(dyn StdError + 'static)| cause.is::<rustls::Error>();
+    if error.is_connect() && causes(error).any(is_tls) {
+        let hint = "check the base URL; if a private authority signed the certificate, give it with --ca-cert";
+        Fault::fatal(Error::failed(format!("TLS to {origin} failed: {cause}")).hint(hint))
+    } else if error.is_connect() {
+        Fault::network(format!("cannot reach {origin}: {cause}"), Reach::NotDone)
+    } else {
+        Fault::network(format!("lost the connection to {origin}: {cause}"), Reach::Lost)
+    }
+}
+
+fn causes<'a>(
+    error: &'a (dyn StdError + 'static),
+) -> impl Iterator<Item = &'a (dyn StdError + 'static)> {
+    // `io::Error::source` skips the error that it wraps.
+    std::iter::successors(Some(error), |&error| match error.downcast_ref::<io::Error>() {
+        Some(wrapper) => wrapper.get_ref().map(|inner| inner as _),
+        None => error.source(),
+    })
+}
+
+fn root_cause(error: &reqwest::Error) -> String {
+    causes(error).last().map(ToString::to_string).unwrap_or_default()
+}

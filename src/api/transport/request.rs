@@ -1,0 +1,135 @@
+//! A request, with what may be done about it when its reply is lost.
+
+use std::{
+    fmt,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use bytes::Bytes;
+use reqwest::Method;
+use serde_json::Value;
+
+use super::{Dialect, Upload};
+
+#[derive(Clone)]
+pub struct Request {
+    pub dialect: &'static Dialect,
+    pub method: Method,
+    pub path: String,
+    pub query: Vec<(&'static str, String)>,
+    pub accept: &'static str,
+    pub body: Body,
+    pub replay: Replay,
+    pub ticket: Option<Ticket>,
+    /// Goes out even while the shared rate limit holds other requests back.
+    pub urgent: bool,
+    /// A 2xx says all that is needed, whatever its body.
+    pub reply_optional: bool,
+}
+
+#[derive(Clone)]
+pub enum Body {
+    Empty,
+    Json(Bytes),
+    Upload(Upload),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Replay {
+    /// Doing it twice does no harm.
+    Harmless,
+    /// The service knows it again by its ticket's key.
+    Keyed,
+    Never,
+}
+
+impl Request {
+    pub fn new(dialect: &'static Dialect, method: Method, path: String) -> Self {
+        let replay = if method == Method::GET { Replay::Harmless } else { Replay::Never };
+        Self {
+            dialect,
+            method,
+            path,
+            query: Vec::new(),
+            accept: "application/json",
+            body: Body::Empty,
+            replay,
+            ticket: None,
+            urgent: false,
+            reply_optional: false,
+        }
+    }
+
+    pub fn query(mut self, name: &'static str, value: Option<impl ToString>) -> Self {
+        self.query.extend(value.map(|value| (name, value.to_string())));
+        self
+    }
+
+    /// Leaves out the top-level keys that are null, since the services refuse those.
+    pub fn json(self, mut body: Value) -> Self {
+        if let Some(fields) = body.as_object_mut() {
+            fields.retain(|_, value| !value.is_null());
+        }
+        Self { body: Body::Json(body.to_string().into()), ..self }
+    }
+
+    pub fn keyed(self, ticket: &Ticket) -> Self {
+        Self { replay: Replay::Keyed, ticket: Some(ticket.clone()), ..self }
+    }
+
+    pub fn harmless(self) -> Self {
+        Self { replay: Replay::Harmless, ..self }
+    }
+
+    pub fn accept(self, accept: &'static str) -> Self {
+        Self { accept, ..self }
+    }
+
+    pub fn idempotency_key(&self) -> Option<&str> {
+        self.ticket.as_ref().filter(|_| self.replay == Replay::Keyed).map(Ticket::key)
+    }
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.method, self.path)?;
+        for (index, (name, value)) in self.query.iter().enumerate() {
+            write!(f, "{}{name}={value}", if index == 0 { '?' } else { '&' })?;
+        }
+        Ok(())
+    }
+}
+
+/// One intent to change something, kept across every attempt at it.
+#[derive(Debug, Clone)]
+pub struct Ticket {
+    key: String,
+    in_doubt: Arc<AtomicBool>,
+}
+
+impl Ticket {
+    pub fn new(key: String) -> Self {
+        Self { key, in_doubt: Arc::default() }
+    }
+
+    pub fn random() -> Self {
+        Self::new(uuid::Uuid::new_v4().to_string())
+    }
+
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// Whether any attempt so far may have been carried out.
+    pub fn is_in_doubt(&self) -> bool {
+        self.in_doubt.load(Ordering::Relaxed)
+    }
+
+    /// Returns the value before.
+    pub(super) fn set_in_doubt(&self, in_doubt: bool) -> bool {
+        self.in_doubt.swap(in_doubt, Ordering::Relaxed)
+    }
+}

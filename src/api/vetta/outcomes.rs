@@ -1,0 +1,93 @@
+//! Stored outcomes. None can be changed or deleted, so the same content must be stored once.
+
+use serde_json::{Value, json};
+
+use super::{Vetta, checks, get, objects, post};
+use crate::{
+    api::{Listing, checks::at_most, transport::Ticket},
+    model::{
+        Error, Outcome, OutcomeChoice, OutcomeDraft, OutcomeId, OutcomeRef, Page, Result, Rubric,
+        digest, nearest,
+    },
+};
+
+const DEFAULT_DESCRIPTION: &str = "The answer meets every criterion of the rubric.";
+
+fn content(draft: &OutcomeDraft) -> Value {
+    let mut content = json!({
+        "description": draft.description.as_deref().unwrap_or(DEFAULT_DESCRIPTION),
+        "max_iterations": draft.max_iterations,
+    });
+    match &draft.rubric {
+        Rubric::Text(text) => content["rubric"] = json!(text),
+        Rubric::File(id) => content["rubric_file"] = json!(id),
+    }
+    content
+}
+
+impl Vetta {
+    pub fn check_new_outcome(name: &str, draft: &OutcomeDraft) -> Result<()> {
+        at_most("name", name, 200)?;
+        checks::draft(draft)
+    }
+
+    pub async fn create_outcome(&self, name: &str, draft: &OutcomeDraft) -> Result<Outcome> {
+        let mut body = content(draft);
+        body["name"] = json!(name);
+        let ticket = Ticket::new(format!("outcome-{}", self.fingerprint(&body)));
+        objects::outcome(self.transport.json(post("/v1/outcomes").keyed(&ticket).json(body)).await?)
+    }
+
+    /// Idempotency keys belong to the organization, but outcomes to its test or its live side.
+    fn fingerprint(&self, content: &Value) -> String {
+        digest(&json!([if self.test_mode { "test" } else { "live" }, content]))
+    }
+
+    pub async fn outcomes(&self, listing: &Listing) -> Result<Page<Outcome>> {
+        self.list(get("/v1/outcomes"), listing, objects::outcome).await
+    }
+
+    pub async fn outcome(&self, reference: &OutcomeRef) -> Result<Outcome> {
+        let name = match reference {
+            OutcomeRef::Id(id) => {
+                return objects::outcome(
+                    self.transport.json(get(format!("/v1/outcomes/{id}"))).await?,
+                );
+            }
+            OutcomeRef::Name(name) | OutcomeRef::Newest(name) => name,
+        };
+        let all = self.outcomes(&Listing::default()).await?.data;
+        let named: Vec<_> = all.iter().filter(|outcome| outcome.name == *name).collect();
+        match (named.as_slice(), reference) {
+            ([only], _) | ([only, ..], OutcomeRef::Newest(_)) => Ok((*only).clone()),
+            ([], _) => Err(Error::usage(
+                format!("no outcome is named `{name}`"),
+                match nearest(name, all.iter().map(|outcome| outcome.name.as_str())) {
+                    near if near.is_empty() => "`vetta outcome list` shows the names".into(),
+                    near => format!("did you mean `{}`?", near.join("` or `")),
+                },
+            )),
+            (several, _) => {
+                let rows: String = several
+                    .iter()
+                    .map(|one| format!("\n  {}  {}", one.id, one.created_at))
+                    .collect();
+                Err(Error::usage(
+                    format!("{} outcomes are named `{name}`:{rows}", several.len()),
+                    format!("give one of the ids, or `{name}@latest` for the newest"),
+                ))
+            }
+        }
+    }
+
+    pub(super) async fn outcome_id(&self, choice: &OutcomeChoice) -> Result<OutcomeId> {
+        Ok(match choice {
+            OutcomeChoice::Stored(OutcomeRef::Id(id)) => id.clone(),
+            OutcomeChoice::Stored(name) => self.outcome(name).await?.id,
+            OutcomeChoice::Inline(draft) => {
+                let name = format!("inline-{}", &self.fingerprint(&content(draft))[..12]);
+                self.create_outcome(&name, draft).await?.id
+            }
+        })
+    }
+}

@@ -1,0 +1,227 @@
+//! Vetta behind the seam.
+
+use async_trait::async_trait;
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use super::{Vetta, agent_body, change, events::VettaLog, get, objects, post};
+use crate::{
+    api::{
+        Confirmation, Delivery, Listing, Plan, Service, SessionFilter, Sessions,
+        feed::Log,
+        fields,
+        service::{Attached, Sent},
+        transport::{Body, Request, Ticket, Transport, Upload},
+    },
+    model::{
+        Agent, AgentDraft, AgentId, Environment, Error, FileId, Launch, Money, OutcomeChoice, Page,
+        RemoteFile, Result, Session, SessionId,
+    },
+};
+
+const WORKS_ALONE: &str = "an outcome needs an agent with `handoffs: false` and no team; \
+    `vetta agent show` says if it can be graded, and `vetta agent update --gradable` sets that for new sessions";
+
+fn no_environments() -> Error {
+    Error::usage(
+        "Vetta has no environments",
+        "its sessions need none; for Claude, add --provider claude",
+    )
+}
+
+#[async_trait(?Send)]
+impl Sessions for Vetta {
+    fn transport(&self) -> &Transport {
+        &self.transport
+    }
+
+    async fn prepare(&self, launch: &Launch) -> Result<Plan> {
+        let outcome = match &launch.outcome {
+            Some(choice) => Some(self.outcome_id(choice).await?),
+            None => None,
+        };
+        let session = json!({
+            "agent_id": launch.agent,
+            "agent_version": launch.agent_version,
+            "message": launch.message,
+            "outcome": outcome,
+            "budget_micro_usd": launch.budget,
+            "metadata": (!launch.metadata.is_empty()).then_some(&launch.metadata),
+            "window": launch.window,
+            "output_schema": launch.output_schema,
+            "structured_output_required": launch.require_output.then_some(true),
+            "identity": launch.identity,
+        });
+        Ok(Plan { session, first_event: None, graded: outcome.is_some(), stored_outcome: outcome })
+    }
+
+    async fn open(&self, plan: &Plan, ticket: &Ticket) -> Result<Session> {
+        let opened =
+            self.session_from(post("/v1/sessions").keyed(ticket).json(plan.session.clone())).await;
+        opened.map_err(|error| match (plan.graded, &error.hint) {
+            (true, Some(other)) => {
+                let hint = format!("{other}; also, {WORKS_ALONE}");
+                error.hint_on(400, hint)
+            }
+            (true, None) => error.hint_on(400, WORKS_ALONE),
+            (false, _) => error,
+        })
+    }
+
+    async fn begin(&self, _: &SessionId, _: &Plan, _: &Ticket, _: bool) -> Result<()> {
+        Ok(())
+    }
+
+    async fn read(&self, id: &SessionId) -> Result<Session> {
+        self.session_from(get(format!("/v1/sessions/{id}"))).await
+    }
+
+    async fn stop(&self, id: &SessionId) -> Result<Option<Session>> {
+        match self.cancel(id).await {
+            Err(error)
+                if error.is_refusal(409) && error.message.starts_with("session_terminal") =>
+            {
+                Ok(None)
+            }
+            cancelled => cancelled.map(Some),
+        }
+    }
+
+    fn log(&self, id: &SessionId, after_seq: u64) -> Box<dyn Log> {
+        Box::new(VettaLog { session: id.clone(), cursor: after_seq })
+    }
+}
+
+#[async_trait(?Send)]
+impl Service for Vetta {
+    async fn sessions(&self, filter: &SessionFilter, listing: &Listing) -> Result<Page<Session>> {
+        let request = get("/v1/sessions")
+            .query("agent_id", filter.agent.as_ref())
+            .query("status", filter.status.as_ref())
+            .query("stop_reason", filter.stop_reason.as_ref())
+            .query("deployment_id", filter.deployment.as_ref());
+        self.list(request, listing, objects::session).await
+    }
+
+    async fn set_outcome(&self, id: &SessionId, outcome: &OutcomeChoice) -> Result<Attached> {
+        let body = json!({"outcome": self.outcome_id(outcome).await?});
+        let attached =
+            self.transport.json(post(format!("/v1/sessions/{id}/outcome")).json(body)).await;
+        let raw = attached.map_err(|error| {
+            match error.hint {
+                None => error
+                    .hint_on(409, format!("let it come to rest first: vetta session wait {id}")),
+                Some(_) => error,
+            }
+            .hint_on(400, WORKS_ALONE)
+        })?;
+        Ok(Attached { evaluation: fields::evaluation(&raw), started: false, raw })
+    }
+
+    async fn send(&self, id: &SessionId, message: &str, delivery: Delivery) -> Result<Sent> {
+        let body = json!({
+            "message": message,
+            "queue": (delivery == Delivery::Queue).then_some(true),
+            "interrupt": (delivery == Delivery::Interrupt).then_some(true),
+        });
+        let sent =
+            self.transport.json(post(format!("/v1/sessions/{id}/messages")).json(body)).await;
+        let raw = sent.map_err(|error| match error.hint {
+            None => error.hint_on(
+                409,
+                format!("add --queue or --interrupt, or first run: vetta session wait {id}"),
+            ),
+            Some(_) => error,
+        })?;
+        Ok(Sent { after_seq: fields::count(&raw["accepted_seq"]), raw })
+    }
+
+    async fn interrupt(&self, id: &SessionId) -> Result<Session> {
+        self.session_from(post(format!("/v1/sessions/{id}/interrupt")).json(json!({}))).await
+    }
+
+    async fn confirm(&self, id: &SessionId, confirmation: &Confirmation) -> Result<Session> {
+        let body = json!({
+            "tool_call_id": confirmation.tool_call,
+            "decision": if confirmation.allow { "allow" } else { "deny" },
+            "reason": confirmation.reason,
+            "scope": confirmation.for_session.then_some("session"),
+        });
+        let confirmed = self
+            .session_from(post(format!("/v1/sessions/{id}/tool_confirmations")).json(body))
+            .await;
+        confirmed.map_err(|error| {
+            error.hint_on(400, format!("see what is pending with: vetta session get {id}"))
+        })
+    }
+
+    async fn set_budget(&self, id: &SessionId, budget: Money) -> Result<Session> {
+        let request = change(Method::PATCH, format!("/v1/sessions/{id}/budget"));
+        let hint = "a budget must be above what is spent, and within the agent's cap";
+        let raised = self.session_from(request.json(json!({"cap_micro_usd": budget}))).await;
+        raised.map_err(|error| error.hint_on(400, hint))
+    }
+
+    async fn agents(&self, listing: &Listing) -> Result<Page<Agent>> {
+        self.list(get("/v1/agents"), listing, objects::agent).await
+    }
+
+    async fn agent(&self, id: &AgentId) -> Result<Agent> {
+        objects::agent(self.transport.json(get(format!("/v1/agents/{id}"))).await?)
+    }
+
+    async fn create_agent(&self, draft: &AgentDraft) -> Result<Agent> {
+        let (Some(cap), Some(max_task), Some(period)) =
+            (draft.budget, draft.max_task, &draft.budget_period)
+        else {
+            return Err(Error::usage(
+                "an agent on Vetta needs a budget",
+                "give all three, as in: --budget-usd 5 --max-task-usd 1 --budget-period day",
+            ));
+        };
+        let budget: Value =
+            json!({"cap_micro_usd": cap, "max_task_micro_usd": max_task, "period": period});
+        objects::agent(
+            self.transport.json(post("/v1/agents").json(agent_body(draft, budget))).await?,
+        )
+    }
+
+    async fn environments(&self, _: &Listing) -> Result<Page<Environment>> {
+        Err(no_environments())
+    }
+
+    async fn create_environment(&self, _: &str) -> Result<Environment> {
+        Err(no_environments())
+    }
+
+    async fn upload(&self, mut upload: Upload, session: Option<&SessionId>) -> Result<RemoteFile> {
+        if let Some(id) = session {
+            upload.fields = vec![("scope", "session".into()), ("session_id", id.to_string())];
+        }
+        objects::file(
+            self.transport
+                .json(Request { body: Body::Upload(upload), ..post("/v1/files") })
+                .await?,
+        )
+    }
+
+    async fn files(
+        &self,
+        session: Option<&SessionId>,
+        listing: &Listing,
+    ) -> Result<Page<RemoteFile>> {
+        self.list(get("/v1/files").query("session_id", session), listing, objects::file).await
+    }
+
+    async fn file(&self, id: &FileId) -> Result<RemoteFile> {
+        objects::file(self.transport.json(get(format!("/v1/files/{id}"))).await?)
+    }
+
+    fn content_request(&self, id: &FileId) -> Request {
+        get(format!("/v1/files/{id}")).query("download", Some(true)).accept("*/*")
+    }
+
+    async fn deliverables(&self, id: &SessionId) -> Result<Vec<RemoteFile>> {
+        Ok(self.files(Some(id), &Listing::default()).await?.data)
+    }
+}

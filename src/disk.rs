@@ -1,0 +1,94 @@
+//! Reading the user's text files, and replacing files without ever leaving half of one.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use anyhow::Context;
+use tempfile::NamedTempFile;
+
+use crate::model::{Error, Result, limits};
+
+/// Reads a file that must hold some text; `-` is stdin.
+pub fn read_text(path: &Path) -> Result<String> {
+    let text = read_up_to(path, limits::INPUT_BYTES)?;
+    if text.trim().is_empty() {
+        return Err(Error::usage(format!("{} is blank", name(path)), "put the text in it"));
+    }
+    Ok(text)
+}
+
+/// Reads text as it would have been had it been saved as plain UTF-8 with `\n` line ends.
+pub fn read_up_to(path: &Path, limit: usize) -> Result<String> {
+    let unreadable = |error: io::Error| {
+        Error::usage(format!("cannot read {}: {error}", name(path)), "check the path")
+    };
+    let source: Box<dyn Read> = match is_stdin(path) {
+        true => Box::new(io::stdin()),
+        false => Box::new(File::open(path).map_err(unreadable)?),
+    };
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() > limit {
+        let message = format!("{} is over the limit of {} MiB", name(path), limit / limits::MIB);
+        return Err(Error::usage(message, "check that this is the right file, or shorten it"));
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if malformed || text.contains('\0') {
+        let message =
+            format!("{} is binary, or text in an encoding that it does not name", name(path));
+        return Err(Error::usage(message, "save it as UTF-8 text"));
+    }
+    Ok(plain_line_ends(&text))
+}
+
+pub fn plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+pub fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+fn name(path: &Path) -> String {
+    if is_stdin(path) { "stdin".into() } else { path.display().to_string() }
+}
+
+#[derive(Clone, Copy)]
+pub enum Access {
+    Usual = 0o666,
+    OwnerOnly = 0o600,
+}
+
+/// A file in `folder` that vanishes unless it is given its final name.
+pub fn draft_in(folder: &Path, access: Access) -> io::Result<NamedTempFile> {
+    fs::create_dir_all(folder)?;
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(access as u32));
+    builder.prefix(".vetta-").tempfile_in(folder)
+}
+
+/// Whether `path` is a device or a pipe, which can be written to but must not be replaced.
+pub fn is_special(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+/// Replaces `path` atomically. A symbolic link stays one.
+pub fn replace(path: &Path, mut content: impl Read, access: Access) -> anyhow::Result<()> {
+    let mut write = || -> io::Result<()> {
+        if is_special(path) {
+            return io::copy(&mut content, &mut File::create(path)?).map(drop);
+        }
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let mut draft = draft_in(target.parent().unwrap_or(&target), access)?;
+        io::copy(&mut content, &mut draft)?;
+        draft.flush()?;
+        draft.as_file().sync_all()?;
+        draft.persist(target)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}

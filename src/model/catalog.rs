@@ -1,0 +1,79 @@
+//! The objects around sessions: agents, environments, files and who the key belongs to.
+
+use serde_json::Value;
+
+use super::{AgentId, EnvironmentId, FileId, Money, Outcome, Session};
+
+/// An object that keeps the service's JSON, so that unknown fields reach the user.
+pub trait Record {
+    fn raw(&self) -> &Value;
+}
+
+macro_rules! records {
+    ($($name:ty),*) => {$(
+        impl Record for $name {
+            fn raw(&self) -> &Value {
+                &self.raw
+            }
+        }
+    )*};
+}
+
+records!(Agent, Environment, Outcome, RemoteFile, Session);
+
+#[derive(Debug)]
+pub struct Page<T> {
+    pub data: Vec<T>,
+    /// `None` on the last page.
+    pub next_cursor: Option<String>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Agent {
+    pub id: AgentId,
+    pub name: String,
+    pub model: Option<String>,
+    pub version: Option<u64>,
+    pub system: Option<String>,
+    /// Why it cannot be graded, if it cannot.
+    pub ungradable: Option<&'static str>,
+    pub raw: Value,
+}
+
+/// A new agent, or the fields of one to change.
+#[derive(Debug, Default)]
+pub struct AgentDraft {
+    pub name: Option<String>,
+    pub model: Option<String>,
+    pub system: Option<String>,
+    pub budget: Option<Money>,
+    pub max_task: Option<Money>,
+    pub budget_period: Option<String>,
+    pub gradable: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Environment {
+    pub id: EnvironmentId,
+    pub name: String,
+    pub created_at: String,
+    pub raw: Value,
+}
+
+#[derive(Debug, Clone)]
+pub struct RemoteFile {
+    pub id: FileId,
+    /// Chosen by an agent, so not safe as a path.
+    pub name: String,
+    pub size: Option<u64>,
+    pub sha256: Option<String>,
+    pub downloadable: bool,
+    pub created_at: String,
+    pub raw: Value,
+}
+
+#[derive(Debug, Clone)]
+pub struct Identity {
+    pub organization_id: Option<String>,
+    pub raw: Value,
+}

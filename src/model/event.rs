@@ -1,0 +1,62 @@
+//! Events, typed as far as a verdict or a table needs, with the service's JSON beside.
+
+use serde_json::Value;
+
+use super::{Grade, GradeKey, Money, OutcomeId, Stop};
+
+#[derive(Debug, Clone)]
+pub struct Event {
+    /// The place in the log, from 1.
+    pub seq: u64,
+    pub kind: EventKind,
+    /// Left out of a listing unless asked for.
+    pub opt_in: bool,
+    pub raw: Value,
+}
+
+impl Event {
+    pub fn name(&self) -> &str {
+        self.raw["type"].as_str().unwrap_or_default()
+    }
+
+    pub fn time(&self) -> Option<&str> {
+        self.raw["created_at"].as_str().or(self.raw["processed_at"].as_str())
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum EventKind {
+    /// The service took a user's message; the agent has not seen it yet.
+    Queued(Message),
+    /// A message in the user's role reached the agent. It may be the grader's notes.
+    Arrived(Message),
+    /// An outcome became the active one and, being the task too, reached the agent.
+    OutcomeSet(Option<OutcomeId>),
+    Running,
+    Delta(String),
+    Answer(String),
+    GradeStarted(GradeKey),
+    GradeEnded(Box<Grade>),
+    /// The session's own cost so far.
+    Usage(Option<Money>),
+    /// What explains the stop that follows, such as the cap that was hit.
+    Trouble {
+        detail: String,
+        external: bool,
+    },
+    /// The next ordinary stop is an interrupt, on a service that does not say so itself.
+    InterruptRequested,
+    /// A pending action was settled, so the session may go on.
+    Resolved,
+    /// `None` for an idle that gives no reason.
+    Idle(Option<Box<Stop>>),
+    Terminated,
+    Timing,
+    Other,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Message {
+    pub id: Option<String>,
+    pub text: String,
+}

@@ -1,0 +1,109 @@
+//! One round of grading.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Money, OutcomeId};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub enum GradeResult {
+    Satisfied,
+    NeedsRevision,
+    MaxIterationsReached,
+    Failed,
+    Interrupted,
+    /// A state before any grade, such as `pending`, or a result that we do not know.
+    Other(String),
+}
+
+impl GradeResult {
+    pub fn as_str(&self) -> &str {
+        match self {
+            Self::Satisfied => "satisfied",
+            Self::NeedsRevision => "needs_revision",
+            Self::MaxIterationsReached => "max_iterations_reached",
+            Self::Failed => "failed",
+            Self::Interrupted => "interrupted",
+            Self::Other(word) => word,
+        }
+    }
+
+    pub fn is_verdict(&self) -> bool {
+        matches!(self, Self::Satisfied | Self::MaxIterationsReached | Self::Failed)
+    }
+}
+
+impl From<String> for GradeResult {
+    fn from(word: String) -> Self {
+        use GradeResult::*;
+        [Satisfied, NeedsRevision, MaxIterationsReached, Failed, Interrupted]
+            .into_iter()
+            .find(|known| known.as_str() == word)
+            .unwrap_or(Other(word))
+    }
+}
+
+impl From<GradeResult> for String {
+    fn from(result: GradeResult) -> Self {
+        result.as_str().into()
+    }
+}
+
+impl fmt::Display for GradeResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+/// Ties the end of a grade to its start.
+#[derive(Debug, Clone, PartialEq)]
+pub struct GradeKey {
+    pub outcome: Option<OutcomeId>,
+    /// From 0.
+    pub iteration: Option<u64>,
+    /// The service's own name for this grade.
+    pub token: Option<String>,
+}
+
+impl GradeKey {
+    /// The iteration as people count it.
+    pub fn round(&self) -> String {
+        self.iteration.map_or("?".into(), |iteration| iteration.saturating_add(1).to_string())
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Grade {
+    pub key: GradeKey,
+    pub result: GradeResult,
+    pub explanation: Option<String>,
+    /// For display only: no service documents their shape, so they never decide anything.
+    pub criteria: Vec<Criterion>,
+    pub raw_criteria: Value,
+    pub cost: GradeCost,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum GradeCost {
+    /// Billed beside the session; `None` where the amount cannot be read.
+    Separate(Option<Money>),
+    InSession,
+}
+
+impl GradeCost {
+    pub fn amount(self) -> Option<Money> {
+        match self {
+            Self::Separate(amount) => amount,
+            Self::InSession => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Criterion {
+    pub text: String,
+    pub met: Option<bool>,
+}

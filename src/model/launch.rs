@@ -1,0 +1,51 @@
+//! Everything that a user can ask of a new session. Each provider refuses what it lacks.
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use serde_json::Value;
+
+use super::{AgentId, EnvironmentId, Money, OutcomeChoice};
+
+#[derive(Debug, Clone)]
+pub struct Launch {
+    pub agent: AgentId,
+    pub agent_version: Option<u64>,
+    pub message: Option<String>,
+    pub outcome: Option<OutcomeChoice>,
+    pub budget: Option<Money>,
+    pub metadata: BTreeMap<String, String>,
+    pub window: Option<String>,
+    pub output_schema: Option<Value>,
+    pub require_output: bool,
+    pub identity: Option<String>,
+    pub environment: Option<EnvironmentId>,
+    pub system: Option<String>,
+    pub mounts: Vec<Mount>,
+}
+
+impl Launch {
+    pub fn new(agent: AgentId) -> Self {
+        Self {
+            agent,
+            agent_version: None,
+            message: None,
+            outcome: None,
+            budget: None,
+            metadata: BTreeMap::new(),
+            window: None,
+            output_schema: None,
+            require_output: false,
+            identity: None,
+            environment: None,
+            system: None,
+            mounts: Vec::new(),
+        }
+    }
+}
+
+/// A local file, and its absolute path among the session's inputs.
+#[derive(Debug, Clone)]
+pub struct Mount {
+    pub source: PathBuf,
+    pub target: String,
+}

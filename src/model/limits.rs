@@ -1,0 +1,21 @@
+//! Bounds on what is read, each well above real use. docs/reference.md states them for users.
+
+pub const MIB: usize = 1 << 20;
+
+pub const REPLY_BYTES: usize = 32 * MIB;
+pub const FRAME_BYTES: usize = 16 * MIB;
+/// serde_json's own bound.
+pub const JSON_DEPTH: usize = 128;
+
+pub const INPUT_BYTES: usize = 16 * MIB;
+/// Reports and journals hold the answer of every trial.
+pub const RESULTS_BYTES: usize = 512 * MIB;
+
+pub const LIST_PAGES: usize = 1_000;
+pub const LIST_ROWS: usize = 50_000;
+pub const LIST_BYTES: usize = 256 * MIB;
+pub const LOG_PAGES: usize = 10_000;
+pub const LOG_EVENTS: usize = 1_000_000;
+
+pub const MAX_ITERATIONS: u8 = 20;
+pub const TRIALS: usize = 10_000;

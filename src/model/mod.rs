@@ -1,0 +1,24 @@
+//! The words of the product, the same for every provider. Depends on nothing else in the crate.
+
+mod catalog;
+mod error;
+mod event;
+mod exit;
+mod grade;
+mod id;
+mod launch;
+pub mod limits;
+mod money;
+mod outcome;
+mod session;
+
+pub use catalog::{Agent, AgentDraft, Environment, Identity, Page, Record, RemoteFile};
+pub use error::{Error, ErrorKind, Result, nearest};
+pub use event::{Event, EventKind, Message};
+pub use exit::{Exit, Signal};
+pub use grade::{Criterion, Grade, GradeCost, GradeKey, GradeResult};
+pub use id::{AgentId, EnvironmentId, FileId, OutcomeId, SessionId, digest};
+pub use launch::{Launch, Mount};
+pub use money::Money;
+pub use outcome::{Outcome, OutcomeChoice, OutcomeDraft, OutcomeRef, Rubric};
+pub use session::{Action, Evaluation, Field, PendingAction, Session, Status, Stop, StopReason};

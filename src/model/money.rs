@@ -1,0 +1,106 @@
+//! Exact amounts of US dollars.
+
+use std::{fmt, iter::Sum, ops::Add, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+const MICRO_PER_DOLLAR: u64 = 1_000_000;
+const MICRO_PER_CENT: u64 = 10_000;
+/// Keeps every amount exact in JSON readers that use doubles.
+const MOST_DOLLARS: u64 = 1_000_000_000;
+
+/// Micro-USD.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Money(u64);
+
+impl Money {
+    pub const ZERO: Self = Self(0);
+
+    pub fn from_micro(micro: u64) -> Self {
+        Self(micro)
+    }
+
+    pub fn from_cents(cents: u64) -> Option<Self> {
+        cents.checked_mul(MICRO_PER_CENT).map(Self)
+    }
+
+    pub fn whole_cents(self) -> Option<u64> {
+        (self.0 % MICRO_PER_CENT == 0).then_some(self.0 / MICRO_PER_CENT)
+    }
+
+    /// The share of each of `count`, to the nearest micro-dollar.
+    pub fn per(self, count: usize) -> Option<Self> {
+        let count = count as u64;
+        self.0.saturating_add(count / 2).checked_div(count).map(Self)
+    }
+}
+
+/// Reads an amount above zero, as every budget and cap must be.
+impl FromStr for Money {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+        let digits = || whole.bytes().chain(fraction.bytes());
+        if digits().next().is_none() || !digits().all(|b| b.is_ascii_digit()) {
+            return Err("write dollars as a plain decimal, such as 2.50");
+        }
+        let fraction = fraction.trim_end_matches('0');
+        if fraction.len() > 6 {
+            return Err("the smallest step is 0.000001 dollars; use at most six decimals");
+        }
+        match format!("{whole}{fraction:0<6}").parse() {
+            Ok(0) => Err("the amount must be above zero"),
+            Ok(micro) if micro <= MOST_DOLLARS * MICRO_PER_DOLLAR => Ok(Self(micro)),
+            _ => Err("the amount must be at most 1000000000 dollars"),
+        }
+    }
+}
+
+impl fmt::Display for Money {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fraction = format!("{:06}", self.0 % MICRO_PER_DOLLAR);
+        write!(f, "${}.{:0<2}", self.0 / MICRO_PER_DOLLAR, fraction.trim_end_matches('0'))
+    }
+}
+
+impl Add for Money {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sum for Money {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self::ZERO, Add::add)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dollars_convert_exactly() {
+        let cases = [("2.01", 2_010_000), (".5", 500_000), ("0.0000010", 1), ("7", 7_000_000)];
+        for (text, micro) in cases {
+            assert_eq!(text.parse(), Ok(Money(micro)));
+        }
+        for bad in ["", ".", "0", "-1", "1e3", "1,50", "$1", "0.0000001", "99999999999999999999"] {
+            assert!(bad.parse::<Money>().is_err(), "{bad:?}");
+        }
+    }
+
+    #[test]
+    fn what_is_shown_reads_back() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..1000 {
+            let amount = Money(random.u64(1..10_000_000));
+            assert_eq!(amount.to_string()[1..].parse(), Ok(amount));
+        }
+        assert_eq!(Money(80_000).to_string(), "$0.08");
+    }
+}

@@ -1,0 +1,67 @@
+//! What "done" means: stored outcomes, and the ways to name or write one.
+
+use std::str::FromStr;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{FileId, OutcomeId};
+
+#[derive(Debug, Clone)]
+pub struct Outcome {
+    pub id: OutcomeId,
+    pub name: String,
+    pub description: String,
+    pub rubric: Option<Rubric>,
+    pub max_iterations: Option<u64>,
+    pub created_at: String,
+    pub raw: Value,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rubric {
+    Text(String),
+    File(FileId),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct OutcomeDraft {
+    pub description: Option<String>,
+    pub rubric: Rubric,
+    pub max_iterations: u8,
+}
+
+impl OutcomeDraft {
+    pub const DEFAULT_ITERATIONS: u8 = 3;
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum OutcomeRef {
+    Id(OutcomeId),
+    Name(String),
+    /// `NAME@latest`
+    Newest(String),
+}
+
+impl FromStr for OutcomeRef {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let newest = text.strip_suffix("@latest");
+        match newest {
+            _ if newest.unwrap_or(text).trim().is_empty() => {
+                Err("it is blank; give an outcome's id or name".into())
+            }
+            Some(name) => Ok(Self::Newest(name.into())),
+            None if text.starts_with("ocm_") => text.parse().map(Self::Id),
+            None => Ok(Self::Name(text.into())),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum OutcomeChoice {
+    Stored(OutcomeRef),
+    Inline(OutcomeDraft),
+}

@@ -1,0 +1,141 @@
+//! A session as one read shows it, and the reasons for which it stops.
+
+use serde_json::Value;
+
+use super::{Exit, GradeResult, Money, OutcomeId, SessionId};
+
+#[derive(Debug, Clone)]
+pub struct Session {
+    pub id: SessionId,
+    pub agent: String,
+    pub agent_version: Option<u64>,
+    pub model: Option<String>,
+    pub status: Status,
+    /// The service's own word for the status.
+    pub status_word: String,
+    pub stop: Option<Stop>,
+    pub cost: Option<Money>,
+    pub budget: Option<Money>,
+    pub tokens: Value,
+    /// Oldest first; the last is the active one.
+    pub evaluations: Vec<Evaluation>,
+    /// The last event that this read takes into account, where the service says so.
+    pub last_seq: Option<u64>,
+    pub created_at: String,
+    pub raw: Value,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Queued,
+    Running,
+    Idle,
+    Completed,
+    Failed,
+    Cancelled,
+    Unknown,
+}
+
+impl Status {
+    pub fn is_busy(self) -> bool {
+        matches!(self, Self::Queued | Self::Running)
+    }
+
+    pub fn is_terminal(self) -> bool {
+        matches!(self, Self::Completed | Self::Failed | Self::Cancelled)
+    }
+}
+
+/// An attached outcome with its latest result.
+#[derive(Debug, Clone)]
+pub struct Evaluation {
+    pub outcome: Option<OutcomeId>,
+    pub result: GradeResult,
+    pub iteration: Option<u64>,
+    pub explanation: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Stop {
+    pub reason: StopReason,
+    /// The service's own word for the reason.
+    pub word: String,
+    pub detail: Option<String>,
+    /// The cause lies outside the agent's work, as a platform fault or an empty balance does.
+    pub external: bool,
+    pub pending: Vec<PendingAction>,
+    /// A job is still out, and will wake the session.
+    pub background: bool,
+}
+
+impl Stop {
+    pub fn new(reason: StopReason, word: impl Into<String>) -> Self {
+        use StopReason::*;
+        let external = matches!(reason, Interrupted | Error | AwaitingDelegation | Unknown);
+        let word = word.into();
+        Self { reason, word, detail: None, external, pending: Vec::new(), background: false }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum StopReason {
+    EndTurn,
+    AwaitingInput,
+    AwaitingApproval,
+    BudgetPaused,
+    Interrupted,
+    Error,
+    StepLimit,
+    ContextExhausted,
+    AwaitingDelegation,
+    AwaitingAnswer,
+    Unknown,
+}
+
+impl StopReason {
+    /// The code of a run that stops this way without a verdict, if the reason has its own.
+    pub fn exit(self) -> Option<Exit> {
+        Some(match self {
+            Self::EndTurn | Self::Unknown => return None,
+            Self::AwaitingInput => Exit::AwaitingInput,
+            Self::AwaitingApproval => Exit::AwaitingApproval,
+            Self::BudgetPaused => Exit::BudgetPaused,
+            Self::Interrupted => Exit::Interrupted,
+            Self::Error => Exit::SessionError,
+            Self::StepLimit => Exit::StepLimit,
+            Self::ContextExhausted => Exit::ContextExhausted,
+            Self::AwaitingDelegation => Exit::AwaitingDelegation,
+            Self::AwaitingAnswer => Exit::AwaitingAnswer,
+        })
+    }
+
+    /// Whether someone else can clear this stop, so that the same turn goes on.
+    pub fn is_pause(self) -> bool {
+        matches!(self, Self::AwaitingApproval | Self::AwaitingAnswer | Self::BudgetPaused)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct PendingAction {
+    pub id: String,
+    pub action: Action,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Action {
+    /// A tool call to allow or deny, described where the service describes it.
+    Tool(Option<String>),
+    Question {
+        prompt: String,
+        fields: Vec<Field>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Field {
+    pub key: String,
+    pub label: String,
+    pub options: Vec<String>,
+    pub optional: bool,
+    pub multiple: bool,
+}
