@@ -9,7 +9,7 @@ use std::{
 use anyhow::Context;
 use tempfile::NamedTempFile;
 
-use crate::model::{Error, Result, limits};
+use crate::model::{Error, Result, Rubric, limits};
 
 /// Reads a file that must hold some text; `-` is stdin.
 pub fn read_text(path: &Path) -> Result<String> {
@@ -18,6 +18,15 @@ pub fn read_text(path: &Path) -> Result<String> {
         return Err(Error::usage(format!("{} is blank", name(path)), "put the text in it"));
     }
     Ok(text)
+}
+
+/// `typed` names an uploaded file if it looks like a file id and no local file has that name.
+pub fn read_rubric(path: &Path, typed: &str) -> Result<Rubric> {
+    let looks_like_id = ["fil_", "file_"].iter().any(|prefix| typed.starts_with(prefix));
+    match typed.parse() {
+        Ok(id) if looks_like_id && !path.exists() => Ok(Rubric::File(id)),
+        _ => read_text(path).map(Rubric::Text),
+    }
 }
 
 /// Reads text as it would have been had it been saved as plain UTF-8 with `\n` line ends.

@@ -1,3 +1,49 @@
+//! `vetta`, an independent command-line client and CI gate for rubric-graded agent sessions.
+//!
+//! The product is the executable, and the library offers only its entry point.
+
 mod api;
+mod commands;
+mod config;
+mod dev;
 mod disk;
+mod gate;
 mod model;
+mod report;
+mod suite;
+mod ui;
+
+use std::process::ExitCode;
+
+use anyhow::Context as _;
+use tokio::{runtime, task::LocalSet};
+
+use commands::{Cli, Context};
+use model::{ErrorKind, Exit, Result};
+
+/// Runs the command line of this process, and gives its exit code.
+pub fn main() -> ExitCode {
+    let Cli { globals, command } = match commands::parse(std::env::args_os().collect()) {
+        Ok(cli) => cli,
+        Err(exit) => return exit.code().into(),
+    };
+    let context = Context::new(globals);
+    let exit = block_on(command.run(&context)).unwrap_or_else(|error| {
+        context.ui.status.clear();
+        if error.kind != ErrorKind::OutputClosed {
+            context.ui.status.error(&error);
+        }
+        error.exit()
+    });
+    exit.code().into()
+}
+
+// One thread serves: the work is waiting, and a pool would only slow the start.
+fn block_on(command: impl Future<Output = Result<Exit>>) -> Result<Exit> {
+    let runtime =
+        runtime::Builder::new_current_thread().enable_all().build().context("cannot start")?;
+    let ended = LocalSet::new().block_on(&runtime, command);
+    // A name lookup that hangs must not hold up the exit.
+    runtime.shutdown_background();
+    ended
+}

@@ -10,8 +10,8 @@ mod service;
 pub mod transport;
 mod vetta;
 
-use std::rc::Rc;
-
+pub use checks::lacks;
+pub use claude::Claude;
 pub use download::{download, sha256_of};
 pub use feed::{Feed, History, Item};
 pub use paging::Listing;
@@ -19,7 +19,6 @@ pub use service::{Confirmation, Delivery, Plan, Service, SessionFilter, Sessions
 pub use vetta::Vetta;
 
 use crate::model::{Launch, OutcomeChoice, Result};
-use transport::Transport;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Provider {
@@ -60,14 +59,6 @@ impl Provider {
 
     pub fn check_outcome(self, outcome: &OutcomeChoice) -> Result<()> {
         (self.traits().check_outcome)(outcome)
-    }
-
-    /// `test_mode` says that the key works on test data, which is kept apart from live data.
-    pub fn connect(self, transport: Transport, test_mode: bool) -> Rc<dyn Service> {
-        match self {
-            Self::Vetta => Rc::new(Vetta::new(transport, test_mode)),
-            Self::Claude => Rc::new(claude::Claude::new(transport)),
-        }
     }
 }
 

@@ -23,6 +23,13 @@ pub struct Plan {
     pub stored_outcome: Option<OutcomeId>,
 }
 
+impl Plan {
+    /// Whether the session that `open` gives does not show its work yet.
+    pub fn begins_apart(&self) -> bool {
+        self.first_event.is_some()
+    }
+}
+
 #[async_trait(?Send)]
 pub trait Sessions {
     fn transport(&self) -> &Transport;

@@ -33,6 +33,10 @@ impl Http {
 
     fn build_client(&self) -> Result<Client, Error> {
         // Fails only if a provider is installed already, which serves as well.
+        #[allow(
+            deprecated,
+            reason = "ring lacks post-quantum key exchange; Cargo.toml says why it is kept"
+        )]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let roots = self.endpoint.extra_roots.clone();
         let mut builder = Client::builder()

@@ -12,7 +12,7 @@ use crate::{
     model::{Event, EventKind, Grade, GradeCost, GradeKey, GradeResult, Message, Money, SessionId},
 };
 
-const OPT_IN: [&str; 9] = [
+pub const OPT_IN: [&str; 9] = [
     "message.accepted",
     "handoff.sent",
     "tool.confirm.resolved",

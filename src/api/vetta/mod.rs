@@ -101,8 +101,14 @@ fn agent_body(draft: &AgentDraft, budget: Value) -> Value {
 }
 
 impl Vetta {
+    /// `test_mode` says that the key works on test data, which is kept apart from live data.
     pub fn new(transport: Transport, test_mode: bool) -> Self {
         Self { transport, test_mode }
+    }
+
+    /// Whether the events list leaves this type out unless asked.
+    pub fn is_opt_in(event_type: &str) -> bool {
+        events::OPT_IN.contains(&event_type)
     }
 
     async fn list<T>(

@@ -1,0 +1,126 @@
+//! `vetta agent …`
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+
+use super::{
+    Context,
+    flags::{ListFlags, path, text, text_or_file},
+};
+use crate::{
+    model::{AgentDraft, AgentId, Money, Result},
+    ui::views::catalog,
+};
+
+/// Make agents, and see whether they can be graded
+#[derive(Subcommand)]
+pub enum Command {
+    /// List agents, and whether each can be graded
+    List(ListFlags),
+    /// Show an agent, and if it cannot be graded, why
+    #[command(alias = "get")]
+    Show {
+        /// The agent's id
+        agent: AgentId,
+    },
+    /// Make an agent
+    #[command(mut_arg("name", |arg| arg.required(true)), mut_arg("model", |arg| arg.required(true)))]
+    #[command(after_help = "\
+Examples:
+  vetta agent create --name refunds --model vetta/auto --system-file prompt.md --gradable \\
+      --budget-usd 5 --max-task-usd 1 --budget-period day
+  vetta agent create --provider claude --name refunds --model MODEL --system-file prompt.md")]
+    Create(Fields),
+    /// Make a new version of an agent, which new sessions then get (Vetta)
+    #[command(mut_group("Fields", |group| group.required(true)))]
+    #[command(
+        after_help = "Example:\n  vetta agent update agt_… --system-file prompt.md --json | jq .current_version"
+    )]
+    Update {
+        /// The agent's id
+        agent: AgentId,
+        #[command(flatten)]
+        fields: Fields,
+        /// Refuse if the agent's version is another
+        #[arg(long, value_name = "N")]
+        expected_version: Option<u64>,
+    },
+}
+
+#[derive(Args)]
+pub struct Fields {
+    /// The agent's name
+    #[arg(long, value_parser = text)]
+    name: Option<String>,
+    /// The model's id
+    #[arg(long, value_parser = text)]
+    model: Option<String>,
+    /// The system prompt
+    #[arg(long, value_name = "TEXT", value_parser = text, allow_hyphen_values = true)]
+    system: Option<String>,
+    /// The same, in a file; `-` reads stdin
+    #[arg(long, value_name = "PATH", value_parser = path, conflicts_with = "system")]
+    system_file: Option<PathBuf>,
+    /// Turn off hand-offs, as grading requires (Vetta)
+    #[arg(long)]
+    gradable: bool,
+    /// The most that all its sessions may spend in a period, in dollars (Vetta)
+    #[arg(long, value_name = "USD", allow_negative_numbers = true)]
+    budget_usd: Option<Money>,
+    /// The most that one session may spend, in dollars (Vetta)
+    #[arg(long, value_name = "USD", allow_negative_numbers = true)]
+    max_task_usd: Option<Money>,
+    /// The period of --budget-usd (Vetta)
+    #[arg(long, value_name = "PERIOD", value_parser = ["day", "week", "month"])]
+    budget_period: Option<String>,
+}
+
+impl Fields {
+    fn draft(self) -> Result<AgentDraft> {
+        let Self {
+            name,
+            model,
+            system,
+            system_file,
+            gradable,
+            budget_usd: budget,
+            max_task_usd: max_task,
+            budget_period,
+        } = self;
+        let system = text_or_file(system.as_deref(), system_file.as_deref(), "--system-file")?;
+        Ok(AgentDraft { name, model, system, budget, max_task, budget_period, gradable })
+    }
+}
+
+impl Command {
+    pub async fn run(self, context: &Context) -> Result<()> {
+        let agent = match self {
+            Self::List(page) => {
+                return context.ui.show_page(
+                    &context.connect().await?.service.agents(&page.listing()).await?,
+                    "agents",
+                    catalog::agents,
+                );
+            }
+            Self::Show { agent } => context.connect().await?.service.agent(&agent).await?,
+            Self::Create(fields) => {
+                let draft = fields.draft()?;
+                context.connect().await?.service.create_agent(&draft).await?
+            }
+            Self::Update { agent, fields, expected_version } => {
+                context.require_vetta(
+                    "agent update",
+                    "give a session its own prompt with `vetta run --system-file`",
+                )?;
+                let draft = fields.draft()?;
+                context.vetta().await?.update_agent(&agent, &draft, expected_version).await?
+            }
+        };
+        context.ui.show(&agent.raw, || catalog::agent(&agent))?;
+        if let Some(why) = agent.ungradable.filter(|_| !context.ui.human) {
+            context.ui.status.note(&format!("{} cannot be graded: {why}", agent.id));
+        }
+        Ok(())
+    }
+}

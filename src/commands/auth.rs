@@ -1,0 +1,101 @@
+//! `vetta login`, `logout` and `whoami`.
+
+use std::{
+    io::{self, IsTerminal},
+    path::Path,
+};
+
+use anyhow::Context as _;
+use clap::Subcommand;
+use secrecy::SecretString;
+use serde_json::{Value, json};
+
+use super::Context;
+use crate::{
+    api::Provider,
+    config::{Profiles, Settings},
+    disk,
+    model::{Identity, Result},
+    ui::{doc::Tone, views::catalog},
+};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Check a Vetta key and save it as a profile
+    ///
+    /// The key comes from --api-key, else NAIVE_API_KEY, else stdin, where a terminal asks for it.
+    /// The profile becomes the default one. The file, ~/.config/vetta/config.json, is shared with the vendor's CLI.
+    #[command(after_help = "Examples:\n  vetta login\n  vetta login --profile ci < key.txt")]
+    Login,
+    /// Forget a profile's key
+    Logout,
+    /// Show whose Vetta key is in use, and its scopes
+    Whoami,
+}
+
+impl Command {
+    pub async fn run(self, context: &Context) -> Result<()> {
+        context.require_vetta(
+            "login`, `logout` or `whoami",
+            "set ANTHROPIC_API_KEY; `vetta agent list` tests it",
+        )?;
+        let choices = context.globals.choices();
+        let shown = match self {
+            Self::Login => {
+                let mut profiles = Profiles::load()?;
+                let name = choices.profile_name().unwrap_or("default".into());
+                let key = choices.vetta_key().map_or_else(|| read_key(context), Ok)?;
+                let url = choices.vetta_url().or_else(|| profiles.find(&name)?.base_url);
+                let settings = Settings {
+                    profile: Some(name.clone()),
+                    organization: choices.vetta_organization(),
+                    ..Settings::new(Provider::Vetta, url, key)?
+                };
+                let identity = context.identify(&settings).await?;
+                // Read again, so that a change made while we waited is kept.
+                profiles = Profiles::load()?;
+                let path = profiles.log_in(&name, &settings)?;
+                context
+                    .ui
+                    .status
+                    .note(&format!("saved the profile `{name}` in {}", path.display()));
+                account(&settings, &identity)
+            }
+            Self::Logout => {
+                let mut profiles = Profiles::load()?;
+                let asked = choices.profile_name();
+                let name = profiles
+                    .select(asked.as_deref())?
+                    .map_or(profiles.default_name().into(), |profile| profile.name);
+                json!({"profile": name, "logged_out": profiles.log_out(&name)?})
+            }
+            Self::Whoami => {
+                let settings = choices.resolve(Provider::Vetta)?;
+                account(&settings, &context.identify(&settings).await?)
+            }
+        };
+        context.ui.show(&shown, || catalog::summary(&shown))
+    }
+}
+
+fn read_key(context: &Context) -> Result<SecretString> {
+    if !io::stdin().is_terminal() {
+        let piped = disk::read_text(Path::new("-"));
+        return Ok(piped
+            .map_err(|error| error.hint("pipe the key in, or set NAIVE_API_KEY"))?
+            .into());
+    }
+    context
+        .ui
+        .status
+        .alert(Tone::Plain, "Paste your Vetta API key and press Enter. It is not shown.");
+    Ok(console::Term::stderr().read_secure_line().context("cannot read the key")?.into())
+}
+
+fn account(settings: &Settings, identity: &Identity) -> Value {
+    let mut account = json!({"profile": settings.profile, "base_url": settings.base_url.as_str().trim_end_matches('/'), "key_prefix": settings.key_prefix()});
+    for key in ["principal", "organization", "scopes", "user"] {
+        account[key] = identity.raw[key].clone();
+    }
+    account
+}

@@ -1,0 +1,45 @@
+use serde_json::json;
+
+use super::{Context, flags::CastFlags, gating::Signals};
+use crate::{
+    dev,
+    model::{Exit, Result},
+    ui::json_line,
+};
+
+/// Serve Vetta's outcome and session routes on this machine, with no account
+///
+/// It listens on 127.0.0.1 only, takes any key and keeps everything in memory. It prints its base URL, and runs until a signal.
+/// Any program on this machine can make it run the agent and the grader.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  vetta dev --port 8787 --model llama3.2 &
+  export VETTA_API_BASE_URL=http://127.0.0.1:8787 NAIVE_API_KEY=local
+  vetta run --agent agt_local --message 'Write a haiku' --rubric '- Three lines'")]
+pub struct Args {
+    /// The port to listen on [default: any free one]
+    #[arg(long)]
+    port: Option<u16>,
+    #[command(flatten)]
+    cast: CastFlags,
+}
+
+impl Args {
+    pub async fn run(self, context: &Context) -> Result<Exit> {
+        let (cast, ui) = (self.cast.cast(context, true)?, &context.ui);
+        let halt = Signals::default().listen()?;
+        let url = dev::serve(cast, self.port.unwrap_or_default(), None).await?;
+        ui.status.note(&format!(
+            "serving on {url} until Ctrl-C; in another shell, use --agent {} after:",
+            dev::AGENT
+        ));
+        let (exports, object) = (
+            format!("export VETTA_API_BASE_URL={url} NAIVE_API_KEY=local\n"),
+            json!({"base_url": url, "agent_id": dev::AGENT}),
+        );
+        // A reader that takes the first line and goes is no reason to stop serving.
+        let _ = ui.print(if ui.human { exports } else { json_line(object.to_string()) });
+        Ok(halt.signalled().await.exit())
+    }
+}

@@ -1,0 +1,142 @@
+//! The flags that describe a new session.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde_json::Value;
+
+use super::{OutcomeFlags, one_reader_of_stdin, pair, path, text, text_or_file};
+use crate::{
+    disk,
+    model::{AgentId, EnvironmentId, Error, Launch, Money, Mount, Result},
+};
+
+#[derive(Args)]
+pub struct MessageFlags {
+    /// What to tell the agent
+    #[arg(long, short, value_name = "TEXT", value_parser = text, allow_hyphen_values = true)]
+    message: Option<String>,
+    /// The same, in a file; `-` reads stdin
+    #[arg(long, value_name = "PATH", value_parser = path, conflicts_with = "message")]
+    message_file: Option<PathBuf>,
+}
+
+impl MessageFlags {
+    pub fn read(&self) -> Result<Option<String>> {
+        text_or_file(self.message.as_deref(), self.message_file.as_deref(), "--message-file")
+    }
+}
+
+#[derive(Args)]
+pub struct LaunchFlags {
+    /// The agent's id
+    #[arg(long, value_name = "ID")]
+    agent: Option<AgentId>,
+    #[command(flatten)]
+    message: MessageFlags,
+    /// The most that the session may spend, in dollars
+    #[arg(long, value_name = "USD", allow_negative_numbers = true)]
+    budget_usd: Option<Money>,
+    /// A version of the agent [default: the current one]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    agent_version: Option<u64>,
+    /// A label for the session; repeat it for more
+    #[arg(long, value_name = "KEY=VALUE", value_parser = pair)]
+    metadata: Vec<(String, String)>,
+    /// How soon the model must answer
+    #[arg(long, help_heading = "Vetta", value_parser = ["immediate", "priority", "loose"])]
+    window: Option<String>,
+    /// A JSON Schema for the structured output
+    #[arg(long, help_heading = "Vetta", value_name = "PATH", value_parser = path)]
+    output_schema: Option<PathBuf>,
+    /// Stop with an error if the agent gives no structured output
+    #[arg(long, help_heading = "Vetta", requires = "output_schema")]
+    require_output: bool,
+    /// The identity or persona to act as
+    #[arg(long, help_heading = "Vetta", value_name = "ID", value_parser = text)]
+    identity: Option<String>,
+    /// The environment to run in
+    #[arg(long, help_heading = "Claude", value_name = "ID")]
+    environment: Option<EnvironmentId>,
+    /// A system prompt in place of the agent's, for this session
+    #[arg(long, help_heading = "Claude", value_name = "PATH", value_parser = path)]
+    system_file: Option<PathBuf>,
+    /// Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more
+    #[arg(long, help_heading = "Claude", value_name = "PATH[=NAME]", value_parser = mount)]
+    mount: Vec<Mount>,
+    #[command(flatten)]
+    outcome: OutcomeFlags,
+}
+
+fn mount(value: &str) -> Result<Mount, &'static str> {
+    let (source, name) = match value.rsplit_once('=') {
+        Some((source, name)) if !Path::new(value).exists() => {
+            (path(source)?, name.trim_start_matches('/').to_owned())
+        }
+        _ => (
+            path(value)?,
+            Path::new(value).file_name().unwrap_or_default().to_string_lossy().into(),
+        ),
+    };
+    if name.split('/').any(|part| matches!(part, "" | "." | "..")) {
+        return Err("name a file, as in data/in.csv or data/in.csv=orders.csv");
+    }
+    Ok(Mount { source, target: format!("/{name}") })
+}
+
+fn schema(path: &Path) -> Result<Value> {
+    let hint = r#"give a JSON Schema such as {"type": "object", "properties": {"total": {"type": "number"}}}"#;
+    match serde_json::from_str(&disk::read_text(path)?) {
+        Ok(schema @ Value::Object(_)) => Ok(schema),
+        Ok(_) => Err(Error::usage(format!("{} is not a JSON object", path.display()), hint)),
+        Err(error) => {
+            Err(Error::usage(format!("{} is not valid JSON: {error}", path.display()), hint))
+        }
+    }
+}
+
+impl LaunchFlags {
+    pub fn launch(&self, default_agent: Option<AgentId>) -> Result<Launch> {
+        let no_agent = || {
+            Error::usage(
+                "no agent is named",
+                "give --agent with an id from `vetta agent list`; `vetta run --local` needs none",
+            )
+        };
+        let agent = self.agent.clone().or(default_agent).ok_or_else(no_agent)?;
+        one_reader_of_stdin([
+            &self.message.message_file,
+            &self.outcome.inline.rubric_file,
+            &self.system_file,
+            &self.output_schema,
+        ])?;
+        for (index, mount) in self.mount.iter().enumerate() {
+            if self.mount[..index].iter().any(|earlier| earlier.target == mount.target) {
+                return Err(Error::usage(
+                    format!("two files would be mounted as {}", mount.target),
+                    "rename one with --mount PATH=NAME",
+                ));
+            }
+        }
+        Ok(Launch {
+            agent,
+            agent_version: self.agent_version,
+            outcome: self.outcome.choice()?,
+            message: self.message.read()?,
+            budget: self.budget_usd,
+            metadata: self.metadata.iter().cloned().collect(),
+            window: self.window.clone(),
+            output_schema: self
+                .output_schema
+                .as_deref()
+                .map(schema)
+                .transpose()
+                .map_err(|error| error.at("--output-schema"))?,
+            require_output: self.require_output,
+            identity: self.identity.clone(),
+            environment: self.environment.clone(),
+            system: text_or_file(None, self.system_file.as_deref(), "--system-file")?,
+            mounts: self.mount.clone(),
+        })
+    }
+}

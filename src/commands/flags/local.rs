@@ -1,0 +1,210 @@
+//! The flags of the local runtime, and the choice between it and a service.
+
+use std::{net::IpAddr, rc::Rc, time::Duration};
+
+use clap::Args;
+
+use super::{GateFlags, duration, text};
+use crate::{
+    api::{
+        Provider, Vetta, lacks,
+        transport::{Policy, Ticket},
+    },
+    commands::{Context, context::Connection},
+    config,
+    dev::{self, Cast, Chat, Role},
+    model::{AgentId, Error, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
+};
+
+/// Ollama's.
+const DEFAULT_MODEL_URL: &str = "http://127.0.0.1:11434/v1";
+const DEFAULT_STEP_TIMEOUT: Duration = Duration::from_secs(10 * 60);
+/// A model server that is not there is most often just not started.
+const DEFAULT_MODEL_RETRIES: u32 = 4;
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Local runtime")]
+pub struct CastFlags {
+    /// The agent: a shell command that reads the task and prints the answer
+    #[arg(long, value_name = "COMMAND", value_parser = text, conflicts_with = "model")]
+    agent_cmd: Option<String>,
+    /// The grader: a shell command that reads JSON and prints a verdict as JSON
+    #[arg(long, value_name = "COMMAND", value_parser = text, conflicts_with = "grader_model")]
+    grader_cmd: Option<String>,
+    /// The agent: a model behind --model-url
+    #[arg(long, value_name = "NAME", value_parser = text)]
+    model: Option<String>,
+    /// The grader: a model behind --model-url [default: the agent's]
+    #[arg(long, value_name = "NAME", value_parser = text)]
+    grader_model: Option<String>,
+    /// An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]
+    #[arg(long, value_name = "URL", value_parser = text)]
+    model_url: Option<String>,
+    /// The most time for one answer or one grade [default: 10m]
+    #[arg(long, value_name = "DURATION", value_parser = duration)]
+    step_timeout: Option<Duration>,
+}
+
+impl CastFlags {
+    pub fn cast(&self, context: &Context, needs_grader: bool) -> Result<Cast> {
+        if self.model_url.is_some() && self.model.is_none() && self.grader_model.is_none() {
+            return Err(Error::usage(
+                "--model-url names no model",
+                "add --model or --grader-model",
+            ));
+        }
+        let step_timeout = self.step_timeout.unwrap_or(DEFAULT_STEP_TIMEOUT);
+        let role = |command: &Option<String>, model: Option<&String>| match command {
+            Some(command) => Ok(Some(Role::Command(command.clone()))),
+            None => model
+                .map(|model| self.chat(context, model, step_timeout).map(Role::Model))
+                .transpose(),
+        };
+        let agent = role(&self.agent_cmd, self.model.as_ref())?;
+        let agent = agent.ok_or_else(|| {
+            Error::usage("the local runtime needs an agent", "give --agent-cmd or --model")
+        })?;
+        let grader = role(&self.grader_cmd, self.grader_model.as_ref().or(self.model.as_ref()))?;
+        if needs_grader && grader.is_none() {
+            return Err(Error::usage(
+                "the local runtime needs a grader",
+                "give --grader-cmd or --grader-model",
+            ));
+        }
+        Ok(Cast { agent, grader, step_timeout })
+    }
+
+    fn chat(&self, context: &Context, model: &str, step_timeout: Duration) -> Result<Chat> {
+        let url = self.model_url.as_deref().unwrap_or(DEFAULT_MODEL_URL);
+        let mut base =
+            config::base_url(url, "/chat/completions").map_err(|error| error.at("--model-url"))?;
+        if base.path() == "/" {
+            base.set_path("/v1");
+        }
+        let host = base.host_str().unwrap_or_default().trim_matches(['[', ']']);
+        let is_loopback =
+            host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback());
+        let key = config::variable(config::MODEL_KEY)
+            .map(|key| config::checked_key(&key.into()))
+            .transpose()?;
+        let policy = Policy {
+            max_retries: context.globals.max_retries.unwrap_or(DEFAULT_MODEL_RETRIES),
+            stall: step_timeout,
+        };
+        Ok(Chat {
+            transport: context.transport(base, key, policy, !is_loopback)?,
+            model: model.into(),
+        })
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Local runtime")]
+pub struct LocalFlags {
+    /// Run the agent and the grader on this machine, with no account or key
+    #[arg(long)]
+    pub local: bool,
+    #[command(flatten)]
+    cast: CastFlags,
+}
+
+impl LocalFlags {
+    pub fn agent(&self) -> Option<AgentId> {
+        dev::AGENT.parse().ok().filter(|_| self.local)
+    }
+
+    /// Whose rules a launch must meet. `in_file` is a suite file's choice.
+    pub fn provider(&self, context: &Context, in_file: Option<Provider>) -> Result<Provider> {
+        match self.local {
+            true => Ok(Provider::Vetta),
+            false if self.cast == CastFlags::default() => {
+                config::provider(context.globals.provider.or(in_file))
+            }
+            false => Err(Error::usage(
+                "the flags of the local runtime need --local",
+                "add --local, or leave them out",
+            )),
+        }
+    }
+
+    /// Refuses what the local runtime would have to ignore.
+    pub fn check(
+        &self,
+        context: &Context,
+        launch: &Launch,
+        gate: &GateFlags,
+        leave_running: bool,
+    ) -> Result<()> {
+        let globals = &context.globals;
+        let names_a_service =
+            [&globals.api_key, &globals.api_base_url, &globals.profile, &globals.org]
+                .iter()
+                .any(|flag| flag.is_some());
+        let has_rubric_id = matches!(
+            launch.outcome,
+            Some(OutcomeChoice::Inline(OutcomeDraft { rubric: Rubric::File(_), .. }))
+        );
+        let flags = [
+            (globals.provider == Some(Provider::Claude), "--provider", "leave out one of the two"),
+            (
+                names_a_service,
+                "key, base URL, profile or organization",
+                "leave those flags out; a model's address is --model-url",
+            ),
+            (
+                gate.download.is_some(),
+                "files to --download",
+                "have the agent command write them where you want them",
+            ),
+            (
+                leave_running,
+                "--leave-running",
+                "its sessions end with the command; `vetta dev` keeps them",
+            ),
+            (
+                matches!(launch.outcome, Some(OutcomeChoice::Stored(_))),
+                "stored outcomes",
+                "give the rubric as text or as a file",
+            ),
+            (has_rubric_id, "uploaded files", "give the path of a local rubric"),
+            (
+                launch.system.is_some(),
+                "--system-file",
+                "put the instructions in the message or the agent command",
+            ),
+            (launch.output_schema.is_some(), "--output-schema", "check the format in the rubric"),
+            (
+                launch.window.is_some() || launch.identity.is_some(),
+                "--window or --identity",
+                "leave it out",
+            ),
+            (
+                launch.environment.is_some() || !launch.mounts.is_empty(),
+                "--environment or --mount",
+                "an agent command sees this machine's files",
+            ),
+        ];
+        if self.local { lacks("--local", &flags) } else { Ok(()) }
+    }
+
+    pub async fn connect(
+        &self,
+        context: &Context,
+        provider: Provider,
+        graded: bool,
+    ) -> Result<Connection> {
+        if !self.local {
+            return context.connect_to(provider).await;
+        }
+        // Other users of this machine can reach the port too.
+        let key = Ticket::random().key().to_owned();
+        let url = dev::serve(self.cast.cast(context, graded)?, 0, Some(key.clone())).await?;
+        let transport = context.transport(
+            config::base_url(&url, "")?,
+            Some(key.into()),
+            context.globals.policy(),
+            false,
+        )?;
+        Ok(Connection { provider, service: Rc::new(Vetta::new(transport, true)), route: None })
+    }
+}

@@ -1,0 +1,160 @@
+//! Flags that several commands share, and the readers of their values.
+
+mod global;
+mod launch;
+mod local;
+mod outcome;
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use clap::Args;
+
+pub use global::Globals;
+pub use launch::{LaunchFlags, MessageFlags};
+pub use local::{CastFlags, LocalFlags};
+pub use outcome::{OutcomeFlags, RubricFlags};
+
+use crate::{
+    api::Listing,
+    disk,
+    gate::Terms,
+    model::{Error, Result, SessionId},
+    report::Destinations,
+};
+
+const LONGEST_DURATION: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+const DEFAULT_ROWS: u32 = 20;
+
+pub fn text(value: &str) -> Result<String, &'static str> {
+    if value.trim().is_empty() {
+        Err("it is blank; if it comes from a variable, check that it is set")
+    } else {
+        Ok(value.into())
+    }
+}
+
+pub fn path(value: &str) -> Result<PathBuf, &'static str> {
+    text(value).map(PathBuf::from)
+}
+
+pub fn duration(value: &str) -> Result<Duration, &'static str> {
+    match humantime::parse_duration(value) {
+        Ok(duration) if duration.is_zero() || duration > LONGEST_DURATION => {
+            Err("a duration is above zero and at most 30 days")
+        }
+        Ok(duration) => Ok(duration),
+        Err(_) => Err("write a number and its unit, as in 90s, 10m or 1h30m"),
+    }
+}
+
+pub fn pair(value: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = value.split_once('=').ok_or("write it as KEY=VALUE")?;
+    Ok((text(key)?, text(value)?))
+}
+
+/// The text of a flag, or of the file that `file_flag` names.
+pub fn text_or_file(
+    text: Option<&str>,
+    file: Option<&Path>,
+    file_flag: &str,
+) -> Result<Option<String>> {
+    let from_file = file.map(disk::read_text).transpose().map_err(|error| error.at(file_flag))?;
+    Ok(from_file.or(text.map(String::from)))
+}
+
+pub fn one_reader_of_stdin<'a>(paths: impl IntoIterator<Item = &'a Option<PathBuf>>) -> Result<()> {
+    if paths.into_iter().flatten().filter(|path| disk::is_stdin(path)).count() > 1 {
+        return Err(Error::usage(
+            "two flags read stdin",
+            "give `-` to one, and a file to the other",
+        ));
+    }
+    Ok(())
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct SessionArg {
+    /// The session's id
+    #[arg(value_name = "SESSION")]
+    id: Option<SessionId>,
+    /// The same, as a flag
+    #[arg(long, value_name = "ID")]
+    session: Option<SessionId>,
+}
+
+impl SessionArg {
+    pub fn id(&self) -> &SessionId {
+        self.id.as_ref().or(self.session.as_ref()).expect("clap requires one of the two")
+    }
+}
+
+#[derive(Args)]
+pub struct ListFlags {
+    /// List at most this many, newest first [default: 20]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    limit: Option<u32>,
+    /// Go on from an earlier page's `next_cursor`
+    #[arg(long, value_name = "CURSOR", value_parser = text)]
+    after: Option<String>,
+    /// List every page
+    #[arg(long, conflicts_with = "limit")]
+    all: bool,
+}
+
+impl ListFlags {
+    pub fn listing(&self) -> Listing {
+        Listing {
+            limit: (!self.all).then(|| self.limit.unwrap_or(DEFAULT_ROWS) as usize),
+            after: self.after.clone(),
+        }
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Gate")]
+pub struct GateFlags {
+    /// Give up after this long, as in 90s, 10m or 1h30m [default: never]
+    #[arg(long, value_name = "DURATION", value_parser = duration)]
+    pub timeout: Option<Duration>,
+    /// Sit through a pause for an approval, an answer or a budget
+    #[arg(long)]
+    pub keep_waiting: bool,
+    /// Write a JUnit XML report, however the command ends
+    #[arg(long, value_name = "PATH", value_parser = path)]
+    junit: Option<PathBuf>,
+    /// Write a Markdown report, however the command ends
+    #[arg(long, value_name = "PATH", value_parser = path)]
+    markdown: Option<PathBuf>,
+    /// Save the files that the session made in this folder
+    #[arg(long, value_name = "DIR", value_parser = path)]
+    pub download: Option<PathBuf>,
+}
+
+impl GateFlags {
+    pub fn terms(&self) -> Terms {
+        Terms {
+            keep_waiting: self.keep_waiting,
+            needs_rest: self.download.is_some(),
+            ..Terms::default()
+        }
+    }
+
+    pub fn destinations(&self) -> Destinations {
+        Destinations { junit: self.junit.clone(), markdown: self.markdown.clone() }
+    }
+
+    /// A report of a turn that nobody graded would read as a pass.
+    pub fn require_outcome_for_reports(&self, has_outcome: bool, hint: &str) -> Result<()> {
+        if !has_outcome && self.destinations().any() {
+            return Err(Error::usage(
+                "--junit and --markdown report a grade, and there is no outcome",
+                hint,
+            ));
+        }
+        Ok(())
+    }
+}

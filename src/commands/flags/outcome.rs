@@ -1,0 +1,72 @@
+//! An outcome on the command line: named, or written inline.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{path, text};
+use crate::{
+    disk,
+    model::{Error, OutcomeChoice, OutcomeDraft, OutcomeRef, Result, Rubric, limits},
+};
+
+#[derive(Args)]
+pub struct RubricFlags {
+    /// The criteria, as Markdown
+    #[arg(long, value_name = "TEXT", value_parser = text, allow_hyphen_values = true)]
+    rubric: Option<String>,
+    /// The criteria in a file; `-` reads stdin, and an uploaded file's id is sent as it is
+    #[arg(long, value_name = "PATH", value_parser = path, conflicts_with = "rubric")]
+    pub rubric_file: Option<PathBuf>,
+    /// What "done" means, in a sentence
+    #[arg(long, value_name = "TEXT", value_parser = text, allow_hyphen_values = true)]
+    description: Option<String>,
+    /// The most rounds of grading, from 1 to 20 [default: 3]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u8).range(1..=limits::MAX_ITERATIONS.into()))]
+    max_iterations: Option<u8>,
+}
+
+impl RubricFlags {
+    pub const HINT: &str = "give the criteria with --rubric or --rubric-file";
+
+    pub fn draft(&self) -> Result<Option<OutcomeDraft>> {
+        let rubric = match (&self.rubric, &self.rubric_file) {
+            (Some(text), _) => {
+                Rubric::Text(disk::plain_line_ends(text.trim_start_matches('\u{FEFF}')))
+            }
+            (_, Some(path)) => disk::read_rubric(path, &path.to_string_lossy())
+                .map_err(|error| error.at("--rubric-file"))?,
+            _ if self.description.is_none() && self.max_iterations.is_none() => return Ok(None),
+            _ => {
+                return Err(Error::usage(
+                    "--description and --max-iterations need a rubric",
+                    Self::HINT,
+                ));
+            }
+        };
+        let max_iterations = self.max_iterations.unwrap_or(OutcomeDraft::DEFAULT_ITERATIONS);
+        Ok(Some(OutcomeDraft { description: self.description.clone(), rubric, max_iterations }))
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Outcome")]
+pub struct OutcomeFlags {
+    /// A stored outcome's id or name; NAME@latest is the newest of that name
+    #[arg(long, value_name = "OUTCOME", conflicts_with_all = ["rubric", "rubric_file", "description", "max_iterations"])]
+    outcome: Option<OutcomeRef>,
+    #[command(flatten)]
+    pub inline: RubricFlags,
+}
+
+impl OutcomeFlags {
+    pub const HINT: &str = "give --rubric, --rubric-file or --outcome";
+
+    pub fn choice(&self) -> Result<Option<OutcomeChoice>> {
+        Ok(self
+            .inline
+            .draft()?
+            .map(OutcomeChoice::Inline)
+            .or(self.outcome.clone().map(OutcomeChoice::Stored)))
+    }
+}

@@ -1,0 +1,113 @@
+//! The exact commands that take a session on from where it was left.
+
+use std::path::Path;
+
+use crate::{
+    commands::context::{Connection, quoted},
+    gate::{Afterwards, Conclusion, Ending},
+    model::{Action, Money, Session, SessionId, Stop, StopReason},
+    ui::views::session::pending_action,
+};
+
+pub fn wait_command(connection: &Connection, id: &SessionId) -> String {
+    connection.command(&format!("session wait {id}"))
+}
+
+pub fn fetch_command(connection: &Connection, id: &SessionId, folder: Option<&Path>) -> String {
+    let folder = folder.map_or("outputs".into(), |folder| quoted(&folder.to_string_lossy()));
+    connection.command(&format!("session wait {id} --download {folder}"))
+}
+
+/// `None` for a session that ends with this process.
+pub fn still_running(connection: &Connection, id: &SessionId) -> Option<String> {
+    let stop = connection
+        .command(&format!("session {} --session {id}", connection.provider.traits().stop_command));
+    let rejoin = wait_command(connection, id);
+    connection.route.is_some().then(|| {
+        format!("{id} may still be running\n  to rejoin it: {rejoin}\n  to stop it:   {stop}")
+    })
+}
+
+pub fn after(connection: &Connection, conclusion: &Conclusion) -> Vec<String> {
+    match (&conclusion.session, conclusion.afterwards, &conclusion.ending) {
+        _ if connection.route.is_none() => Vec::new(),
+        (None, Afterwards::MayHaveStarted, _) => {
+            vec![format!(
+                "a session may have started, though no reply came; look before you run this again: {}",
+                connection.command("session list")
+            )]
+        }
+        (Some(session), Afterwards::MayBeRunning, _) => {
+            still_running(connection, &session.id).into_iter().collect()
+        }
+        (Some(session), Afterwards::StoppedByUs, _) => vec![format!("stopped {}", session.id)],
+        (Some(session), _, Ending::Stopped(stop)) if !session.status.is_terminal() => {
+            let rejoin = stop
+                .reason
+                .is_pause()
+                .then(|| format!("  then: {}", wait_command(connection, &session.id)));
+            to_go_on(connection, session, stop).into_iter().chain(rejoin).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+pub fn to_go_on(connection: &Connection, session: &Session, stop: &Stop) -> Vec<String> {
+    let id = &session.id;
+    let command = |purpose: &str, words: String| {
+        format!("  to {purpose}: {}", connection.command(&format!("session {words}")))
+    };
+    match stop.reason {
+        StopReason::AwaitingApproval | StopReason::AwaitingAnswer => {
+            let pending = session
+                .stop
+                .as_ref()
+                .filter(|_| stop.pending.is_empty())
+                .unwrap_or(stop)
+                .pending
+                .iter();
+            let each = pending.flat_map(|pending| {
+                let call = format!("--session {id} --tool-call {}", quoted(&pending.id));
+                let settle = match &pending.action {
+                    Action::Tool(_) => {
+                        command("allow it (or --deny)", format!("confirm {call} --allow"))
+                    }
+                    Action::Question { fields, .. } => {
+                        let required = fields.iter().filter(|field| !field.optional);
+                        let answers: String = required
+                            .map(|field| format!(" --answer {}=VALUE", quoted(&field.key)))
+                            .collect();
+                        command("answer it", format!("answer {call}{answers}"))
+                    }
+                };
+                [format!("{id} waits on the {}", pending_action(pending)), settle]
+            });
+            each.collect()
+        }
+        StopReason::BudgetPaused => {
+            let raised = session
+                .budget
+                .max(session.cost)
+                .filter(|amount| *amount > Money::ZERO)
+                .map(|amount| amount + amount);
+            let amount =
+                raised.map_or("AMOUNT".into(), |amount| amount.to_string().replace('$', ""));
+            let cause = if stop.external {
+                "the balance or the agent's cap is spent, so add to that first"
+            } else {
+                "its budget is spent"
+            };
+            vec![
+                format!("{id} is paused: {cause}"),
+                command("raise its budget", format!("budget --session {id} --usd {amount}")),
+            ]
+        }
+        StopReason::AwaitingInput | StopReason::StepLimit | StopReason::ContextExhausted => {
+            vec![
+                format!("{id} waits for a message"),
+                command("send one", format!("send --session {id} --message 'Go on.' --wait")),
+            ]
+        }
+        _ => Vec::new(),
+    }
+}

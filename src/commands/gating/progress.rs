@@ -1,0 +1,98 @@
+//! One session's progress, on stderr.
+
+use std::{cell::OnceCell, time::Duration};
+
+use super::{Signals, advice};
+use crate::{
+    commands::{context::Connection, flags::GateFlags},
+    gate::Observer,
+    model::{Event, EventKind, Result, Session, StopReason},
+    ui::{Status, doc::Tone, text::excerpt, views},
+};
+
+pub struct RunProgress<'a> {
+    status: &'a Status,
+    connection: &'a Connection,
+    signals: &'a Signals,
+    timeout: Option<Duration>,
+    keep_waiting: bool,
+    session: OnceCell<Session>,
+}
+
+impl<'a> RunProgress<'a> {
+    pub fn new(
+        status: &'a Status,
+        connection: &'a Connection,
+        signals: &'a Signals,
+        flags: &GateFlags,
+    ) -> Self {
+        Self {
+            status,
+            connection,
+            signals,
+            timeout: flags.timeout,
+            keep_waiting: flags.keep_waiting,
+            session: OnceCell::new(),
+        }
+    }
+}
+
+impl Observer for RunProgress<'_> {
+    fn opened(&self, session: &Session) -> Result<()> {
+        let session = self.session.get_or_init(|| session.clone());
+        self.signals
+            .set_last_words(&session.id, advice::still_running(self.connection, &session.id));
+        let budget = session.budget.map_or("no budget".into(), |budget| format!("budget {budget}"));
+        let timeout = self.timeout.map_or("no timeout".into(), |timeout| {
+            format!("timeout {}", humantime::format_duration(timeout))
+        });
+        self.status.note(&format!("session {} ({budget}, {timeout})", session.id));
+        self.status.silent_state("waiting for the agent");
+        Ok(())
+    }
+
+    fn event(&self, event: &Event) -> Result<()> {
+        let status = self.status;
+        // A joined session's past is in the result, and would only be noise here.
+        let Some(session) = self.session.get() else { return Ok(()) };
+        let is_news = session.last_seq.is_none_or(|seq| event.seq >= seq);
+        let state =
+            |text: &str| if is_news { status.state(text) } else { status.silent_state(text) };
+        match &event.kind {
+            EventKind::Running | EventKind::Arrived(_) | EventKind::OutcomeSet(_) => {
+                state("the agent is at work")
+            }
+            EventKind::GradeStarted(key) => state(&format!("grading round {}", key.round())),
+            EventKind::GradeEnded(grade) if is_news => {
+                let why = grade
+                    .explanation
+                    .as_deref()
+                    .filter(|why| !why.trim().is_empty())
+                    .map(|why| format!(": {}", excerpt(why, 120)));
+                status.toned_note(
+                    views::result_tone(&grade.result),
+                    &format!(
+                        "round {}: {}{}",
+                        grade.key.round(),
+                        grade.result,
+                        why.unwrap_or_default()
+                    ),
+                );
+                status.silent_state("the agent is at work");
+            }
+            EventKind::Idle(Some(stop)) if stop.reason.is_pause() && self.keep_waiting => {
+                state(&format!("paused with {}; waiting for someone to clear it", stop.word));
+                if is_news {
+                    advice::to_go_on(self.connection, session, stop)
+                        .iter()
+                        .for_each(|line| status.alert(Tone::Plain, line));
+                }
+            }
+            EventKind::Idle(Some(stop)) if stop.reason != StopReason::AwaitingDelegation => {
+                status.silent_state("reading the session")
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}

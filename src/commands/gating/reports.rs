@@ -1,0 +1,44 @@
+//! A command's reports, from its first moment to its last.
+
+use std::time::{Duration, Instant};
+
+use crate::{
+    report::{Destinations, Report, add_to_step_summary},
+    ui::Status,
+};
+
+pub struct Reports<'a> {
+    status: &'a Status,
+    destinations: Destinations,
+    began: Instant,
+}
+
+impl<'a> Reports<'a> {
+    pub fn claim(status: &'a Status, destinations: Destinations) -> Self {
+        for error in destinations.claim() {
+            status
+                .warn(&format!("{error}; the command goes on, but cannot pass without its report"));
+        }
+        Self { status, destinations, began: Instant::now() }
+    }
+
+    /// Writes the reports of `result`. If one fails, `overrule` may change the result, and the
+    /// others then say so too.
+    pub fn publish<T>(
+        &self,
+        result: &mut T,
+        report: impl Fn(&T, Duration) -> Report,
+        overrule: impl FnOnce(&mut T),
+    ) {
+        let took = self.began.elapsed();
+        let failures = self.destinations.write(&report(result, took));
+        if !failures.is_empty() {
+            failures.iter().for_each(|error| self.status.error(error));
+            overrule(result);
+            self.destinations.write(&report(result, took));
+        }
+        if let Err(error) = add_to_step_summary(&report(result, took)) {
+            self.status.warn(&error.message);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! SIGINT and SIGTERM: the first asks the command to wind up, and the second exits at once.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use anyhow::Context;
+use tokio::{runtime, sync::watch};
+
+use crate::{
+    gate::Halt,
+    model::{Result, SessionId, Signal},
+};
+
+/// Stopping takes five seconds at most. Past this the command is stuck, as on a full pipe.
+const GRACE: Duration = Duration::from_secs(8);
+
+type LastWords = Arc<Mutex<BTreeMap<SessionId, String>>>;
+
+#[derive(Default)]
+pub struct Signals {
+    first: watch::Sender<Option<Signal>>,
+    last_words: LastWords,
+}
+
+fn locked(words: &LastWords) -> MutexGuard<'_, BTreeMap<SessionId, String>> {
+    words.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Signals {
+    /// Takes over the signals. Until then they kill the process, which is right while it reads stdin.
+    pub fn listen(&self) -> Result<Halt> {
+        // On a thread of its own, since a write to stdout can block the other.
+        let runtime = runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()
+            .context("cannot listen for signals")?;
+        let mut source = {
+            let _inside = runtime.enter();
+            Source::new().context("cannot listen for signals")?
+        };
+        let (first, last_words) = (self.first.clone(), self.last_words.clone());
+        let listen = async move {
+            let signal = source.next().await;
+            first.send_replace(Some(signal));
+            let _ = tokio::time::timeout(GRACE, source.next()).await;
+            let words: String =
+                locked(&last_words).values().map(|words| format!("{words}\n")).collect();
+            let _ = io::stderr().write_all(words.as_bytes());
+            std::process::exit(signal.exit().code().into());
+        };
+        std::thread::Builder::new()
+            .spawn(move || runtime.block_on(listen))
+            .context("cannot listen for signals")?;
+        Ok(self.halt())
+    }
+
+    pub fn halt(&self) -> Halt {
+        Halt::new(self.first.subscribe())
+    }
+
+    /// What to say of a session if the process has to exit at once.
+    pub fn set_last_words(&self, session: &SessionId, words: Option<String>) {
+        let mut all = locked(&self.last_words);
+        match words {
+            Some(words) => all.insert(session.clone(), words),
+            None => all.remove(session),
+        };
+    }
+}
+
+#[cfg(unix)]
+struct Source([tokio::signal::unix::Signal; 2]);
+
+#[cfg(unix)]
+impl Source {
+    fn new() -> io::Result<Self> {
+        use tokio::signal::unix::{SignalKind, signal};
+        Ok(Self([signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]))
+    }
+
+    async fn next(&mut self) -> Signal {
+        let [interrupt, terminate] = &mut self.0;
+        tokio::select! {
+            _ = interrupt.recv() => Signal::Interrupt,
+            _ = terminate.recv() => Signal::Terminate,
+        }
+    }
+}
+
+#[cfg(windows)]
+struct Source(tokio::signal::windows::CtrlC);
+
+#[cfg(windows)]
+impl Source {
+    fn new() -> io::Result<Self> {
+        tokio::signal::windows::ctrl_c().map(Self)
+    }
+
+    async fn next(&mut self) -> Signal {
+        self.0.recv().await;
+        Signal::Interrupt
+    }
+}

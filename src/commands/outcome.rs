@@ -1,0 +1,68 @@
+//! `vetta outcome …`
+
+use clap::Subcommand;
+
+use super::{
+    Context,
+    flags::{ListFlags, RubricFlags, text},
+};
+use crate::{
+    api::Vetta,
+    model::{Error, OutcomeRef, Result},
+    ui::views::catalog,
+};
+
+/// Store what "done" means, to use by name (Vetta)
+#[derive(Subcommand)]
+pub enum Command {
+    /// Store a description and a rubric
+    ///
+    /// An outcome cannot be changed or deleted. The same command typed twice makes one outcome.
+    #[command(mut_arg("description", |arg| arg.required(true)))]
+    #[command(after_help = "\
+Example:
+  vetta outcome create --name refund-quality --description 'A correct, policy-compliant refund.' \\
+      --rubric-file ./rubrics/refund.md --max-iterations 4")]
+    Create {
+        /// What --outcome will call it
+        #[arg(long, value_parser = text)]
+        name: String,
+        #[command(flatten)]
+        content: RubricFlags,
+    },
+    /// List outcomes
+    List(ListFlags),
+    /// Show an outcome and its rubric
+    #[command(alias = "get")]
+    Show {
+        /// An id or a name; NAME@latest is the newest of that name
+        outcome: OutcomeRef,
+    },
+}
+
+impl Command {
+    pub async fn run(self, context: &Context) -> Result<()> {
+        context.require_vetta(
+            "outcome",
+            "it stores no outcomes; give `vetta run` one inline, with --rubric or --rubric-file",
+        )?;
+        let outcome = match self {
+            Self::Create { name, content } => {
+                let draft = content
+                    .draft()?
+                    .ok_or_else(|| Error::usage("an outcome needs a rubric", RubricFlags::HINT))?;
+                Vetta::check_new_outcome(&name, &draft)?;
+                context.vetta().await?.create_outcome(&name, &draft).await?
+            }
+            Self::List(page) => {
+                return context.ui.show_page(
+                    &context.vetta().await?.outcomes(&page.listing()).await?,
+                    "outcomes",
+                    catalog::outcomes,
+                );
+            }
+            Self::Show { outcome } => context.vetta().await?.outcome(&outcome).await?,
+        };
+        context.ui.show(&outcome.raw, || catalog::outcome(&outcome))
+    }
+}

@@ -1,0 +1,51 @@
+//! Reads the command line, and deals with one that cannot be read.
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+};
+
+use clap::Parser;
+
+use super::Cli;
+use crate::{
+    config,
+    model::{Error, ErrorKind, Exit},
+    report::{Destinations, Report},
+    ui::text::clean,
+};
+
+/// `Err` is the exit code once help, the version or an error has been shown.
+pub fn parse(arguments: Vec<OsString>) -> Result<Cli, Exit> {
+    let error = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => return Ok(cli),
+        Err(error) => error,
+    };
+    if !error.use_stderr() {
+        let _ = error.print();
+        return Err(Exit::Success);
+    }
+    let arguments: Vec<String> =
+        arguments.iter().map(|argument| argument.to_string_lossy().into()).collect();
+    // clap quotes what it refuses, which may be a misplaced key.
+    let original = error.to_string();
+    let keys = arguments
+        .iter()
+        .flat_map(|argument| argument.split('='))
+        .filter(|word| config::owner_of_key(word).is_some());
+    let safe = keys.fold(clean(&original), |text, key| text.replace(key, "[redacted]"));
+    let _ = if safe == original { error.print() } else { io::stderr().write_all(safe.as_bytes()) };
+
+    let path_of = |flag: &str| {
+        let joined =
+            arguments.iter().find_map(|argument| argument.strip_prefix(flag)?.strip_prefix('='));
+        joined
+            .or(arguments.windows(2).find(|pair| pair[0] == flag).map(|pair| pair[1].as_str()))
+            .map(Into::into)
+    };
+    let stale = Destinations { junit: path_of("--junit"), markdown: path_of("--markdown") }
+        .holding_reports();
+    let summary = safe.lines().next().unwrap_or_default().trim_start_matches("error: ");
+    stale.write(&Report::of_error(&Error::new(ErrorKind::Usage, summary)));
+    Err(Exit::Usage)
+}

@@ -1,0 +1,91 @@
+use std::time::Duration;
+
+use tokio::time::timeout;
+
+use crate::{
+    api::transport::Ticket,
+    commands::{
+        Context,
+        context::Connection,
+        flags::LaunchFlags,
+        gating::{Signals, advice},
+    },
+    gate::{self, Conclusion, Ending, Observer, Start},
+    model::{Exit, Result, Session},
+    ui::doc::Tone,
+};
+
+/// The session is at work by then, so its id must not wait on a second read.
+const FRESH_READ: Duration = Duration::from_secs(2);
+
+/// Start a session and return at once
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  vetta session create --agent agt_… --message 'Refund order #4821' --outcome refund-quality
+  vetta session create --agent agt_… --message-file - --rubric-file rubric.md < task.md")]
+pub struct Args {
+    #[command(flatten)]
+    launch: LaunchFlags,
+}
+
+struct Announcer<'a>(&'a Signals, &'a Connection);
+
+impl Observer for Announcer<'_> {
+    fn opened(&self, session: &Session) -> Result<()> {
+        self.0.set_last_words(&session.id, advice::still_running(self.1, &session.id));
+        Ok(())
+    }
+}
+
+impl Args {
+    pub async fn run(self, context: &Context) -> Result<Exit> {
+        let (launch, status) = (self.launch.launch(None)?, &context.ui.status);
+        context.provider()?.check_launch(&launch)?;
+        let connection = context.connect().await?;
+        let service = &*connection.service;
+        let plan = service.prepare(&launch).await?;
+
+        let signals = Signals::default();
+        let start = Start {
+            plan: &plan,
+            ticket: Ticket::random(),
+            resumed: false,
+            session: None,
+            leave_running: true,
+        };
+        let session = match gate::start(
+            service,
+            &start,
+            &signals.listen()?,
+            &Announcer(&signals, &connection),
+        )
+        .await
+        {
+            Ok(session) if plan.begins_apart() => timeout(FRESH_READ, service.read(&session.id))
+                .await
+                .ok()
+                .and_then(Result::ok)
+                .unwrap_or(session),
+            Ok(session) => session,
+            Err(misfire) => {
+                if let Ending::Error(error) = &misfire.ending {
+                    status.error(error);
+                }
+                let conclusion =
+                    Conclusion::unwatched(misfire.ending, misfire.session, misfire.afterwards);
+                advice::after(&connection, &conclusion)
+                    .iter()
+                    .for_each(|line| status.alert(Tone::Plain, line));
+                return Ok(conclusion.gate.exit);
+            }
+        };
+        let shown = super::show(context, &session);
+        status.note(&format!(
+            "created {}; to wait for it: {}",
+            session.id,
+            advice::wait_command(&connection, &session.id)
+        ));
+        shown.map(|()| Exit::Success)
+    }
+}

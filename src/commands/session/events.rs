@@ -1,0 +1,191 @@
+//! A session's log, listed or followed. Neither holds more than a page of it in memory.
+
+use std::{cell::RefCell, time::Duration};
+
+use serde_json::json;
+
+use crate::{
+    api::History,
+    commands::{
+        Context,
+        flags::{SessionArg, duration},
+        gating::{Signals, advice},
+    },
+    gate::{self, Afterwards, Ending, Observer, Terms},
+    model::{Error, ErrorKind, Event, Exit, Result},
+    ui::{Ui, doc::Tone, json_line, text::counted, views::events::EventTable},
+};
+
+const FLUSH_BYTES: usize = 32 * 1024;
+
+#[derive(clap::Args)]
+struct Selection {
+    #[command(flatten)]
+    session: SessionArg,
+    /// Begin after this event
+    #[arg(long, alias = "from-seq", value_name = "SEQ")]
+    after_seq: Option<u64>,
+    /// List the opt-in types too, such as the grades; a followed stream always has them
+    #[arg(long)]
+    include_accepted: bool,
+    /// When following, go on through a pause for an approval, an answer or a budget
+    #[arg(long)]
+    keep_waiting: bool,
+    /// When following, give up after this long
+    #[arg(long, value_name = "DURATION", value_parser = duration)]
+    timeout: Option<Duration>,
+}
+
+/// List a session's events, with each grade's whole explanation
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  vetta session events ses_… --include-accepted
+  vetta session events ses_… --follow | jq -r .type")]
+pub struct Events {
+    #[command(flatten)]
+    selection: Selection,
+    /// List at most this many [default: all]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), conflicts_with = "follow")]
+    limit: Option<u64>,
+    /// Print events as they come, until the session is done; the exit code is 0 whatever the grade
+    #[arg(long, short)]
+    follow: bool,
+}
+
+/// The same as `session events --follow`
+#[derive(clap::Args)]
+pub struct Stream {
+    #[command(flatten)]
+    selection: Selection,
+}
+
+pub fn check_after_seq(context: &Context, after_seq: Option<u64>) -> Result<()> {
+    if after_seq.is_some() && !context.provider()?.traits().numbers_events {
+        return Err(Error::usage(
+            "this provider does not number its events, so it has no --after-seq",
+            "leave it out; the whole log is read",
+        ));
+    }
+    Ok(())
+}
+
+impl Stream {
+    pub async fn run(self, context: &Context) -> Result<Exit> {
+        follow(context, &self.selection).await
+    }
+}
+
+impl Events {
+    pub async fn run(self, context: &Context) -> Result<Exit> {
+        let Self { selection, limit, .. } = &self;
+        if self.follow {
+            return follow(context, selection).await;
+        }
+        if selection.keep_waiting || selection.timeout.is_some() {
+            return Err(Error::usage(
+                "--keep-waiting and --timeout need --follow",
+                "add --follow, or leave them out",
+            ));
+        }
+        check_after_seq(context, selection.after_seq)?;
+        let (connection, ui) = (context.connect().await?, &context.ui);
+        let mut history = History::new(
+            &*connection.service,
+            selection.session.id(),
+            selection.after_seq.unwrap_or_default(),
+        );
+        let mut table = ui.human.then(|| EventTable::new(ui.layout(), ui.status.is_verbose()));
+        let mut text = String::from(if ui.human { "" } else { "{\"data\": [\n" });
+        let (mut listed, mut hidden, mut last_seq, mut has_more) = (0, 0, 0, false);
+        while let Some(event) = history.next().await? {
+            if event.opt_in && !selection.include_accepted {
+                hidden += 1;
+                continue;
+            }
+            has_more = Some(listed) == *limit;
+            if has_more {
+                break;
+            }
+            text += &match &mut table {
+                Some(table) => table.push(&event),
+                None => json_line(format!("{}{}", if listed == 0 { ' ' } else { ',' }, event.raw)),
+            };
+            (listed, last_seq) = (listed + 1, event.seq);
+            if text.len() > FLUSH_BYTES {
+                ui.print(std::mem::take(&mut text))?;
+            }
+        }
+        let cursor =
+            (has_more && connection.provider.traits().numbers_events).then(|| last_seq.to_string());
+        text += &match &mut table {
+            Some(_) if listed == 0 => "No events.\n".into(),
+            Some(table) => table.finish(),
+            None => format!("], \"has_more\": {has_more}, \"next_cursor\": {}}}\n", json!(cursor)),
+        };
+        ui.print(text)?;
+        if hidden > 0 {
+            ui.status.note(&format!(
+                "left out {} of the opt-in types, such as grades; add --include-accepted",
+                counted(hidden, "event")
+            ));
+        }
+        if has_more && ui.human {
+            ui.status.note("there are more events; raise --limit, or leave it out");
+        }
+        Ok(Exit::Success)
+    }
+}
+
+struct Printer<'a> {
+    ui: &'a Ui,
+    after_seq: u64,
+    table: Option<RefCell<EventTable>>,
+}
+
+impl Observer for Printer<'_> {
+    fn event(&self, event: &Event) -> Result<()> {
+        match &self.table {
+            _ if event.seq <= self.after_seq => Ok(()),
+            Some(table) => self.ui.print(table.borrow_mut().push(event)),
+            None => self
+                .ui
+                .print(json_line(serde_json::to_string(&event.raw).map_err(anyhow::Error::from)?)),
+        }
+    }
+}
+
+async fn follow(context: &Context, selection: &Selection) -> Result<Exit> {
+    check_after_seq(context, selection.after_seq)?;
+    let (connection, ui, id) = (context.connect().await?, &context.ui, selection.session.id());
+    let (service, signals) = (&*connection.service, Signals::default());
+    let halt = signals.listen()?.within(selection.timeout);
+    signals.set_last_words(id, advice::still_running(&connection, id));
+    let table =
+        ui.human.then(|| RefCell::new(EventTable::new(ui.layout(), ui.status.is_verbose())));
+    let printer = Printer { ui, after_seq: selection.after_seq.unwrap_or_default(), table };
+    let terms = Terms { keep_waiting: selection.keep_waiting, ..Terms::default() };
+    let conclusion = match halt.guard(service.read(id)).await {
+        Ok(session) => gate::join(service, session?, terms, &halt, &printer).await,
+        Err(halted) => gate::Conclusion::unwatched(halted, None, Afterwards::MayBeRunning),
+    };
+    if let Some(table) = printer.table {
+        ui.print(table.into_inner().finish())?;
+    }
+    let exit = match &conclusion.ending {
+        Ending::Error(error) if error.kind == ErrorKind::OutputClosed => return Ok(Exit::Success),
+        Ending::Error(error) => {
+            ui.status.error(error);
+            error.exit()
+        }
+        halted @ (Ending::TimedOut(_) | Ending::Signalled(_)) => halted.exit(),
+        _ => Exit::Success,
+    };
+    let advice = if conclusion.session.is_some() {
+        advice::after(&connection, &conclusion)
+    } else {
+        advice::still_running(&connection, id).into_iter().collect()
+    };
+    advice.iter().for_each(|line| ui.status.alert(Tone::Plain, line));
+    Ok(exit)
+}

@@ -1,0 +1,70 @@
+//! The commands that read sessions.
+
+use clap::Subcommand;
+use serde_json::json;
+
+use crate::{
+    api::SessionFilter,
+    commands::{
+        Context,
+        flags::{ListFlags, SessionArg, text},
+    },
+    model::{AgentId, Result},
+    ui::views,
+};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Show a session, with the result and explanation of each outcome
+    #[command(
+        alias = "show",
+        after_help = "Example:\n  vetta session get ses_… --json | jq '.outcome_evaluations[-1].result'"
+    )]
+    Get(SessionArg),
+    /// List sessions
+    List {
+        /// Only this agent's
+        #[arg(long, value_name = "ID")]
+        agent: Option<AgentId>,
+        /// Only those with this status, such as running or idle
+        #[arg(long, value_parser = text)]
+        status: Option<String>,
+        /// Only those that stopped for this reason, such as awaiting_approval (Vetta)
+        #[arg(long, value_name = "REASON", value_parser = text)]
+        stop_reason: Option<String>,
+        /// Only this deployment's (Vetta)
+        #[arg(long, value_name = "ID", value_parser = text)]
+        deployment_id: Option<String>,
+        #[command(flatten)]
+        page: ListFlags,
+    },
+    /// Show what a session has spent, in micro-dollars and tokens
+    Usage(SessionArg),
+}
+
+impl Command {
+    pub async fn run(self, context: &Context) -> Result<()> {
+        let service = context.connect().await?.service;
+        match self {
+            Self::Get(session) => super::show(context, &service.read(session.id()).await?),
+            Self::List { agent, status, stop_reason, deployment_id: deployment, page } => {
+                let sessions = service
+                    .sessions(
+                        &SessionFilter { agent, status, stop_reason, deployment },
+                        &page.listing(),
+                    )
+                    .await?;
+                context.ui.show_page(&sessions, "sessions", views::session::sessions)
+            }
+            Self::Usage(session) => {
+                let session = service.read(session.id()).await?;
+                let usage = json!({
+                    "id": session.id, "status": session.status_word, "stop_reason": session.stop.as_ref().map(|stop| &stop.word),
+                    "consumed_micro_usd": session.cost, "token_usage": session.tokens, "last_seq": session.last_seq,
+                });
+                let cost = session.cost.map(|cost| cost.to_string());
+                context.ui.show(&usage, || views::catalog::summary(&json!({"id": session.id, "status": session.status_word, "cost": cost, "tokens": session.tokens})))
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! `vetta session …`
+
+mod answer;
+mod create;
+mod events;
+mod inspect;
+mod outcome;
+pub mod run;
+mod send;
+mod steer;
+mod wait;
+
+use clap::Subcommand;
+
+use super::Context;
+use crate::{
+    model::{Exit, Result, Session},
+    ui::views,
+};
+
+/// Start, watch and steer sessions
+#[derive(Subcommand)]
+pub enum Command {
+    Run(Box<run::Args>),
+    Create(Box<create::Args>),
+    Wait(wait::Args),
+    Send(send::Args),
+    #[command(flatten)]
+    Inspect(inspect::Command),
+    Events(events::Events),
+    Stream(events::Stream),
+    #[command(subcommand)]
+    Outcome(outcome::Command),
+    #[command(flatten)]
+    Steer(steer::Command),
+    Answer(answer::Args),
+}
+
+impl Command {
+    pub async fn run(self, context: &Context) -> Result<Exit> {
+        match self {
+            Self::Run(args) => return args.run(context).await,
+            Self::Create(args) => return args.run(context).await,
+            Self::Wait(args) => return args.run(context).await,
+            Self::Send(args) => return args.run(context).await,
+            Self::Events(args) => return args.run(context).await,
+            Self::Stream(args) => return args.run(context).await,
+            Self::Inspect(command) => command.run(context).await,
+            Self::Outcome(command) => command.run(context).await,
+            Self::Steer(command) => command.run(context).await,
+            Self::Answer(args) => args.run(context).await,
+        }
+        .map(|()| Exit::Success)
+    }
+}
+
+fn show(context: &Context, session: &Session) -> Result<()> {
+    context.ui.show(&session.raw, || views::session::session(session))
+}

@@ -1,0 +1,66 @@
+use crate::{
+    api::transport::Ticket,
+    commands::{
+        Context,
+        flags::{GateFlags, LaunchFlags, LocalFlags, OutcomeFlags},
+        gating::{RunProgress, gated},
+        help,
+    },
+    gate::{self, Start},
+    model::{Exit, Result},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  vetta run --agent agt_… --message 'Refund order #4821' --outcome refund-quality
+  vetta run --agent agt_… --message-file task.md --rubric-file rubric.md \\
+      --budget-usd 1 --timeout 10m --junit report.xml
+  vetta run --local --agent-cmd ./agent --grader-cmd ./grader -m 'Write a haiku' --rubric '- Three lines'";
+
+/// Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied
+///
+/// The agent works, a grader scores the answer, and the answer goes back until it passes or the rounds run out.
+/// A signal or --timeout stops the session. With no outcome nothing is graded, and a finished turn is exit 0.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, after_long_help = help::with_gate_codes(EXAMPLES))]
+pub struct Args {
+    #[command(flatten)]
+    launch: LaunchFlags,
+    #[command(flatten)]
+    gate: GateFlags,
+    /// On a signal or timeout, let the session go on
+    #[arg(long, help_heading = "Gate")]
+    leave_running: bool,
+    #[command(flatten)]
+    local: LocalFlags,
+}
+
+impl Args {
+    pub async fn run(self, context: &Context) -> Result<Exit> {
+        let Self { launch, gate: flags, leave_running, local } = &self;
+        let exit = gated(context, flags, async |signals| {
+            let provider = local.provider(context, None)?;
+            let launch = launch.launch(local.agent())?;
+            local.check(context, &launch, flags, *leave_running)?;
+            provider.check_launch(&launch)?;
+            flags.require_outcome_for_reports(launch.outcome.is_some(), OutcomeFlags::HINT)?;
+
+            let halt = signals.listen()?.within(flags.timeout);
+            let connection =
+                halt.guard(local.connect(context, provider, launch.outcome.is_some())).await??;
+            let plan = halt.guard(connection.service.prepare(&launch)).await??;
+            let start = Start {
+                plan: &plan,
+                ticket: Ticket::random(),
+                resumed: false,
+                session: None,
+                leave_running: *leave_running,
+            };
+            let progress = RunProgress::new(&context.ui.status, &connection, signals, flags);
+            let conclusion =
+                gate::run(&*connection.service, start, flags.terms(), &halt, &progress).await;
+            Ok((connection, conclusion))
+        });
+        Ok(exit.await)
+    }
+}

@@ -1,0 +1,83 @@
+//! The commands that stop a session, or let a paused one go on.
+
+use clap::{ArgGroup, Subcommand};
+
+use crate::{
+    api::Confirmation,
+    commands::{
+        Context,
+        flags::{SessionArg, text},
+    },
+    model::{Money, Result, Status},
+};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Stop the current turn; the session can take another message
+    Interrupt(SessionArg),
+    /// End a session for good (Vetta)
+    Cancel(SessionArg),
+    /// Allow or deny a tool call that a session waits on
+    #[command(group = ArgGroup::new("decision").required(true))]
+    #[command(
+        after_help = "Example:\n  vetta session confirm --session ses_… --tool-call tc_1 --deny --reason 'Not that order'"
+    )]
+    Confirm {
+        #[command(flatten)]
+        session: SessionArg,
+        /// The call's id, which the paused run printed
+        #[arg(long, value_name = "ID", value_parser = text, allow_hyphen_values = true)]
+        tool_call: String,
+        /// Let the call go ahead
+        #[arg(long, group = "decision")]
+        allow: bool,
+        /// Refuse the call
+        #[arg(long, group = "decision")]
+        deny: bool,
+        /// Tell the agent why
+        #[arg(long, value_name = "TEXT", value_parser = text, allow_hyphen_values = true)]
+        reason: Option<String>,
+        /// Allow this tool for the rest of the session (Vetta)
+        #[arg(long, conflicts_with = "deny")]
+        for_session: bool,
+    },
+    /// Raise a session's budget; one that was paused by it goes on
+    Budget {
+        #[command(flatten)]
+        session: SessionArg,
+        /// The new budget in dollars, what is spent included
+        #[arg(long, value_name = "USD", allow_negative_numbers = true)]
+        usd: Money,
+    },
+}
+
+impl Command {
+    pub async fn run(self, context: &Context) -> Result<()> {
+        let session = match self {
+            Self::Interrupt(session) => {
+                let connection = context.connect().await?;
+                let session = connection.service.interrupt(session.id()).await?;
+                if session.status == Status::Queued {
+                    let cancel =
+                        connection.command(&format!("session cancel --session {}", session.id));
+                    context.ui.status.warn(&format!(
+                        "an interrupt leaves a queued session alone; to stop it: {cancel}"
+                    ));
+                }
+                session
+            }
+            Self::Cancel(session) => {
+                context.require_vetta("session cancel", "use `vetta session interrupt`")?;
+                context.vetta().await?.cancel(session.id()).await?
+            }
+            Self::Confirm { session, tool_call, allow, reason, for_session, .. } => {
+                let confirmation = Confirmation { tool_call, allow, reason, for_session };
+                context.connect().await?.service.confirm(session.id(), &confirmation).await?
+            }
+            Self::Budget { session, usd } => {
+                context.connect().await?.service.set_budget(session.id(), usd).await?
+            }
+        };
+        super::show(context, &session)
+    }
+}

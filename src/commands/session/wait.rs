@@ -1,0 +1,58 @@
+use crate::{
+    commands::{
+        Context,
+        flags::{GateFlags, SessionArg},
+        gating::{RunProgress, advice, gated},
+        help,
+    },
+    gate::{self, Observer, Terms},
+    model::{Exit, Result},
+    ui::doc::Tone,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  vetta session wait ses_… --timeout 30m --junit report.xml
+  vetta session wait ses_… --keep-waiting --download outputs";
+
+/// Wait for a session's verdict, and exit 0 only if the rubric is satisfied
+///
+/// It judges the latest state: a verdict from before the last message, or for a replaced outcome, does not count.
+/// It never changes the session, not even on a signal or a timeout.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, after_long_help = help::with_gate_codes(EXAMPLES))]
+pub struct Args {
+    #[command(flatten)]
+    session: SessionArg,
+    /// Expect events after this one, such as the `accepted_seq` of a send
+    #[arg(long, alias = "from-seq", value_name = "SEQ")]
+    after_seq: Option<u64>,
+    #[command(flatten)]
+    gate: GateFlags,
+}
+
+impl Args {
+    pub async fn run(self, context: &Context) -> Result<Exit> {
+        let Self { session, after_seq, gate: flags } = &self;
+        let (id, status) = (session.id(), &context.ui.status);
+        let exit = gated(context, flags, async |signals| {
+            super::events::check_after_seq(context, *after_seq)?;
+            let halt = signals.listen()?.within(flags.timeout);
+            let connection = halt.guard(context.connect()).await??;
+            let read = halt.guard(connection.service.read(id)).await.and_then(|read| Ok(read?));
+            let session = read.inspect_err(|ending| {
+                if !ending.is_refusal() {
+                    advice::still_running(&connection, id)
+                        .inspect(|words| status.alert(Tone::Plain, words));
+                }
+            })?;
+            let progress = RunProgress::new(status, &connection, signals, flags);
+            progress.opened(&session)?;
+            let terms = Terms { after_seq: *after_seq, ..flags.terms() };
+            let conclusion =
+                gate::join(&*connection.service, session, terms, &halt, &progress).await;
+            Ok((connection, conclusion))
+        });
+        Ok(exit.await)
+    }
+}

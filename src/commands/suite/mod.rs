@@ -1,0 +1,26 @@
+//! `vetta suite …`
+
+mod compare;
+mod monitor;
+mod run;
+
+use clap::Subcommand;
+
+use super::Context;
+use crate::model::{Exit, Result};
+
+/// Run many graded trials, and compare two such runs
+#[derive(Subcommand)]
+pub enum Command {
+    Run(Box<run::Args>),
+    Compare(compare::Args),
+}
+
+impl Command {
+    pub async fn run(self, context: &Context) -> Result<Exit> {
+        match self {
+            Self::Run(args) => args.run(context).await,
+            Self::Compare(args) => args.run(context),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! A suite's progress, on stderr.
+
+use std::{
+    cell::RefCell,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    commands::{
+        context::Connection,
+        gating::{Signals, advice},
+    },
+    gate::{Afterwards, Conclusion, Ending},
+    model::{Error, Event, EventKind, Session},
+    suite::{Monitor, Progress, Trial, TrialStatus},
+    ui::{Status, doc::Tone},
+};
+
+pub struct SuiteProgress<'a> {
+    pub status: &'a Status,
+    pub connection: &'a Connection,
+    pub signals: &'a Signals,
+    pub keep_waiting: bool,
+    pub began: Instant,
+    /// The first trial that the service refused to start, with why.
+    pub refusal: RefCell<Option<Error>>,
+}
+
+impl Monitor for SuiteProgress<'_> {
+    fn note(&self, text: &str) {
+        self.status.note(text);
+    }
+
+    fn opened(&self, label: &str, session: &Session) {
+        self.signals
+            .set_last_words(&session.id, advice::still_running(self.connection, &session.id));
+        self.status.log(&format!("{label}: session {}", session.id));
+    }
+
+    fn event(&self, label: &str, session: &Session, event: &Event) {
+        if let EventKind::Idle(Some(stop)) = &event.kind
+            && stop.reason.is_pause()
+            && self.keep_waiting
+        {
+            let lines = advice::to_go_on(self.connection, session, stop);
+            self.status.alert(Tone::Plain, &format!("{label}: {}", lines.join("\n")));
+        }
+    }
+
+    fn ended(&self, label: &str, trial: &Trial, conclusion: &Conclusion) {
+        let reason = &trial.gate.reason;
+        match trial.status {
+            TrialStatus::Passed => self.status.log(&format!("{label}: passed, {reason}")),
+            TrialStatus::Failed => {
+                self.status.toned_note(Tone::Bad, &format!("{label}: failed, {reason}"))
+            }
+            TrialStatus::NoVerdict => {
+                self.status.toned_note(Tone::Doubtful, &format!("{label}: no verdict, {reason}"))
+            }
+        }
+        if let (Ending::Error(error), None, true) =
+            (&conclusion.ending, &conclusion.session, conclusion.ending.is_refusal())
+        {
+            self.refusal.borrow_mut().get_or_insert_with(|| error.clone());
+        }
+        if matches!(conclusion.afterwards, Afterwards::MayBeRunning | Afterwards::MayHaveStarted) {
+            advice::after(self.connection, conclusion)
+                .iter()
+                .for_each(|line| self.status.alert(Tone::Plain, line));
+        }
+        if let Some(session) = &conclusion.session {
+            self.signals.set_last_words(&session.id, None);
+        }
+    }
+
+    fn progress(&self, &Progress { counts, reused, running, spent }: &Progress) {
+        let (total, done) = (counts.total(), counts.total() - counts.not_run);
+        let left = (done > reused && done < total).then(|| {
+            let seconds =
+                self.began.elapsed().as_secs_f64() * (total - done) as f64 / (done - reused) as f64;
+            format!(
+                ", about {} left",
+                humantime::format_duration(Duration::from_secs(seconds.ceil() as u64))
+            )
+        });
+        let results = format!(
+            "{} passed, {} failed, {} no verdict",
+            counts.passed, counts.failed, counts.no_verdict
+        );
+        self.status.silent_state(&format!(
+            "{done}/{total}: {results}, {running} running, {spent}{}",
+            left.unwrap_or_default()
+        ));
+    }
+}

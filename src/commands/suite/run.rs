@@ -1,0 +1,289 @@
+use std::{
+    path::{Path, PathBuf},
+    time::Instant,
+};
+
+use futures_util::{StreamExt, stream};
+use serde_json::json;
+
+use super::monitor::SuiteProgress;
+use crate::{
+    api::Provider,
+    commands::{
+        Context,
+        context::Connection,
+        flags::{GateFlags, LocalFlags, path, text, text_or_file},
+        gating::{Reports, Signals, advice, downloads, is_lost, say_last},
+    },
+    gate::{Ending, Terms},
+    model::{AgentId, EnvironmentId, Error, Exit, Money, Result, limits},
+    report::Report,
+    suite::{self, Bounds, Journal, Overrides, Scheduler, Suite, SuiteResult},
+    ui::{Status, doc::Tone, text::counted, views},
+};
+
+/// Run each case of a suite several times, and exit 0 only if every pass rate is reached
+///
+/// Every trial is a fresh session, and --timeout is for each. A trial with no verdict never counts as a pass or a failure.
+#[derive(clap::Args)]
+#[command(after_help = r#"A suite file:
+  agent = "agt_…"
+  rubric_file = "refund.md"
+  budget_usd = "0.50"
+  repeat = 5
+  min_pass_rate = 0.8
+
+  [[case]]
+  name = "late-delivery"
+  message = "Refund order #4821"
+
+Examples:
+  vetta suite run suite.toml --dry-run
+  vetta suite run suite.toml --max-cost-usd 20 --journal run.jsonl --json > report.json
+
+Exit codes:
+  0    every pass rate was reached
+  20   a rate would be missed even had all trials with no verdict passed
+  22   too few verdicts to tell"#)]
+pub struct Args {
+    /// The suite, in TOML
+    #[arg(value_parser = path)]
+    file: PathBuf,
+    /// Trials at a time
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    concurrency: u16,
+    /// Trials for each case, in place of the file's
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=limits::TRIALS as i64))]
+    repeat: Option<u16>,
+    /// Run only this case; repeat it for more
+    #[arg(long, value_name = "NAME", value_parser = text)]
+    case: Vec<String>,
+    /// An agent in place of the file's
+    #[arg(long, value_name = "ID")]
+    agent: Option<AgentId>,
+    /// A version of the agent [default: the current one, fixed at the start]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    agent_version: Option<u64>,
+    /// Record trials here, so that the same command goes on after a kill
+    #[arg(long, value_name = "PATH", value_parser = path)]
+    journal: Option<PathBuf>,
+    /// Start no trial whose `budget_usd` could take the total over this
+    #[arg(long, value_name = "USD", allow_negative_numbers = true)]
+    max_cost_usd: Option<Money>,
+    /// Start no more trials once they cannot change the exit code
+    #[arg(long)]
+    stop_early: bool,
+    /// Show the trials and the most that they could cost, and start nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// An environment in place of the file's
+    #[arg(long, help_heading = "Claude", value_name = "ID")]
+    environment: Option<EnvironmentId>,
+    /// A system prompt in place of the agent's, for these sessions
+    #[arg(long, help_heading = "Claude", value_name = "PATH", value_parser = path)]
+    system_file: Option<PathBuf>,
+    #[command(flatten)]
+    gate: GateFlags,
+    /// On a signal or timeout, let the sessions go on
+    #[arg(long, help_heading = "Gate")]
+    leave_running: bool,
+    #[command(flatten)]
+    local: LocalFlags,
+}
+
+impl Args {
+    pub async fn run(self, context: &Context) -> Result<Exit> {
+        let (ui, signals) = (&context.ui, Signals::default());
+        let reports = Reports::claim(&ui.status, self.gate.destinations());
+        let report_error = |error: &Error| {
+            reports.publish(&mut error.clone(), |error, _| Report::of_error(error), |_| ())
+        };
+        let (suite, provider) = self.read(context).inspect_err(report_error)?;
+        if self.dry_run {
+            if self.gate.destinations().any() {
+                reports.publish(&mut (), |(), _| Report::of_dry_run(), |()| ());
+            }
+            return self.show_plan(context, &suite).map(|()| Exit::Success);
+        }
+        let mut result =
+            match ui.status.during(self.run_trials(context, &signals, suite, provider)).await {
+                Ok(result) => result,
+                Err(Ending::Error(error)) => return Err(error).inspect_err(report_error),
+                Err(halted) => return Ok(halted.exit()),
+            };
+        if let Some(signal) = signals.halt().signal() {
+            result.overrule(signal.exit(), "a signal ended the run");
+        }
+        let cannot_pass = |result: &mut SuiteResult, why| {
+            if result.passed {
+                result.overrule(Exit::Failure, why);
+            }
+        };
+        reports.publish(&mut result, Report::of_suite, |result| {
+            cannot_pass(result, "a report could not be written")
+        });
+        if is_lost(&ui.status, ui.show(&result, || views::suite::result(&result))) {
+            cannot_pass(&mut result, "the result could not be written");
+        }
+        say_last(&ui.status, &result.reason, result.exit, result.passed);
+        Ok(result.exit)
+    }
+
+    fn read(&self, context: &Context) -> Result<(Suite, Provider)> {
+        let overrides = Overrides {
+            agent: self.agent.clone().or(self.local.agent()),
+            agent_version: self.agent_version,
+            environment: self.environment.clone(),
+            system: text_or_file(None, self.system_file.as_deref(), "--system-file")?,
+            repeat: self.repeat.map(usize::from),
+            only: self.case.clone(),
+            local: self.local.local,
+        };
+        let suite = Suite::read(&self.file, &overrides)?;
+        let provider = self.local.provider(context, suite.provider)?;
+        suite.selected().try_for_each(|case| {
+            self.local.check(context, &case.launch, &self.gate, self.leave_running)
+        })?;
+        suite.check(provider, self.max_cost_usd)?;
+        Ok((suite, provider))
+    }
+
+    fn show_plan(&self, context: &Context, suite: &Suite) -> Result<()> {
+        let most = suite.most_cost().map(|most| most.min(self.max_cost_usd.unwrap_or(most)));
+        let case = |case: &suite::Case| json!({"name": case.name, "trials": case.repeat, "min_pass_rate": case.min_pass_rate, "budget_micro_usd": case.launch.budget});
+        let plan = json!({"dry_run": true, "trials": suite.trials(), "max_cost_micro_usd": most, "cases": suite.selected().map(case).collect::<Vec<_>>()});
+        context.ui.show(&plan, || views::suite::plan(suite, most))
+    }
+
+    async fn run_trials(
+        &self,
+        context: &Context,
+        signals: &Signals,
+        mut suite: Suite,
+        provider: Provider,
+    ) -> Result<SuiteResult, Ending> {
+        let (status, halt) = (&*context.ui.status, signals.listen()?);
+        let connection = halt.guard(self.local.connect(context, provider, true)).await??;
+        let service = &*connection.service;
+        let mut journal = self.journal.as_deref().map(Journal::open).transpose()?;
+        let subject = halt.guard(suite::pin(&mut suite, service, provider)).await??;
+        journal.iter_mut().try_for_each(|journal| journal.adopt(&subject))?;
+        let plans = halt.guard(suite::plans(&suite, service)).await??;
+        status.note(&self.opening_line(&suite, &subject.agents.into_keys().collect::<Vec<_>>()));
+
+        let GateFlags { timeout, keep_waiting, .. } = self.gate;
+        let monitor = SuiteProgress {
+            status,
+            connection: &connection,
+            signals,
+            keep_waiting,
+            began: Instant::now(),
+            refusal: None.into(),
+        };
+        let bounds = Bounds {
+            concurrency: self.concurrency.into(),
+            max_cost: self.max_cost_usd,
+            stop_early: self.stop_early,
+            timeout,
+            leave_running: self.leave_running,
+            sessions_last: connection.route.is_some(),
+        };
+        let terms = Terms {
+            needs_rest: self.gate.download.is_some() || self.max_cost_usd.is_some(),
+            ..self.gate.terms()
+        };
+        let scheduler = Scheduler {
+            suite: &suite,
+            plans: &plans,
+            service,
+            bounds,
+            terms,
+            halt: &halt,
+            monitor: &monitor,
+        };
+        let (trials, journal_error) = scheduler.run(journal).await;
+        match monitor.refusal.take() {
+            // An empty balance is a trial's bad luck. Any other refusal of them all is the command's fault.
+            Some(refusal)
+                if !refusal.is_refusal(402)
+                    && trials.iter().flatten().all(|trial| trial.session_id.is_none()) =>
+            {
+                return Err(refusal.into());
+            }
+            Some(refusal) => status.error(&refusal),
+            None => {}
+        }
+        let mut result = SuiteResult::new(&suite, trials, self.stop_early);
+        if let Some(error) = journal_error {
+            status.error(&error);
+            result.overrule(
+                if result.exit == Exit::RubricNotMet { result.exit } else { Exit::Failure },
+                "the journal could not be written",
+            );
+        }
+        if let Some(folder) = &self.gate.download {
+            let all_saved = halt
+                .guard(self.download(status, &connection, &result, folder))
+                .await
+                .unwrap_or(false);
+            if !all_saved && result.passed {
+                result.overrule(Exit::Failure, "some files could not be saved");
+            }
+        }
+        Ok(result)
+    }
+
+    fn opening_line(&self, suite: &Suite, agents: &[String]) -> String {
+        let cost = match (self.max_cost_usd, suite.most_cost()) {
+            (Some(cap), _) => format!("cap {cap}"),
+            (None, Some(most)) => format!("at most {most}"),
+            (None, None) => "no budget".into(),
+        };
+        let timeout = self.gate.timeout.map_or("no timeout".into(), |timeout| {
+            format!("timeout {} each", humantime::format_duration(timeout))
+        });
+        let (trials, agents) =
+            (counted(suite.trials(), "trial"), agents.join(", ").replace('@', " version "));
+        format!("{trials} of {agents}, {} at a time ({cost}, {timeout})", self.concurrency)
+    }
+
+    /// Says whether every trial that came to rest has had its files saved.
+    async fn download(
+        &self,
+        status: &Status,
+        connection: &Connection,
+        result: &SuiteResult,
+        folder: &Path,
+    ) -> bool {
+        let mut jobs = Vec::new();
+        for (case, number) in result.cases.iter().zip(1..) {
+            let name = downloads::safe_name(&case.name)
+                .filter(|safe| *safe == case.name)
+                .unwrap_or(format!("case-{number}"));
+            let ended = case.trials.iter().filter(|trial| trial.at_rest);
+            jobs.extend(ended.filter_map(|trial| {
+                Some((
+                    trial.session_id.as_ref()?,
+                    folder.join(&name).join(format!("trial-{}", trial.trial)),
+                ))
+            }));
+        }
+        let saving = stream::iter(jobs).map(async |(id, folder)| {
+            let saved = downloads::save_all(status, &*connection.service, id, &folder).await;
+            saved.inspect_err(|error| {
+                status.error(error);
+                status.alert(
+                    Tone::Plain,
+                    &format!(
+                        "to fetch its files: {}",
+                        advice::fetch_command(connection, id, Some(&folder))
+                    ),
+                );
+            })
+        });
+        saving
+            .buffer_unordered(self.concurrency.into())
+            .fold(true, async |all, saved| all && saved.is_ok())
+            .await
+    }
+}

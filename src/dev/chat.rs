@@ -1,0 +1,57 @@
+//! A model behind an OpenAI-compatible endpoint.
+
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use super::roles::Setback;
+use crate::api::transport::{Dialect, Request, Transport};
+
+static DIALECT: Dialect =
+    Dialect { headers: &[], final_codes: &["insufficient_quota"], hint: |_, _| None };
+
+pub struct Chat {
+    pub transport: Transport,
+    pub model: String,
+}
+
+impl Chat {
+    /// `messages` are pairs of a role and its text.
+    pub async fn complete(
+        &self,
+        messages: &[(&str, String)],
+        schema: Option<Value>,
+    ) -> Result<String, Setback> {
+        let messages: Vec<_> = messages
+            .iter()
+            .map(|(role, content)| json!({"role": role, "content": content}))
+            .collect();
+        let ask = |schema: Option<&Value>| {
+            let format = schema.map(|schema| json!({"type": "json_schema", "json_schema": {"name": "verdict", "strict": true, "schema": schema}}));
+            let body =
+                json!({"model": self.model, "messages": messages, "response_format": format});
+            self.transport.json(
+                Request::new(&DIALECT, Method::POST, "/chat/completions".into())
+                    .json(body)
+                    .harmless(),
+            )
+        };
+        let reply = match ask(schema.as_ref()).await {
+            // Not every server or model takes a schema, and the prompt asks for the same.
+            Err(error) if schema.is_some() && (error.is_refusal(400) || error.is_refusal(422)) => {
+                ask(None).await
+            }
+            reply => reply,
+        };
+        let advice = "check --model-url, the model's name and VETTA_MODEL_API_KEY";
+        let reply = reply.map_err(|error| {
+            Setback::Endpoint(format!(
+                "got no reply from the model {}: {error}; {advice}",
+                self.model
+            ))
+        })?;
+        let content = reply["choices"][0]["message"]["content"].as_str();
+        content.map(String::from).ok_or_else(|| {
+            Setback::Endpoint(format!("got a reply with no text from the model {}", self.model))
+        })
+    }
+}

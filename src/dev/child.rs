@@ -1,0 +1,147 @@
+//! A user's command, run so that it cannot hang us, flood us or outlive us.
+
+use std::{future::pending, io, process::Stdio, time::Duration};
+
+use tokio::{
+    io::{AsyncRead, AsyncReadExt, AsyncWriteExt},
+    process::Command,
+    time::timeout,
+};
+
+use super::roles::{Brief, Setback};
+use crate::model::limits;
+
+/// Escaped as JSON, this much still fits in a stream frame.
+const OUTPUT_BYTES: usize = 2 * limits::MIB;
+const STDERR_TAIL_BYTES: usize = 1000;
+/// For a pipe that a daemon of the command holds open after its end.
+const DRAIN: Duration = Duration::from_secs(1);
+
+/// Gives the command's stdout. Dropping the future kills the command and all that it started.
+pub async fn run(line: &str, input: &str, brief: &Brief) -> Result<String, Setback> {
+    let broken = |error: io::Error| Setback::Endpoint(format!("could not be run: {error}"));
+    let group = Group::new().map_err(broken)?;
+    let mut command = group.shell(line);
+    command
+        .env("VETTA_ITERATION", brief.iteration.to_string())
+        .env("VETTA_SESSION_ID", &brief.session);
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .kill_on_drop(true)
+        .spawn()
+        .map_err(broken)?;
+    let (Some(mut stdin), Some(stdout), Some(stderr)) =
+        (child.stdin.take(), child.stdout.take(), child.stderr.take())
+    else {
+        return Err(broken(io::ErrorKind::BrokenPipe.into()));
+    };
+    let (mut output, mut errors) = (Vec::new(), Vec::new());
+    let status = {
+        let feed = async move {
+            // A command need not read its input.
+            let _ = stdin.write_all(input.as_bytes()).await;
+            drop(stdin);
+            pending().await
+        };
+        let mut collect = std::pin::pin!(async {
+            tokio::try_join!(read_capped(stdout, &mut output), keep_tail(stderr, &mut errors))
+        });
+        tokio::select! {
+            never = feed => never,
+            status = async {
+                tokio::select! {
+                    collected = &mut collect => collected.map(drop)?,
+                    _ = child.wait() => {
+                        drop(group);
+                        timeout(DRAIN, collect).await.map_or(Ok(()), |collected| collected.map(drop))?;
+                    }
+                }
+                child.wait().await.map_err(broken)
+            } => status?,
+        }
+    };
+    if !status.success() {
+        let said = String::from_utf8_lossy(&errors);
+        return Err(Setback::Own(format!(
+            "command ended with {status}{}{}",
+            if said.trim().is_empty() { "" } else { ": " },
+            said.trim()
+        )));
+    }
+    Ok(encoding_rs::UTF_8.decode(&output).0.into_owned())
+}
+
+async fn read_capped(pipe: impl AsyncRead + Unpin, output: &mut Vec<u8>) -> Result<(), Setback> {
+    let _ = pipe.take(OUTPUT_BYTES as u64 + 1).read_to_end(output).await;
+    if output.len() > OUTPUT_BYTES {
+        return Err(Setback::Own(format!(
+            "command printed more than the limit of {} MiB",
+            OUTPUT_BYTES / limits::MIB
+        )));
+    }
+    Ok(())
+}
+
+async fn keep_tail(mut pipe: impl AsyncRead + Unpin, tail: &mut Vec<u8>) -> Result<(), Setback> {
+    let mut buffer = vec![0; 16 * 1024];
+    while let Ok(count @ 1..) = pipe.read(&mut buffer).await {
+        tail.extend_from_slice(&buffer[..count]);
+        tail.drain(..tail.len().saturating_sub(STDERR_TAIL_BYTES));
+    }
+    Ok(())
+}
+
+/// A process group whose leader kills it all when its stdin closes, as it does however we die.
+#[cfg(unix)]
+struct Group {
+    _leader: tokio::process::Child,
+    id: i32,
+}
+
+#[cfg(unix)]
+impl Group {
+    fn new() -> io::Result<Self> {
+        let mut leader = Command::new("/bin/sh");
+        leader.args(["-c", "trap '' HUP INT TERM; read _; kill -KILL 0"]).process_group(0);
+        let leader =
+            leader.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+        let id = leader.id().and_then(|id| id.try_into().ok()).ok_or(io::ErrorKind::NotFound)?;
+        Ok(Self { _leader: leader, id })
+    }
+
+    fn shell(&self, line: &str) -> Command {
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", line]).process_group(self.id);
+        command
+    }
+}
+
+#[cfg(unix)]
+impl Drop for Group {
+    // The leader would do this a moment later. It is not reaped yet, so the id is still ours.
+    fn drop(&mut self) {
+        use rustix::process::{Pid, Signal, kill_process_group};
+        if let Some(id) = Pid::from_raw(self.id) {
+            let _ = kill_process_group(id, Signal::KILL);
+        }
+    }
+}
+
+/// Without process groups, only the shell itself is killed.
+#[cfg(not(unix))]
+struct Group;
+
+#[cfg(not(unix))]
+impl Group {
+    fn new() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    fn shell(&self, line: &str) -> Command {
+        let mut command = Command::new("cmd");
+        command.arg("/C").raw_arg(line);
+        command
+    }
+}

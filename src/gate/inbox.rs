@@ -1,0 +1,76 @@
+//! Which of the user's messages have not reached the agent yet.
+
+use std::collections::HashSet;
+
+use crate::model::Message;
+
+#[derive(Default)]
+pub struct Inbox {
+    /// With the `seq` at which each was accepted, oldest first.
+    queued: Vec<(u64, Message)>,
+    arrived_ids: HashSet<String>,
+    any_arrived: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Arrival {
+    FromUser,
+    /// The grader's notes, or something else that the service puts in the user's role.
+    FromService,
+    Repeat,
+}
+
+impl Inbox {
+    /// When the newest message that still waits was accepted.
+    pub fn waiting_since(&self) -> Option<u64> {
+        self.queued.last().map(|(seq, _)| *seq)
+    }
+
+    pub fn queue(&mut self, seq: u64, message: &Message) {
+        let is_known = |id: &String| self.arrived_ids.contains(id) || self.with_id(id).is_some();
+        if !message.id.as_ref().is_some_and(is_known) {
+            self.queued.push((seq, message.clone()));
+        }
+    }
+
+    /// `notes_due` says that a grade has asked for a revision, which has not begun.
+    pub fn arrive(&mut self, message: &Message, notes_due: bool) -> Arrival {
+        if message.id.as_ref().is_some_and(|id| !self.arrived_ids.insert(id.clone())) {
+            return Arrival::Repeat;
+        }
+        let found = self.find(message, notes_due);
+        self.any_arrived = true;
+        match found {
+            Some(index) => {
+                self.queued.remove(index);
+                Arrival::FromUser
+            }
+            // A message to an idle session may arrive without ever being listed as queued.
+            None if !notes_due || message.id.is_some() => Arrival::FromUser,
+            None => Arrival::FromService,
+        }
+    }
+
+    fn with_id(&self, id: &str) -> Option<usize> {
+        self.queued.iter().position(|(_, queued)| queued.id.as_deref() == Some(id))
+    }
+
+    /// To take notes for a queued message would let an older answer's grade count, so a loose
+    /// match is tried only where no notes are due.
+    fn find(&self, message: &Message, notes_due: bool) -> Option<usize> {
+        if let Some(index) = message.id.as_ref().and_then(|id| self.with_id(id)) {
+            return Some(index);
+        }
+        let text = message.text.trim();
+        let is_loose_match = |queued: &Message| {
+            let named_apart = queued.id.is_some() && message.id.is_some();
+            let is_alike =
+                !self.any_arrived || text.is_empty() || text.contains(queued.text.trim());
+            is_alike && !named_apart && !notes_due
+        };
+        let queued = || self.queued.iter().map(|(_, queued)| queued);
+        queued()
+            .position(|queued| queued.text.trim() == text)
+            .or_else(|| queued().position(is_loose_match))
+    }
+}

@@ -1,0 +1,298 @@
+//! The decision over arbitrary histories, sensible or not, against a plain reading of the rules.
+
+use std::time::Duration;
+
+use proptest::{prelude::*, test_runner::RngSeed};
+use serde_json::Value;
+
+use super::{
+    Ending, Terms,
+    decide::{Decision, decide},
+    tally::Tally,
+};
+use crate::model::{
+    Evaluation, Event, EventKind, Exit, Grade, GradeCost, GradeKey, Message, OutcomeId, Session,
+    Status, Stop, StopReason,
+};
+
+const RESULTS: [&str; 7] = [
+    "satisfied",
+    "needs_revision",
+    "max_iterations_reached",
+    "failed",
+    "interrupted",
+    "pending",
+    "SATISFIED",
+];
+
+#[derive(Debug, Clone, PartialEq)]
+enum Step {
+    Queued(u8),
+    Arrived(u8),
+    Notes,
+    Running,
+    /// An outcome, and the grade's own number.
+    Start(u8, u8),
+    End(u8, u8, &'static str),
+    Idle(StopReason),
+    Noise,
+}
+
+use Step::*;
+
+fn step() -> impl Strategy<Value = Step> {
+    let result = prop_oneof![Just("satisfied"), prop::sample::select(&RESULTS)];
+    let reasons = [
+        StopReason::EndTurn,
+        StopReason::AwaitingDelegation,
+        StopReason::BudgetPaused,
+        StopReason::Error,
+        StopReason::Unknown,
+    ];
+    prop_oneof![
+        1 => (0..3u8).prop_map(Queued),
+        2 => (0..3u8).prop_map(Arrived),
+        1 => prop::sample::select(vec![Notes, Running, Noise]),
+        4 => (0..2u8, 0..2u8).prop_map(|(outcome, grade)| Start(outcome, grade)),
+        4 => (0..2u8, 0..2u8, result).prop_map(|(outcome, grade, result)| End(outcome, grade, result)),
+        2 => prop::sample::select(reasons.to_vec()).prop_map(Idle),
+    ]
+}
+
+fn history() -> impl Strategy<Value = Vec<Step>> {
+    prop::collection::vec(step(), 0..12)
+}
+
+fn outcome(number: u8) -> Option<OutcomeId> {
+    format!("ocm_{number}").parse().ok()
+}
+
+fn event(seq: u64, step: &Step) -> Event {
+    let message =
+        |number| Message { id: Some(format!("msg_{number}")), text: format!("task {number}") };
+    let key = |of, grade| GradeKey {
+        outcome: outcome(of),
+        iteration: Some(0),
+        token: Some(format!("grade {of}.{grade}")),
+    };
+    let kind = match *step {
+        Queued(number) => EventKind::Queued(message(number)),
+        Arrived(number) => EventKind::Arrived(message(number)),
+        Notes => {
+            EventKind::Arrived(Message { id: Some(format!("notes_{seq}")), text: "Fix it.".into() })
+        }
+        Running => EventKind::Running,
+        Start(of, grade) => EventKind::GradeStarted(key(of, grade)),
+        End(of, grade, result) => EventKind::GradeEnded(Box::new(Grade {
+            key: key(of, grade),
+            result: result.to_owned().into(),
+            explanation: None,
+            criteria: Vec::new(),
+            raw_criteria: Value::Null,
+            cost: GradeCost::InSession,
+        })),
+        Idle(reason) => EventKind::Idle(Some(Box::new(Stop::new(reason, "reason")))),
+        Noise => EventKind::Other,
+    };
+    Event { seq, kind, opt_in: false, raw: Value::Null }
+}
+
+fn tally(steps: &[Step]) -> Tally {
+    let mut tally = Tally::default();
+    for (step, seq) in steps.iter().zip(1..) {
+        tally.fold(&event(seq, step));
+    }
+    tally
+}
+
+fn read(entries: &[(u8, &str)], status: Status, last_seq: Option<u64>) -> Session {
+    let entry = |(of, result): &(u8, &str)| Evaluation {
+        outcome: outcome(*of),
+        result: result.to_string().into(),
+        iteration: None,
+        explanation: None,
+    };
+    Session {
+        id: "ses_1".parse().unwrap(),
+        agent: String::new(),
+        agent_version: None,
+        model: None,
+        status,
+        status_word: String::new(),
+        stop: None,
+        cost: None,
+        budget: None,
+        tokens: Value::Null,
+        evaluations: entries.iter().map(entry).collect(),
+        last_seq,
+        created_at: String::new(),
+        raw: Value::Null,
+    }
+}
+
+fn any_read() -> impl Strategy<Value = Session> {
+    let entries = prop::collection::vec(
+        (0..2u8, prop_oneof![3 => Just("satisfied"), 1 => prop::sample::select(&RESULTS)]),
+        0..3,
+    );
+    let status = prop::sample::select(&[
+        Status::Idle,
+        Status::Running,
+        Status::Cancelled,
+        Status::Completed,
+        Status::Unknown,
+    ]);
+    (entries, status, prop::option::of(0..14u64))
+        .prop_map(|(entries, status, last_seq)| read(&entries, status, last_seq))
+}
+
+fn exit(steps: &[Step], read: &Session) -> Option<Exit> {
+    match decide(&tally(steps), read, &Terms::default()) {
+        Decision::End { ending, .. } => Some(ending.exit()),
+        Decision::Wait => None,
+    }
+}
+
+/// Whether a grade of `active` that ended `satisfied` began after every message had arrived.
+fn has_proof(steps: &[Step], active: u8) -> bool {
+    let first = |wanted: &Step| steps.iter().position(|step| step == wanted);
+    let all_arrived_before = |start: usize| {
+        steps.iter().enumerate().all(|(at, step)| match step {
+            Queued(number) | Arrived(number) => {
+                first(&Arrived(*number)).is_some_and(|arrival| arrival < start)
+            }
+            Notes => at < start,
+            _ => true,
+        })
+    };
+    (0..2).any(|grade| {
+        first(&Start(active, grade)).is_some_and(|start| {
+            all_arrived_before(start) && steps[start..].contains(&End(active, grade, "satisfied"))
+        })
+    })
+}
+
+const PASSED: [Step; 6] = [
+    Queued(0),
+    Running,
+    Arrived(0),
+    Start(0, 0),
+    End(0, 0, "satisfied"),
+    Idle(StopReason::EndTurn),
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 6000, rng_seed: RngSeed::Fixed(20), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_history_passes_without_proof(steps in history(), read in any_read()) {
+        if exit(&steps, &read) == Some(Exit::Success) {
+            let entry = read.evaluations.last().unwrap();
+            prop_assert_eq!(entry.result.as_str(), "satisfied");
+            prop_assert!((0..2).any(|active| outcome(active) == entry.outcome && has_proof(&steps, active)));
+            prop_assert!(read.last_seq.is_none_or(|seq| seq <= steps.len() as u64));
+        }
+    }
+
+    #[test]
+    fn nothing_after_a_pass_keeps_it_without_proof(after in history()) {
+        let steps = [PASSED.as_slice(), &after].concat();
+        prop_assert!(exit(&steps, &read(&[(0, "satisfied")], Status::Idle, None)) != Some(Exit::Success) || has_proof(&steps, 0));
+    }
+
+    #[test]
+    fn a_clean_turn_passes_at_once_whatever_came_before(before in history()) {
+        let turn = [Arrived(0), Arrived(1), Arrived(2), Queued(9), Arrived(9), Start(1, 9), End(1, 9, "satisfied"), Idle(StopReason::EndTurn)];
+        let decision = decide(&tally(&[before.as_slice(), &turn].concat()), &read(&[(0, "failed"), (1, "satisfied")], Status::Idle, None), &Terms::default());
+        prop_assert_eq!(decision, Decision::End { ending: Ending::Verdict("satisfied".to_owned().into()), patience: Duration::ZERO });
+    }
+
+    #[test]
+    fn a_stream_that_goes_back_changes_nothing(steps in history(), read in any_read(), back in 1..6usize) {
+        let mut twice = Tally::default();
+        for end in 0..steps.len() {
+            for index in (0..=end).skip(end.saturating_sub(back)) {
+                twice.fold(&event(index as u64 + 1, &steps[index]));
+            }
+        }
+        prop_assert_eq!(decide(&twice, &read, &Terms::default()), decide(&tally(&steps), &read, &Terms::default()));
+    }
+}
+
+#[test]
+fn each_way_to_a_false_green_is_closed() {
+    let agreeing = read(&[(0, "satisfied")], Status::Idle, None);
+    let rest = Idle(StopReason::EndTurn);
+    assert_eq!(exit(&PASSED, &agreeing), Some(Exit::Success));
+    let cases = [
+        (
+            "a replaced outcome",
+            PASSED.to_vec(),
+            read(&[(0, "satisfied"), (1, "pending")], Status::Idle, None),
+        ),
+        (
+            "the same outcome attached again",
+            PASSED.to_vec(),
+            read(&[(0, "satisfied"), (0, "pending")], Status::Idle, None),
+        ),
+        (
+            "a read that never agrees",
+            PASSED.to_vec(),
+            read(&[(0, "needs_revision")], Status::Idle, None),
+        ),
+        ("a read that is ahead", PASSED.to_vec(), read(&[(0, "satisfied")], Status::Idle, Some(9))),
+        (
+            "a queued message",
+            vec![Arrived(0), Start(0, 0), Queued(1), End(0, 0, "satisfied"), rest.clone()],
+            agreeing.clone(),
+        ),
+        (
+            "a message during the grade",
+            vec![Arrived(0), Start(0, 0), Arrived(1), End(0, 0, "satisfied"), rest.clone()],
+            agreeing.clone(),
+        ),
+        (
+            "a grade whose start is missing",
+            vec![Arrived(0), End(0, 0, "satisfied"), rest.clone()],
+            agreeing.clone(),
+        ),
+        (
+            "an old grade sent again",
+            [PASSED.as_slice(), &[Arrived(1)], &PASSED[3..]].concat(),
+            agreeing.clone(),
+        ),
+        (
+            "an unknown result",
+            vec![Arrived(0), Start(0, 0), End(0, 0, "SATISFIED"), rest],
+            read(&[(0, "SATISFIED")], Status::Idle, None),
+        ),
+    ];
+    for (name, steps, read) in cases {
+        assert_eq!(exit(&steps, &read), Some(Exit::NoVerdict), "{name}");
+    }
+}
+
+#[test]
+fn a_verdict_outranks_the_stop_after_it_and_a_stop_outranks_an_interrupted_grade() {
+    let graded =
+        |result| [Arrived(0), Start(0, 0), End(0, 0, result), Idle(StopReason::BudgetPaused)];
+    for (result, expected) in [
+        ("satisfied", Exit::Success),
+        ("failed", Exit::GraderFailed),
+        ("interrupted", Exit::BudgetPaused),
+    ] {
+        assert_eq!(
+            exit(&graded(result), &read(&[(0, result)], Status::Idle, None)),
+            Some(expected)
+        );
+    }
+}
+
+#[test]
+fn a_grade_in_progress_is_waited_for() {
+    let parked = tally(&[Arrived(0), Start(0, 0), Idle(StopReason::AwaitingDelegation)]);
+    let decision = decide(&parked, &read(&[(0, "pending")], Status::Idle, None), &Terms::default());
+    assert!(
+        matches!(decision, Decision::End { patience, .. } if patience >= Duration::from_secs(600))
+    );
+}

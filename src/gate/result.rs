@@ -1,0 +1,228 @@
+//! How a gate ended: the one type behind its exit code, its JSON and its reports.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{
+    decide::active_outcome,
+    tally::{Round, Tally},
+};
+use crate::model::{
+    Criterion, Error, ErrorKind, Exit, GradeResult, Money, OutcomeId, Session, Signal, Stop,
+    StopReason,
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Ending {
+    Verdict(GradeResult),
+    /// A turn finished on a session that has no outcome, and none was asked for.
+    Ungraded,
+    Stopped(Stop),
+    Cancelled,
+    Failed,
+    NoVerdict(String),
+    TimedOut(Duration),
+    Signalled(Signal),
+    Error(Error),
+}
+
+impl Ending {
+    pub fn exit(&self) -> Exit {
+        match self {
+            Self::Verdict(GradeResult::Satisfied) | Self::Ungraded => Exit::Success,
+            Self::Verdict(GradeResult::MaxIterationsReached) => Exit::RubricNotMet,
+            Self::Verdict(GradeResult::Failed) => Exit::GraderFailed,
+            Self::Verdict(_) | Self::NoVerdict(_) => Exit::NoVerdict,
+            Self::Stopped(stop) => stop.reason.exit().unwrap_or(Exit::NoVerdict),
+            Self::Cancelled => Exit::Interrupted,
+            Self::Failed => Exit::SessionError,
+            Self::TimedOut(_) => Exit::TimedOut,
+            Self::Signalled(signal) => signal.exit(),
+            Self::Error(error) if error.exit() == Exit::Usage => Exit::Usage,
+            Self::Error(_) => Exit::Failure,
+        }
+    }
+
+    /// Whether the service said no for good, so that the request did nothing.
+    pub fn is_refusal(&self) -> bool {
+        matches!(self, Self::Error(Error { kind: ErrorKind::Refused(400..=407 | 409..=428), .. }))
+    }
+
+    pub fn reason(&self, rounds: usize) -> String {
+        match self {
+            Self::Verdict(result) if rounds == 1 => format!("{result} after 1 round"),
+            Self::Verdict(result) => format!("{result} after {rounds} rounds"),
+            Self::Ungraded => {
+                "the turn ended, and nothing was graded: the session has no outcome".into()
+            }
+            Self::Stopped(Stop { word, detail: Some(detail), .. }) => {
+                format!("the session stopped with {word}: {}", one_line(detail))
+            }
+            Self::Stopped(stop) => format!("the session stopped with {}", stop.word),
+            Self::Cancelled => "the session was cancelled".into(),
+            Self::Failed => "the service ended the session as failed".into(),
+            Self::NoVerdict(why) => one_line(why),
+            Self::TimedOut(timeout) => {
+                format!("no verdict within {}", humantime::format_duration(*timeout))
+            }
+            Self::Signalled(_) => "a signal ended the wait".into(),
+            Self::Error(error) => one_line(&error.message),
+        }
+    }
+}
+
+impl From<Error> for Ending {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The `gate` object. Journals and reports store it, so its keys can only be added to.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Gate {
+    pub passed: bool,
+    #[serde(rename = "exit_code")]
+    pub exit: Exit,
+    pub result: Option<GradeResult>,
+    pub reason: String,
+    pub outcome_id: Option<OutcomeId>,
+    pub explanation: Option<String>,
+    pub answer: Option<String>,
+    #[serde(rename = "cost_micro_usd")]
+    pub cost: Option<Money>,
+    pub iterations: Vec<Iteration>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Iteration {
+    pub iteration: Option<u64>,
+    pub result: GradeResult,
+    pub explanation: Option<String>,
+    /// As the service gave them.
+    pub criteria: Value,
+    #[serde(rename = "cost_micro_usd")]
+    pub cost: Option<Money>,
+    /// The criteria as far as they could be read.
+    #[serde(skip)]
+    pub marks: Vec<Criterion>,
+}
+
+impl Iteration {
+    fn of(round: &Round) -> Self {
+        let grade = &round.grade;
+        Self {
+            iteration: grade.key.iteration,
+            result: grade.result.clone(),
+            explanation: grade.explanation.clone(),
+            criteria: if grade.raw_criteria.is_null() {
+                Value::Array(Vec::new())
+            } else {
+                grade.raw_criteria.clone()
+            },
+            cost: grade.cost.amount(),
+            marks: grade.criteria.clone(),
+        }
+    }
+}
+
+impl Gate {
+    fn new(ending: &Ending, tally: &Tally, session: Option<&Session>) -> Self {
+        let outcome = session.and_then(|session| active_outcome(tally, session));
+        let rounds = tally.latest_loop(outcome);
+        let result = match ending {
+            Ending::Verdict(result) => Some(result.clone()),
+            _ => None,
+        };
+        let verdict =
+            outcome.and_then(|outcome| tally.verdict(outcome)).filter(|_| result.is_some());
+        // What the agent says after its verdict is not what was graded.
+        let answer = verdict.map_or(&tally.answer, |round| &round.answer);
+        let own_cost = session.and_then(|session| session.cost.max(tally.usage));
+        Self {
+            passed: result == Some(GradeResult::Satisfied),
+            exit: ending.exit(),
+            result,
+            reason: ending.reason(rounds.len()),
+            outcome_id: outcome.cloned(),
+            explanation: verdict
+                .or(rounds.last().copied())
+                .and_then(|round| round.grade.explanation.clone()),
+            answer: answer.as_deref().map(String::from),
+            cost: own_cost.zip(tally.grade_costs()).map(|(own, grades)| own + grades),
+            iterations: rounds.into_iter().map(Iteration::of).collect(),
+        }
+    }
+
+    /// Records that something after the session's end decides the exit code.
+    pub fn overrule(&mut self, exit: Exit, why: &str) {
+        (self.passed, self.exit) = (false, exit);
+        self.reason = format!("{}, but {why}", self.reason);
+    }
+}
+
+/// What has become of the session, as far as money goes.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Afterwards {
+    /// It spends nothing until someone acts, or it was never started.
+    AtRest,
+    StoppedByUs,
+    MayBeRunning,
+    /// The request that starts it went out, and no reply came.
+    MayHaveStarted,
+}
+
+#[derive(Debug)]
+pub struct Conclusion {
+    pub session: Option<Session>,
+    pub ending: Ending,
+    pub gate: Gate,
+    pub afterwards: Afterwards,
+}
+
+impl Conclusion {
+    pub(super) fn new(ending: Ending, tally: &Tally, session: Session) -> Self {
+        let afterwards = if may_be_running(&ending, tally, &session) {
+            Afterwards::MayBeRunning
+        } else {
+            Afterwards::AtRest
+        };
+        Self {
+            gate: Gate::new(&ending, tally, Some(&session)),
+            session: Some(session),
+            ending,
+            afterwards,
+        }
+    }
+
+    /// The end of a gate that never got as far as the session's events.
+    pub fn unwatched(ending: Ending, session: Option<Session>, afterwards: Afterwards) -> Self {
+        Self {
+            gate: Gate::new(&ending, &Tally::default(), session.as_ref()),
+            session,
+            ending,
+            afterwards,
+        }
+    }
+}
+
+/// Whether a session that ended this way can go on spending with nobody's help.
+fn may_be_running(ending: &Ending, tally: &Tally, session: &Session) -> bool {
+    let will_wake = |stop: &Stop| stop.background || stop.reason == StopReason::AwaitingDelegation;
+    match ending {
+        _ if tally.terminated || session.status.is_terminal() => false,
+        Ending::TimedOut(_) | Ending::Signalled(_) | Ending::Error(_) => true,
+        Ending::Verdict(_) => session.status.is_busy() && !tally.is_at_rest(),
+        Ending::Stopped(stop) => will_wake(stop),
+        _ => {
+            tally.inbox.waiting_since().is_some()
+                || tally.is_grading()
+                || tally.stop().map_or(tally.cursor > 0, will_wake)
+        }
+    }
+}

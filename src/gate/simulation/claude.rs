@@ -1,0 +1,118 @@
+//! A story as Claude tells it.
+
+use serde_json::{Value, json};
+use tokio::time::Instant;
+
+use super::{
+    network::{Answer, Call},
+    story::{Beat, SESSION, Telling, Told, World},
+};
+
+/// `fields` may give their own id and time. Gives the id.
+fn emit(telling: &mut Telling, kind: &str, fields: Value) -> Value {
+    let number = telling.log.len();
+    // Ids do not sort, and times step back a little.
+    let time = format!("2026-01-01T00:00:00.{:06}Z", number * 10 + number % 2 * 15);
+    let mut event =
+        json!({"id": format!("sevt_{}", number * 7919 % 1009), "type": kind, "processed_at": time});
+    event.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    telling.log.push((telling.at, event.clone()));
+    event["id"].clone()
+}
+
+fn set_status(telling: &mut Telling, status: &str, fields: Value) {
+    telling.session["status"] = json!(status);
+    emit(telling, &format!("session.status_{status}"), fields);
+}
+
+pub fn tell(beats: &[(Instant, Beat)]) -> Told {
+    let session = json!({"id": SESSION, "status": "idle", "outcome_evaluations": []});
+    let message = |task| json!({"id": format!("sevt_task{task}"), "content": [{"type": "text", "text": format!("task {task}")}]});
+    let mut start = Value::Null;
+    Telling::of(session, beats, |telling, beat| match beat {
+        Beat::Attach(task) => {
+            telling.attach(task);
+            set_status(telling, "running", json!({}));
+            emit(telling, "user.define_outcome", json!({"outcome_id": format!("ocm_{task}")}));
+        }
+        Beat::Accept(task) => {
+            let mut queued = message(task);
+            queued["processed_at"] = Value::Null;
+            emit(telling, "user.message", queued);
+        }
+        Beat::Arrive(task) if beats.iter().any(|(_, beat)| *beat == Beat::Accept(task)) => {
+            set_status(telling, "running", json!({}));
+            emit(telling, "user.message", message(task));
+        }
+        Beat::Arrive(_) | Beat::Revise => {}
+        Beat::Say => drop(emit(
+            telling,
+            "agent.message",
+            json!({"content": [{"type": "text", "text": "Сумма верна ✓"}]}),
+        )),
+        Beat::GradeStart(round) => {
+            telling.active()["result"] = json!("evaluating");
+            let grade = json!({"outcome_id": telling.active()["outcome_id"], "iteration": round});
+            start = emit(telling, "span.outcome_evaluation_start", grade);
+        }
+        Beat::GradeEnd(round, result) => {
+            telling.active()["result"] =
+                json!(if result == "needs_revision" { "running" } else { result });
+            let grade = json!({"outcome_id": telling.active()["outcome_id"], "iteration": round, "outcome_evaluation_start_id": start, "result": result});
+            emit(telling, "span.outcome_evaluation_end", grade);
+        }
+        Beat::Stop(reason) => {
+            if reason == "interrupted" {
+                emit(telling, "user.interrupt", json!({"id": ""}));
+            }
+            let words = [
+                ("error", "retries_exhausted"),
+                ("awaiting_approval", "requires_action"),
+                ("budget_paused", "budget_reached"),
+            ];
+            let word = words
+                .iter()
+                .find(|(vettas, _)| *vettas == reason)
+                .map_or("end_turn", |(_, own)| own);
+            set_status(telling, "idle", json!({"stop_reason": {"type": word}}));
+        }
+        Beat::Fail => set_status(telling, "terminated", json!({})),
+    })
+}
+
+pub fn answer(world: &mut World, call: &Call) -> Answer {
+    Answer::Json(match call.route.as_str() {
+        "POST /v1/sessions" => {
+            let session =
+                json!({"id": SESSION, "status": "idle", "metadata": call.body["metadata"]});
+            world.idle_sessions.push(session.clone());
+            session
+        }
+        "GET /v1/sessions" => json!({"data": world.idle_sessions}),
+        "POST /v1/sessions/ses_1/events" => {
+            world.start();
+            json!({"data": []})
+        }
+        "GET /v1/sessions/ses_1" => world.read(),
+        "GET /v1/sessions/ses_1/events" => {
+            let from: usize = call.query.get("page").map_or(0, |page| page.parse().unwrap());
+            let size = world.random.usize(3..40);
+            let log = world.logged();
+            // The history holds a message once: as queued, or as processed.
+            let is_replaced = |event: &Value| {
+                event["processed_at"].is_null()
+                    && log.iter().filter(|(_, other)| other["id"] == event["id"]).count() > 1
+            };
+            let rows: Vec<_> = log
+                .iter()
+                .skip(from)
+                .take(size)
+                .map(|(_, event)| event)
+                .filter(|event| !is_replaced(event))
+                .collect();
+            json!({"data": rows, "next_page": (from + size < log.len()).then(|| (from + size).to_string())})
+        }
+        "GET /v1/sessions/ses_1/events/stream" => return Answer::Stream(world.logged().len()),
+        other => panic!("the client asked for {other}"),
+    })
+}

@@ -1,0 +1,179 @@
+//! The real clients and the real gate, over a faulty wire and a virtual clock.
+//!
+//! Each seed draws a story with one right exit code, and the faults along the way.
+
+mod claude;
+mod network;
+mod story;
+mod vetta;
+
+use std::{
+    cell::RefCell,
+    collections::BTreeMap,
+    ops::Range,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use serde_json::Value;
+use tokio::{sync::watch, time::sleep_until};
+
+use super::{Halt, Observer, Start, Terms};
+use crate::{
+    api::{
+        Claude, Delivery, Provider, Service, Vetta,
+        transport::{Policy, Ticket, Transport},
+    },
+    model::{Event, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
+};
+use network::Network;
+use story::{Entry, World};
+
+#[derive(Default)]
+struct Recorder(RefCell<Vec<Value>>);
+
+impl Observer for Recorder {
+    fn event(&self, event: &Event) -> Result<()> {
+        self.0.borrow_mut().push(event.raw.clone());
+        Ok(())
+    }
+}
+
+async fn exit_code(service: &dyn Service, entry: Entry, recorder: &Recorder) -> Result<u8> {
+    let halt = Halt::new(watch::channel(None).1).within(Some(Duration::from_secs(24 * 3600)));
+    let id = story::SESSION.parse().unwrap();
+    let conclusion = match entry {
+        Entry::Run => {
+            let outcome = OutcomeDraft {
+                description: None,
+                rubric: Rubric::Text("- Right".into()),
+                max_iterations: 3,
+            };
+            let launch = Launch {
+                message: Some("task 0".into()),
+                outcome: Some(OutcomeChoice::Inline(outcome)),
+                ..Launch::new("agt_1".parse().unwrap())
+            };
+            let plan = service.prepare(&launch).await?;
+            let start = Start {
+                plan: &plan,
+                ticket: Ticket::random(),
+                resumed: false,
+                session: None,
+                leave_running: false,
+            };
+            super::run(service, start, Terms::default(), &halt, recorder).await
+        }
+        Entry::Wait => {
+            super::join(service, service.read(&id).await?, Terms::default(), &halt, recorder).await
+        }
+        Entry::Send => {
+            let session = service.read(&id).await?;
+            let sent_after = service.send(&id, "task 1", Delivery::Queue).await?.after_seq;
+            super::join(service, session, Terms { sent_after, ..Terms::default() }, &halt, recorder)
+                .await
+        }
+    };
+    Ok(conclusion.gate.exit.code())
+}
+
+/// What went wrong with this seed, and how many faults it met.
+async fn play(provider: Provider, seed: u64) -> (Vec<&'static str>, usize) {
+    fastrand::seed(seed);
+    let world = World::draw(provider, seed);
+    let (entry, begins_at) = (world.entry, world.client_begins_at);
+    let world = Arc::new(Mutex::new(world));
+    sleep_until(begins_at).await;
+    let transport = Transport::new(
+        Box::new(Network(world.clone())),
+        Policy::default(),
+        Vec::new(),
+        Box::new(drop),
+    );
+    let service: Box<dyn Service> = match provider {
+        Provider::Vetta => Box::new(Vetta::new(transport, true)),
+        Provider::Claude => Box::new(Claude::new(transport)),
+    };
+    let recorder = Recorder::default();
+    let code = exit_code(&*service, entry, &recorder).await.unwrap_or(1);
+    // A request that is still on its way could be a second one.
+    tokio::time::sleep(Duration::from_secs(60)).await;
+
+    let world = world.lock().unwrap();
+    let gave_up = code == 1 && world.outage_at.is_some();
+    let seen = recorder.0.take();
+    // Claude shows a message first as queued only to those who look in time.
+    let is_fleeting = |event: &Value| event.get("processed_at") == Some(&Value::Null);
+    let lasting: Vec<_> = seen.iter().filter(|event| !is_fleeting(event)).collect();
+    let log: Vec<_> = world.log.iter().filter(|(_, event)| !is_fleeting(event)).collect();
+    let is_prefix = lasting.len() <= log.len()
+        && lasting.iter().zip(&log).all(|(seen, (_, event))| *seen == event);
+    let is_whole = gave_up || log.get(lasting.len()).is_none_or(|(at, _)| *at > world.decided_at);
+    let has_twin = seen
+        .iter()
+        .enumerate()
+        .any(|(index, event)| is_fleeting(event) && seen[..index].contains(event));
+    if !(is_prefix && is_whole && (code == world.right_code || gave_up)) {
+        let story: Vec<_> =
+            world.beats.iter().map(|(at, beat)| (*at - world.beats[0].0, beat)).collect();
+        println!(
+            "seed {seed}: {entry:?} gave {code} after {} of {} events in {story:?}",
+            lasting.len(),
+            log.len()
+        );
+    }
+    let checks = [
+        (code == world.right_code || gave_up, "wrong exit code"),
+        (is_prefix && is_whole && !has_twin, "lost or repeated events"),
+        (world.paid_starts <= 1, "paid work started twice"),
+    ];
+    (checks.into_iter().filter(|(holds, _)| !holds).map(|(_, fault)| fault).collect(), world.faults)
+}
+
+fn simulate(provider: Provider, seeds: Range<u64>) {
+    let (mut failures, mut faults) = (BTreeMap::<_, Vec<_>>::new(), 0);
+    for seed in seeds.clone() {
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_time()
+            .start_paused(true)
+            .build()
+            .unwrap();
+        let (wrongs, met) = runtime.block_on(play(provider, seed));
+        wrongs.into_iter().for_each(|wrong| failures.entry(wrong).or_default().push(seed));
+        faults += met;
+    }
+    let lines: Vec<_> = failures
+        .iter()
+        .map(|(wrong, seeds)| {
+            format!("{wrong}: {} seeds, such as {:?}", seeds.len(), &seeds[..seeds.len().min(5)])
+        })
+        .collect();
+    println!(
+        "{provider:?}: {} seeds, {faults} faults injected, {} kinds of failure",
+        seeds.count(),
+        failures.len()
+    );
+    assert!(failures.is_empty() && faults > 0, "{provider:?}\n{}", lines.join("\n"));
+}
+
+#[test]
+fn a_quick_share_of_seeds_on_vetta() {
+    simulate(Provider::Vetta, 0..500);
+}
+
+#[test]
+fn a_quick_share_of_seeds_on_claude() {
+    simulate(Provider::Claude, 0..500);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn ten_thousand_seeds_on_vetta() {
+    simulate(Provider::Vetta, 0..10_000);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn ten_thousand_seeds_on_claude() {
+    simulate(Provider::Claude, 0..10_000);
+}

@@ -1,0 +1,150 @@
+//! A wire that cuts, loses, delays and refuses, though never for long unless the story has an outage.
+
+use std::{
+    collections::HashMap,
+    future::pending,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use async_trait::async_trait;
+use bytes::Bytes;
+use futures_util::{StreamExt, stream};
+use reqwest::header::HeaderMap;
+use serde_json::Value;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::{claude, story::World, vetta};
+use crate::api::{
+    Provider,
+    transport::{Body, Fault, Reach, Request, Response, Wire},
+};
+
+const MOST_FAULTS_IN_A_ROW: usize = 3;
+
+pub struct Call {
+    pub route: String,
+    pub query: HashMap<&'static str, String>,
+    pub key: Option<String>,
+    pub body: Value,
+}
+
+pub enum Answer {
+    Json(Value),
+    /// The log from this index on.
+    Stream(usize),
+}
+
+#[derive(Clone)]
+pub struct Network(pub Arc<Mutex<World>>);
+
+fn reply(status: u16, body: String) -> Response {
+    Response { status, headers: HeaderMap::new(), body: stream::iter([Ok(body.into())]).boxed() }
+}
+
+fn lost() -> Fault {
+    Fault::network("connection reset", Reach::Lost)
+}
+
+impl Network {
+    fn draw(&self, below: u64) -> u64 {
+        self.0.lock().unwrap().random.u64(..below)
+    }
+
+    fn is_down(&self) -> bool {
+        self.0.lock().unwrap().outage_at.is_some_and(|at| at <= Instant::now())
+    }
+
+    fn strikes(&self, one_in: u64) -> bool {
+        let mut world = self.0.lock().unwrap();
+        let strikes =
+            world.faults_in_a_row < MOST_FAULTS_IN_A_ROW && world.random.u64(..one_in) == 0;
+        world.faults_in_a_row = if strikes { world.faults_in_a_row + 1 } else { 0 };
+        world.faults += usize::from(strikes);
+        strikes
+    }
+
+    fn answer(&self, call: &Call) -> Answer {
+        let world = &mut *self.0.lock().unwrap();
+        match world.provider {
+            Provider::Vetta => vetta::answer(world, call),
+            Provider::Claude => claude::answer(world, call),
+        }
+    }
+
+    /// The next piece of a stream. `unsent` is the rest of the frame before `next`.
+    async fn piece(&self, next: &mut usize, unsent: &mut Bytes) -> Option<Result<Bytes, Fault>> {
+        if unsent.is_empty() {
+            let Some((at, event)) = self.0.lock().unwrap().log.get(*next).cloned() else {
+                return pending().await;
+            };
+            sleep_until(at).await;
+            (*next, *unsent) = (*next + 1, format!(": ping\r\n\r\ndata: {event}\r\n\r\n").into());
+        }
+        match (self.is_down() || self.strikes(25)).then(|| self.draw(3)) {
+            Some(0) => Some(Err(lost())),
+            Some(1) => None,
+            Some(_) => pending().await,
+            None => Some(Ok(unsent.split_to((1 + self.draw(300) as usize).min(unsent.len())))),
+        }
+    }
+}
+
+#[async_trait]
+impl Wire for Network {
+    async fn send(&self, request: &Request) -> Result<Response, Fault> {
+        let call = Call {
+            route: format!("{} {}", request.method, request.path),
+            query: request.query.iter().cloned().collect(),
+            key: request.idempotency_key().map(String::from),
+            body: if let Body::Json(bytes) = &request.body {
+                serde_json::from_slice(bytes).unwrap()
+            } else {
+                Value::Null
+            },
+        };
+        sleep(Duration::from_millis(self.draw(200))).await;
+        let fault =
+            if self.is_down() { Some(self.draw(2)) } else { self.strikes(4).then(|| self.draw(9)) };
+        match fault {
+            Some(0) => return Err(Fault::network("connection refused", Reach::NotDone)),
+            Some(1) => return Ok(reply(502, "<html>Bad gateway</html>".into())),
+            Some(2) => {
+                let mut refusal = reply(429, r#"{"error": {"code": "rate_limited"}}"#.into());
+                refusal.headers.insert("retry-after", self.draw(20).into());
+                return Ok(refusal);
+            }
+            Some(3) => return pending().await,
+            // The connection breaks, and the request lands afterwards.
+            Some(4) => {
+                let (network, delay) = (self.clone(), Duration::from_millis(self.draw(4000)));
+                tokio::spawn(async move {
+                    sleep(delay).await;
+                    network.answer(&call);
+                });
+                return Err(lost());
+            }
+            _ => {}
+        }
+        match (self.answer(&call), fault) {
+            (_, Some(5)) => Err(lost()),
+            (_, Some(6)) => Ok(reply(500, r#"{"error": {"code": "internal_error"}}"#.into())),
+            (_, Some(7)) => pending().await,
+            (_, Some(_)) => Ok(Response {
+                body: stream::iter([Ok("{\"id".into()), Err(lost())]).boxed(),
+                ..reply(200, String::new())
+            }),
+            (Answer::Json(body), None) => Ok(reply(200, body.to_string())),
+            (Answer::Stream(from), None) => {
+                let pieces = stream::unfold(
+                    (self.clone(), from, Bytes::new()),
+                    async |(network, mut next, mut unsent)| {
+                        let piece = network.piece(&mut next, &mut unsent).await?;
+                        Some((piece, (network, next, unsent)))
+                    },
+                );
+                Ok(Response { body: pieces.boxed(), ..reply(200, String::new()) })
+            }
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! What a session's events add up to. A pure fold over the log, from its first event.
+
+use std::rc::Rc;
+
+use super::inbox::{Arrival, Inbox};
+use crate::model::{
+    Event, EventKind, Grade, GradeCost, GradeKey, GradeResult, Message, Money, OutcomeId, Stop,
+    StopReason,
+};
+
+#[derive(Default)]
+pub struct Tally {
+    pub cursor: u64,
+    /// The last event that could change a decision.
+    pub moved_at: u64,
+    pub inbox: Inbox,
+    /// When the user's last message reached the agent.
+    pub asked_at: u64,
+    /// The same for anything in the user's role, the grader's notes included.
+    arrived_at: u64,
+    /// The latest outcome that an event named.
+    pub outcome: Option<OutcomeId>,
+    open_grades: Vec<OpenGrade>,
+    rounds: Vec<Round>,
+    pub answer: Option<Rc<str>>,
+    pub usage: Option<Money>,
+    /// `None` while the session works, and before it starts.
+    pub rest: Option<Rest>,
+    pub terminated: bool,
+    interrupt_due: bool,
+    trouble: Option<(String, bool)>,
+}
+
+struct OpenGrade {
+    key: GradeKey,
+    began_at: u64,
+    answer: Option<Rc<str>>,
+}
+
+pub struct Round {
+    pub grade: Grade,
+    /// 0 if its start is not in the log, so that it proves nothing about any message.
+    pub began_at: u64,
+    pub ended_at: u64,
+    /// The answer that was graded.
+    pub answer: Option<Rc<str>>,
+}
+
+pub struct Rest {
+    pub at: u64,
+    /// `None` for an idle that gives no reason.
+    pub stop: Option<Stop>,
+    /// Someone has settled a pending action since.
+    pub resolved: bool,
+}
+
+impl Tally {
+    /// Says whether the event could change a decision.
+    pub fn fold(&mut self, event: &Event) -> bool {
+        let seq = event.seq;
+        if seq <= self.cursor {
+            return false;
+        }
+        self.cursor = seq;
+        match &event.kind {
+            EventKind::Delta(_) | EventKind::Timing | EventKind::Other => return false,
+            EventKind::Answer(text) => {
+                if !text.is_empty() {
+                    self.answer = Some(text.as_str().into());
+                }
+                return false;
+            }
+            EventKind::Usage(cost) => {
+                self.usage = *cost;
+                return false;
+            }
+            EventKind::Trouble { detail, external } => {
+                self.trouble = Some((detail.clone(), *external))
+            }
+            EventKind::Queued(message) => self.inbox.queue(seq, message),
+            EventKind::Arrived(message) => self.arrive(seq, message),
+            EventKind::OutcomeSet(outcome) => {
+                self.outcome.clone_from(outcome);
+                self.begin_turn(seq, true);
+            }
+            EventKind::Running => (self.rest, self.trouble) = (None, None),
+            EventKind::GradeStarted(key) => self.begin_grade(seq, key),
+            EventKind::GradeEnded(grade) => self.end_grade(seq, grade),
+            EventKind::InterruptRequested => {
+                self.interrupt_due = self.stop().is_none_or(|stop| stop.reason.is_pause())
+            }
+            EventKind::Resolved => self.rest.iter_mut().for_each(|rest| rest.resolved = true),
+            EventKind::Idle(stop) => self.come_to_rest(seq, stop.as_deref()),
+            EventKind::Terminated => self.terminated = true,
+        }
+        self.moved_at = seq;
+        true
+    }
+
+    fn arrive(&mut self, seq: u64, message: &Message) {
+        match self.inbox.arrive(message, self.is_revision_due()) {
+            Arrival::Repeat => {}
+            arrival => self.begin_turn(seq, arrival == Arrival::FromUser),
+        }
+    }
+
+    fn begin_turn(&mut self, seq: u64, from_user: bool) {
+        (self.arrived_at, self.rest) = (seq, None);
+        if from_user {
+            (self.asked_at, self.answer, self.interrupt_due) = (seq, None, false);
+        }
+    }
+
+    fn begin_grade(&mut self, seq: u64, key: &GradeKey) {
+        let known = self
+            .open_grades
+            .iter()
+            .map(|open| &open.key)
+            .chain(self.rounds.iter().map(|round| &round.grade.key));
+        if key.token.is_some() && known.into_iter().any(|known| known == key) {
+            return;
+        }
+        if key.outcome.is_some() {
+            self.outcome.clone_from(&key.outcome);
+        }
+        self.open_grades.push(OpenGrade {
+            key: key.clone(),
+            began_at: seq,
+            answer: self.answer.clone(),
+        });
+        self.rest = None;
+    }
+
+    fn end_grade(&mut self, seq: u64, grade: &Grade) {
+        let key = &grade.key;
+        let may_be = |open: &OpenGrade| {
+            let named_apart = open.key.token.is_some() && key.token.is_some();
+            !named_apart && (&open.key.outcome, open.key.iteration) == (&key.outcome, key.iteration)
+        };
+        let by_token = self
+            .open_grades
+            .iter()
+            .position(|open| key.token.is_some() && open.key.token == key.token);
+        let (began_at, answer) = match by_token.or_else(|| self.open_grades.iter().position(may_be))
+        {
+            Some(index) => {
+                let open = self.open_grades.remove(index);
+                (open.began_at, open.answer)
+            }
+            None if self.is_repeat(grade) => return,
+            None => (0, None),
+        };
+        if self.outcome.is_none() {
+            self.outcome.clone_from(&key.outcome);
+        }
+        self.rounds.push(Round { grade: grade.clone(), began_at, ended_at: seq, answer });
+    }
+
+    fn is_repeat(&self, grade: &Grade) -> bool {
+        let could_recur =
+            |round: &&Round| grade.key.token.is_some() || round.ended_at > self.arrived_at;
+        self.rounds.iter().filter(could_recur).any(|round| round.grade == *grade)
+    }
+
+    fn come_to_rest(&mut self, seq: u64, stop: Option<&Stop>) {
+        let Some(mut stop) = stop.cloned() else {
+            self.rest.get_or_insert(Rest { at: seq, stop: None, resolved: false });
+            return;
+        };
+        if stop.reason == StopReason::EndTurn && std::mem::take(&mut self.interrupt_due) {
+            stop = Stop::new(StopReason::Interrupted, "interrupted");
+        }
+        if let (StopReason::Error | StopReason::BudgetPaused, Some((detail, external))) =
+            (stop.reason, &self.trouble)
+        {
+            stop.external |= *external;
+            stop.detail = Some(detail.clone()).filter(|detail| !detail.is_empty()).or(stop.detail);
+        }
+        self.rest = Some(Rest { at: seq, stop: Some(stop), resolved: false });
+    }
+
+    pub fn stop(&self) -> Option<&Stop> {
+        self.rest.as_ref()?.stop.as_ref()
+    }
+
+    /// Whether the session has stopped for any reason but to wait for its grader.
+    pub fn is_at_rest(&self) -> bool {
+        let is_parked =
+            self.stop().is_some_and(|stop| stop.reason == StopReason::AwaitingDelegation)
+                && (self.is_grading() || self.last_round().is_some());
+        self.terminated || (self.rest.is_some() && !is_parked)
+    }
+
+    /// Whether a grade of the latest turn is out.
+    pub fn is_grading(&self) -> bool {
+        let ended_since =
+            |open: &OpenGrade| self.rounds.iter().any(|round| round.began_at > open.began_at);
+        self.open_grades.iter().any(|open| open.began_at > self.arrived_at && !ended_since(open))
+    }
+
+    /// The last grade to end in the latest turn.
+    pub fn last_round(&self) -> Option<&Round> {
+        self.rounds.last().filter(|round| round.ended_at > self.arrived_at)
+    }
+
+    pub fn is_revision_due(&self) -> bool {
+        !self.is_grading()
+            && self
+                .last_round()
+                .is_some_and(|round| round.grade.result == GradeResult::NeedsRevision)
+    }
+
+    /// The round whose verdict holds for `outcome` and for every message so far.
+    pub fn verdict(&self, outcome: &OutcomeId) -> Option<&Round> {
+        let of_outcome = |round: &&Round| round.grade.key.outcome.as_ref() == Some(outcome);
+        // A late end of an older grade takes nothing from a newer one.
+        let place =
+            |round: &&Round| if round.began_at > 0 { round.began_at } else { round.ended_at };
+        let round = self.rounds.iter().filter(of_outcome).max_by_key(place)?;
+        let is_current = round.began_at > self.arrived_at
+            && self.inbox.waiting_since().is_none()
+            && !self.is_grading();
+        (is_current && round.grade.result.is_verdict()).then_some(round)
+    }
+
+    /// The latest grade-and-revise loop of `outcome`, oldest round first.
+    pub fn latest_loop(&self, outcome: Option<&OutcomeId>) -> Vec<&Round> {
+        let mut rounds: Vec<_> = self
+            .rounds
+            .iter()
+            .filter(|round| round.grade.key.outcome.as_ref() == outcome)
+            .collect();
+        let earlier = rounds
+            .iter()
+            .rev()
+            .skip(1)
+            .take_while(|round| round.grade.result == GradeResult::NeedsRevision);
+        let this_loop = rounds.split_off(rounds.len().saturating_sub(earlier.count() + 1));
+        let is_stale = |last: &&Round| {
+            last.ended_at < self.asked_at && last.grade.result != GradeResult::NeedsRevision
+        };
+        if this_loop.last().is_some_and(is_stale) { Vec::new() } else { this_loop }
+    }
+
+    /// What the grades cost beside the session; `None` if any amount is unknown.
+    pub fn grade_costs(&self) -> Option<Money> {
+        let cost = |round: &Round| match round.grade.cost {
+            GradeCost::Separate(amount) => amount,
+            GradeCost::InSession => Some(Money::ZERO),
+        };
+        self.rounds.iter().map(cost).sum()
+    }
+}

@@ -1,0 +1,153 @@
+//! Feeds the decision: folds events as they come, and reads the session when it may have ended.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::{
+    Ending, Terms,
+    decide::{Decision, decide, standing},
+    tally::Tally,
+};
+use crate::{
+    api::{Feed, Item, Sessions},
+    model::{Error, Event, GradeResult, Result, Session},
+};
+
+/// How long the events that should follow get, before the session is read without them.
+const LULL: Duration = Duration::from_secs(2);
+const FIRST_POLL: Duration = Duration::from_millis(250);
+const SLOWEST_POLL: Duration = Duration::from_secs(15);
+
+/// Hears of a gate's progress. An error ends the wait, and leaves the session alone.
+pub trait Observer {
+    fn opened(&self, _: &Session) -> Result<()> {
+        Ok(())
+    }
+
+    fn event(&self, _: &Event) -> Result<()> {
+        Ok(())
+    }
+}
+
+pub struct Watch<'a> {
+    service: &'a dyn Sessions,
+    terms: Terms,
+    pub tally: Tally,
+    /// The latest read.
+    pub session: Session,
+    /// The session had a history before we came, so an idle in the stream may be an old one.
+    joined: bool,
+    has_synced: bool,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(service: &'a dyn Sessions, session: Session, terms: Terms, joined: bool) -> Self {
+        Self { service, terms, tally: Tally::default(), session, joined, has_synced: false }
+    }
+
+    pub async fn follow(&mut self, observer: &dyn Observer) -> Result<Ending> {
+        let mut feed = Feed::new(self.service, &self.session.id);
+        let mut look_at =
+            (self.joined && !self.session.status.is_busy()).then(|| Instant::now() + LULL);
+        let mut doubted_since = None;
+        let mut poll = FIRST_POLL;
+        loop {
+            let synced = match feed.next(look_at).await? {
+                Item::Event(event) => {
+                    let moved = self.tally.fold(&event);
+                    observer.event(&event)?;
+                    let next_look = self.lull().map(|lull| Instant::now() + lull);
+                    if moved || !self.tally.is_at_rest() {
+                        (look_at, doubted_since, poll) = (next_look, None, FIRST_POLL);
+                    } else {
+                        look_at = look_at.into_iter().chain(next_look).min();
+                    }
+                    continue;
+                }
+                Item::Quiet => false,
+                Item::Synced => true,
+            };
+            self.has_synced |= synced;
+            let earlier = match self.service.read(&self.session.id).await {
+                Ok(session) => std::mem::replace(&mut self.session, session),
+                Err(error) => return self.without_a_read(error),
+            };
+            let is_caught_up = synced && !self.has_moved_since(&earlier);
+            let now = Instant::now();
+            let next_poll = now + poll;
+            poll = (poll * 2).min(SLOWEST_POLL);
+            match decide(&self.tally, &self.session, &self.terms) {
+                Decision::Wait => (doubted_since, look_at) = (None, self.lull().map(|_| next_poll)),
+                Decision::End { ending, patience } => {
+                    let expiry = *doubted_since.get_or_insert(now) + patience;
+                    let may_hide_events =
+                        self.session.status.is_terminal() && self.session.last_seq.is_none();
+                    let is_plain = !self.joined
+                        && patience.is_zero()
+                        && self.tally.is_at_rest()
+                        && !may_hide_events;
+                    if now < expiry {
+                        look_at = Some(next_poll.min(expiry));
+                    } else if is_caught_up || is_plain {
+                        return Ok(ending);
+                    } else {
+                        feed.sync();
+                    }
+                }
+            }
+        }
+    }
+
+    /// How long to wait for more events before a read; `None` while the session is plainly at work.
+    fn lull(&self) -> Option<Duration> {
+        let tally = &self.tally;
+        let caught_up = self.session.last_seq.is_none_or(|seq| tally.cursor >= seq);
+        if tally.is_at_rest() {
+            return Some(if caught_up { Duration::ZERO } else { LULL });
+        }
+        let loop_is_over =
+            tally.last_round().is_some() && !tally.is_revision_due() && !tally.is_grading();
+        (loop_is_over || self.session.status.is_terminal()).then_some(LULL)
+    }
+
+    /// Whether the latest read may tell of events that came after the sync before it.
+    fn has_moved_since(&self, earlier: &Session) -> bool {
+        let state = |read: &Session| {
+            (read.status, read.evaluations.last().map(|entry| entry.result.clone()))
+        };
+        match self.session.last_seq {
+            Some(seq) => seq > self.tally.cursor && earlier.last_seq != Some(seq),
+            None => state(earlier) != state(&self.session),
+        }
+    }
+
+    fn knows_the_whole_log(&self) -> bool {
+        !self.joined || self.has_synced
+    }
+
+    /// Only a pass needs a read's agreement.
+    fn without_a_read(&self, error: Error) -> Result<Ending> {
+        let result =
+            standing(&self.tally, &self.session, &self.terms).map(|round| &round.grade.result);
+        match result {
+            _ if !self.knows_the_whole_log() => Err(error),
+            Some(GradeResult::Satisfied) => Err(error),
+            Some(result) => Ok(Ending::Verdict(result.clone())),
+            None if self.tally.terminated => Ok(Ending::Failed),
+            None => Err(error),
+        }
+    }
+
+    /// The verdict, if one stands at this moment.
+    pub async fn verdict_now(&mut self) -> Option<Ending> {
+        standing(&self.tally, &self.session, &self.terms)?;
+        self.session = self.service.read(&self.session.id).await.ok()?;
+        let is_whole =
+            self.knows_the_whole_log() || self.session.last_seq == Some(self.tally.cursor);
+        match decide(&self.tally, &self.session, &self.terms) {
+            Decision::End { ending: verdict @ Ending::Verdict(_), .. } if is_whole => Some(verdict),
+            _ => None,
+        }
+    }
+}

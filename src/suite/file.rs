@@ -1,0 +1,315 @@
+//! A suite file, read into cases that are ready to launch.
+
+use std::{collections::HashMap, path::Path};
+
+use super::source::{self, Entry, Section};
+use crate::{
+    api::Provider,
+    disk,
+    model::{
+        AgentId, EnvironmentId, Error, Launch, Money, OutcomeChoice, OutcomeDraft, OutcomeRef,
+        Result, Rubric, limits, nearest,
+    },
+};
+
+const SHARED_KEYS: [&str; 11] = [
+    "agent",
+    "agent_version",
+    "environment",
+    "description",
+    "rubric",
+    "rubric_file",
+    "outcome",
+    "max_iterations",
+    "budget_usd",
+    "repeat",
+    "min_pass_rate",
+];
+const SUITE_KEYS: [&str; 4] = ["provider", "min_total_pass_rate", "cases_file", "case"];
+const CASE_KEYS: [&str; 3] = ["name", "message", "message_file"];
+
+pub struct Suite {
+    pub name: String,
+    pub provider: Option<Provider>,
+    pub min_total_pass_rate: Option<f64>,
+    pub cases: Vec<Case>,
+}
+
+pub struct Case {
+    pub name: String,
+    /// `file:line`
+    pub place: String,
+    pub launch: Launch,
+    /// 0 for a case that `--case` leaves out.
+    pub repeat: usize,
+    pub min_pass_rate: f64,
+    /// Known once the agent has been read.
+    pub model: Option<String>,
+}
+
+/// What the command line says, which wins over the file.
+#[derive(Default)]
+pub struct Overrides {
+    pub agent: Option<AgentId>,
+    pub agent_version: Option<u64>,
+    pub environment: Option<EnvironmentId>,
+    pub system: Option<String>,
+    pub repeat: Option<usize>,
+    pub only: Vec<String>,
+    /// The local runtime stands in for the file's agent, with its version and environment.
+    pub local: bool,
+}
+
+/// The keys that a case takes from the top of the file unless it has its own.
+#[derive(Clone, Default)]
+struct Shared {
+    agent: Option<AgentId>,
+    agent_version: Option<u64>,
+    environment: Option<EnvironmentId>,
+    description: Option<String>,
+    standard: Option<Standard>,
+    max_iterations: Option<u64>,
+    budget: Option<Money>,
+    repeat: Option<u64>,
+    min_pass_rate: Option<f64>,
+}
+
+#[derive(Clone)]
+enum Standard {
+    Rubric(Rubric),
+    Stored(OutcomeRef),
+}
+
+impl Standard {
+    fn read(entry: &Entry, folder: &Path) -> Result<Self> {
+        Ok(match entry.key.as_str() {
+            "outcome" => Self::Stored(entry.parsed()?),
+            "rubric" => Self::Rubric(Rubric::Text(entry.text()?)),
+            _ => Self::Rubric(
+                disk::read_rubric(&entry.path(folder)?, &entry.text()?)
+                    .map_err(|error| entry.blame(error))?,
+            ),
+        })
+    }
+}
+
+impl Shared {
+    fn overlaid(self, section: &Section, folder: &Path) -> Result<Self> {
+        let standard = section
+            .one_of(&["rubric", "rubric_file", "outcome"])?
+            .map(|entry| Standard::read(entry, folder));
+        let standard = standard.transpose()?.or(self.standard);
+        if let (Some(Standard::Stored(_)), Some(entry)) =
+            (&standard, section.get("description").or(section.get("max_iterations")))
+        {
+            return Err(entry.refuse(
+                "a stored `outcome` has its own",
+                "leave this out, or give a `rubric` or `rubric_file`",
+            ));
+        }
+        let agent = section.read("agent", Entry::parsed)?;
+        // A version is one agent's.
+        let inherited_version =
+            self.agent_version.filter(|_| agent.is_none() || agent == self.agent);
+        Ok(Self {
+            agent: agent.or(self.agent),
+            agent_version: section
+                .read("agent_version", |entry| entry.whole(1..=u32::MAX.into()))?
+                .or(inherited_version),
+            environment: section.read("environment", Entry::parsed)?.or(self.environment),
+            description: section.read("description", Entry::text)?.or(self.description),
+            standard,
+            max_iterations: section
+                .read("max_iterations", |entry| entry.whole(1..=limits::MAX_ITERATIONS.into()))?
+                .or(self.max_iterations),
+            budget: section.read("budget_usd", Entry::parsed)?.or(self.budget),
+            repeat: section
+                .read("repeat", |entry| entry.whole(1..=limits::TRIALS as u64))?
+                .or(self.repeat),
+            min_pass_rate: section.read("min_pass_rate", Entry::rate)?.or(self.min_pass_rate),
+        })
+    }
+}
+
+impl Suite {
+    pub fn read(path: &Path, overrides: &Overrides) -> Result<Self> {
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let (top, mut sections) = source::read_toml(path)?;
+        top.allow(
+            &[SHARED_KEYS.as_slice(), &SUITE_KEYS].concat(),
+            &CASE_KEYS,
+            "put it under a line [[case]]",
+        )?;
+        let min_total_pass_rate = top.read("min_total_pass_rate", Entry::rate)?;
+        let defaults =
+            Shared { min_pass_rate: min_total_pass_rate.map(|_| 0.0), ..Shared::default() }
+                .overlaid(&top, folder)?;
+        if let Some(entry) = top.get("cases_file") {
+            sections.extend(
+                source::read_jsonl(&entry.path(folder)?).map_err(|error| entry.blame(error))?,
+            );
+        }
+        if sections.is_empty() {
+            return Err(Error::usage(
+                "the suite has no cases",
+                "add a [[case]] with a `name` and a `message`",
+            )
+            .at(&top.place));
+        }
+        within_limit(sections.len(), &top.place)?;
+        let cases =
+            sections.iter().map(|section| Case::read(section, defaults.clone(), folder, overrides));
+        let mut suite = Self {
+            name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
+            provider: top.read("provider", Entry::parsed)?,
+            min_total_pass_rate,
+            cases: cases.collect::<Result<_>>()?,
+        };
+        suite.refuse_twins()?;
+        suite.select(&overrides.only)?;
+        within_limit(suite.trials(), &top.place)?;
+        Ok(suite)
+    }
+
+    fn refuse_twins(&self) -> Result<()> {
+        let mut places = HashMap::new();
+        for case in &self.cases {
+            if let Some(first) = places.insert(&case.name, &case.place) {
+                let message =
+                    format!("`name`: `{}` is also the name of the case at {first}", case.name);
+                return Err(Error::usage(message, "give each case its own name").at(&case.place));
+            }
+        }
+        Ok(())
+    }
+
+    fn select(&mut self, only: &[String]) -> Result<()> {
+        let names = || self.cases.iter().map(|case| case.name.as_str());
+        if let Some(unknown) = only.iter().find(|wanted| names().all(|name| name != *wanted)) {
+            let hint = nearest(unknown, names())
+                .first()
+                .map_or("--dry-run lists the cases".into(), |near| {
+                    format!("did you mean `{near}`?")
+                });
+            return Err(Error::usage(format!("--case: no case is named `{unknown}`"), hint));
+        }
+        self.cases
+            .iter_mut()
+            .filter(|case| !only.is_empty() && !only.contains(&case.name))
+            .for_each(|case| case.repeat = 0);
+        Ok(())
+    }
+
+    pub fn selected(&self) -> impl Iterator<Item = &Case> {
+        self.cases.iter().filter(|case| case.repeat > 0)
+    }
+
+    pub fn trials(&self) -> usize {
+        self.cases.iter().map(|case| case.repeat).sum()
+    }
+
+    /// `None` if some trial has no budget.
+    pub fn most_cost(&self) -> Option<Money> {
+        self.selected().map(Case::most_cost).sum()
+    }
+
+    pub fn check(&self, provider: Provider, max_cost: Option<Money>) -> Result<()> {
+        for case in self.selected() {
+            let blame = |error: Error| error.at(format!("{}: case `{}`", case.place, case.name));
+            provider.check_launch(&case.launch).map_err(blame)?;
+            if max_cost.is_some() && case.launch.budget.is_none() {
+                let hint = "a cap can hold only if each trial has a budget; add a line such as budget_usd = \"0.50\"";
+                return Err(blame(Error::usage("--max-cost-usd needs `budget_usd`", hint)));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn within_limit(trials: usize, place: &str) -> Result<()> {
+    if trials > limits::TRIALS {
+        let message = format!("{trials} trials are over the limit of {}", limits::TRIALS);
+        return Err(Error::usage(message, "lower `repeat`, or split the suite").at(place));
+    }
+    Ok(())
+}
+
+impl Case {
+    fn read(
+        section: &Section,
+        defaults: Shared,
+        folder: &Path,
+        overrides: &Overrides,
+    ) -> Result<Self> {
+        section.allow(
+            &[SHARED_KEYS.as_slice(), &CASE_KEYS].concat(),
+            &SUITE_KEYS,
+            "put it at the top of the suite file, above the first [[case]]",
+        )?;
+        let lacks = |key: &str, hint: &str| {
+            Error::usage(format!("the case has no `{key}`"), hint).at(&section.place)
+        };
+        let name: String = section
+            .read("name", Entry::parsed)?
+            .ok_or_else(|| lacks("name", "name each case, as reports go by it"))?;
+        let message = match section.one_of(&["message", "message_file"])? {
+            Some(entry) if entry.key == "message" => entry.text()?,
+            Some(entry) => {
+                disk::read_text(&entry.path(folder)?).map_err(|error| entry.blame(error))?
+            }
+            None => return Err(lacks("message", "give the task as `message` or `message_file`")),
+        };
+        let shared = defaults.overlaid(section, folder)?;
+        let outcome = match shared.standard {
+            Some(Standard::Stored(reference)) => OutcomeChoice::Stored(reference),
+            Some(Standard::Rubric(rubric)) => {
+                let max_iterations = shared
+                    .max_iterations
+                    .map_or(OutcomeDraft::DEFAULT_ITERATIONS, |most| most as u8);
+                OutcomeChoice::Inline(OutcomeDraft {
+                    description: shared.description,
+                    rubric,
+                    max_iterations,
+                })
+            }
+            None => {
+                return Err(lacks(
+                    "rubric",
+                    "give `rubric`, `rubric_file` or `outcome`, here or at the top of the file",
+                ));
+            }
+        };
+        let is_files_agent = overrides.agent.is_none() || overrides.agent == shared.agent;
+        let agent =
+            overrides.agent.clone().or(shared.agent).ok_or_else(|| {
+                lacks("agent", "give `agent` in the file, or --agent, or --local")
+            })?;
+        let launch = Launch {
+            agent_version: overrides
+                .agent_version
+                .or(shared.agent_version.filter(|_| is_files_agent)),
+            environment: overrides
+                .environment
+                .clone()
+                .or(shared.environment.filter(|_| !overrides.local)),
+            system: overrides.system.clone(),
+            message: Some(message),
+            outcome: Some(outcome),
+            budget: shared.budget,
+            ..Launch::new(agent)
+        };
+        let repeat = overrides.repeat.or(shared.repeat.map(|repeat| repeat as usize)).unwrap_or(1);
+        Ok(Self {
+            name,
+            place: section.place.clone(),
+            launch,
+            repeat,
+            min_pass_rate: shared.min_pass_rate.unwrap_or(1.0),
+            model: None,
+        })
+    }
+
+    pub fn most_cost(&self) -> Option<Money> {
+        self.launch.budget.map(|budget| std::iter::repeat_n(budget, self.repeat).sum())
+    }
+}

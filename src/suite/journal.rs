@@ -1,0 +1,240 @@
+//! A record of trials as they start and end, from which a killed run goes on.
+//!
+//! One JSON object a line, only ever appended to. A kill can tear the last line and no other.
+
+use std::{
+    collections::HashMap,
+    fs::{self, File, OpenOptions, TryLockError},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Trial, pin::Subject};
+use crate::{
+    disk,
+    model::{Error, Money, Result, SessionId, limits},
+};
+
+const FORMAT: u64 = 1;
+const OPENING: &[u8] = br#"{"vetta_journal":"#;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    vetta_journal: u64,
+    #[serde(flatten)]
+    subject: Option<Subject>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    case: String,
+    trial: usize,
+    #[serde(flatten)]
+    step: Step,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "step", rename_all = "snake_case")]
+pub enum Step {
+    /// Written before the first request, so that a later run repeats that request and no other.
+    Started {
+        key: String,
+    },
+    /// On Claude, written before the outcome is sent.
+    Opened {
+        session_id: SessionId,
+    },
+    /// A signal made us stop its session.
+    Signalled,
+    /// It has no result, and will run again under a new key.
+    Discarded {
+        spent_micro_usd: Money,
+    },
+    Finished {
+        result: Box<Trial>,
+    },
+}
+
+#[derive(Clone)]
+pub struct Underway {
+    pub key: String,
+    pub session: Option<SessionId>,
+    pub signalled: bool,
+}
+
+pub enum Earlier {
+    Underway(Underway),
+    Finished(Box<Trial>),
+}
+
+pub struct Journal {
+    path: PathBuf,
+    file: File,
+    subject: Option<Subject>,
+    /// Where the last whole record ends, and whether a line end follows it.
+    intact: (u64, bool),
+    trials: HashMap<(String, usize), Earlier>,
+    pub spent_on_discarded: Money,
+}
+
+impl Journal {
+    /// Locks and reads the file, and changes nothing in it.
+    pub fn open(path: &Path) -> Result<Self> {
+        let refuse = |why: String, hint: &str| {
+            Error::usage(why, hint).at(format!("--journal {}", path.display()))
+        };
+        let unusable = |error: io::Error| {
+            refuse(error.to_string(), "name a file that can be read and written")
+        };
+        if disk::is_special(path) {
+            return Err(unusable(io::Error::other("not a regular file")));
+        }
+        fs::create_dir_all(path.parent().unwrap_or(path)).map_err(unusable)?;
+        let file =
+            OpenOptions::new().read(true).append(true).create(true).open(path).map_err(unusable)?;
+        file.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => refuse(
+                "another process is using it".into(),
+                "wait for that run to end, or name another journal",
+            ),
+            TryLockError::Error(error) => unusable(error),
+        })?;
+        if file.metadata().map_err(unusable)?.len() > limits::RESULTS_BYTES as u64 {
+            return Err(refuse(
+                format!("over the limit of {} MiB", limits::RESULTS_BYTES / limits::MIB),
+                "name another journal",
+            ));
+        }
+        let mut bytes = Vec::new();
+        (&file).read_to_end(&mut bytes).map_err(unusable)?;
+        let mut journal = Self {
+            path: path.into(),
+            file,
+            subject: None,
+            intact: (0, true),
+            trials: HashMap::new(),
+            spent_on_discarded: Money::ZERO,
+        };
+        journal
+            .replay(&bytes)
+            .map_err(|why| refuse(why, "it is left as it is; name another file to start afresh"))?;
+        Ok(journal)
+    }
+
+    fn replay(&mut self, bytes: &[u8]) -> Result<(), String> {
+        let mut end = 0;
+        for (line, number) in bytes.split_inclusive(|byte| *byte == b'\n').zip(1..) {
+            end += line.len() as u64;
+            let is_ended = line.ends_with(b"\n");
+            let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line).trim_ascii();
+            if line.is_empty() {
+                continue;
+            }
+            if self.subject.is_some() {
+                match serde_json::from_slice(line) {
+                    Ok(line) => self.apply(line),
+                    Err(_) if !is_ended => break,
+                    Err(_) => return Err(format!("line {number} is damaged")),
+                }
+            } else {
+                match serde_json::from_slice(line) {
+                    Ok(Header { vetta_journal: FORMAT, subject: subject @ Some(_) }) => {
+                        self.subject = subject
+                    }
+                    Ok(Header { vetta_journal, .. }) if vetta_journal > FORMAT => {
+                        return Err("a newer vetta wrote it".into());
+                    }
+                    Err(_)
+                        if !is_ended
+                            && (line.starts_with(OPENING) || OPENING.starts_with(line)) =>
+                    {
+                        break;
+                    }
+                    _ => return Err("not a journal of vetta".into()),
+                }
+            }
+            self.intact = (end, is_ended);
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, Line { case, trial, step }: Line) {
+        let id = (case, trial);
+        let after = match (step, self.trials.remove(&id)) {
+            (Step::Started { key }, _) => {
+                Some(Earlier::Underway(Underway { key, session: None, signalled: false }))
+            }
+            (Step::Opened { session_id }, Some(Earlier::Underway(so_far))) => {
+                Some(Earlier::Underway(Underway { session: Some(session_id), ..so_far }))
+            }
+            (Step::Signalled, Some(Earlier::Underway(so_far))) => {
+                Some(Earlier::Underway(Underway { signalled: true, ..so_far }))
+            }
+            (Step::Discarded { spent_micro_usd }, _) => {
+                self.spent_on_discarded = self.spent_on_discarded + spent_micro_usd;
+                None
+            }
+            (Step::Finished { result }, _) => Some(Earlier::Finished(result)),
+            (_, unchanged) => unchanged,
+        };
+        self.trials.extend(after.map(|after| (id, after)));
+    }
+
+    /// Refuses a journal of another suite, and else makes it ready for more.
+    pub fn adopt(&mut self, subject: &Subject) -> Result<()> {
+        if let Some(theirs) = self.subject.as_ref().filter(|theirs| !theirs.matches(subject)) {
+            let agents: Vec<_> = theirs.agents.keys().map(String::as_str).collect();
+            return Err(Error::usage(
+                format!(
+                    "the journal {} is of another suite: the agent's version or prompt, a rubric, a message or a limit differs",
+                    self.path.display()
+                ),
+                format!(
+                    "name another journal, or go back to what it ran ({}; --agent-version picks a version)",
+                    agents.join(", ")
+                ),
+            ));
+        }
+        let (end, is_ended) = self.intact;
+        let mended = self
+            .file
+            .set_len(end)
+            .and_then(|()| self.file.write_all(if is_ended { b"" } else { b"\n" }));
+        mended.map_err(|error| self.unwritable(error))?;
+        match self.subject {
+            Some(_) => Ok(()),
+            None => {
+                self.append(&Header { vetta_journal: FORMAT, subject: Some(subject.clone()) }, true)
+            }
+        }
+    }
+
+    pub fn take(&mut self, case: &str, trial: usize) -> Option<Earlier> {
+        self.trials.remove(&(case.into(), trial))
+    }
+
+    pub fn record(&self, case: &str, trial: usize, step: Step) -> Result<()> {
+        // Only the loss of these could make a later run pay again.
+        let must_last = matches!(step, Step::Started { .. } | Step::Opened { .. });
+        self.append(&Line { case: case.into(), trial, step }, must_last)
+    }
+
+    fn append(&self, record: &impl Serialize, must_last: bool) -> Result<()> {
+        let write = || {
+            let (end, line) = (self.file.metadata()?.len(), serde_json::to_string(record)? + "\n");
+            // Half a line in the middle would make the whole journal unreadable.
+            (&self.file)
+                .write_all(line.as_bytes())
+                .inspect_err(|_| drop(self.file.set_len(end)))?;
+            if must_last { self.file.sync_data() } else { Ok(()) }
+        };
+        write().map_err(|error| self.unwritable(error))
+    }
+
+    fn unwritable(&self, error: io::Error) -> Error {
+        Error::failed(format!("cannot write the journal {}: {error}", self.path.display()))
+            .hint("make room, then run the same command again")
+    }
+}

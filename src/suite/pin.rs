@@ -1,0 +1,124 @@
+//! Fixes what could move while a suite runs, and names the result by fingerprints.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{Case, Suite};
+use crate::{
+    api::{Plan, Provider, Service},
+    model::{Agent, AgentId, Launch, OutcomeChoice, OutcomeRef, Result, digest},
+};
+
+/// What a journal's trials are trials of.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Subject {
+    pub fingerprint: String,
+    /// For each `AGENT@VERSION`, its model and prompt as a digest. A service shows only those of
+    /// the current version.
+    pub agents: BTreeMap<String, Option<String>>,
+}
+
+impl Subject {
+    pub fn matches(&self, other: &Self) -> bool {
+        let agrees = |(name, own): (&String, &Option<String>)| match (own, other.agents.get(name)) {
+            (Some(own), Some(Some(theirs))) => own == theirs,
+            _ => true,
+        };
+        self.fingerprint == other.fingerprint && self.agents.iter().all(agrees)
+    }
+}
+
+/// Gives each case its agent's version and its stored outcome's id. Only reads.
+pub async fn pin(suite: &mut Suite, service: &dyn Service, provider: Provider) -> Result<Subject> {
+    let mut known: BTreeMap<AgentId, Agent> = BTreeMap::new();
+    let mut agents = BTreeMap::new();
+    let mut stored = Stored::default();
+    for case in &mut suite.cases {
+        let launch = &mut case.launch;
+        if !known.contains_key(&launch.agent) {
+            known.insert(launch.agent.clone(), service.agent(&launch.agent).await?);
+        }
+        let agent = &known[&launch.agent];
+        launch.agent_version = launch.agent_version.or(agent.version);
+        let current = Some(agent).filter(|agent| agent.version == launch.agent_version);
+        case.model = current.and_then(|agent| agent.model.clone());
+        let version = launch.agent_version.map_or("current".into(), |version| version.to_string());
+        agents.insert(
+            format!("{}@{version}", agent.id),
+            current.map(|agent| digest(&json!([agent.model, agent.system]))),
+        );
+        if let Some(OutcomeChoice::Stored(_)) = launch.outcome {
+            stored.prepare(service, launch).await?;
+            launch.outcome = stored.by_id(launch);
+        }
+    }
+    let each = |case: &Case| {
+        let Launch { agent, agent_version, environment, system, budget, outcome, .. } =
+            &case.launch;
+        let rounds = if let Some(OutcomeChoice::Inline(draft)) = outcome {
+            Some(draft.max_iterations)
+        } else {
+            None
+        };
+        (
+            case.name.clone(),
+            json!([case.fingerprint(), agent, agent_version, environment, system, budget, rounds]),
+        )
+    };
+    let cases: BTreeMap<_, _> = suite.cases.iter().map(each).collect();
+    Ok(Subject { fingerprint: digest(&json!([provider.traits().name, cases])), agents })
+}
+
+/// A plan for each case that runs.
+pub async fn plans(suite: &Suite, service: &dyn Service) -> Result<Vec<Option<Plan>>> {
+    let (mut plans, mut stored) = (Vec::new(), Stored::default());
+    for case in &suite.cases {
+        plans.push(if case.repeat > 0 {
+            Some(stored.prepare(service, &case.launch).await?)
+        } else {
+            None
+        });
+    }
+    Ok(plans)
+}
+
+/// Outcomes that the service has given an id, so that cases that share one ask once.
+#[derive(Default)]
+struct Stored(Vec<(OutcomeChoice, OutcomeChoice)>);
+
+impl Stored {
+    fn by_id(&self, launch: &Launch) -> Option<OutcomeChoice> {
+        self.0
+            .iter()
+            .find(|(asked, _)| Some(asked) == launch.outcome.as_ref())
+            .map(|(_, stored)| stored.clone())
+    }
+
+    async fn prepare(&mut self, service: &dyn Service, launch: &Launch) -> Result<Plan> {
+        if let outcome @ Some(_) = self.by_id(launch) {
+            return service.prepare(&Launch { outcome, ..launch.clone() }).await;
+        }
+        let plan = service.prepare(launch).await?;
+        let stored =
+            plan.stored_outcome.clone().map(|id| OutcomeChoice::Stored(OutcomeRef::Id(id)));
+        self.0.extend(launch.outcome.clone().zip(stored));
+        Ok(plan)
+    }
+}
+
+impl Case {
+    /// Names the task and what it is graded against, whichever agent does it.
+    pub fn fingerprint(&self) -> String {
+        let standard = match &self.launch.outcome {
+            Some(OutcomeChoice::Inline(draft)) => json!([draft.description, draft.rubric]),
+            Some(OutcomeChoice::Stored(OutcomeRef::Id(id))) => json!(id),
+            Some(OutcomeChoice::Stored(OutcomeRef::Name(name) | OutcomeRef::Newest(name))) => {
+                json!(name)
+            }
+            None => Value::Null,
+        };
+        digest(&json!([self.launch.message, standard]))
+    }
+}

@@ -1,0 +1,332 @@
+//! Runs a suite's trials, some at a time, within the spend cap and through the journal.
+
+use std::{collections::VecDeque, time::Duration};
+
+use futures_util::{StreamExt, stream::FuturesUnordered};
+
+use super::{
+    Counts, Journal, Suite, Trial,
+    journal::{Earlier, Step, Underway},
+    rule,
+};
+use crate::{
+    api::{Plan, Sessions, transport::Ticket},
+    gate::{self, Afterwards, Conclusion, Ending, Halt, Observer, Start, Terms},
+    model::{Error, Event, Exit, Money, Result, Session},
+};
+
+/// With this many errors in a row the service is down or says no, and more trials would only wait.
+const ERRORS_IN_A_ROW: usize = 20;
+
+pub struct Bounds {
+    pub concurrency: usize,
+    pub max_cost: Option<Money>,
+    pub stop_early: bool,
+    /// For each trial.
+    pub timeout: Option<Duration>,
+    pub leave_running: bool,
+    /// False where sessions die with the process, so that none can be rejoined.
+    pub sessions_last: bool,
+}
+
+pub struct Progress {
+    pub counts: Counts,
+    pub reused: usize,
+    pub running: usize,
+    pub spent: Money,
+}
+
+pub trait Monitor {
+    fn note(&self, text: &str);
+    fn opened(&self, label: &str, session: &Session);
+    fn event(&self, label: &str, session: &Session, event: &Event);
+    fn ended(&self, label: &str, trial: &Trial, conclusion: &Conclusion);
+    fn progress(&self, progress: &Progress);
+}
+
+pub struct Scheduler<'a> {
+    pub suite: &'a Suite,
+    pub plans: &'a [Option<Plan>],
+    pub service: &'a dyn Sessions,
+    pub bounds: Bounds,
+    pub terms: Terms,
+    pub halt: &'a Halt,
+    pub monitor: &'a dyn Monitor,
+}
+
+struct Job<'a> {
+    case: usize,
+    plan: &'a Plan,
+    trial: usize,
+    earlier: Option<Underway>,
+}
+
+/// What has ended and what is under way.
+#[derive(Default)]
+struct Board {
+    trials: Vec<Vec<Trial>>,
+    reused: usize,
+    /// What ended trials cost, or may yet cost.
+    committed: Money,
+    /// The budget of each trial under way.
+    reserved: Vec<Money>,
+    errors_in_a_row: usize,
+    journal_error: Option<Error>,
+}
+
+impl<'a> Scheduler<'a> {
+    /// The trials of each case, and the error if the journal could not be kept.
+    pub async fn run(&self, mut journal: Option<Journal>) -> (Vec<Vec<Trial>>, Option<Error>) {
+        let mut board =
+            Board { trials: vec![Vec::new(); self.suite.cases.len()], ..Board::default() };
+        let mut queue = self.queue(&mut board, journal.as_mut());
+        let journal = journal.as_ref();
+        let mut running = FuturesUnordered::new();
+        let mut held_back = false;
+        loop {
+            while let Some(job) = self.next_job(&mut queue, &board, &mut held_back) {
+                let ticket = job
+                    .earlier
+                    .as_ref()
+                    .map_or_else(Ticket::random, |earlier| Ticket::new(earlier.key.clone()));
+                if job.earlier.is_none()
+                    && let Err(error) =
+                        self.record(journal, &job, Step::Started { key: ticket.key().into() })
+                {
+                    board.journal_error = Some(error);
+                    break;
+                }
+                board.reserved.push(self.budget(job.case));
+                running.push(self.attempt(job, ticket, journal));
+            }
+            self.report(&board);
+            let Some((job, conclusion)) = running.next().await else { break };
+            if let Some(again) = self.settle(&mut board, job, &conclusion, journal) {
+                queue.push_front(again);
+            }
+        }
+        (board.trials, board.journal_error)
+    }
+
+    /// Trials to rejoin, then the rest a round of cases at a time, so that a cut run covers them evenly.
+    fn queue(&self, board: &mut Board, mut journal: Option<&mut Journal>) -> VecDeque<Job<'a>> {
+        let mut jobs = Vec::new();
+        for (index, (case, plan)) in self.suite.cases.iter().zip(self.plans).enumerate() {
+            let Some(plan) = plan else { continue };
+            for trial in 1..=case.repeat {
+                let job = |earlier| Job { case: index, plan, trial, earlier };
+                match journal.as_mut().and_then(|journal| journal.take(&case.name, trial)) {
+                    Some(Earlier::Finished(result)) => {
+                        board.committed = board.committed + self.charge(index, &result);
+                        board.trials[index].push(*result);
+                        board.reused += 1;
+                    }
+                    Some(Earlier::Underway(earlier)) => {
+                        jobs.push(job(Some(earlier).filter(|_| self.bounds.sessions_last)))
+                    }
+                    None => jobs.push(job(None)),
+                }
+            }
+        }
+        board.committed =
+            board.committed + journal.map_or(Money::ZERO, |journal| journal.spent_on_discarded);
+        let rejoined = jobs.iter().filter(|job| job.earlier.is_some()).count();
+        if board.reused + rejoined > 0 {
+            self.monitor.note(&format!(
+                "from the journal: {} finished trials reused, {rejoined} rejoined",
+                board.reused
+            ));
+        }
+        jobs.sort_by_key(|job| (job.earlier.is_none(), job.trial, job.case));
+        jobs.into()
+    }
+
+    fn next_job(
+        &self,
+        queue: &mut VecDeque<Job<'a>>,
+        board: &Board,
+        held_back: &mut bool,
+    ) -> Option<Job<'a>> {
+        // These may be spending already, so no bound holds them back.
+        if queue.front()?.earlier.is_some() {
+            return queue.pop_front();
+        }
+        if *held_back
+            || board.reserved.len() >= self.bounds.concurrency
+            || self.halt.signal().is_some()
+            || board.journal_error.is_some()
+        {
+            return None;
+        }
+        let promised = board.committed + board.reserved.iter().copied().sum();
+        let fits = |job: &Job| {
+            self.bounds.max_cost.is_none_or(|cap| promised + self.budget(job.case) <= cap)
+        };
+        let why = if board.errors_in_a_row >= ERRORS_IN_A_ROW {
+            format!("{ERRORS_IN_A_ROW} trials in a row ended in an error")
+        } else if self.bounds.stop_early
+            && rule::is_settled(&self.rates(board), self.suite.min_total_pass_rate)
+        {
+            "they cannot change the exit code".into()
+        } else if !board.reserved.is_empty() {
+            return if queue.front().is_some_and(fits) { queue.pop_front() } else { None };
+        } else if let Some(index) = queue.iter().position(fits) {
+            return queue.remove(index);
+        } else {
+            "another budget does not fit under --max-cost-usd".into()
+        };
+        self.monitor.note(&format!("not starting the other {} trials: {why}", queue.len()));
+        *held_back = true;
+        None
+    }
+
+    async fn attempt(
+        &self,
+        job: Job<'a>,
+        ticket: Ticket,
+        journal: Option<&Journal>,
+    ) -> (Job<'a>, Conclusion) {
+        let start = Start {
+            plan: job.plan,
+            ticket,
+            resumed: job.earlier.is_some(),
+            session: job.earlier.as_ref().and_then(|earlier| earlier.session.clone()),
+            leave_running: self.bounds.leave_running,
+        };
+        let observer = TrialObserver {
+            scheduler: self,
+            job: &job,
+            journal,
+            label: self.label(&job),
+            session: Default::default(),
+        };
+        let conclusion = gate::run(
+            self.service,
+            start,
+            self.terms,
+            &self.halt.within(self.bounds.timeout),
+            &observer,
+        )
+        .await;
+        (job, conclusion)
+    }
+
+    /// Enters an ended trial on the board and in the journal. Gives it back if it is to run again.
+    fn settle(
+        &self,
+        board: &mut Board,
+        job: Job<'a>,
+        conclusion: &Conclusion,
+        journal: Option<&Journal>,
+    ) -> Option<Job<'a>> {
+        let trial = Trial::of(job.trial, conclusion);
+        let charge = self.charge(job.case, &trial);
+        if let Some(index) =
+            board.reserved.iter().position(|budget| *budget == self.budget(job.case))
+        {
+            board.reserved.swap_remove(index);
+        }
+        board.committed = board.committed + charge;
+        let was_signalled = job.earlier.as_ref().is_some_and(|earlier| earlier.signalled);
+        // It is rejoined first, as its verdict may have come just before the signal took effect.
+        let runs_again = was_signalled
+            && match &conclusion.ending {
+                Ending::Error(error) => error.is_refusal(404),
+                ending => matches!(ending.exit(), Exit::Interrupted | Exit::NoVerdict),
+            };
+        let step = match &conclusion.ending {
+            _ if runs_again => Some(Step::Discarded { spent_micro_usd: charge }),
+            Ending::Signalled(_) | Ending::Error(_)
+                if conclusion.session.is_none() && trial.at_rest =>
+            {
+                Some(Step::Discarded { spent_micro_usd: charge })
+            }
+            Ending::Signalled(_)
+                if !self.bounds.leave_running
+                    && conclusion.afterwards != Afterwards::MayHaveStarted =>
+            {
+                Some(Step::Signalled)
+            }
+            Ending::Signalled(_) | Ending::Error(_) => None,
+            _ => Some(Step::Finished { result: Box::new(trial.clone()) }),
+        };
+        if let Some(Err(error)) = step.map(|step| self.record(journal, &job, step)) {
+            board.journal_error = Some(error);
+        }
+        self.monitor.ended(&self.label(&job), &trial, conclusion);
+        if runs_again {
+            self.monitor
+                .note(&format!("{}: a signal stopped it, so it runs again", self.label(&job)));
+            return Some(Job { earlier: None, ..job });
+        }
+        board.errors_in_a_row = if matches!(conclusion.ending, Ending::Error(_)) {
+            board.errors_in_a_row + 1
+        } else {
+            0
+        };
+        board.trials[job.case].push(trial);
+        None
+    }
+
+    fn record(&self, journal: Option<&Journal>, job: &Job, step: Step) -> Result<()> {
+        journal.map_or(Ok(()), |journal| {
+            journal.record(&self.suite.cases[job.case].name, job.trial, step)
+        })
+    }
+
+    fn label(&self, job: &Job) -> String {
+        format!("{} #{}", self.suite.cases[job.case].name, job.trial)
+    }
+
+    fn budget(&self, case: usize) -> Money {
+        self.suite.cases[case].launch.budget.unwrap_or_default()
+    }
+
+    /// The rest of a budget is freed only once the session has stopped and its cost is known.
+    fn charge(&self, case: usize, trial: &Trial) -> Money {
+        match trial.cost() {
+            Some(cost) if trial.at_rest => cost,
+            so_far => so_far.unwrap_or_default().max(self.budget(case)),
+        }
+    }
+
+    fn rates(&self, board: &Board) -> Vec<(Counts, f64)> {
+        let cases = self.suite.cases.iter().zip(&board.trials);
+        cases.map(|(case, trials)| (Counts::of(trials, case.repeat), case.min_pass_rate)).collect()
+    }
+
+    fn report(&self, board: &Board) {
+        self.monitor.progress(&Progress {
+            counts: self.rates(board).into_iter().map(|(counts, _)| counts).sum(),
+            reused: board.reused,
+            running: board.reserved.len(),
+            spent: board.trials.iter().flatten().filter_map(Trial::cost).sum(),
+        });
+    }
+}
+
+struct TrialObserver<'a> {
+    scheduler: &'a Scheduler<'a>,
+    job: &'a Job<'a>,
+    journal: Option<&'a Journal>,
+    label: String,
+    session: std::cell::OnceCell<Session>,
+}
+
+impl Observer for TrialObserver<'_> {
+    fn opened(&self, session: &Session) -> Result<()> {
+        self.scheduler.monitor.opened(&self.label, self.session.get_or_init(|| session.clone()));
+        self.scheduler.record(
+            self.journal,
+            self.job,
+            Step::Opened { session_id: session.id.clone() },
+        )
+    }
+
+    fn event(&self, event: &Event) -> Result<()> {
+        if let Some(session) = self.session.get() {
+            self.scheduler.monitor.event(&self.label, session, event);
+        }
+        Ok(())
+    }
+}

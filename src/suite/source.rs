@@ -1,0 +1,195 @@
+//! TOML tables and JSONL lines as one kind of section, each key with its file and line.
+
+use std::{
+    ops::{Range, RangeInclusive},
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use serde_json::Value;
+use toml::de::{DeTable, DeValue};
+
+use crate::{
+    disk,
+    model::{Error, Result, limits, nearest},
+};
+
+pub struct Section {
+    /// `file:line`
+    pub place: String,
+    entries: Vec<Entry>,
+}
+
+pub struct Entry {
+    pub key: String,
+    value: Value,
+    place: String,
+}
+
+/// The top of a suite file, and its `[[case]]` tables.
+pub fn read_toml(path: &Path) -> Result<(Section, Vec<Section>)> {
+    let text = disk::read_text(path)?;
+    let line_ends: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
+    let place = |span: Range<usize>| {
+        format!("{}:{}", path.display(), line_ends.partition_point(|end| *end < span.start) + 1)
+    };
+    let table = DeTable::parse(&text).map_err(|error| {
+        let span = error.span().unwrap_or_default();
+        let near = text.get(span.clone()).filter(|near| !near.trim().is_empty() && near.len() < 60);
+        let message = format!(
+            "{}{}",
+            error.message(),
+            near.map(|near| format!(" at `{near}`")).unwrap_or_default()
+        );
+        Error::usage(message, "a suite file is TOML; `vetta suite run --help` shows one")
+            .at(place(span))
+    })?;
+    let section = |table: &DeTable, own_place| {
+        let entries = table.iter().map(|(key, value)| Entry {
+            key: key.get_ref().to_string(),
+            value: plain(value.get_ref()),
+            place: place(key.span()),
+        });
+        Section { place: own_place, entries: entries.collect() }
+    };
+    let top = section(table.get_ref(), path.display().to_string());
+    let Some(cases) = table.get_ref().get("case") else { return Ok((top, Vec::new())) };
+    let tables: Option<Vec<_>> = cases.get_ref().as_array().and_then(|cases| {
+        cases
+            .iter()
+            .map(|case| Some(section(case.get_ref().as_table()?, place(case.span()))))
+            .collect()
+    });
+    let misshapen = || {
+        Error::usage("`case` is not a list of tables", "begin each case with a line [[case]]")
+            .at(place(cases.span()))
+    };
+    Ok((top, tables.ok_or_else(misshapen)?))
+}
+
+/// No key takes a list, a table or a date, so those need only be told apart from the rest.
+fn plain(value: &DeValue) -> Value {
+    match value {
+        DeValue::String(text) => text.as_ref().into(),
+        DeValue::Integer(number) => {
+            i64::from_str_radix(number.as_str(), number.radix()).map_or(Value::Null, Value::from)
+        }
+        DeValue::Float(number) => number.as_str().parse::<f64>().map_or(Value::Null, Value::from),
+        _ => Value::Null,
+    }
+}
+
+pub fn read_jsonl(path: &Path) -> Result<Vec<Section>> {
+    let text = disk::read_up_to(path, limits::INPUT_BYTES)?;
+    // Files that were joined keep the BOM of each.
+    let lines = text.lines().map(|line| line.trim_start_matches('\u{FEFF}').trim()).zip(1..);
+    let section = |(line, number): (&str, usize)| {
+        let place = format!("{}:{number}", path.display());
+        let refuse = |why: String| {
+            Error::usage(why, r#"write one case a line, as in {"name": "a", "message": "…"}"#)
+                .at(&place)
+        };
+        let fields = match serde_json::from_str(line) {
+            Ok(Value::Object(fields)) => fields,
+            Ok(_) => return Err(refuse("not a JSON object".into())),
+            Err(error) => {
+                return Err(refuse(format!("not valid JSON at column {}", error.column())));
+            }
+        };
+        // Exporters write null for an empty cell.
+        let given = fields.into_iter().filter(|(_, value)| !value.is_null());
+        let entries =
+            given.map(|(key, value)| Entry { key, value, place: place.clone() }).collect();
+        Ok(Section { place, entries })
+    };
+    lines.filter(|(line, _)| !line.is_empty()).map(section).collect()
+}
+
+impl Section {
+    pub fn get(&self, key: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.key == key)
+    }
+
+    pub fn read<T>(&self, key: &str, read: impl FnOnce(&Entry) -> Result<T>) -> Result<Option<T>> {
+        self.get(key).map(read).transpose()
+    }
+
+    /// The one of `keys` that is given, if any.
+    pub fn one_of(&self, keys: &[&str]) -> Result<Option<&Entry>> {
+        let mut given = keys.iter().filter_map(|key| self.get(key));
+        match (given.next(), given.next()) {
+            (Some(first), Some(second)) => {
+                Err(second.refuse(format!("`{}` is given too", first.key), "keep one of the two"))
+            }
+            (first, _) => Ok(first),
+        }
+    }
+
+    /// `elsewhere` are keys of the other kind of section, and `move_it` says where those go.
+    pub fn allow(&self, known: &[&str], elsewhere: &[&str], move_it: &str) -> Result<()> {
+        let Some(stray) = self.entries.iter().find(|entry| !known.contains(&entry.key.as_str()))
+        else {
+            return Ok(());
+        };
+        Err(match nearest(&stray.key, known.iter().copied()).first() {
+            _ if elsewhere.contains(&stray.key.as_str()) => {
+                stray.refuse("this key does not belong here", move_it)
+            }
+            Some(near) => stray.refuse("unknown key", format!("did you mean `{near}`?")),
+            None => stray.refuse("unknown key", format!("the keys are {}", known.join(", "))),
+        })
+    }
+}
+
+impl Entry {
+    pub fn refuse(&self, why: impl Into<String>, hint: impl Into<String>) -> Error {
+        self.blame(Error::usage(why, hint))
+    }
+
+    pub fn blame(&self, error: Error) -> Error {
+        error.at(format!("{}: `{}`", self.place, self.key))
+    }
+
+    pub fn text(&self) -> Result<String> {
+        match self.value.as_str() {
+            Some(text) if text.trim().is_empty() => {
+                Err(self.refuse("it is blank", "give it a value, or leave the key out"))
+            }
+            Some(text) => Ok(disk::plain_line_ends(text)),
+            None => Err(self.refuse("not a string", "put the value in double quotes")),
+        }
+    }
+
+    pub fn parsed<T: FromStr<Err: ToString>>(&self) -> Result<T> {
+        let text = if self.value.is_number() { self.value.to_string() } else { self.text()? };
+        text.parse()
+            .map_err(|why: T::Err| self.refuse(format!("cannot use `{text}`"), why.to_string()))
+    }
+
+    pub fn whole(&self, range: RangeInclusive<u64>) -> Result<u64> {
+        let number = self
+            .value
+            .as_f64()
+            .filter(|number| number.fract() == 0.0 && *number >= 0.0)
+            .map(|number| number as u64);
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
+            self.refuse(
+                format!("not a whole number from {} to {}", range.start(), range.end()),
+                "write it without quotes",
+            )
+        })
+    }
+
+    pub fn rate(&self) -> Result<f64> {
+        let rate = self.value.as_f64().filter(|rate| (0.0..=1.0).contains(rate));
+        rate.ok_or_else(|| {
+            self.refuse("not a number from 0 to 1", "write 80% as 0.8, without quotes")
+        })
+    }
+
+    pub fn path(&self, folder: &Path) -> Result<PathBuf> {
+        let path = folder.join(self.text()?);
+        // In a file, `-` names a file and not stdin.
+        Ok(if disk::is_stdin(&path) { Path::new(".").join(path) } else { path })
+    }
+}

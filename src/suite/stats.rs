@@ -1,0 +1,142 @@
+//! Intervals for pass rates, and the exact test that compares two runs case by case.
+
+use super::Counts;
+
+/// The standard normal quantile for a two-sided 95% interval.
+const Z: f64 = 1.959_963_984_540_054;
+
+/// One case in the old run and in the new.
+pub type Stratum = (Counts, Counts);
+
+/// Wilson's score interval.
+pub fn wilson(rate: f64, trials: f64) -> [f64; 2] {
+    let widening = Z * Z / trials;
+    let centre = (rate + widening / 2.0) / (1.0 + widening);
+    let half =
+        Z * (rate * (1.0 - rate) / trials + widening / trials / 4.0).sqrt() / (1.0 + widening);
+    [if rate <= 0.0 { 0.0 } else { centre - half }, if rate >= 1.0 { 1.0 } else { centre + half }]
+}
+
+struct LogFactorials(Vec<f64>);
+
+impl LogFactorials {
+    fn for_strata(strata: &[Stratum]) -> Self {
+        let most =
+            strata.iter().map(|(old, new)| old.decided() + new.decided()).max().unwrap_or_default();
+        let sums = (0..=most).scan(0.0, |sum, n| {
+            *sum += (n.max(1) as f64).ln();
+            Some(*sum)
+        });
+        Self(sums.collect())
+    }
+
+    fn choose(&self, n: usize, k: usize) -> f64 {
+        self.0[n] - self.0[k] - self.0[n - k]
+    }
+}
+
+/// The chance that the new run has this few passes or fewer if, within each case, the two agents
+/// are alike: the exact form of the Cochran-Mantel-Haenszel test, one-sided.
+pub fn p_worse(strata: &[Stratum]) -> f64 {
+    let logs = LogFactorials::for_strata(strata);
+    // Passes are counted above the fewest that each case's margins allow.
+    let (mut chances, mut observed) = (vec![1.0], 0);
+    for (old, new) in strata {
+        let (passes, failures, drawn) =
+            (old.passed + new.passed, old.failed + new.failed, new.decided());
+        let fewest = drawn.saturating_sub(failures);
+        let chance = |k| {
+            (logs.choose(passes, k) + logs.choose(failures, drawn - k)
+                - logs.choose(passes + failures, drawn))
+            .exp()
+        };
+        let own: Vec<_> = (fewest..=drawn.min(passes)).map(chance).collect();
+        let mut joint = vec![0.0; chances.len() + own.len() - 1];
+        for (so_far, a) in chances.iter().enumerate() {
+            joint[so_far..].iter_mut().zip(&own).for_each(|(sum, b)| *sum += a * b);
+        }
+        (chances, observed) = (joint, observed + new.passed - fewest);
+    }
+    chances[..=observed].iter().sum::<f64>().min(1.0)
+}
+
+/// The p-value had every old trial passed and every new one failed.
+pub fn least_p(strata: &[Stratum]) -> f64 {
+    let logs = LogFactorials::for_strata(strata);
+    (-strata
+        .iter()
+        .map(|(old, new)| logs.choose(old.decided() + new.decided(), new.decided()))
+        .sum::<f64>())
+    .exp()
+}
+
+/// The old and the new pass rate, with the cases weighted alike in both (Mantel-Haenszel), and
+/// Newcombe's 95% interval for new less old.
+pub fn change(strata: &[Stratum]) -> Option<(f64, f64, [f64; 2])> {
+    let shared: Vec<_> =
+        strata.iter().filter(|(old, new)| old.decided() > 0 && new.decided() > 0).collect();
+    let weight = |(old, new): &Stratum| {
+        (old.decided() * new.decided()) as f64 / (old.decided() + new.decided()) as f64
+    };
+    let total: f64 = shared.iter().map(|stratum| weight(stratum)).sum();
+    let side = |pick: fn(&Stratum) -> Counts| {
+        let (mut rate, mut spread) = (0.0, 0.0);
+        for stratum in &shared {
+            let (share, counts) = (weight(stratum), pick(stratum));
+            rate += share * counts.pass_rate().unwrap_or_default();
+            spread += share * share / counts.decided() as f64;
+        }
+        (rate / total, wilson(rate / total, total * total / spread))
+    };
+    let ((old, [old_low, old_high]), (new, [new_low, new_high])) =
+        (side(|pair| pair.0), side(|pair| pair.1));
+    let interval = [
+        new - old - (new - new_low).hypot(old_high - old),
+        new - old + (new_high - new).hypot(old - old_low),
+    ];
+    (!shared.is_empty()).then_some((old, new, interval))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+
+    use super::*;
+
+    #[derive(Deserialize)]
+    struct Reference {
+        wilson: Vec<(usize, usize, [f64; 2])>,
+        exact: Vec<(Vec<[usize; 4]>, f64)>,
+        newcombe: Vec<(Vec<[usize; 4]>, [f64; 2])>,
+    }
+
+    fn strata(rows: &[[usize; 4]]) -> Vec<Stratum> {
+        let counts = |passed, failed| Counts { passed, failed, ..Counts::default() };
+        rows.iter().map(|[a, b, c, d]| (counts(*a, *b), counts(*c, *d))).collect()
+    }
+
+    #[test]
+    fn the_figures_agree_with_scipy_and_statsmodels() {
+        let reference: Reference =
+            serde_json::from_str(include_str!("../../tests/data/statistics.json")).unwrap();
+        let near =
+            |a: [f64; 2], b: [f64; 2]| (a[0] - b[0]).abs() < 1e-9 && (a[1] - b[1]).abs() < 1e-9;
+        assert!(
+            reference.wilson.len() > 20
+                && reference.exact.len() > 20
+                && reference.newcombe.len() > 20
+        );
+        for (passed, trials, interval) in reference.wilson {
+            assert!(
+                near(wilson(passed as f64 / trials as f64, trials as f64), interval),
+                "{passed}/{trials}"
+            );
+        }
+        for (rows, p) in reference.exact {
+            assert!((p_worse(&strata(&rows)) / p - 1.0).abs() < 1e-8, "{rows:?}");
+        }
+        for (rows, interval) in reference.newcombe {
+            assert!(near(change(&strata(&rows)).unwrap().2, interval), "{rows:?}");
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! A `Doc` as lines that fit a terminal.
+
+use comfy_table::{Attribute, Color, LineStyle, TableStyle};
+
+use super::{
+    doc::{Block, Cell, Table, Tone},
+    text::{self, clean, defuse, wrap},
+};
+
+const GAP: usize = 2;
+/// Prose in a narrower column is hard to read, so each row becomes a list of fields.
+const NARROWEST_PROSE: usize = 20;
+/// No id is longer. A longer "word" is someone's prose, and is wrapped.
+const WIDEST_WHOLE: usize = 64;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Layout {
+    pub width: usize,
+    pub color: bool,
+}
+
+fn wraps(cell: &Cell) -> bool {
+    cell.wraps || text::width(&cell.text) > WIDEST_WHOLE
+}
+
+fn lines_of(cell: &Cell, width: usize) -> Vec<String> {
+    wrap(&cell.text, if wraps(cell) { width } else { WIDEST_WHOLE })
+}
+
+impl Layout {
+    pub fn render(self, doc: &[Block]) -> String {
+        let mut page = String::new();
+        for (index, block) in doc.iter().enumerate() {
+            if index > 0 && !matches!(doc[index - 1], Block::Heading(_)) {
+                page.push('\n');
+            }
+            for line in self.block(block) {
+                page += defuse(line.trim_end()).as_ref();
+                page.push('\n');
+            }
+        }
+        page
+    }
+
+    fn block(self, block: &Block) -> Vec<String> {
+        match block {
+            Block::Heading(title) => {
+                self.painted(&Cell::prose(title).toned(Tone::Strong), self.width)
+            }
+            Block::Text(cell) => self.painted(cell, self.width),
+            Block::Quote(quote) => {
+                wrap(quote, self.width - GAP).iter().map(|line| format!("  {line}")).collect()
+            }
+            Block::Fields(fields) => {
+                self.fields(fields.iter().map(|(label, cell)| (label.as_str(), cell)).collect())
+            }
+            Block::Table(table) => match self.column_widths(table) {
+                Some(widths) => self.grid(table, &widths),
+                None => self.records(table),
+            },
+        }
+    }
+
+    fn painted(self, cell: &Cell, width: usize) -> Vec<String> {
+        lines_of(cell, width).iter().map(|line| cell.tone.paint(line, self.color)).collect()
+    }
+
+    fn fields(self, fields: Vec<(&str, &Cell)>) -> Vec<String> {
+        let indent =
+            fields.iter().map(|(label, _)| text::width(label)).max().unwrap_or_default() + GAP;
+        let mut lines = Vec::new();
+        for (label, cell) in fields {
+            let mut lead =
+                Tone::Faint.paint(label, self.color) + &" ".repeat(indent - text::width(label));
+            for line in self.painted(cell, self.width.saturating_sub(indent)) {
+                lines.push(std::mem::replace(&mut lead, " ".repeat(indent)) + &line);
+            }
+        }
+        lines
+    }
+
+    fn records(self, table: &Table) -> Vec<String> {
+        let records: Vec<_> = table
+            .rows
+            .iter()
+            .map(|row| self.fields(table.titles.iter().map(String::as_str).zip(row).collect()))
+            .collect();
+        records.join(&String::new())
+    }
+
+    /// Shares out the width, narrowest prose first; `None` if the columns do not fit side by side.
+    fn column_widths(self, table: &Table) -> Option<Vec<usize>> {
+        let cells = |column: usize| table.rows.iter().map(move |row| &row[column]);
+        let columns = 0..table.titles.len();
+        let natural = |column| {
+            cells(column)
+                .map(|cell| text::width(&clean(&cell.text)))
+                .fold(text::width(&table.titles[column]), usize::max)
+        };
+        let mut widths: Vec<_> = columns.clone().map(natural).collect();
+        let (mut prose, whole): (Vec<_>, Vec<_>) =
+            columns.partition(|column| cells(*column).any(wraps));
+        let taken =
+            whole.iter().map(|column| widths[*column]).sum::<usize>() + GAP * (widths.len() - 1);
+        let mut left = self.width.checked_sub(taken)?;
+        prose.sort_by_key(|column| widths[*column]);
+        for (done, column) in prose.iter().enumerate() {
+            let share = left / (prose.len() - done);
+            let uncut =
+                cells(*column).filter(|cell| !wraps(cell)).map(|cell| text::width(&cell.text));
+            if share < uncut.fold(widths[*column].min(NARROWEST_PROSE), usize::max) {
+                return None;
+            }
+            widths[*column] = widths[*column].min(share);
+            left -= widths[*column];
+        }
+        Some(widths)
+    }
+
+    fn grid(self, table: &Table, widths: &[usize]) -> Vec<String> {
+        let mut grid = comfy_table::Table::new();
+        grid.load_style(TableStyle::new().header_separator(LineStyle::none().fill('─')))
+            .force_no_tty();
+        if self.color {
+            grid.enforce_styling().style_text_only();
+        }
+        grid.set_header(table.titles.iter().map(|title| toned(title.clone(), Tone::Faint)));
+        for row in &table.rows {
+            grid.add_row(
+                row.iter()
+                    .zip(widths)
+                    .map(|(cell, width)| toned(lines_of(cell, *width).join("\n"), cell.tone)),
+            );
+        }
+        for (index, column) in grid.column_iter_mut().enumerate() {
+            column.set_padding((0, if index + 1 == widths.len() { 0 } else { GAP as u16 }));
+        }
+        grid.lines().collect()
+    }
+}
+
+fn toned(text: String, tone: Tone) -> comfy_table::Cell {
+    let cell = comfy_table::Cell::new(text);
+    match tone {
+        Tone::Plain => cell,
+        Tone::Strong => cell.add_attribute(Attribute::Bold),
+        Tone::Faint => cell.add_attribute(Attribute::Dim),
+        Tone::Good => cell.fg(Color::DarkGreen),
+        Tone::Doubtful => cell.fg(Color::DarkYellow),
+        Tone::Bad => cell.fg(Color::DarkRed),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_fits_and_loses_nothing_at_any_width() {
+        let id = "ocm_01j8rf6tq2m4vz9xkp3n7c5hwd";
+        let prose = "金額は規定どおりです。 ".repeat(12) + &"word ".repeat(40) + "lastword";
+        let row = vec![
+            Cell::whole(id),
+            Cell::whole("max_iterations_reached"),
+            Cell::prose("name"),
+            Cell::prose(prose),
+        ];
+        let doc = [Block::table(&["OUTCOME", "RESULT", "NAME", "EXPLANATION"], [row])];
+        for width in 45..170 {
+            let page = Layout { width, color: false }.render(&doc);
+            assert!(text::width(&page) <= width, "at {width}:\n{page}");
+            assert!(
+                page.contains(id) && page.contains("lastword") && page.matches('金').count() == 12,
+                "at {width}:\n{page}"
+            );
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Keeps other people's text from acting on a terminal or a CI log.
+
+use std::borrow::Cow;
+
+/// Without escape sequences, control and bidi characters. Line breaks stay.
+pub fn clean(text: &str) -> String {
+    let text = text
+        .replace("\r\n", "\n")
+        .replace(['\r', '\u{2028}', '\u{2029}'], "\n")
+        .replace('\t', "    ");
+    // A line at a time, so that a sequence that never ends cannot hide the rest.
+    let lines: Vec<String> = text
+        .split('\n')
+        .map(|line| {
+            anstream::adapter::strip_str(line)
+                .flat_map(str::chars)
+                .filter(|c| !is_active(*c))
+                .collect()
+        })
+        .collect();
+    // Azure Pipelines and GitHub obey these anywhere in a line.
+    lines.join("\n").replace("##[", "## [").replace("##vso[", "## vso[")
+}
+
+fn is_active(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+}
+
+/// Breaks the `::` with which a line would be a GitHub workflow command. Applies after wrapping.
+pub fn defuse(line: &str) -> Cow<'_, str> {
+    if line.trim_start().starts_with("::") {
+        line.replacen("::", ": :", 1).into()
+    } else {
+        line.into()
+    }
+}
+
+/// Clean lines of at most `width` columns.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let options = textwrap::Options::new(width.max(2))
+        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(clean(text).trim_end(), options)
+        .iter()
+        .map(|line| defuse(line).into_owned())
+        .collect()
+}
+
+pub fn width(text: &str) -> usize {
+    text.lines().map(textwrap::core::display_width).max().unwrap_or_default()
+}
+
+/// The first `most` characters of `text`, on one line.
+pub fn excerpt(text: &str, most: usize) -> String {
+    let words = text.split_whitespace().flat_map(|word| [" ", word]).skip(1);
+    let mut characters = words.flat_map(str::chars);
+    let mut excerpt: String = characters.by_ref().take(most).collect();
+    excerpt.extend(characters.next().map(|_| '…'));
+    excerpt
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_text_acts_on_a_terminal_or_a_log() {
+        let pieces = [
+            "\x1b[31m", "\x1b]0;", "\x07", "\u{9b}", "\r", "\n", ":", "::", " ", "\u{202E}", "##",
+            "[", "word", "漢字",
+        ];
+        let mut random = fastrand::Rng::with_seed(7);
+        for _ in 0..2000 {
+            let text: String =
+                (0..random.usize(..30)).map(|_| pieces[random.usize(..pieces.len())]).collect();
+            for line in wrap(&text, random.usize(2..20)) {
+                let acts = line.chars().any(is_active)
+                    || line.trim_start().starts_with("::")
+                    || line.contains("##[");
+                assert!(!acts, "{text:?} gave {line:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_open_escape_sequence_costs_one_line_at_most() {
+        assert_eq!(clean("a\x1b]0;title\nb"), "a\nb");
+    }
+}

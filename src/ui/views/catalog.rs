@@ -1,0 +1,130 @@
+//! Outcomes, agents, environments, files and the key's identity.
+
+use indicatif::HumanBytes;
+use serde_json::Value;
+
+use super::time_cell;
+use crate::{
+    model::{Agent, Environment, Outcome, RemoteFile, Rubric},
+    ui::doc::{Block, Cell, Doc, Tone},
+};
+
+/// One object's row of a listing, as a list of fields.
+fn as_fields(titles: &[&str], row: Vec<Cell>) -> Block {
+    Block::Fields(titles.iter().map(|title| title.to_lowercase()).zip(row).collect())
+}
+
+const OUTCOME: [&str; 5] = ["ID", "NAME", "MOST ROUNDS", "CREATED", "DESCRIPTION"];
+
+fn outcome_row(outcome: &Outcome) -> Vec<Cell> {
+    let Outcome { id, name, description, max_iterations, created_at, .. } = outcome;
+    vec![
+        Cell::whole(id),
+        Cell::prose(name),
+        Cell::maybe(*max_iterations),
+        time_cell(created_at),
+        Cell::prose(description),
+    ]
+}
+
+pub fn outcomes(outcomes: &[Outcome]) -> Block {
+    Block::table(
+        &["ID", "NAME", "ROUNDS", "CREATED", "DESCRIPTION"],
+        outcomes.iter().map(outcome_row),
+    )
+}
+
+pub fn outcome(outcome: &Outcome) -> Doc {
+    let rubric = match &outcome.rubric {
+        Some(Rubric::Text(text)) => Block::Quote(text.clone()),
+        Some(Rubric::File(id)) => Block::text(format!("In the file {id}")),
+        None => Block::text("The service did not send it."),
+    };
+    vec![as_fields(&OUTCOME, outcome_row(outcome)), Block::heading("Rubric"), rubric]
+}
+
+const AGENT: [&str; 5] = ["ID", "NAME", "VERSION", "MODEL", "GRADABLE"];
+
+fn agent_row(agent: &Agent) -> Vec<Cell> {
+    let gradable = match agent.ungradable {
+        None => Cell::whole("yes").toned(Tone::Good),
+        Some(why) => Cell::prose(format!("no: {why}")).toned(Tone::Doubtful),
+    };
+    vec![
+        Cell::whole(&agent.id),
+        Cell::prose(&agent.name),
+        Cell::maybe(agent.version),
+        Cell::maybe(agent.model.as_ref()),
+        gradable,
+    ]
+}
+
+pub fn agents(agents: &[Agent]) -> Block {
+    Block::table(&AGENT, agents.iter().map(agent_row))
+}
+
+pub fn agent(agent: &Agent) -> Doc {
+    let prompt = agent
+        .system
+        .iter()
+        .flat_map(|system| [Block::heading("System prompt"), Block::Quote(system.clone())]);
+    [as_fields(&AGENT, agent_row(agent))].into_iter().chain(prompt).collect()
+}
+
+const ENVIRONMENT: [&str; 3] = ["ID", "NAME", "CREATED"];
+
+fn environment_row(environment: &Environment) -> Vec<Cell> {
+    vec![
+        Cell::whole(&environment.id),
+        Cell::prose(&environment.name),
+        time_cell(&environment.created_at),
+    ]
+}
+
+pub fn environments(environments: &[Environment]) -> Block {
+    Block::table(&ENVIRONMENT, environments.iter().map(environment_row))
+}
+
+pub fn environment(environment: &Environment) -> Doc {
+    vec![as_fields(&ENVIRONMENT, environment_row(environment))]
+}
+
+fn file_row(file: &RemoteFile) -> Vec<Cell> {
+    vec![
+        Cell::whole(&file.id),
+        Cell::prose(&file.name),
+        Cell::maybe(file.size.map(HumanBytes)),
+        time_cell(&file.created_at),
+    ]
+}
+
+pub fn files(files: &[RemoteFile]) -> Block {
+    Block::table(&["ID", "NAME", "SIZE", "CREATED"], files.iter().map(file_row))
+}
+
+pub fn file(file: &RemoteFile) -> Doc {
+    let mut row = file_row(file);
+    row.extend(file.sha256.iter().map(Cell::prose));
+    vec![as_fields(&["ID", "NAME", "SIZE", "CREATED", "SHA-256"], row)]
+}
+
+/// A small object, a field for each key.
+pub fn summary(object: &Value) -> Doc {
+    fn words(value: &Value) -> String {
+        match value {
+            Value::Null => "-".into(),
+            Value::String(text) => text.clone(),
+            Value::Array(items) => items.iter().map(words).collect::<Vec<_>>().join(", "),
+            Value::Object(fields) => fields
+                .iter()
+                .map(|(key, value)| format!("{key} {}", words(value)))
+                .collect::<Vec<_>>()
+                .join(", "),
+            other => other.to_string(),
+        }
+    }
+    let fields = object.as_object().into_iter().flatten();
+    vec![Block::Fields(
+        fields.map(|(key, value)| (key.replace('_', " "), Cell::prose(words(value)))).collect(),
+    )]
+}

@@ -1,0 +1,74 @@
+//! The end of a graded run: the answer, the rounds, and what each round fixed or broke.
+
+use super::{result_cell, round_cell};
+use crate::{
+    gate::{Gate, Iteration},
+    model::Session,
+    ui::doc::{Block, Cell, Doc, Tone},
+};
+
+pub fn gate(gate: &Gate, session: Option<&Session>) -> Doc {
+    let mut doc = Doc::new();
+    if let Some(answer) = &gate.answer {
+        doc.extend([Block::heading("Answer"), Block::Quote(answer.clone())]);
+    }
+    if let Some(output) =
+        session.map(|session| &session.raw["structured_output"]).filter(|output| !output.is_null())
+    {
+        doc.extend([Block::heading("Structured output"), Block::Quote(format!("{output:#}"))]);
+    }
+    if !gate.iterations.is_empty() {
+        doc.push(rounds(&gate.iterations));
+    }
+    doc.extend(criteria(&gate.iterations));
+    if let Some(session) = session {
+        let mut fields = vec![("session", Cell::whole(&session.id))];
+        fields.extend(gate.outcome_id.iter().map(|id| ("outcome", Cell::whole(id))));
+        fields.extend(gate.result.iter().map(|result| ("verdict", result_cell(result))));
+        fields.push(("cost", Cell::maybe(gate.cost)));
+        doc.push(Block::fields(fields));
+    }
+    doc
+}
+
+fn rounds(rounds: &[Iteration]) -> Block {
+    let row = |round: &Iteration| {
+        let explanation = Cell::prose(round.explanation.as_deref().unwrap_or("-"));
+        vec![
+            round_cell(round.iteration),
+            result_cell(&round.result),
+            Cell::maybe(round.cost),
+            explanation,
+        ]
+    };
+    Block::table(&["ROUND", "RESULT", "COST", "EXPLANATION"], rounds.iter().map(row))
+}
+
+/// Criteria are matched by their words, since a grader may reorder them or leave some out.
+fn criteria(rounds: &[Iteration]) -> Option<Block> {
+    let mut rows: Vec<(&str, Vec<Option<Option<bool>>>)> = Vec::new();
+    for (column, round) in rounds.iter().enumerate() {
+        for mark in &round.marks {
+            let row =
+                rows.iter().position(|(text, marks)| *text == mark.text && marks[column].is_none());
+            let row = row.unwrap_or_else(|| {
+                rows.push((&mark.text, vec![None; rounds.len()]));
+                rows.len() - 1
+            });
+            rows[row].1[column] = Some(mark.met);
+        }
+    }
+    let cell = |mark: &Option<Option<bool>>| match mark {
+        Some(Some(true)) => Cell::whole("✓").toned(Tone::Good),
+        Some(Some(false)) => Cell::whole("✗").toned(Tone::Bad),
+        Some(None) => Cell::whole("?"),
+        None => Cell::whole("-").toned(Tone::Faint),
+    };
+    let numbers: Vec<_> = rounds.iter().map(|round| round_cell(round.iteration).text).collect();
+    let titles: Vec<_> =
+        ["CRITERION"].into_iter().chain(numbers.iter().map(String::as_str)).collect();
+    let cells = rows.iter().map(|(text, marks)| {
+        [Cell::prose(text)].into_iter().chain(marks.iter().map(cell)).collect()
+    });
+    (!rows.is_empty()).then(|| Block::table(&titles, cells))
+}

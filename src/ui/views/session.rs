@@ -1,0 +1,71 @@
+//! Sessions, with their `outcome_evaluations`.
+
+use super::{result_cell, round_cell, time_cell};
+use crate::{
+    model::{Action, Evaluation, PendingAction, Session},
+    ui::{
+        doc::{Block, Cell, Doc},
+        text::excerpt,
+    },
+};
+
+fn status(session: &Session) -> String {
+    match &session.stop {
+        Some(stop) => format!("{} ({})", session.status_word, stop.word),
+        None => session.status_word.clone(),
+    }
+}
+
+pub fn sessions(sessions: &[Session]) -> Block {
+    let row = |session: &Session| {
+        let (id, agent) = (Cell::whole(&session.id), Cell::whole(&session.agent));
+        vec![
+            id,
+            agent,
+            Cell::prose(status(session)),
+            Cell::maybe(session.cost),
+            time_cell(&session.created_at),
+        ]
+    };
+    Block::table(&["ID", "AGENT", "STATUS", "COST", "CREATED"], sessions.iter().map(row))
+}
+
+pub fn session(session: &Session) -> Doc {
+    let version = session.agent_version.map(|version| format!(" (version {version})"));
+    let cost = session.cost.map_or("unknown".into(), |cost| cost.to_string());
+    let budget = session.budget.map(|budget| format!(" of {budget}"));
+    let mut fields = vec![
+        ("id", Cell::whole(&session.id)),
+        ("agent", Cell::whole(session.agent.clone() + &version.unwrap_or_default())),
+        ("status", Cell::prose(status(session))),
+        ("cost", Cell::whole(cost + &budget.unwrap_or_default())),
+    ];
+    let pending = session.stop.iter().flat_map(|stop| &stop.pending);
+    fields.extend(pending.map(|action| ("pending", Cell::prose(pending_action(action)))));
+    let mut doc = vec![Block::fields(fields)];
+    if !session.evaluations.is_empty() {
+        doc.extend([Block::heading("Outcome evaluations"), evaluations(&session.evaluations)]);
+    }
+    doc
+}
+
+pub fn evaluations(evaluations: &[Evaluation]) -> Block {
+    let row = |(index, entry): (usize, &Evaluation)| {
+        let mark = if index + 1 == evaluations.len() { " (active)" } else { "" };
+        let outcome = Cell::maybe(entry.outcome.as_ref().map(|id| format!("{id}{mark}")));
+        let explanation = Cell::prose(entry.explanation.as_deref().unwrap_or("-"));
+        vec![outcome, result_cell(&entry.result), round_cell(entry.iteration), explanation]
+    };
+    Block::table(
+        &["OUTCOME", "RESULT", "ROUND", "EXPLANATION"],
+        evaluations.iter().enumerate().map(row),
+    )
+}
+
+pub fn pending_action(pending: &PendingAction) -> String {
+    match &pending.action {
+        Action::Tool(Some(call)) => format!("tool call {}: {}", pending.id, excerpt(call, 500)),
+        Action::Tool(None) => format!("tool call {}", pending.id),
+        Action::Question { prompt, .. } => format!("question {}: {prompt}", pending.id),
+    }
+}
