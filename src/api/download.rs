@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::{
     Service,
-    transport::{Fault, Meter, Reach},
+    transport::{Fault, Meter, Reach, Request},
 };
 use crate::model::{Error, RemoteFile, Result};
 
@@ -21,7 +21,7 @@ pub async fn download(
     meter: &Meter,
 ) -> Result<String> {
     let transport = service.transport();
-    let request = service.content_request(&file.id);
+    let request = Request { is_download: true, ..service.content_request(&file.id) };
     let unwritable =
         |error: io::Error| Fault::fatal(Error::failed(format!("cannot save {}: {error}", file.id)));
     let damaged = |how: &str| {

@@ -41,8 +41,8 @@ impl Http {
         let roots = self.endpoint.extra_roots.clone();
         let mut builder = Client::builder()
             .user_agent(concat!("vetta/", env!("CARGO_PKG_VERSION")))
-            .referer(false)
-            .redirect(redirect::Policy::custom(follow_if_safe));
+            // reqwest's own policy puts the key back when a second host redirects to itself.
+            .redirect(redirect::Policy::none());
         // The system's roots take milliseconds to load, and a bare container has none.
         builder = match self.endpoint.base.scheme() {
             "https" => builder.tls_certs_merge(roots),
@@ -67,19 +67,16 @@ impl Http {
         }
         url
     }
-}
 
-#[async_trait]
-impl Wire for Http {
-    async fn send(&self, request: &Request) -> Result<Response, Fault> {
+    async fn send_to(&self, url: &Url, request: &Request) -> Result<reqwest::Response, Fault> {
         let client =
             self.client.get_or_init(|| self.build_client()).clone().map_err(Fault::fatal)?;
-        let mut builder = client.request(request.method.clone(), self.url(request));
+        let mut builder = client.request(request.method.clone(), url.clone());
         builder = builder.header(header::ACCEPT, request.accept);
         for (name, value) in request.dialect.headers {
             builder = builder.header(*name, *value);
         }
-        if let Some(key) = &self.endpoint.key {
+        if let Some(key) = self.endpoint.key.as_ref().filter(|_| self.is_the_api(url)) {
             builder = builder.bearer_auth(key.expose_secret());
         }
         if let Some(key) = request.idempotency_key() {
@@ -103,33 +100,48 @@ impl Wire for Http {
                     .body(body)
             }
         };
-        let origin = self.endpoint.base.origin().ascii_serialization();
-        let mut response = builder.send().await.map_err(|error| classify(&error, &origin))?;
+        builder.send().await.map_err(|error| classify(&error, url))
+    }
+
+    fn is_the_api(&self, url: &Url) -> bool {
+        url.origin() == self.endpoint.base.origin()
+    }
+
+    /// Only a download may leave the API's origin, and never from HTTPS to HTTP. Anything else
+    /// would hand a rubric, or the say over a verdict, to another host.
+    fn safe_redirect(&self, request: &Request, response: &reqwest::Response) -> Option<Url> {
+        let location = response.headers().get(header::LOCATION)?.to_str().ok()?;
+        let target = response.url().join(location).ok()?;
+        let safe = match response.status().as_u16() {
+            301..=303 | 307 | 308 if request.is_download => {
+                ["https", response.url().scheme()].contains(&target.scheme())
+            }
+            307 | 308 => self.is_the_api(&target),
+            _ => false,
+        };
+        safe.then_some(target)
+    }
+}
+
+#[async_trait]
+impl Wire for Http {
+    async fn send(&self, request: &Request) -> Result<Response, Fault> {
+        let mut response = self.send_to(&self.url(request), request).await?;
+        for _ in 0..MOST_REDIRECTS {
+            let Some(target) = self.safe_redirect(request, &response) else { break };
+            response = self.send_to(&target, request).await?;
+        }
+        let url = response.url().clone();
         Ok(Response {
             status: response.status().as_u16(),
             headers: std::mem::take(response.headers_mut()),
-            body: response.bytes_stream().map_err(move |error| classify(&error, &origin)).boxed(),
+            body: response.bytes_stream().map_err(move |error| classify(&error, &url)).boxed(),
         })
     }
 }
 
-/// Only a download may leave the API's origin, and reqwest then drops the key. Anything else
-/// would hand a rubric, or the say over a verdict, to another host.
-fn follow_if_safe(attempt: redirect::Attempt) -> redirect::Action {
-    let safe = attempt.previous().first().is_some_and(|first| {
-        let download = first.path().ends_with("/content") || first.query() == Some("download=true");
-        let keeps_method = matches!(attempt.status().as_u16(), 307 | 308);
-        download || (keeps_method && first.origin() == attempt.url().origin())
-    });
-    if safe && attempt.previous().len() <= MOST_REDIRECTS {
-        attempt.follow()
-    } else {
-        attempt.stop()
-    }
-}
-
-fn classify(error: &reqwest::Error, origin: &str) -> Fault {
-    let cause = root_cause(error);
+fn classify(error: &reqwest::Error, url: &Url) -> Fault {
+    let (cause, origin) = (root_cause(error), url.origin().ascii_serialization());
     let is_tls = |cause: &(dyn StdError + 'static)| cause.is::<rustls::Error>();
     if error.is_connect() && causes(error).any(is_tls) {
         let hint = "check the base URL; if a private authority signed the certificate, give it with --ca-cert";

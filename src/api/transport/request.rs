@@ -28,6 +28,8 @@ pub struct Request {
     pub urgent: bool,
     /// A 2xx says all that is needed, whatever its body.
     pub reply_optional: bool,
+    /// May be redirected to another host, without the key.
+    pub is_download: bool,
 }
 
 #[derive(Clone)]
@@ -60,6 +62,7 @@ impl Request {
             ticket: None,
             urgent: false,
             reply_optional: false,
+            is_download: false,
         }
     }
 
