@@ -131,6 +131,11 @@ impl Iteration {
     }
 }
 
+/// A read and the events can each lag, and a cost only grows.
+fn cost(tally: &Tally, session: &Session) -> Option<Money> {
+    Some(session.cost.max(tally.usage)? + tally.grade_costs()?)
+}
+
 impl Gate {
     fn new(ending: &Ending, tally: &Tally, session: Option<&Session>) -> Self {
         let outcome = session.and_then(|session| active_outcome(tally, session));
@@ -143,7 +148,6 @@ impl Gate {
             outcome.and_then(|outcome| tally.verdict(outcome)).filter(|_| result.is_some());
         // What the agent says after its verdict is not what was graded.
         let answer = verdict.map_or(&tally.answer, |round| &round.answer);
-        let own_cost = session.and_then(|session| session.cost.max(tally.usage));
         Self {
             passed: result == Some(GradeResult::Satisfied),
             exit: ending.exit(),
@@ -154,7 +158,7 @@ impl Gate {
                 .or(rounds.last().copied())
                 .and_then(|round| round.grade.explanation.clone()),
             answer: answer.as_deref().map(String::from),
-            cost: own_cost.zip(tally.grade_costs()).map(|(own, grades)| own + grades),
+            cost: session.and_then(|session| cost(tally, session)),
             iterations: rounds.into_iter().map(Iteration::of).collect(),
         }
     }
@@ -198,6 +202,12 @@ impl Conclusion {
             ending,
             afterwards,
         }
+    }
+
+    /// Takes in a later read for what it says of the cost. The ending stands.
+    pub(super) fn update(&mut self, tally: &Tally, session: Session) {
+        self.gate.cost = self.gate.cost.max(cost(tally, &session));
+        self.session = Some(session);
     }
 
     /// The end of a gate that never got as far as the session's events.

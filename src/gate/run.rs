@@ -4,20 +4,21 @@ use std::{cell::RefCell, pin::pin, time::Duration};
 
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::{Afterwards, Conclusion, Ending, Halt, Observer, Terms, watch::Watch};
+use super::{Afterwards, Conclusion, Ending, Halt, Observer, Terms, tally::Tally, watch::Watch};
 use crate::{
     api::{
         Plan, Sessions,
         transport::{Notice, Ticket},
     },
-    model::{Session, SessionId},
+    model::{Error, Session, SessionId},
 };
 
 /// The promise is five seconds, and the reports need a moment too.
 const STOP_WITHIN: Duration = Duration::from_millis(4500);
-/// The parts of that for a start that is under way, and for a last look for a verdict.
+/// The parts of that for a start that is under way, a last look for a verdict, and the cost.
 const LATE_START: Duration = Duration::from_secs(3);
 const LAST_READ: Duration = Duration::from_secs(2);
+const COST_READ: Duration = Duration::from_millis(500);
 
 pub struct Start<'a> {
     pub plan: &'a Plan,
@@ -81,23 +82,18 @@ pub async fn run(
     halt: &Halt,
     observer: &dyn Observer,
 ) -> Conclusion {
-    let (mut conclusion, halted_at) = match start(service, &how, halt, observer).await {
+    let waited = match start(service, &how, halt, observer).await {
         Ok(session) => {
             let terms = Terms { sent_after: Some(0), grade_optional: !how.plan.graded, ..terms };
             wait(Watch::new(service, session, terms, how.resumed), halt, observer).await
         }
-        Err(misfire) => (
-            Conclusion::unwatched(misfire.ending, misfire.session, misfire.afterwards),
-            misfire.halted_at,
-        ),
+        Err(misfire) => Waited {
+            conclusion: Conclusion::unwatched(misfire.ending, misfire.session, misfire.afterwards),
+            tally: Tally::default(),
+            halted_at: misfire.halted_at,
+        },
     };
-    let is_ours_to_stop = conclusion.afterwards == Afterwards::MayBeRunning && !how.leave_running;
-    if let (true, Some(halted_at), Some(session)) =
-        (is_ours_to_stop, halted_at, &mut conclusion.session)
-    {
-        conclusion.afterwards = stop(service, session, halted_at + STOP_WITHIN).await;
-    }
-    conclusion
+    waited.wind_up(service, !how.leave_running).await
 }
 
 /// Waits for the end of a session that is not ours to stop.
@@ -108,15 +104,18 @@ pub async fn join(
     halt: &Halt,
     observer: &dyn Observer,
 ) -> Conclusion {
-    wait(Watch::new(service, session, terms, true), halt, observer).await.0
+    let waited = wait(Watch::new(service, session, terms, true), halt, observer).await;
+    waited.wind_up(service, false).await
 }
 
-/// Also gives the moment at which a signal or the timeout came.
-async fn wait(
-    mut watch: Watch<'_>,
-    halt: &Halt,
-    observer: &dyn Observer,
-) -> (Conclusion, Option<Instant>) {
+struct Waited {
+    conclusion: Conclusion,
+    tally: Tally,
+    /// When a signal or the timeout came.
+    halted_at: Option<Instant>,
+}
+
+async fn wait(mut watch: Watch<'_>, halt: &Halt, observer: &dyn Observer) -> Waited {
     let followed = halt.guard(watch.follow(observer)).await;
     let halted_at = followed.is_err().then(Instant::now);
     let ending = match followed {
@@ -126,20 +125,38 @@ async fn wait(
         }
         Err(signalled) => signalled,
     };
-    (Conclusion::new(ending, &watch.tally, watch.session), halted_at)
+    let conclusion = Conclusion::new(ending, &watch.tally, watch.session);
+    Waited { conclusion, tally: watch.tally, halted_at }
 }
 
-async fn stop(service: &dyn Sessions, session: &mut Session, deadline: Instant) -> Afterwards {
-    let why = match timeout_at(deadline, service.stop(&session.id)).await {
-        Ok(Ok(reply)) => {
-            if let Some(stopped) = reply {
-                *session = stopped;
+impl Waited {
+    /// After a halt: stops the session if it is ours to stop, and learns what it has cost.
+    async fn wind_up(self, service: &dyn Sessions, is_ours_to_stop: bool) -> Conclusion {
+        let Self { mut conclusion, tally, halted_at } = self;
+        let (Some(halted_at), Some(session), Afterwards::MayBeRunning) =
+            (halted_at, &conclusion.session, conclusion.afterwards)
+        else {
+            return conclusion;
+        };
+        let (id, deadline) = (session.id.clone(), halted_at + STOP_WITHIN);
+        let mut latest = None;
+        if is_ours_to_stop {
+            let too_late = |_| Err(Error::failed("no answer in time"));
+            match timeout_at(deadline, service.stop(&id)).await.unwrap_or_else(too_late) {
+                Ok(reply) => (latest, conclusion.afterwards) = (reply, Afterwards::StoppedByUs),
+                Err(why) => {
+                    service.transport().notify(Notice::Wait(format!("could not stop {id}: {why}")));
+                    return conclusion;
+                }
             }
-            return Afterwards::StoppedByUs;
         }
-        Ok(Err(error)) => error.message,
-        Err(_) => "no answer in time".into(),
-    };
-    service.transport().notify(Notice::Wait(format!("could not stop {}: {why}", session.id)));
-    Afterwards::MayBeRunning
+        if latest.is_none() {
+            let deadline = deadline.min(Instant::now() + COST_READ);
+            latest = timeout_at(deadline, service.read(&id)).await.ok().and_then(Result::ok);
+        }
+        if let Some(session) = latest {
+            conclusion.update(&tally, session);
+        }
+        conclusion
+    }
 }
