@@ -8,7 +8,9 @@ use super::{
 };
 
 const GAP: usize = 2;
-/// Prose in a narrower column is hard to read, so each row becomes a list of fields.
+/// The titles, and the rule under them.
+const HEADER_LINES: usize = 2;
+/// Prose in a narrower column is hard to read, so the table takes another form.
 const NARROWEST_PROSE: usize = 20;
 /// No id is longer. A longer "word" is someone's prose, and is wrapped.
 const WIDEST_WHOLE: usize = 64;
@@ -48,21 +50,23 @@ impl Layout {
                 self.painted(&Cell::prose(title).toned(Tone::Strong), self.width)
             }
             Block::Text(cell) => self.painted(cell, self.width),
-            Block::Quote(quote) => {
-                wrap(quote, self.width - GAP).iter().map(|line| format!("  {line}")).collect()
-            }
+            Block::Quote(quote) => self.indented(&Cell::prose(quote)),
             Block::Fields(fields) => {
                 self.fields(fields.iter().map(|(label, cell)| (label.as_str(), cell)).collect())
             }
-            Block::Table(table) => match self.column_widths(table) {
-                Some(widths) => self.grid(table, &widths),
-                None => self.records(table),
-            },
+            Block::Table(table) => (self.column_widths(table))
+                .map(|widths| self.grid(table, &widths))
+                .or_else(|| self.grid_with_last_column_below(table))
+                .unwrap_or_else(|| self.records(table)),
         }
     }
 
     fn painted(self, cell: &Cell, width: usize) -> Vec<String> {
         lines_of(cell, width).iter().map(|line| cell.tone.paint(line, self.color)).collect()
+    }
+
+    fn indented(self, cell: &Cell) -> Vec<String> {
+        self.painted(cell, self.width - GAP).iter().map(|line| format!("  {line}")).collect()
     }
 
     fn fields(self, fields: Vec<(&str, &Cell)>) -> Vec<String> {
@@ -117,6 +121,23 @@ impl Layout {
         Some(widths)
     }
 
+    /// `None` if the last column is too short to be read apart from its title, or the rest do not fit.
+    fn grid_with_last_column_below(self, table: &Table) -> Option<Vec<String>> {
+        let mut rest = table.clone();
+        rest.titles.pop();
+        let below: Vec<_> = rest.rows.iter_mut().filter_map(Vec::pop).collect();
+        let is_long = below.iter().any(|cell| text::width(&cell.text) >= NARROWEST_PROSE);
+        let widths = (is_long && !rest.titles.is_empty()).then(|| self.column_widths(&rest))??;
+        let mut grid = self.grid(&rest, &widths).into_iter();
+        let mut lines: Vec<_> = grid.by_ref().take(HEADER_LINES).collect();
+        for (row, cell) in rest.rows.iter().zip(&below) {
+            let heights = row.iter().zip(&widths).map(|(cell, width)| lines_of(cell, *width).len());
+            lines.extend(grid.by_ref().take(heights.max().unwrap_or(1)));
+            lines.extend(self.indented(cell));
+        }
+        Some(lines)
+    }
+
     fn grid(self, table: &Table, widths: &[usize]) -> Vec<String> {
         let mut grid = comfy_table::Table::new();
         grid.load_style(TableStyle::new().header_separator(LineStyle::none().fill('─')))
@@ -154,6 +175,28 @@ fn toned(text: String, tone: Tone) -> comfy_table::Cell {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_last_column_goes_below_its_own_row() {
+        let row = |name| {
+            let why = format!("why {name} was sent back once more");
+            vec![Cell::whole("ocm_01j8rf6tq2m4vz9"), Cell::prose(name), Cell::prose(why)]
+        };
+        let rows = [row("a name that takes two lines"), row("b")];
+        let page = Layout { width: 44, color: false };
+        assert_eq!(
+            page.render(&[Block::table(&["ID", "NAME", "WHY"], rows)]).lines().collect::<Vec<_>>()
+                [2..],
+            [
+                "ocm_01j8rf6tq2m4vz9  a name that takes two",
+                "                     lines",
+                "  why a name that takes two lines was sent",
+                "  back once more",
+                "ocm_01j8rf6tq2m4vz9  b",
+                "  why b was sent back once more",
+            ]
+        );
+    }
 
     #[test]
     fn a_table_fits_and_loses_nothing_at_any_width() {

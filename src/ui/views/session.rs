@@ -18,16 +18,15 @@ fn status(session: &Session) -> String {
 
 pub fn sessions(sessions: &[Session]) -> Block {
     let row = |session: &Session| {
-        let (id, agent) = (Cell::whole(&session.id), Cell::whole(&session.agent));
         vec![
-            id,
-            agent,
+            Cell::whole(&session.id),
             Cell::prose(status(session)),
             Cell::maybe(session.cost),
             time_cell(&session.created_at),
+            Cell::whole(&session.agent),
         ]
     };
-    Block::table(&["ID", "AGENT", "STATUS", "COST", "CREATED"], sessions.iter().map(row))
+    Block::table(&["ID", "STATUS", "COST", "CREATED", "AGENT"], sessions.iter().map(row))
 }
 
 pub fn session(session: &Session) -> Doc {
