@@ -51,7 +51,12 @@ impl Command {
                     organization: choices.vetta_organization(),
                     ..Settings::new(Provider::Vetta, url, key)?
                 };
-                let identity = context.identify(&settings).await?;
+                let identity = context.identify(&settings).await.map_err(|error| {
+                    error.hint_on(
+                        401,
+                        "nothing was saved; check that the key is whole and not revoked",
+                    )
+                })?;
                 // Read again, so that a change made while we waited is kept.
                 profiles = Profiles::load()?;
                 let path = profiles.log_in(&name, &settings)?;
@@ -93,7 +98,11 @@ fn read_key(context: &Context) -> Result<SecretString> {
 }
 
 fn account(settings: &Settings, identity: &Identity) -> Value {
-    let mut account = json!({"profile": settings.profile, "base_url": settings.base_url.as_str().trim_end_matches('/'), "key_prefix": settings.key_prefix()});
+    let mut account = json!({
+        "profile": settings.profile,
+        "base_url": settings.base_url.as_str().trim_end_matches('/'),
+        "key_prefix": settings.key_prefix(),
+    });
     for key in ["principal", "organization", "scopes", "user"] {
         account[key] = identity.raw[key].clone();
     }

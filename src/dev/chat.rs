@@ -26,7 +26,12 @@ impl Chat {
             .map(|(role, content)| json!({"role": role, "content": content}))
             .collect();
         let ask = |schema: Option<&Value>| {
-            let format = schema.map(|schema| json!({"type": "json_schema", "json_schema": {"name": "verdict", "strict": true, "schema": schema}}));
+            let format = schema.map(|schema| {
+                json!({
+                    "type": "json_schema",
+                    "json_schema": {"name": "verdict", "strict": true, "schema": schema},
+                })
+            });
             let body =
                 json!({"model": self.model, "messages": messages, "response_format": format});
             self.transport.json(

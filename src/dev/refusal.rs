@@ -48,7 +48,12 @@ impl IntoResponse for Refusal {
             501 => "not_implemented",
             _ => "invalid_request",
         };
-        let error = json!({"type": kind, "code": self.code, "message": self.message, "request_id": new_id("req")});
+        let error = json!({
+            "type": kind,
+            "code": self.code,
+            "message": self.message,
+            "request_id": new_id("req"),
+        });
         (self.status, Json(json!({"error": error}))).into_response()
     }
 }

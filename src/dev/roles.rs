@@ -125,7 +125,12 @@ impl Cast {
         outcome: &StoredOutcome,
         answer: &str,
     ) -> Result<Verdict, Setback> {
-        let case = json!({"description": outcome.description, "rubric": outcome.rubric, "answer": answer, "iteration": brief.iteration});
+        let case = json!({
+            "description": outcome.description,
+            "rubric": outcome.rubric,
+            "answer": answer,
+            "iteration": brief.iteration,
+        });
         match &self.grader {
             None => Err(Setback::Own("is missing; give --grader-cmd or --grader-model".into())),
             Some(Role::Command(command)) => Verdict::read(
@@ -149,7 +154,12 @@ fn verdict_schema() -> Value {
     let object = |properties: Value| {
         let keys: Vec<_> =
             properties.as_object().into_iter().flat_map(|all| all.keys().cloned()).collect();
-        json!({"type": "object", "properties": properties, "required": keys, "additionalProperties": false})
+        json!({
+            "type": "object",
+            "properties": properties,
+            "required": keys,
+            "additionalProperties": false,
+        })
     };
     let criterion = object(json!({"criterion": {"type": "string"}, "met": {"type": "boolean"}}));
     object(json!({

@@ -61,7 +61,14 @@ impl State {
     pub fn emit(&mut self, kind: &str, data: Value) {
         let seq = self.log.len() + 1;
         self.object["last_seq"] = json!(seq);
-        self.log.push(json!({"id": new_id("evt"), "seq": seq, "type": kind, "session_id": self.object["id"], "data": data, "created_at": now()}));
+        self.log.push(json!({
+            "id": new_id("evt"),
+            "seq": seq,
+            "type": kind,
+            "session_id": self.object["id"],
+            "data": data,
+            "created_at": now(),
+        }));
         self.logged.send_replace(());
     }
 

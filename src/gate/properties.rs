@@ -182,14 +182,20 @@ const PASSED: [Step; 6] = [
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 6000, rng_seed: RngSeed::Fixed(20), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 6000,
+        rng_seed: RngSeed::Fixed(20),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn no_history_passes_without_proof(steps in history(), read in any_read()) {
         if exit(&steps, &read) == Some(Exit::Success) {
             let entry = read.evaluations.last().unwrap();
             prop_assert_eq!(entry.result.as_str(), "satisfied");
-            prop_assert!((0..2).any(|active| outcome(active) == entry.outcome && has_proof(&steps, active)));
+            let active = (0..2).find(|active| outcome(*active) == entry.outcome);
+            prop_assert!(active.is_some_and(|active| has_proof(&steps, active)));
             prop_assert!(read.last_seq.is_none_or(|seq| seq <= steps.len() as u64));
         }
     }
@@ -197,14 +203,19 @@ proptest! {
     #[test]
     fn nothing_after_a_pass_keeps_it_without_proof(after in history()) {
         let steps = [PASSED.as_slice(), &after].concat();
-        prop_assert!(exit(&steps, &read(&[(0, "satisfied")], Status::Idle, None)) != Some(Exit::Success) || has_proof(&steps, 0));
+        let agreeing = read(&[(0, "satisfied")], Status::Idle, None);
+        prop_assert!(exit(&steps, &agreeing) != Some(Exit::Success) || has_proof(&steps, 0));
     }
 
     #[test]
     fn a_clean_turn_passes_at_once_whatever_came_before(before in history()) {
-        let turn = [Arrived(0), Arrived(1), Arrived(2), Queued(9), Arrived(9), Start(1, 9), End(1, 9, "satisfied"), Idle(StopReason::EndTurn)];
-        let decision = decide(&tally(&[before.as_slice(), &turn].concat()), &read(&[(0, "failed"), (1, "satisfied")], Status::Idle, None), &Terms::default());
-        prop_assert_eq!(decision, Decision::End { ending: Ending::Verdict("satisfied".to_owned().into()), patience: Duration::ZERO });
+        let messages = [Arrived(0), Arrived(1), Arrived(2), Queued(9), Arrived(9)];
+        let grade = [Start(1, 9), End(1, 9, "satisfied"), Idle(StopReason::EndTurn)];
+        let tally = tally(&[before.as_slice(), &messages, &grade].concat());
+        let read = read(&[(0, "failed"), (1, "satisfied")], Status::Idle, None);
+        let ending = Ending::Verdict("satisfied".to_owned().into());
+        let at_once = Decision::End { ending, patience: Duration::ZERO };
+        prop_assert_eq!(decide(&tally, &read, &Terms::default()), at_once);
     }
 
     #[test]
@@ -215,7 +226,8 @@ proptest! {
                 twice.fold(&event(index as u64 + 1, &steps[index]));
             }
         }
-        prop_assert_eq!(decide(&twice, &read, &Terms::default()), decide(&tally(&steps), &read, &Terms::default()));
+        let terms = Terms::default();
+        prop_assert_eq!(decide(&twice, &read, &terms), decide(&tally(&steps), &read, &terms));
     }
 }
 

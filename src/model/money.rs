@@ -26,7 +26,7 @@ impl Money {
     }
 
     pub fn whole_cents(self) -> Option<u64> {
-        (self.0 % MICRO_PER_CENT == 0).then_some(self.0 / MICRO_PER_CENT)
+        self.0.is_multiple_of(MICRO_PER_CENT).then_some(self.0 / MICRO_PER_CENT)
     }
 
     /// The share of each of `count`, to the nearest micro-dollar.

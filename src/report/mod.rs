@@ -14,7 +14,6 @@ use std::{
 use anyhow::Context;
 
 use crate::{
-    config::variable,
     disk::{self, Access},
     model::{Error, Result, limits},
     ui::doc::Doc,
@@ -95,13 +94,10 @@ fn save(path: &Path, text: &str) -> Result<()> {
     saved.map_err(|error| Error::from(error).hint("name a file in a folder that can be written"))
 }
 
-/// Adds the Markdown to the job's page, under GitHub Actions.
-pub fn add_to_step_summary(report: &Report) -> Result<()> {
-    let Some(path) = variable("GITHUB_ACTIONS").and(variable("GITHUB_STEP_SUMMARY")) else {
-        return Ok(());
-    };
+/// Adds the Markdown to the file that GitHub Actions shows on a job's page.
+pub fn add_to_step_summary(path: &str, report: &Report) -> Result<()> {
     let append = || {
-        let mut file = OpenOptions::new().create(true).append(true).open(&path)?;
+        let mut file = OpenOptions::new().create(true).append(true).open(path)?;
         let room = SUMMARY_BYTES.saturating_sub(file.metadata()?.len() as usize + 2);
         let mut page = markdown::render(&report.page);
         if page.len() > room {

@@ -203,7 +203,10 @@ pub fn compare(old: &Side, new: &Side) -> Comparison {
     });
     let (before, after) = (old.models(), new.models());
     let warning = (before != after && !before.is_empty() && !after.is_empty()).then(|| {
-        format!("the models differ ({} and {}); the grader runs on the agent's model, so it changed too", before.join(", "), after.join(", "))
+        let models = format!("{} and {}", before.join(", "), after.join(", "));
+        format!(
+            "the models differ ({models}); the grader runs on the agent's model, so it changed too"
+        )
     });
     Comparison {
         format: FORMAT,

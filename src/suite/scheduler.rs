@@ -133,7 +133,7 @@ impl<'a> Scheduler<'a> {
         let rejoined = jobs.iter().filter(|job| job.earlier.is_some()).count();
         if board.reused + rejoined > 0 {
             self.monitor.note(&format!(
-                "from the journal: {} finished trials reused, {rejoined} rejoined",
+                "trials from the journal: {} finished and reused, {rejoined} rejoined",
                 board.reused
             ));
         }
@@ -175,7 +175,7 @@ impl<'a> Scheduler<'a> {
         } else {
             "another budget does not fit under --max-cost-usd".into()
         };
-        self.monitor.note(&format!("not starting the other {} trials: {why}", queue.len()));
+        self.monitor.note(&format!("not starting the other trials ({}): {why}", queue.len()));
         *held_back = true;
         None
     }

@@ -79,7 +79,11 @@ impl Ui {
         table: fn(&[T]) -> Block,
     ) -> Result<()> {
         let data: Vec<_> = page.data.iter().map(Record::raw).collect();
-        let envelope = json!({"data": data, "has_more": page.next_cursor.is_some(), "next_cursor": page.next_cursor});
+        let envelope = json!({
+            "data": data,
+            "has_more": page.next_cursor.is_some(),
+            "next_cursor": page.next_cursor,
+        });
         self.show(&envelope, || {
             vec![if page.data.is_empty() {
                 Block::text(format!("No {nouns}."))

@@ -143,6 +143,7 @@ impl Status {
     pub async fn during<T>(&self, work: impl Future<Output = T>) -> T {
         let began = Instant::now();
         let mut work = std::pin::pin!(work);
+        let is_log = !self.animated && self.volume > Volume::Quiet;
         loop {
             tokio::select! {
                 biased;
@@ -150,7 +151,7 @@ impl Status {
                     self.clear();
                     return done;
                 }
-                () = sleep_until(self.spoke_at.get() + HEARTBEAT), if !self.animated && self.volume > Volume::Quiet => {}
+                () = sleep_until(self.spoke_at.get() + HEARTBEAT), if is_log => {}
             }
             if self.spoke_at.get().elapsed() >= HEARTBEAT {
                 let elapsed =

@@ -24,7 +24,10 @@ pub fn clean(text: &str) -> String {
 
 fn is_active(c: char) -> bool {
     c.is_control()
-        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}')
+        || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+        // XML has no way to write these two.
+        || matches!(c, '\u{FFFE}' | '\u{FFFF}')
 }
 
 /// Breaks the `::` with which a line would be a GitHub workflow command. Applies after wrapping.

@@ -256,7 +256,12 @@ impl Service for Claude {
         )?;
         // Without the built-in tools an agent cannot write the files that get graded.
         let tools = json!([{"type": "agent_toolset_20260401"}]);
-        let body = json!({"name": draft.name, "model": draft.model, "system": draft.system, "tools": tools});
+        let body = json!({
+            "name": draft.name,
+            "model": draft.model,
+            "system": draft.system,
+            "tools": tools,
+        });
         objects::agent(self.transport.json(post("/v1/agents").json(body)).await?)
     }
 

@@ -22,7 +22,8 @@ pub struct RubricFlags {
     #[arg(long, value_name = "TEXT", value_parser = text, allow_hyphen_values = true)]
     description: Option<String>,
     /// The most rounds of grading, from 1 to 20 [default: 3]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u8).range(1..=limits::MAX_ITERATIONS.into()))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=limits::MAX_ITERATIONS.into()))]
     max_iterations: Option<u8>,
 }
 
@@ -53,7 +54,8 @@ impl RubricFlags {
 #[command(next_help_heading = "Outcome")]
 pub struct OutcomeFlags {
     /// A stored outcome's id or name; NAME@latest is the newest of that name
-    #[arg(long, value_name = "OUTCOME", conflicts_with_all = ["rubric", "rubric_file", "description", "max_iterations"])]
+    #[arg(long, value_name = "OUTCOME")]
+    #[arg(conflicts_with_all = ["rubric", "rubric_file", "description", "max_iterations"])]
     outcome: Option<OutcomeRef>,
     #[command(flatten)]
     pub inline: RubricFlags,

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::{
+    config::variable,
     report::{Destinations, Report, add_to_step_summary},
     ui::Status,
 };
@@ -37,7 +38,9 @@ impl<'a> Reports<'a> {
             overrule(result);
             self.destinations.write(&report(result, took));
         }
-        if let Err(error) = add_to_step_summary(&report(result, took)) {
+        if let Some(path) = variable("GITHUB_ACTIONS").and(variable("GITHUB_STEP_SUMMARY"))
+            && let Err(error) = add_to_step_summary(&path, &report(result, took))
+        {
             self.status.warn(&error.message);
         }
     }

@@ -46,7 +46,8 @@ pub struct Events {
     #[command(flatten)]
     selection: Selection,
     /// List at most this many [default: all]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), conflicts_with = "follow")]
+    #[arg(long, value_name = "N", conflicts_with = "follow")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     limit: Option<u64>,
     /// Print events as they come, until the session is done; the exit code is 0 whatever the grade
     #[arg(long, short)]

@@ -59,11 +59,22 @@ impl Command {
             Self::Usage(session) => {
                 let session = service.read(session.id()).await?;
                 let usage = json!({
-                    "id": session.id, "status": session.status_word, "stop_reason": session.stop.as_ref().map(|stop| &stop.word),
-                    "consumed_micro_usd": session.cost, "token_usage": session.tokens, "last_seq": session.last_seq,
+                    "id": session.id,
+                    "status": session.status_word,
+                    "stop_reason": session.stop.as_ref().map(|stop| &stop.word),
+                    "consumed_micro_usd": session.cost,
+                    "token_usage": session.tokens,
+                    "last_seq": session.last_seq,
                 });
                 let cost = session.cost.map(|cost| cost.to_string());
-                context.ui.show(&usage, || views::catalog::summary(&json!({"id": session.id, "status": session.status_word, "cost": cost, "tokens": session.tokens})))
+                context.ui.show(&usage, || {
+                    views::catalog::summary(&json!({
+                        "id": session.id,
+                        "status": session.status_word,
+                        "cost": cost,
+                        "tokens": session.tokens,
+                    }))
+                })
             }
         }
     }

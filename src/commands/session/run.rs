@@ -15,7 +15,8 @@ Examples:
   vetta run --agent agt_… --message 'Refund order #4821' --outcome refund-quality
   vetta run --agent agt_… --message-file task.md --rubric-file rubric.md \\
       --budget-usd 1 --timeout 10m --junit report.xml
-  vetta run --local --agent-cmd ./agent --grader-cmd ./grader -m 'Write a haiku' --rubric '- Three lines'";
+  vetta run --local --agent-cmd ./agent --grader-cmd ./grader \\
+      --message 'Write a haiku' --rubric '- Three lines'";
 
 /// Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied
 ///

@@ -50,10 +50,12 @@ pub struct Args {
     #[arg(value_parser = path)]
     file: PathBuf,
     /// Trials at a time
-    #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    #[arg(long, value_name = "N", default_value_t = 8)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1000))]
     concurrency: u16,
     /// Trials for each case, in place of the file's
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=limits::TRIALS as i64))]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=limits::TRIALS as i64))]
     repeat: Option<u16>,
     /// Run only this case; repeat it for more
     #[arg(long, value_name = "NAME", value_parser = text)]
@@ -150,8 +152,20 @@ impl Args {
 
     fn show_plan(&self, context: &Context, suite: &Suite) -> Result<()> {
         let most = suite.most_cost().map(|most| most.min(self.max_cost_usd.unwrap_or(most)));
-        let case = |case: &suite::Case| json!({"name": case.name, "trials": case.repeat, "min_pass_rate": case.min_pass_rate, "budget_micro_usd": case.launch.budget});
-        let plan = json!({"dry_run": true, "trials": suite.trials(), "max_cost_micro_usd": most, "cases": suite.selected().map(case).collect::<Vec<_>>()});
+        let case = |case: &suite::Case| {
+            json!({
+                "name": case.name,
+                "trials": case.repeat,
+                "min_pass_rate": case.min_pass_rate,
+                "budget_micro_usd": case.launch.budget,
+            })
+        };
+        let plan = json!({
+            "dry_run": true,
+            "trials": suite.trials(),
+            "max_cost_micro_usd": most,
+            "cases": suite.selected().map(case).collect::<Vec<_>>(),
+        });
         context.ui.show(&plan, || views::suite::plan(suite, most))
     }
 
@@ -203,7 +217,8 @@ impl Args {
         };
         let (trials, journal_error) = scheduler.run(journal).await;
         match monitor.refusal.take() {
-            // An empty balance is a trial's bad luck. Any other refusal of them all is the command's fault.
+            // An empty balance is a trial's bad luck.
+            // Any other refusal of them all is the command's fault.
             Some(refusal)
                 if !refusal.is_refusal(402)
                     && trials.iter().flatten().all(|trial| trial.session_id.is_none()) =>

@@ -27,7 +27,12 @@ fn set_status(telling: &mut Telling, status: &str, fields: Value) {
 
 pub fn tell(beats: &[(Instant, Beat)]) -> Told {
     let session = json!({"id": SESSION, "status": "idle", "outcome_evaluations": []});
-    let message = |task| json!({"id": format!("sevt_task{task}"), "content": [{"type": "text", "text": format!("task {task}")}]});
+    let message = |task| {
+        json!({
+            "id": format!("sevt_task{task}"),
+            "content": [{"type": "text", "text": format!("task {task}")}],
+        })
+    };
     let mut start = Value::Null;
     Telling::of(session, beats, |telling, beat| match beat {
         Beat::Attach(task) => {
@@ -58,7 +63,12 @@ pub fn tell(beats: &[(Instant, Beat)]) -> Told {
         Beat::GradeEnd(round, result) => {
             telling.active()["result"] =
                 json!(if result == "needs_revision" { "running" } else { result });
-            let grade = json!({"outcome_id": telling.active()["outcome_id"], "iteration": round, "outcome_evaluation_start_id": start, "result": result});
+            let grade = json!({
+                "outcome_id": telling.active()["outcome_id"],
+                "iteration": round,
+                "outcome_evaluation_start_id": start,
+                "result": result,
+            });
             emit(telling, "span.outcome_evaluation_end", grade);
         }
         Beat::Stop(reason) => {
@@ -110,7 +120,10 @@ pub fn answer(world: &mut World, call: &Call) -> Answer {
                 .map(|(_, event)| event)
                 .filter(|event| !is_replaced(event))
                 .collect();
-            json!({"data": rows, "next_page": (from + size < log.len()).then(|| (from + size).to_string())})
+            json!({
+                "data": rows,
+                "next_page": (from + size < log.len()).then(|| (from + size).to_string()),
+            })
         }
         "GET /v1/sessions/ses_1/events/stream" => return Answer::Stream(world.logged().len()),
         other => panic!("the client asked for {other}"),

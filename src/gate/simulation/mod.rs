@@ -167,13 +167,13 @@ fn a_quick_share_of_seeds_on_claude() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes minutes"]
 fn ten_thousand_seeds_on_vetta() {
     simulate(Provider::Vetta, 0..10_000);
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes minutes"]
 fn ten_thousand_seeds_on_claude() {
     simulate(Provider::Claude, 0..10_000);
 }

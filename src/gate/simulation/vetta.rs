@@ -36,7 +36,10 @@ pub fn tell(beats: &[(Instant, Beat)]) -> Told {
             emit(
                 telling,
                 "message.accepted",
-                json!({"client_message_id": format!("msg_{task}"), "content": format!("task {task}")}),
+                json!({
+                    "client_message_id": format!("msg_{task}"),
+                    "content": format!("task {task}"),
+                }),
             );
         }
         Beat::Arrive(_) | Beat::Revise => {
@@ -51,13 +54,22 @@ pub fn tell(beats: &[(Instant, Beat)]) -> Told {
         Beat::Say => emit(telling, "message.completed", json!({"content": "Сумма верна ✓"})),
         Beat::GradeStart(round) => {
             grades += 1;
-            let grade = json!({"outcome_id": telling.active()["outcome_id"], "iteration": round, "thread_id": format!("ses_g{grades}")});
+            let grade = json!({
+                "outcome_id": telling.active()["outcome_id"],
+                "iteration": round,
+                "thread_id": format!("ses_g{grades}"),
+            });
             emit(telling, "outcome.evaluation.started", grade);
             set_status(telling, Some("awaiting_delegation"));
         }
         Beat::GradeEnd(round, result) => {
             telling.active()["result"] = json!(result);
-            let grade = json!({"outcome_id": telling.active()["outcome_id"], "iteration": round, "thread_id": format!("ses_g{grades}"), "result": result});
+            let grade = json!({
+                "outcome_id": telling.active()["outcome_id"],
+                "iteration": round,
+                "thread_id": format!("ses_g{grades}"),
+                "result": result,
+            });
             emit(telling, "outcome.evaluation.completed", grade);
         }
         Beat::Stop(reason) => set_status(telling, Some(reason)),

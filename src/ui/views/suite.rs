@@ -115,10 +115,7 @@ fn reasons(case: &CaseResult) -> Doc {
         ))
     });
     let rest = (others > 0).then(|| {
-        Block::Quote(format!(
-            "and {} more, whose reasons are in the JSON and JUnit reports",
-            others
-        ))
+        Block::Quote(format!("and {others} more, whose reasons are in the JSON and JUnit reports"))
     });
     (!groups.is_empty())
         .then(|| Block::heading(&case.name))

@@ -1,0 +1,74 @@
+//! The routes, as the Vetta API has them.
+
+mod log;
+mod outcomes;
+mod paging;
+mod sessions;
+
+use std::{collections::HashMap, sync::Arc};
+
+use axum::{
+    Json, Router,
+    extract::{Path, Query, State},
+    http::StatusCode,
+    routing::{get, post},
+};
+use serde_json::{Value, json};
+
+use super::{AGENT, refusal::Refusal, store::Store};
+use paging::page;
+
+type Shared = State<Arc<Store>>;
+type Parameters = Query<HashMap<String, String>>;
+type Reply<T = Json<Value>> = Result<T, Refusal>;
+
+pub fn routes(store: Arc<Store>) -> Router {
+    let me = json!({
+        "object": "identity",
+        "principal": {"type": "key", "id": "key_local"},
+        "organization": {"id": "org_local", "name": "local", "mode": "test"},
+        "scopes": ["admin"],
+        "user": null,
+    });
+    let unserved = || async {
+        Refusal::new(
+            StatusCode::NOT_IMPLEMENTED,
+            "feature_not_configured",
+            "the local runtime serves outcomes and sessions only",
+        )
+    };
+    Router::new()
+        .route("/healthz", get(Json(json!({"status": "ok"}))))
+        .route("/v1/me", get(Json(me)))
+        .route(
+            "/v1/agents",
+            get(async |State(store): Shared, Query(query): Parameters| {
+                page(vec![agent(&store, AGENT)], &query)
+            }),
+        )
+        .route(
+            "/v1/agents/{id}",
+            get(async |State(store): Shared, Path(id): Path<String>| Json(agent(&store, &id))),
+        )
+        .route("/v1/outcomes", get(outcomes::list).post(outcomes::create))
+        .route("/v1/outcomes/{id}", get(outcomes::show))
+        .route("/v1/sessions", get(sessions::list).post(sessions::create))
+        .route("/v1/sessions/{id}", get(sessions::show))
+        .route("/v1/sessions/{id}/outcome", post(sessions::set_outcome))
+        .route("/v1/sessions/{id}/messages", post(sessions::send))
+        .route("/v1/sessions/{id}/interrupt", post(sessions::interrupt))
+        .route("/v1/sessions/{id}/cancel", post(sessions::cancel))
+        .route("/v1/sessions/{id}/events", get(log::list))
+        .route("/v1/sessions/{id}/stream", get(log::stream))
+        .fallback(unserved)
+        .method_not_allowed_fallback(unserved)
+        .with_state(store)
+}
+
+/// Every id names the one agent, so that a script written for the service runs unchanged.
+fn agent(store: &Store, id: &str) -> Value {
+    json!({
+        "id": id, "object": "agent", "name": "local", "model": store.model, "system": store.cast,
+        "handoffs": false, "multiagent": false, "current_version": 1,
+    })
+}

@@ -1,0 +1,73 @@
+//! `/v1/outcomes`
+
+use std::sync::Arc;
+
+use axum::{
+    Json,
+    body::Bytes,
+    extract::{Path, Query, State},
+    http::StatusCode,
+    response::IntoResponse,
+};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{Parameters, Reply, Shared, paging::page};
+use crate::{
+    api::Vetta,
+    dev::{
+        refusal::{Refusal, body, require},
+        store::{StoredOutcome, new_id, now},
+    },
+    model::{OutcomeDraft, Rubric, limits},
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NewOutcome {
+    name: String,
+    description: String,
+    rubric: Option<String>,
+    rubric_file: Option<String>,
+    max_iterations: Option<u8>,
+}
+
+pub async fn create(State(store): Shared, bytes: Bytes) -> Reply<impl IntoResponse> {
+    let NewOutcome { name, description, rubric, rubric_file, max_iterations } = body(&bytes)?;
+    require(rubric_file.is_none(), "the local runtime has no files; give the rubric as text")?;
+    let (rubric, max_iterations) =
+        (rubric.unwrap_or_default(), max_iterations.unwrap_or(OutcomeDraft::DEFAULT_ITERATIONS));
+    require(
+        [&name, &description, &rubric].iter().all(|text| !text.trim().is_empty()),
+        "`name`, `description` and `rubric` are required",
+    )?;
+    require(
+        (1..=limits::MAX_ITERATIONS).contains(&max_iterations),
+        "`max_iterations` is from 1 to 20",
+    )?;
+    let draft = OutcomeDraft {
+        description: Some(description.clone()),
+        rubric: Rubric::Text(rubric.clone()),
+        max_iterations,
+    };
+    Vetta::check_new_outcome(&name, &draft).map_err(|error| Refusal::invalid(error.message))?;
+    let outcome = StoredOutcome {
+        id: new_id("ocm"),
+        name,
+        description,
+        rubric,
+        max_iterations,
+        created_at: now(),
+    };
+    let reply = Json(json!(outcome));
+    store.outcomes().push(Arc::new(outcome));
+    Ok((StatusCode::CREATED, reply))
+}
+
+pub async fn list(State(store): Shared, Query(query): Parameters) -> Reply {
+    page(store.outcomes().iter().map(|outcome| json!(**outcome)).collect(), &query)
+}
+
+pub async fn show(State(store): Shared, Path(id): Path<String>) -> Reply {
+    Ok(Json(json!(*store.outcome(&id)?)))
+}
