@@ -1,0 +1,144 @@
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn outcomes_sent(fake: &Fake) -> Vec<Value> {
+    fake.world()
+        .sessions
+        .iter()
+        .flat_map(|session| session.log.clone())
+        .filter(|event| event["type"] == "user.define_outcome")
+        .collect()
+}
+
+#[test]
+fn every_ending_has_the_same_exit_code() {
+    let endings = [
+        ("satisfied", 0),
+        ("max_iterations_reached", 20),
+        ("failed", 21),
+        ("ungraded", 22),
+        ("stop:requires_action", 4),
+        ("stop:budget_reached", 5),
+        ("stop:retries_exhausted", 7),
+        ("stop:refusal", 7),
+    ];
+    for (ending, code) in endings {
+        let done = User::of(&Fake::claude(&["needs_revision", ending])).run("").exits(code);
+        assert_eq!(done.err.contains("may be ungraded"), code == 20);
+    }
+}
+
+#[test]
+fn a_newcomer_gets_from_a_key_to_a_deliverable() {
+    let fake = Fake::claude(&["needs_revision", "satisfied"]);
+    fake.world().explanation = "Verdict.\n\n- Totals (partially met): one is off".into();
+    let user = User::of(&fake);
+    user.write("prompt.md", "Be brief.");
+    user.write("data/in.csv", "a,b\n");
+    user.vetta("agent create --name refunds --model m1 --system-file prompt.md").exits(0);
+    assert_eq!(fake.seen("POST /v1/agents")[0].json()["system"], "Be brief.");
+    assert_eq!(user.vetta("environment create --name ci").exits(0).json()["id"], "env_1");
+    user.vetta("environment list --human").exits(0).shows("env_1");
+
+    let done = user.run("--description Done. --mount data/in.csv --system-file prompt.md --agent-version 3 --budget-usd 1.50").exits(0);
+    let created = fake.seen("POST /v1/sessions")[0].json();
+    assert_eq!(
+        created["agent"],
+        json!({"type": "agent_with_overrides", "id": "agt_1", "system": "Be brief.", "version": 3})
+    );
+    assert_eq!(
+        created["resources"],
+        json!([{"type": "file", "file_id": "fil_0", "mount_path": "/in.csv"}])
+    );
+    assert_eq!(created["budget"]["max_list_cost"]["amount"], "150");
+    assert_eq!(outcomes_sent(&fake)[0]["description"], "Refund 4821\n\nDone.");
+    assert_eq!(
+        [&done.json()["gate"]["answer"], &done.json()["gate"]["cost_micro_usd"]],
+        [&json!("The answer."), &json!(80_000)]
+    );
+
+    fake.world().add_file("report.csv", b"late");
+    fake.intercept("GET /v1/files", 2, |_, _| Reply::json(json!({"data": []})));
+    user.vetta(&(done.advice("session wait") + " --human")).exits(0).shows("Totals     ✗  ✗");
+    assert_eq!(user.read("outputs/report.csv"), "late");
+    assert!(!user.path("outputs/in.csv").exists());
+}
+
+#[test]
+fn a_lost_reply_starts_paid_work_once() {
+    let fake = Fake::claude(&["satisfied"]);
+    fake.lose_reply("POST /v1/sessions");
+    fake.intercept("POST /v1/sessions/*/events", 1, |_, _| Reply::refusal(529, "overloaded_error"));
+    fake.lose_reply("POST /v1/sessions/*/events");
+    User::of(&fake).run("").exits(0);
+    assert_eq!((outcomes_sent(&fake).len(), fake.seen("POST /v1/sessions").len()), (1, 1));
+}
+
+#[test]
+fn a_spend_limit_is_final() {
+    let fake = Fake::claude(&[]);
+    let body = json!({
+        "error": {"type": "rate_limit_error", "message": "no", "details": {"error_code": "enforced_spend_limit_reached"}},
+    });
+    fake.intercept("POST /v1/sessions", 9, move |_, _| Reply::raw(429, "", body.to_string()));
+    User::of(&fake).run("").exits(1).says("spend limit");
+    assert_eq!(fake.requests().len(), 1);
+}
+
+#[test]
+fn outcomes_chain_and_pauses_clear() {
+    let fake = Fake::claude(&["stop:requires_action", "satisfied", "failed", "ungraded"]);
+    let user = User::of(&fake);
+    user.vetta(&user.run("").exits(4).advice("session confirm")).exits(0);
+    assert!(
+        fake.log(0)
+            .iter()
+            .any(|event| event["tool_use_id"] == "sevt_tool" && event["result"] == "allow")
+    );
+    user.vetta("session wait ses_0").exits(0);
+    user.vetta("session outcome set ses_0 --description Stricter --rubric-file file_01").exits(0);
+    assert_eq!(outcomes_sent(&fake)[1]["rubric"], json!({"type": "file", "file_id": "file_01"}));
+    user.vetta("session wait ses_0").exits(21);
+    user.vetta("session send ses_0 -m More --wait").exits(22);
+    user.vetta("session budget ses_0 --usd 3").exits(0);
+    assert_eq!(
+        fake.seen("POST /v1/sessions/*")[0].json()["budget"]["max_list_cost"]["amount"],
+        "300"
+    );
+}
+
+#[test]
+fn what_claude_lacks_is_refused_with_what_to_use() {
+    let fake = Fake::claude(&[]);
+    let user = User::of(&fake);
+    let lines = [
+        ("run --agent a -m Go --rubric r", "--environment"),
+        ("run --agent a --environment e --rubric r", "--description"),
+        ("run --agent a --environment e -m Go --outcome name", "--rubric"),
+        ("outcome list", "--rubric"),
+        ("session cancel ses_0", "session interrupt"),
+        ("session answer ses_0 --answer a=b", "session send"),
+        ("session events ses_0 --after-seq 1", "--after-seq"),
+        ("session list --stop-reason error", "--status"),
+        ("agent update a --name b", "--system-file"),
+        ("agent create --name a --model m --gradable", "leave it out"),
+        ("whoami", "ANTHROPIC_API_KEY"),
+    ];
+    for (line, instead) in lines {
+        user.vetta(line).exits(2).says(instead);
+    }
+    for (flags, cause) in [
+        ("--budget-usd 0.005", "whole cents"),
+        ("--mount absent.csv", "absent.csv"),
+        ("--window loose", "--window"),
+    ] {
+        user.run(flags).exits(2).says(cause);
+    }
+    user.with("ANTHROPIC_API_KEY", "")
+        .with("NAIVE_API_KEY", KEY)
+        .run("")
+        .exits(2)
+        .says("ANTHROPIC_API_KEY");
+    assert!(fake.requests().is_empty());
+}

@@ -1,0 +1,100 @@
+//! The commands in the docs do what the docs say.
+
+use std::{fs, path::Path};
+
+use crate::support::*;
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn pages() -> Vec<String> {
+    let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    docs.chain([root().join("README.md")]).map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+/// The code blocks in this language.
+fn blocks(page: &str, language: &str) -> Vec<String> {
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.strip_prefix(&format!("{language}\n")))
+        .map(String::from)
+        .collect()
+}
+
+fn commands() -> Vec<String> {
+    let scripts: String = pages()
+        .iter()
+        .flat_map(|page| [blocks(page, "sh"), blocks(page, "yaml")].concat())
+        .collect();
+    scripts
+        .replace("\\\n", "")
+        .replace("cargo run -q --", "vetta")
+        .lines()
+        .map(|line| line.split_once("=$(").map_or(line, |(_, inner)| inner))
+        .map(|line| line.trim_start_matches([' ', '-']).trim_start_matches("exec "))
+        .filter(|line| line.starts_with("vetta "))
+        .map(String::from)
+        .collect()
+}
+
+fn user_with_examples() -> User {
+    let user = User::alone();
+    std::os::unix::fs::symlink(root().join("examples"), user.path("examples")).unwrap();
+    user
+}
+
+#[test]
+fn the_examples_pass() {
+    let examples: Vec<_> =
+        commands().into_iter().filter(|command| command.contains("examples/refund")).collect();
+    assert!(examples.len() >= 2);
+    for command in examples {
+        user_with_examples().shell(&command).exits(0);
+    }
+}
+
+#[test]
+fn the_readmes_transcript_is_what_its_command_prints() {
+    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    let command = commands()
+        .into_iter()
+        .find(|command| command.contains("examples/refund/rubric.md"))
+        .unwrap();
+    let printed = user_with_examples()
+        .with("COLUMNS", "80")
+        .shell(&format!("{command} --human 2>&1"))
+        .exits(0)
+        .out;
+    let has_id = |line: &&str| line.contains("ses_") || line.contains("ocm_");
+    for line in blocks(&readme, "text")[0].lines().filter(|line| !has_id(line)) {
+        assert!(printed.lines().any(|printed| printed == line), "{line:?} is not in:\n{printed}");
+    }
+}
+
+#[test]
+fn every_command_in_the_docs_has_flags_that_exist() {
+    let user = User::alone();
+    for command in commands() {
+        let words = shlex::split(command.split(['|', '>', '<', '&']).next().unwrap()).unwrap();
+        let line = shlex::try_join(
+            words[1..].iter().map(|word| if word.starts_with('$') { "1" } else { word }),
+        )
+        .unwrap();
+        user.vetta(&format!("{} --help", line.replace('…', "1"))).exits(0);
+    }
+}
+
+#[test]
+fn the_suite_in_the_docs_is_valid() {
+    let user = User::alone();
+    user.write(
+        "suite.toml",
+        blocks(&fs::read_to_string(root().join("docs/suites.md")).unwrap(), "toml")[0]
+            .replace('…', "1"),
+    );
+    user.write("refund.md", RUBRIC);
+    user.write("more.jsonl", "");
+    user.vetta("suite run suite.toml --dry-run").exits(0);
+}

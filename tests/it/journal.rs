@@ -1,0 +1,108 @@
+use rustix::process::Signal;
+
+use crate::{
+    suite::{scripted, suite},
+    support::*,
+};
+
+const RUN: &str = "suite run evals/s.toml --journal j.jsonl --concurrency 2";
+
+fn streams(fake: &Fake) -> usize {
+    fake.requests().iter().filter(|request| request.route.ends_with("/stream")).count()
+}
+
+fn paid(fake: &Fake) -> usize {
+    fake.world().sessions.iter().filter(|session| !session.log.is_empty()).count()
+}
+
+#[test]
+fn after_a_kill_no_trial_is_paid_for_twice_and_no_failure_rolled_again() {
+    for (fake, settings) in [
+        (Fake::vetta(&[]), "repeat = 6"),
+        (Fake::claude(&[]), "repeat = 6\nenvironment = \"env_1\""),
+    ] {
+        let fake = scripted(fake);
+        let user = suite(&fake, settings, &["pfhhpp"]);
+        let running = user.start(RUN);
+        until(|| streams(&fake) == 4);
+        user.vetta(RUN).exits(2).says("another process");
+        running.signal(Signal::KILL).finish();
+        for session in 0..4 {
+            fake.resume(session);
+        }
+        let totals =
+            &user.vetta(RUN).exits(20).says("2 finished and reused, 2 rejoined").json()["totals"];
+        assert_eq!((totals["passed"].as_u64(), paid(&fake)), (Some(5), 6));
+    }
+}
+
+#[test]
+fn a_journal_torn_at_any_place_goes_on() {
+    let fake = scripted(Fake::vetta(&[]));
+    let user = suite(&fake, "", &["f"]);
+    user.vetta(RUN).exits(20);
+    let whole = user.read("j.jsonl");
+    let line_ends: Vec<_> = whole.match_indices('\n').map(|(at, _)| at).collect();
+    // Once the trial's key is down, nothing that follows is needed to find its session.
+    for cut in line_ends[1..]
+        .iter()
+        .flat_map(|end| [*end, end + 1, end + 20])
+        .filter(|cut| *cut <= whole.len())
+    {
+        user.write("j.jsonl", &whole[..cut]);
+        user.vetta(RUN).exits(20);
+        user.vetta(RUN).exits(20).says("1 finished");
+        assert_eq!(paid(&fake), 1, "cut at {cut}");
+    }
+    for cut in [3, 40, line_ends[0] + 9] {
+        user.write("j.jsonl", &whole[..cut]);
+        user.vetta(RUN).exits(20);
+    }
+}
+
+#[test]
+fn a_signal_stops_every_session_and_only_those_trials_run_again() {
+    let fake = scripted(Fake::vetta(&[]));
+    let user = suite(&fake, "repeat = 3", &["fhhpp"]);
+    let running = user.start(RUN);
+    until(|| streams(&fake) == 3);
+    assert_eq!(running.signal(Signal::INT).finish().exits(130).json()["totals"]["no_verdict"], 2);
+    assert_eq!(fake.seen("POST /v1/sessions/*/cancel").len(), 2);
+    let totals = &user.vetta(RUN).exits(20).json()["totals"];
+    assert_eq!(
+        ([&totals["passed"], &totals["failed"]].map(|count| count.as_u64().unwrap()), paid(&fake)),
+        ([2, 1], 5)
+    );
+}
+
+#[test]
+fn a_file_that_is_not_this_suites_journal_is_refused_and_left_whole() {
+    let fake = scripted(Fake::vetta(&[]));
+    let user = suite(&fake, "", &["p"]);
+    user.vetta(RUN).exits(0);
+    let journal = user.read("j.jsonl");
+    let refused = |content: String, flags: &str, why: &str| {
+        user.write("j.jsonl", &content);
+        user.vetta(&format!("{RUN} {flags}")).exits(2).says(why);
+        assert_eq!(user.read("j.jsonl"), content);
+    };
+    refused("my notes".into(), "", "not a journal");
+    refused(journal.replace("\"vetta_journal\":1", "\"vetta_journal\":2"), "", "newer");
+    refused(journal.replace("started", "st\0rted"), "", "line 2");
+    refused(journal.clone() + "{\"torn", "--agent-version 7", "another suite");
+    user.write("evals/rubric.md", "- Stricter");
+    refused(journal, "", "another suite");
+    assert_eq!((paid(&fake), fake.world().outcomes.len()), (1, 1));
+}
+
+/// What a release wrote must open in every later one.
+#[test]
+fn files_of_format_1_still_open() {
+    let fake = Fake::vetta(&[]);
+    let user = suite(&fake, "repeat = 4", &["pf"]);
+    user.write("j.jsonl", include_str!("../data/format-1/journal.jsonl"));
+    user.write("old.json", include_str!("../data/format-1/report.json"));
+    user.write("new.json", user.vetta(RUN).exits(20).says("4 finished").out);
+    user.vetta("suite compare old.json new.json").exits(0);
+    assert_eq!(paid(&fake), 0);
+}

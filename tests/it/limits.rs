@@ -1,0 +1,56 @@
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use serde_json::json;
+
+use crate::support::*;
+
+fn endless(start: &'static str) -> Reply {
+    Reply::stream(move |wire| {
+        wire.write_all(start.as_bytes())?;
+        loop {
+            wire.write_all(&[b'x'; 1 << 16])?;
+        }
+    })
+}
+
+#[test]
+fn an_endless_reply_or_frame_is_refused() {
+    let fake = Fake::vetta(&["hang"]);
+    fake.intercept("GET /v1/outcomes", 1, |_, _| endless("{\"data\": \""));
+    fake.intercept("GET /v1/sessions/*/stream", 1, |_, _| endless("data: "));
+    let user = User::of(&fake);
+    user.vetta("outcome list").exits(1).says("a reply is over the limit of 32 MiB");
+    user.run("")
+        .exits(1)
+        .says("a stream frame is over the limit of 16 MiB")
+        .says("session wait ses_0");
+}
+
+#[test]
+fn deep_nesting_is_refused() {
+    let server = Server::new(|_| Reply::raw(200, "", "[".repeat(100_000)));
+    User::at(&server.url).vetta("session get ses_0").exits(1).says("128 levels");
+}
+
+#[test]
+fn endless_paging_ends() {
+    let circling =
+        Server::new(|_| Reply::json(json!({"data": [], "has_more": true, "next_cursor": "same"})));
+    for line in ["outcome list --all", "session events ses_0"] {
+        User::at(&circling.url).vetta(line).exits(1).says("never end");
+    }
+    let pages = AtomicUsize::new(0);
+    let growing = Server::new(move |_| {
+        Reply::json(json!({
+            "data": [],
+            "has_more": true,
+            "next_cursor": pages.fetch_add(1, Ordering::Relaxed).to_string(),
+        }))
+    });
+    User::at(&growing.url).vetta("outcome show name").exits(1).says("1000 pages");
+}
+
+#[test]
+fn an_endless_input_is_refused() {
+    User::alone().vetta("run --agent agt_1 --message-file /dev/zero").exits(2).says("16 MiB");
+}

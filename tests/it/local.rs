@@ -1,0 +1,171 @@
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    net::TcpStream,
+    process::Command,
+};
+
+use rustix::process::Signal;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const GRADER: &str = r#"if grep -q plum; then r=satisfied; else r=needs_revision; fi; echo "{\"result\": \"$r\", \"explanation\": \"say plum\"}""#;
+
+fn local(agent: &str, grader: &str, flags: &str) -> String {
+    format!(
+        "--local --agent-cmd {} --grader-cmd {} {flags}",
+        shlex::try_quote(agent).unwrap(),
+        shlex::try_quote(grader).unwrap()
+    )
+}
+
+/// A zombie that nobody has reaped counts as gone.
+fn is_alive(pid: &str) -> bool {
+    let state = Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap().stdout;
+    state.trim_ascii().first().is_some_and(|state| *state != b'Z')
+}
+
+#[test]
+fn the_notes_reach_the_agent_and_the_grader_sees_only_the_answer() {
+    let user = User::alone();
+    let agent = "tee task-$VETTA_ITERATION | grep -q 'say plum' && echo plum || echo apple";
+    let gate = &user
+        .run(&local(agent, &format!("tee case.json | ({GRADER})"), "--description Fruit"))
+        .exits(0)
+        .json()["gate"];
+    assert_eq!(
+        (&gate["answer"], gate["iterations"].as_array().unwrap().len()),
+        (&json!("plum"), 2)
+    );
+    assert_eq!(
+        user.read("task-1"),
+        "Refund 4821\n\n## Your last answer\n\napple\n\n## The grader's notes\n\nsay plum\n"
+    );
+    let case: Value = serde_json::from_str(&user.read("case.json")).unwrap();
+    assert_eq!(
+        case,
+        json!({"description": "Fruit", "rubric": RUBRIC, "answer": "plum", "iteration": 1})
+    );
+    assert_eq!(
+        user.run(&local("echo apple", GRADER, "--max-iterations 4")).exits(20).json()["gate"]["iterations"]
+            [3]["result"],
+        "max_iterations_reached"
+    );
+}
+
+#[test]
+fn a_child_that_misbehaves_is_never_a_pass() {
+    let user = User::alone();
+    user.run(&local("echo oops >&2; exit 3", GRADER, "")).exits(7).says("oops");
+    user.run(&local("yes plum", GRADER, "")).exits(7).says("2 MiB");
+    user.run(&local("sleep 600", GRADER, "--step-timeout 200ms")).exits(7).says("--step-timeout");
+    for grader in [
+        "echo satisfied",
+        &format!("{GRADER}; exit 1"),
+        "kill -9 $$",
+        "yes",
+        r#"echo '{"result": "passed"}'"#,
+    ] {
+        user.run(&local("echo plum", grader, "")).exits(22).says("The grader ");
+    }
+    user.write("big.md", "x".repeat(1 << 20));
+    user.vetta(&format!(
+        "run --message-file big.md --rubric r {}",
+        local("yes | head -c 3000000 >&2; echo plum", GRADER, "")
+    ))
+    .exits(0);
+}
+
+#[test]
+fn no_child_outlives_the_run() {
+    let user = User::alone();
+    user.run(&local("sleep 600 & echo $! > pid; echo plum", GRADER, "")).exits(0);
+    until(|| !is_alive(&user.read("pid")));
+    for signal in [Signal::TERM, Signal::KILL] {
+        user.write("pid", "");
+        let running =
+            user.start_run(&local("trap '' TERM; sleep 600 & echo $! > pid; wait", GRADER, ""));
+        until(|| user.read("pid").ends_with('\n'));
+        assert!(is_alive(&user.read("pid")));
+        running.signal(signal).finish();
+        until(|| !is_alive(&user.read("pid")));
+    }
+}
+
+#[test]
+fn a_model_can_be_the_agent_and_the_grader() {
+    let model = Server::new(|request| {
+        let (body, all) = (request.json(), String::from_utf8_lossy(&request.body));
+        let verdict = json!({
+            "result": "satisfied",
+            "explanation": "say plum",
+            "criteria": [{"criterion": "Plum", "met": all.contains("plum")}],
+        });
+        let content = match (body["messages"][0]["role"] == "system", all.contains("say plum")) {
+            (true, _) if body["response_format"].is_object() => {
+                return Reply::refusal(400, "no_schemas_here");
+            }
+            (true, _) => format!("```json\n{verdict}\n```"),
+            (false, true) => "plum".into(),
+            (false, false) => "apple".into(),
+        };
+        Reply::json(json!({"choices": [{"message": {"content": content}}]}))
+    });
+    let user = User::at("http://127.0.0.1:1").with("VETTA_MODEL_API_KEY", "model-key");
+    let gate = &user
+        .run(&format!("--local --model small --model-url {}/v1", model.url))
+        .exits(0)
+        .json()["gate"];
+    assert_eq!([&gate["iterations"][0]["result"], &gate["answer"]], ["needs_revision", "plum"]);
+    assert!(model.requests().iter().all(|request| request.is("POST /v1/chat/completions")
+        && request.headers["authorization"] == "Bearer model-key"));
+    user.run("--local --model small --model-url http://127.0.0.1:1 --max-retries 0")
+        .exits(7)
+        .says("--model-url");
+}
+
+#[test]
+fn dev_serves_the_same_commands_and_refuses_a_browser() {
+    let owner = User::alone();
+    let agent = "read task; [ \"$task\" != Wait ] || sleep 600; echo plum";
+    let mut dev = owner.start(&local(agent, GRADER, "").replace("--local", "dev"));
+    let line =
+        BufReader::new(dev.child().stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    let url =
+        serde_json::from_str::<Value>(&line).unwrap()["base_url"].as_str().unwrap().to_owned();
+    let user = User::at(&url);
+    for _ in 0..2 {
+        user.vetta("outcome create --name fruit --description Fruit --rubric Plum").exits(0);
+    }
+    let id = user.vetta("session create --agent any --outcome fruit -m Wait").exits(0).json()["id"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    user.vetta(&format!("session send {id} -m Go")).exits(1).says("session_running");
+    user.vetta(&format!("session send {id} -m Go --interrupt --wait")).exits(0);
+    user.vetta(&format!("session events {id} --human --include-accepted"))
+        .exits(0)
+        .shows("round 1: satisfied");
+    user.vetta(&format!("session cancel {id}")).exits(0);
+    user.vetta("session list --status cancelled").exits(0).shows(&id);
+    user.vetta("file list").exits(1).says("outcomes and sessions only");
+
+    let address = url.trim_start_matches("http://");
+    let status = |headers: &str| {
+        let (mut socket, mut reply) = (TcpStream::connect(address).unwrap(), String::new());
+        write!(socket, "GET /v1/outcomes HTTP/1.1\r\n{headers}\r\nconnection: close\r\n\r\n")
+            .unwrap();
+        socket.read_to_string(&mut reply).unwrap();
+        reply[9..12].to_owned()
+    };
+    assert_eq!(status(&format!("host: {address}")), "200");
+    for headers in [
+        "host: evil.example".into(),
+        "host: localhost.evil.example".into(),
+        format!("host: {address}\r\norigin: http://localhost:1"),
+        format!("host: {address}\r\norigin: null"),
+    ] {
+        assert_eq!(status(&headers), "403", "{headers}");
+    }
+    dev.signal(Signal::INT).finish().exits(130);
+}

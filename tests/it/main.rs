@@ -1,0 +1,19 @@
+//! The real executable against real loopback servers.
+#![cfg(unix)]
+
+mod account;
+mod claude;
+mod docs;
+mod events;
+mod faults;
+mod files;
+mod gate;
+mod journal;
+mod limits;
+mod local;
+mod outcomes;
+mod reports;
+mod signals;
+mod steering;
+mod suite;
+mod support;

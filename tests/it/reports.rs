@@ -1,0 +1,88 @@
+use roxmltree::Document;
+
+use crate::support::*;
+
+const HOSTILE: &str = "red \x1b[31m \x1b]0;title\x07 \u{9b}2J \u{202e}evil \0 \u{ffff} ]]> <img src=x> [a](b) | c\r\n::error::forged ##[error]\nend";
+
+/// The tag and the message of what the one test case holds in place of a pass.
+fn problem(xml: &str) -> Option<(String, String)> {
+    let document = Document::parse(xml).unwrap();
+    let found = document
+        .descendants()
+        .find(|node| node.has_tag_name("failure") || node.has_tag_name("error"))?;
+    Some((found.tag_name().name().into(), found.attribute("message")?.into()))
+}
+
+#[test]
+fn junit_tells_a_failed_grade_from_no_verdict() {
+    for (ending, code, tag) in [
+        ("satisfied", 0, None),
+        ("max_iterations_reached", 20, Some("failure")),
+        ("stop:error", 7, Some("error")),
+    ] {
+        let user = User::of(&Fake::vetta(&[ending]));
+        user.run("--junit out/r.xml").exits(code);
+        let problem = problem(&user.read("out/r.xml"));
+        assert_eq!(problem.as_ref().map(|(tag, _)| tag.as_str()), tag);
+        assert_eq!(
+            problem.is_some_and(|(_, message)| message.contains("The amount is right.")),
+            code == 20
+        );
+    }
+}
+
+#[test]
+fn server_text_stays_text_everywhere() {
+    let fake = Fake::vetta(&["needs_revision", "failed"]);
+    fake.world().explanation = HOSTILE.into();
+    let user =
+        User::of(&fake).with("GITHUB_ACTIONS", "true").with("GITHUB_STEP_SUMMARY", "summary.md");
+    user.write("summary.md", "An earlier step.\n");
+    let shown = user.run("--human --junit r.xml --markdown r.md").exits(21);
+    let events = user.vetta("session events ses_0 --human --include-accepted").out;
+    for text in [shown.out, shown.err, events, user.read("r.md")] {
+        assert!(
+            text.contains("forged")
+                && !text.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}', '\0', '\r']),
+            "{text}"
+        );
+        assert!(
+            !text.lines().any(|line| line.trim_start().starts_with("::")) && !text.contains("##["),
+            "{text}"
+        );
+    }
+    assert!(problem(&user.read("r.xml")).unwrap().1.contains("forged"));
+    assert!(!user.read("r.md").contains("<img") && !user.read("r.md").contains("[a]"));
+    assert_eq!(user.read("summary.md"), format!("An earlier step.\n\n{}", user.read("r.md")));
+    assert_eq!(user.run("").json()["gate"]["explanation"], HOSTILE);
+}
+
+#[test]
+fn an_earlier_report_never_looks_current() {
+    let user = User::of(&Fake::vetta(&["satisfied"]));
+    for (flags, code) in
+        [("--api-key wrong", 1), ("--system-file absent", 2), ("--no-such-flag", 2)]
+    {
+        user.run("--junit r.xml --markdown r.md").exits(0);
+        user.run(&format!("--junit r.xml --markdown=r.md {flags}")).exits(code);
+        assert_eq!(problem(&user.read("r.xml")).unwrap().0, "error");
+        assert!(user.read("r.md").contains("no result"));
+    }
+    user.write("notes.md", "mine");
+    user.run("--markdown notes.md --no-such-flag").exits(2);
+    assert_eq!(user.read("notes.md"), "mine");
+}
+
+#[test]
+fn a_report_that_cannot_be_written_spoils_only_a_pass() {
+    for (ending, code) in [("satisfied", 1), ("failed", 21)] {
+        let user = User::of(&Fake::vetta(&[ending]));
+        user.write("file", "");
+        let done = user
+            .run("--markdown file/r.md --junit r.xml")
+            .exits(code)
+            .says("cannot write file/r.md");
+        assert_eq!(done.json()["gate"]["exit_code"], code);
+        assert!(problem(&user.read("r.xml")).is_some());
+    }
+}

@@ -1,0 +1,106 @@
+use std::sync::{Arc, Barrier};
+
+use rustix::process::Signal;
+use serde_json::json;
+
+use crate::support::*;
+
+fn until_streaming(fake: &Fake) {
+    until(|| fake.requests().iter().any(|request| request.route.ends_with("/stream")));
+}
+
+#[test]
+fn a_signal_stops_the_session_that_run_started() {
+    for (signal, code) in [(Signal::INT, 130), (Signal::TERM, 143)] {
+        let fake = Fake::vetta(&["hang"]);
+        let user = User::of(&fake);
+        let running = user.start_run("--junit r.xml");
+        until_streaming(&fake);
+        let session = running.signal(signal).finish().exits(code).says("stopped ses_0").json();
+        assert_eq!(
+            [&session["status"], &session["gate"]["exit_code"]],
+            [&json!("cancelled"), &json!(code)]
+        );
+        assert!(user.read("r.xml").contains(&format!("exit {code}")));
+    }
+    let fake = Fake::claude(&["hang"]);
+    let user = User::of(&fake);
+    let running = user.start_run("");
+    until_streaming(&fake);
+    running.signal(Signal::TERM).finish().exits(143);
+    assert!(fake.log(0).iter().any(|event| event["type"] == "user.interrupt"));
+}
+
+#[test]
+fn what_is_left_running_is_announced_and_untouched() {
+    let fake = Fake::vetta(&["hang", "satisfied"]);
+    let user = User::of(&fake);
+    let running = user.start_run("--leave-running --quiet");
+    until_streaming(&fake);
+    let rejoin = running
+        .signal(Signal::INT)
+        .finish()
+        .exits(130)
+        .says("session cancel --session ses_0")
+        .advice("session wait");
+    for line in ["session wait ses_0", "session stream ses_0"] {
+        user.vetta(&format!("{line} --timeout 300ms")).exits(124).says("session wait ses_0");
+    }
+    assert!(fake.seen("POST /v1/sessions/*/*").is_empty());
+    fake.resume(0);
+    user.vetta(&rejoin).exits(0);
+}
+
+#[test]
+fn a_halted_run_reports_what_was_spent_since_it_began() {
+    for flags in ["", "--leave-running"] {
+        let fake = Fake::vetta(&["hang"]);
+        let user = User::of(&fake);
+        let running = user.start_run(flags);
+        until_streaming(&fake);
+        fake.world().sessions[0].object["consumed_micro_usd"] = json!(70_000);
+        let session = running.signal(Signal::INT).finish().exits(130).json();
+        assert_eq!(session["gate"]["cost_micro_usd"], 70_000);
+    }
+}
+
+#[test]
+fn a_timeout_stops_the_session() {
+    let fake = Fake::vetta(&["needs_revision", "hang"]);
+    User::of(&fake).run("--timeout 3s").exits(124).says("no verdict within 3s");
+    assert_eq!(fake.seen("POST /v1/sessions/*/cancel").len(), 1);
+}
+
+#[test]
+fn a_signal_during_the_start_still_stops_the_session() {
+    let (fake, signalled) = (Fake::vetta(&["hang"]), Arc::new(Barrier::new(2)));
+    let barrier = signalled.clone();
+    fake.intercept("POST /v1/sessions", 1, move |_, usual| {
+        barrier.wait();
+        usual()
+    });
+    let user = User::of(&fake);
+    let running = user.start_run("");
+    until(|| !fake.seen("POST /v1/sessions").is_empty());
+    let running = running.signal(Signal::INT);
+    signalled.wait();
+    running.finish().exits(130);
+    assert_eq!(fake.world().sessions[0].object["status"], "cancelled");
+}
+
+#[test]
+fn a_second_signal_exits_at_once_and_says_what_may_be_running() {
+    let fake = Fake::vetta(&["hang"]);
+    fake.intercept("POST /v1/sessions/*/cancel", 99, |_, _| Reply::refusal(503, "unavailable"));
+    let user = User::of(&fake);
+    user.write("r.xml", "an earlier pass");
+    let running = user.start_run("--junit r.xml");
+    until_streaming(&fake);
+    let running = running.signal(Signal::INT);
+    until(|| !fake.seen("POST /v1/sessions/*/cancel").is_empty());
+    assert_eq!(
+        running.signal(Signal::INT).finish().exits(130).says("session cancel --session ses_0").out,
+        ""
+    );
+    assert!(user.read("r.xml").contains("did not finish"));
+}

@@ -1,0 +1,199 @@
+//! What the two fake services have in common: scripted sessions, and replies that a test can replace.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    ops::Deref,
+    sync::{Arc, Mutex, MutexGuard},
+    thread::sleep,
+    time::Duration,
+};
+
+use serde_json::Value;
+
+use super::{KEY, Reply, Request, Server, claude, vetta};
+
+#[derive(Default)]
+pub struct Session {
+    pub object: Value,
+    pub log: Vec<Value>,
+    /// A grade's result, `ungraded`, `hang`, or `stop:REASON`, for each round to come.
+    pub script: VecDeque<&'static str>,
+    pub explanation: String,
+    pub queued: Option<String>,
+}
+
+type Script = Box<dyn FnMut(&str) -> Vec<&'static str> + Send>;
+type Interceptor = Arc<dyn Fn(&Request, &dyn Fn() -> Reply) -> Reply + Send + Sync>;
+
+pub struct World {
+    pub sessions: Vec<Session>,
+    pub outcomes: Vec<Value>,
+    pub files: Vec<(Value, Vec<u8>)>,
+    pub agent: Value,
+    /// The answer, and every grade's explanation.
+    pub explanation: String,
+    /// From a session's task to its rounds.
+    pub script: Script,
+    pub replies: HashMap<String, Value>,
+    /// A stream closes after this many events.
+    pub cut_after: usize,
+    interceptors: Vec<(&'static str, usize, Interceptor)>,
+}
+
+pub type Shared = Arc<Mutex<World>>;
+
+pub struct Fake {
+    server: Server,
+    world: Shared,
+    pub is_claude: bool,
+}
+
+impl Deref for Fake {
+    type Target = Server;
+
+    fn deref(&self) -> &Server {
+        &self.server
+    }
+}
+
+impl Fake {
+    pub fn vetta(script: &[&'static str]) -> Self {
+        Self::new(false, script.to_vec())
+    }
+
+    pub fn claude(script: &[&'static str]) -> Self {
+        Self::new(true, script.to_vec())
+    }
+
+    fn new(is_claude: bool, script: Vec<&'static str>) -> Self {
+        let world = Arc::new(Mutex::new(World {
+            sessions: Vec::new(),
+            outcomes: Vec::new(),
+            files: Vec::new(),
+            agent: if is_claude { claude::agent() } else { vetta::agent() },
+            explanation: "The amount is right.".into(),
+            script: Box::new(move |_| script.clone()),
+            replies: HashMap::new(),
+            cut_after: usize::MAX,
+            interceptors: Vec::new(),
+        }));
+        let shared = world.clone();
+        let server = Server::new(move |request| {
+            if request.headers.get("authorization") != Some(&format!("Bearer {KEY}")) {
+                return Reply::refusal(401, "unauthorized");
+            }
+            let usual = || {
+                if is_claude {
+                    claude::answer(&shared, request)
+                } else {
+                    vetta::answer(&shared, request)
+                }
+            };
+            let interceptor = shared
+                .lock()
+                .unwrap()
+                .interceptors
+                .iter_mut()
+                .find(|(pattern, left, _)| *left > 0 && request.is(pattern))
+                .map(|(_, left, reply)| {
+                    *left -= 1;
+                    reply.clone()
+                });
+            interceptor.map_or_else(usual, |reply| reply(request, &usual))
+        });
+        Self { server, world, is_claude }
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.world.lock().unwrap()
+    }
+
+    /// Answers the next `times` such requests with `reply`, which may call for the usual one.
+    pub fn intercept(
+        &self,
+        pattern: &'static str,
+        times: usize,
+        reply: impl Fn(&Request, &dyn Fn() -> Reply) -> Reply + Send + Sync + 'static,
+    ) {
+        self.world().interceptors.push((pattern, times, Arc::new(reply)));
+    }
+
+    /// Does the work of the next such request, and loses the reply.
+    pub fn lose_reply(&self, pattern: &'static str) {
+        self.intercept(pattern, 1, |_, usual| {
+            usual();
+            Reply::hang_up()
+        });
+    }
+
+    pub fn log(&self, session: usize) -> Vec<Value> {
+        self.world().sessions[session].log.clone()
+    }
+
+    /// Lets a session that hangs go on.
+    pub fn resume(&self, session: usize) {
+        let session = &mut self.world().sessions[session];
+        if self.is_claude { claude::work(session) } else { vetta::work(session) }
+    }
+}
+
+impl World {
+    pub fn add_session(&mut self, mut object: Value) -> &mut Session {
+        object["id"] = format!("ses_{}", self.sessions.len()).into();
+        self.sessions.push(Session {
+            object,
+            explanation: self.explanation.clone(),
+            ..Session::default()
+        });
+        self.sessions.last_mut().unwrap()
+    }
+}
+
+/// The number in the id that a route names, as in `GET /v1/sessions/ses_3/events`.
+pub fn index(request: &Request) -> usize {
+    request
+        .route
+        .split('/')
+        .nth(3)
+        .and_then(|id| id.rsplit('_').next()?.parse().ok())
+        .unwrap_or(usize::MAX)
+}
+
+pub fn stream(world: &Shared, session: usize, mut next: usize) -> Reply {
+    let world = world.clone();
+    Reply::stream(move |wire| {
+        let end = next.saturating_add(world.lock().unwrap().cut_after);
+        while next < end {
+            let event = world.lock().unwrap().sessions[session].log.get(next).cloned();
+            match event {
+                Some(event) => {
+                    write!(wire, "data: {event}\n\n")?;
+                    next += 1;
+                }
+                None => {
+                    wire.write_all(b": ping\n\n")?;
+                    sleep(Duration::from_millis(10));
+                }
+            }
+        }
+        wire.write_all(b"data: {\"half a fra")
+    })
+}
+
+/// The bytes of an upload's one file, and its name.
+pub fn uploaded(request: &Request) -> (String, Vec<u8>) {
+    let find = |needle: &[u8], from: usize| {
+        from + request.body[from..]
+            .windows(needle.len())
+            .position(|window| window == needle)
+            .unwrap()
+    };
+    let name = find(b"filename=\"", 0) + 10;
+    let start = find(b"\r\n\r\n", name) + 4;
+    let boundary = request.headers["content-type"].split_once("boundary=").unwrap().1;
+    let end = find(format!("\r\n--{boundary}--\r\n").as_bytes(), start);
+    (
+        String::from_utf8(request.body[name..find(b"\"", name)].into()).unwrap(),
+        request.body[start..end].into(),
+    )
+}

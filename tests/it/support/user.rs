@@ -1,0 +1,203 @@
+//! Runs the executable with a blank environment and an empty home.
+
+use std::{
+    collections::HashMap,
+    fs,
+    io::Write,
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    sync::mpsc,
+    thread,
+};
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::{Fake, PATIENCE};
+
+pub const KEY: &str = "sk_test_dummy_0123456789";
+pub const RUBRIC: &str = "- Order named\n- Amount right\n";
+/// Nothing listens here, so a default address is never reached.
+const NOWHERE: &str = "http://127.0.0.1:1";
+
+pub struct User {
+    home: TempDir,
+    env: HashMap<&'static str, String>,
+    /// The flags of a graded run.
+    pub task: String,
+}
+
+impl User {
+    pub fn alone() -> Self {
+        let home = TempDir::new().unwrap();
+        let mut env: HashMap<_, _> = ["VETTA_API_BASE_URL", "ANTHROPIC_BASE_URL", "HTTPS_PROXY"]
+            .map(|name| (name, NOWHERE.into()))
+            .into();
+        let bin =
+            PathBuf::from(env!("CARGO_BIN_EXE_vetta")).parent().unwrap().display().to_string();
+        env.extend([
+            ("HOME", home.path().display().to_string()),
+            ("PATH", format!("{bin}:{}", std::env::var("PATH").unwrap())),
+        ]);
+        Self {
+            home,
+            env,
+            task: format!("--agent agt_1 --message 'Refund 4821' --rubric '{RUBRIC}'"),
+        }
+    }
+
+    pub fn at(url: &str) -> Self {
+        Self::alone().with("VETTA_API_BASE_URL", url).with("NAIVE_API_KEY", KEY)
+    }
+
+    pub fn of(fake: &Fake) -> Self {
+        if !fake.is_claude {
+            return Self::at(&fake.url);
+        }
+        let mut user = Self::alone()
+            .with("VETTA_PROVIDER", "claude")
+            .with("ANTHROPIC_BASE_URL", &fake.url)
+            .with("ANTHROPIC_API_KEY", KEY);
+        user.task += " --environment env_1";
+        user
+    }
+
+    pub fn with(mut self, name: &'static str, value: &str) -> Self {
+        self.env.insert(name, value.into());
+        self
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn spawn(&self, program: &str, arguments: Vec<String>) -> Running {
+        let mut command = Command::new(program);
+        command.args(arguments).env_clear().envs(&self.env).current_dir(self.home.path());
+        Running(Some(
+            command
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        ))
+    }
+
+    /// `line` is split as a shell would.
+    pub fn start(&self, line: &str) -> Running {
+        self.spawn(env!("CARGO_BIN_EXE_vetta"), shlex::split(line).unwrap())
+    }
+
+    pub fn vetta(&self, line: &str) -> Done {
+        self.start(line).finish()
+    }
+
+    pub fn shell(&self, script: &str) -> Done {
+        self.spawn("sh", vec!["-ec".into(), script.into()]).finish()
+    }
+
+    pub fn start_run(&self, flags: &str) -> Running {
+        self.start(&format!("run {} {flags}", self.task))
+    }
+
+    pub fn run(&self, flags: &str) -> Done {
+        self.start_run(flags).finish()
+    }
+}
+
+/// Killed if a test ends without it.
+pub struct Running(Option<Child>);
+
+impl Running {
+    pub fn child(&mut self) -> &mut Child {
+        self.0.as_mut().unwrap()
+    }
+
+    pub fn feed(mut self, input: impl AsRef<[u8]>) -> Self {
+        self.child().stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+        self
+    }
+
+    pub fn signal(mut self, signal: Signal) -> Self {
+        kill_process(Pid::from_child(self.child()), signal).unwrap();
+        self
+    }
+
+    pub fn finish(mut self) -> Done {
+        let (pid, (ended, watchdog)) = (Pid::from_child(self.child()), mpsc::channel::<()>());
+        thread::spawn(move || {
+            if watchdog.recv_timeout(PATIENCE) == Err(mpsc::RecvTimeoutError::Timeout) {
+                kill_process(pid, Signal::KILL).unwrap();
+            }
+        });
+        let output = self.0.take().unwrap().wait_with_output().unwrap();
+        drop(ended);
+        let (out, err) = (
+            String::from_utf8_lossy(&output.stdout).into_owned(),
+            String::from_utf8(output.stderr).unwrap(),
+        );
+        assert!(!out.contains(KEY) && !err.contains(KEY), "the key was printed");
+        Done { code: output.status.code(), out, err }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if let Some(child) = &mut self.0 {
+            let _ = child.kill().and_then(|()| child.wait());
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Done {
+    code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Done {
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "stderr:\n{}", self.err);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, words: &str) -> Self {
+        assert!(self.err.contains(words), "no {words:?} in stderr:\n{}", self.err);
+        self
+    }
+
+    #[track_caller]
+    pub fn shows(self, words: &str) -> Self {
+        assert!(self.out.contains(words), "no {words:?} in stdout:\n{}", self.out);
+        self
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+
+    pub fn lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// The command on stderr that begins `vetta {start}`, without that first word.
+    #[track_caller]
+    pub fn advice(&self, start: &str) -> String {
+        let found = self.err.lines().find_map(|line| line.split_once(&format!(": vetta {start}")));
+        format!("{start}{}", found.unwrap_or_else(|| panic!("no {start:?} in {}", self.err)).1)
+    }
+}
