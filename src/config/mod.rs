@@ -90,7 +90,8 @@ impl Choices {
     fn for_vetta(&self) -> Result<Settings> {
         let (key, url, name) = (self.vetta_key(), self.vetta_url(), self.profile_name());
         let is_needed = key.is_none() || url.is_none() || name.is_some();
-        let profile = if is_needed { Profiles::load()?.select(name.as_deref())? } else { None };
+        let profiles = if is_needed { Profiles::load()? } else { Profiles::default() };
+        let profile = profiles.select(name.as_deref())?;
         let (used, stored_key, stored_url) = match profile {
             Some(profile) => (
                 (key.is_none() || name.is_some()).then_some(profile.name),
@@ -100,8 +101,12 @@ impl Choices {
             None => (None, None, None),
         };
         let key = key.or(stored_key).ok_or_else(|| {
+            let others = match profiles.names().join("`, `") {
+                names if names.is_empty() => names,
+                names => format!(" in the profile in use; --profile chooses among `{names}`"),
+            };
             Error::usage(
-                "no API key for Vetta",
+                format!("no API key for Vetta{others}"),
                 "set NAIVE_API_KEY or run `vetta login`; `vetta run --local` needs no key",
             )
         })?;

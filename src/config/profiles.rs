@@ -11,6 +11,7 @@ use crate::{
     model::{Error, Result, limits},
 };
 
+#[derive(Default)]
 pub struct Profiles {
     path: Option<PathBuf>,
     file: Map<String, Value>,
@@ -50,7 +51,7 @@ impl Profiles {
         Ok(Self { path, file })
     }
 
-    fn names(&self) -> Vec<&str> {
+    pub fn names(&self) -> Vec<&str> {
         self.file
             .get("profiles")
             .and_then(Value::as_object)

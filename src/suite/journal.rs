@@ -125,9 +125,10 @@ impl Journal {
 
     fn replay(&mut self, bytes: &[u8]) -> Result<(), String> {
         let mut end = 0;
-        for (line, number) in bytes.split_inclusive(|byte| *byte == b'\n').zip(1..) {
-            end += line.len() as u64;
-            let is_ended = line.ends_with(b"\n");
+        let is_line_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+        for line in bytes.split_inclusive(is_line_end) {
+            end += line.len();
+            let is_ended = line.last().is_some_and(is_line_end);
             let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line).trim_ascii();
             if line.is_empty() {
                 continue;
@@ -136,7 +137,10 @@ impl Journal {
                 match serde_json::from_slice(line) {
                     Ok(line) => self.apply(line),
                     Err(_) if !is_ended => break,
-                    Err(_) => return Err(format!("line {number} is damaged")),
+                    Err(_) => {
+                        let number = bytes[..end - 1].split(|byte| *byte == b'\n').count();
+                        return Err(format!("line {number} is damaged"));
+                    }
                 }
             } else {
                 match serde_json::from_slice(line) {
@@ -146,8 +150,10 @@ impl Journal {
                     Ok(Header { vetta_journal, .. }) if vetta_journal > FORMAT => {
                         return Err("a newer vetta wrote it".into());
                     }
-                    Err(_)
+                    // Only a header that stops short is torn. More may hold paid results.
+                    Err(error)
                         if !is_ended
+                            && error.is_eof()
                             && (line.starts_with(OPENING) || OPENING.starts_with(line)) =>
                     {
                         break;
@@ -155,7 +161,7 @@ impl Journal {
                     _ => return Err("not a journal of vetta".into()),
                 }
             }
-            self.intact = (end, is_ended);
+            self.intact = (end as u64, is_ended);
         }
         Ok(())
     }

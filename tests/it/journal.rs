@@ -61,6 +61,21 @@ fn a_journal_torn_at_any_place_goes_on() {
 }
 
 #[test]
+fn a_journal_with_other_line_ends_is_not_taken_for_a_torn_one() {
+    let fake = scripted(Fake::vetta(&[]));
+    let user = suite(&fake, "", &["f"]);
+    user.vetta(RUN).exits(20);
+    let whole = user.read("j.jsonl");
+    for line_end in ["\r\n", "\r", "\n\n"] {
+        user.write("j.jsonl", whole.replace('\n', line_end));
+        user.vetta(RUN).exits(20).says("1 finished");
+    }
+    user.write("j.jsonl", whole.replace('\n', ""));
+    user.vetta(RUN).exits(2).says("left as it is");
+    assert_eq!(paid(&fake), 1);
+}
+
+#[test]
 fn a_signal_stops_every_session_and_only_those_trials_run_again() {
     let fake = scripted(Fake::vetta(&[]));
     let user = suite(&fake, "repeat = 3", &["fhhpp"]);

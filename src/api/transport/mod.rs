@@ -19,7 +19,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 pub use fault::{Dialect, Fault, Reach};
 pub use http::{Endpoint, Http};
-pub use json::Unreadable;
+pub use json::{Unreadable, parse as parse_json};
 pub use multipart::{Meter, Upload};
 pub use request::{Body, Replay, Request, Ticket};
 pub use sse::{Frame, Frames};
