@@ -43,7 +43,6 @@ complete -c vetta -n "__fish_vetta_needs_command" -s v -l verbose -d 'Show each 
 complete -c vetta -n "__fish_vetta_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c vetta -n "__fish_vetta_needs_command" -s V -l version -d 'Print version'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
-complete -c vetta -n "__fish_vetta_needs_command" -f -a "session" -d 'Start, watch and steer sessions'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "outcome" -d 'Store what "done" means, to use by name (Vetta)'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "suite" -d 'Run many graded trials, and compare two such runs'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "agent" -d 'Make agents, and see whether they can be graded'
@@ -55,6 +54,7 @@ complete -c vetta -n "__fish_vetta_needs_command" -f -a "logout" -d 'Forget a pr
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "whoami" -d 'Show whose Vetta key is in use, and its scopes'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "auth" -d 'The same as `login`, `logout` and `whoami`'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "completions" -d 'Print a shell\'s completions'
+complete -c vetta -n "__fish_vetta_needs_command" -f -a "session" -d 'Start, watch and steer sessions'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l agent -d 'The agent\'s id' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -s m -l message -d 'What to tell the agent' -r
@@ -106,417 +106,6 @@ complete -c vetta -n "__fish_vetta_using_subcommand run" -l human -d 'Print tabl
 complete -c vetta -n "__fish_vetta_using_subcommand run" -s q -l quiet -d 'Leave out progress'
 complete -c vetta -n "__fish_vetta_using_subcommand run" -s v -l verbose -d 'Show each request, and timing events'
 complete -c vetta -n "__fish_vetta_using_subcommand run" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "create" -d 'Start a session and return at once'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "wait" -d 'Wait for a session\'s verdict, and exit 0 only if the rubric is satisfied'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "send" -d 'Send a message to a session, and with --wait get the verdict on the answer to it'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "get" -d 'Show a session, with the result and explanation of each outcome'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "list" -d 'List sessions'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "usage" -d 'Show what a session has spent, in micro-dollars and tokens'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "events" -d 'List a session\'s events, with each grade\'s whole explanation'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "stream" -d 'The same as `session events --follow`'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "outcome" -d 'Change what a session is graded against'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "interrupt" -d 'Stop the current turn; the session can take another message'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "cancel" -d 'End a session for good (Vetta)'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "confirm" -d 'Allow or deny a tool call that a session waits on'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "budget" -d 'Raise a session\'s budget; one that was paused by it goes on'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "answer" -d 'Answer a question that a session waits on (Vetta)'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l agent -d 'The agent\'s id' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -s m -l message -d 'What to tell the agent' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l message-file -d 'The same, in a file; `-` reads stdin' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l budget-usd -d 'The most that the session may spend, in dollars' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l agent-version -d 'A version of the agent [default: the current one]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l metadata -d 'A label for the session; repeat it for more' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l window -d 'How soon the model must answer' -r -f -a "immediate\t''
-priority\t''
-loose\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l output-schema -d 'A JSON Schema for the structured output' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l identity -d 'The identity or persona to act as' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l environment -d 'The environment to run in' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l system-file -d 'A system prompt in place of the agent\'s, for this session' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l mount -d 'Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l outcome -d 'A stored outcome\'s id or name; NAME@latest is the newest of that name' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l rubric -d 'The criteria, as Markdown' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l rubric-file -d 'The criteria in a file; `-` reads stdin, and an uploaded file\'s id is sent as it is' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l description -d 'What "done" means, in a sentence' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l max-iterations -d 'The most rounds of grading, from 1 to 20 [default: 3]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l timeout -d 'Give up after this long, as in 90s, 10m or 1h30m [default: never]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l download -d 'Save the files that the session made in this folder' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l model -d 'The agent: a model behind --model-url' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l grader-model -d 'The grader: a model behind --model-url [default: the agent\'s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l model-url -d 'An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l require-output -d 'Stop with an error if the agent gives no structured output'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l keep-waiting -d 'Sit through a pause for an approval, an answer or a budget'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l leave-running -d 'On a signal or timeout, let the session go on'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l local -d 'Run the agent and the grader on this machine, with no account or key'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l agent -d 'The agent\'s id' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -s m -l message -d 'What to tell the agent' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l message-file -d 'The same, in a file; `-` reads stdin' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l budget-usd -d 'The most that the session may spend, in dollars' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l agent-version -d 'A version of the agent [default: the current one]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l metadata -d 'A label for the session; repeat it for more' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l window -d 'How soon the model must answer' -r -f -a "immediate\t''
-priority\t''
-loose\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l output-schema -d 'A JSON Schema for the structured output' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l identity -d 'The identity or persona to act as' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l environment -d 'The environment to run in' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l system-file -d 'A system prompt in place of the agent\'s, for this session' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l mount -d 'Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l outcome -d 'A stored outcome\'s id or name; NAME@latest is the newest of that name' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l rubric -d 'The criteria, as Markdown' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l rubric-file -d 'The criteria in a file; `-` reads stdin, and an uploaded file\'s id is sent as it is' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l description -d 'What "done" means, in a sentence' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l max-iterations -d 'The most rounds of grading, from 1 to 20 [default: 3]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l require-output -d 'Stop with an error if the agent gives no structured output'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l session -d 'The same, as a flag' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l after-seq -d 'Expect events after this one, such as the `accepted_seq` of a send' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l timeout -d 'Give up after this long, as in 90s, 10m or 1h30m [default: never]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l download -d 'Save the files that the session made in this folder' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l keep-waiting -d 'Sit through a pause for an approval, an answer or a budget'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l session -d 'The same, as a flag' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -s m -l message -d 'What to tell the agent' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l message-file -d 'The same, in a file; `-` reads stdin' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l timeout -d 'Give up after this long, as in 90s, 10m or 1h30m [default: never]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l download -d 'Save the files that the session made in this folder' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l interrupt -d 'If the agent is at work, cut its turn short'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l queue -d 'If the agent is at work, make this its next turn'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l wait -d 'Wait for the verdict, as `session wait` does'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l keep-waiting -d 'Sit through a pause for an approval, an answer or a budget'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l session -d 'The same, as a flag' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l agent -d 'Only this agent\'s' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l status -d 'Only those with this status, such as running or idle' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l stop-reason -d 'Only those that stopped for this reason, such as awaiting_approval (Vetta)' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l deployment-id -d 'Only this deployment\'s (Vetta)' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l limit -d 'List at most this many, newest first [default: 20]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l after -d 'Go on from an earlier page\'s `next_cursor`' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l all -d 'List every page'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l session -d 'The same, as a flag' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l session -d 'The same, as a flag' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l after-seq -d 'Begin after this event' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l timeout -d 'When following, give up after this long' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l limit -d 'List at most this many [default: all]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l include-accepted -d 'List the opt-in types too, such as the grades; a followed stream always has them'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l keep-waiting -d 'When following, go on through a pause for an approval, an answer or a budget'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -s f -l follow -d 'Print events as they come, until the session is done; the exit code is 0 whatever the grade'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l session -d 'The same, as a flag' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l after-seq -d 'Begin after this event' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l timeout -d 'When following, give up after this long' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l include-accepted -d 'List the opt-in types too, such as the grades; a followed stream always has them'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l keep-waiting -d 'When following, go on through a pause for an approval, an answer or a budget'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -f -a "set" -d 'Attach an outcome to a session, in place of its active one'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l session -d 'The same, as a flag' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l session -d 'The same, as a flag' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l session -d 'The same, as a flag' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l tool-call -d 'The call\'s id, which the paused run printed' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l reason -d 'Tell the agent why' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l allow -d 'Let the call go ahead'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l deny -d 'Refuse the call'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l for-session -d 'Allow this tool for the rest of the session (Vetta)'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l session -d 'The same, as a flag' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l usd -d 'The new budget in dollars, what is spent included' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l session -d 'The same, as a flag' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l answer -d 'A field\'s answer; repeat a key to choose several' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l tool-call -d 'Which question, if there are several' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
-claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "create" -d 'Start a session and return at once'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "wait" -d 'Wait for a session\'s verdict, and exit 0 only if the rubric is satisfied'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "send" -d 'Send a message to a session, and with --wait get the verdict on the answer to it'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "get" -d 'Show a session, with the result and explanation of each outcome'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "list" -d 'List sessions'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "usage" -d 'Show what a session has spent, in micro-dollars and tokens'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "events" -d 'List a session\'s events, with each grade\'s whole explanation'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "stream" -d 'The same as `session events --follow`'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "outcome" -d 'Change what a session is graded against'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "interrupt" -d 'Stop the current turn; the session can take another message'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "cancel" -d 'End a session for good (Vetta)'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "confirm" -d 'Allow or deny a tool call that a session waits on'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "budget" -d 'Raise a session\'s budget; one that was paused by it goes on'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "answer" -d 'Answer a question that a session waits on (Vetta)'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1132,35 +721,437 @@ complete -c vetta -n "__fish_vetta_using_subcommand completions" -l human -d 'Pr
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -s q -l quiet -d 'Leave out progress'
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -s v -l verbose -d 'Show each request, and timing events'
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run session outcome suite agent environment file dev login logout whoami auth completions help" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run session outcome suite agent environment file dev login logout whoami auth completions help" -f -a "session" -d 'Start, watch and steer sessions'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run session outcome suite agent environment file dev login logout whoami auth completions help" -f -a "outcome" -d 'Store what "done" means, to use by name (Vetta)'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run session outcome suite agent environment file dev login logout whoami auth completions help" -f -a "suite" -d 'Run many graded trials, and compare two such runs'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run session outcome suite agent environment file dev login logout whoami auth completions help" -f -a "agent" -d 'Make agents, and see whether they can be graded'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run session outcome suite agent environment file dev login logout whoami auth completions help" -f -a "environment" -d 'Make the sandboxes that sessions run in (Claude)'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run session outcome suite agent environment file dev login logout whoami auth completions help" -f -a "file" -d 'Upload files, and fetch those that sessions made'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run session outcome suite agent environment file dev login logout whoami auth completions help" -f -a "dev" -d 'Serve Vetta\'s outcome and session routes on this machine, with no account'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run session outcome suite agent environment file dev login logout whoami auth completions help" -f -a "login" -d 'Check a Vetta key and save it as a profile'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run session outcome suite agent environment file dev login logout whoami auth completions help" -f -a "logout" -d 'Forget a profile\'s key'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run session outcome suite agent environment file dev login logout whoami auth completions help" -f -a "whoami" -d 'Show whose Vetta key is in use, and its scopes'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run session outcome suite agent environment file dev login logout whoami auth completions help" -f -a "auth" -d 'The same as `login`, `logout` and `whoami`'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run session outcome suite agent environment file dev login logout whoami auth completions help" -f -a "completions" -d 'Print a shell\'s completions'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run session outcome suite agent environment file dev login logout whoami auth completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "create" -d 'Start a session and return at once'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "wait" -d 'Wait for a session\'s verdict, and exit 0 only if the rubric is satisfied'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "send" -d 'Send a message to a session, and with --wait get the verdict on the answer to it'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "get" -d 'Show a session, with the result and explanation of each outcome'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "list" -d 'List sessions'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "usage" -d 'Show what a session has spent, in micro-dollars and tokens'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "events" -d 'List a session\'s events, with each grade\'s whole explanation'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "stream" -d 'The same as `session events --follow`'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "outcome" -d 'Change what a session is graded against'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "interrupt" -d 'Stop the current turn; the session can take another message'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "cancel" -d 'End a session for good (Vetta)'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "confirm" -d 'Allow or deny a tool call that a session waits on'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "budget" -d 'Raise a session\'s budget; one that was paused by it goes on'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "answer" -d 'Answer a question that a session waits on (Vetta)'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "create" -d 'Start a session and return at once'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "wait" -d 'Wait for a session\'s verdict, and exit 0 only if the rubric is satisfied'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "send" -d 'Send a message to a session, and with --wait get the verdict on the answer to it'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "get" -d 'Show a session, with the result and explanation of each outcome'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "list" -d 'List sessions'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "usage" -d 'Show what a session has spent, in micro-dollars and tokens'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "events" -d 'List a session\'s events, with each grade\'s whole explanation'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "stream" -d 'The same as `session events --follow`'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "interrupt" -d 'Stop the current turn; the session can take another message'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "cancel" -d 'End a session for good (Vetta)'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "confirm" -d 'Allow or deny a tool call that a session waits on'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "budget" -d 'Raise a session\'s budget; one that was paused by it goes on'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "answer" -d 'Answer a question that a session waits on (Vetta)'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "outcome" -d 'Change what a session is graded against'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l agent -d 'The agent\'s id' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -s m -l message -d 'What to tell the agent' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l message-file -d 'The same, in a file; `-` reads stdin' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l budget-usd -d 'The most that the session may spend, in dollars' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l agent-version -d 'A version of the agent [default: the current one]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l metadata -d 'A label for the session; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l window -d 'How soon the model must answer' -r -f -a "immediate\t''
+priority\t''
+loose\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l output-schema -d 'A JSON Schema for the structured output' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l identity -d 'The identity or persona to act as' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l environment -d 'The environment to run in' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l system-file -d 'A system prompt in place of the agent\'s, for this session' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l mount -d 'Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l outcome -d 'A stored outcome\'s id or name; NAME@latest is the newest of that name' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l rubric -d 'The criteria, as Markdown' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l rubric-file -d 'The criteria in a file; `-` reads stdin, and an uploaded file\'s id is sent as it is' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l description -d 'What "done" means, in a sentence' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l max-iterations -d 'The most rounds of grading, from 1 to 20 [default: 3]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l timeout -d 'Give up after this long, as in 90s, 10m or 1h30m [default: never]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l download -d 'Save the files that the session made in this folder' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l model -d 'The agent: a model behind --model-url' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l grader-model -d 'The grader: a model behind --model-url [default: the agent\'s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l model-url -d 'An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l require-output -d 'Stop with an error if the agent gives no structured output'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l keep-waiting -d 'Sit through a pause for an approval, an answer or a budget'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l leave-running -d 'On a signal or timeout, let the session go on'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l local -d 'Run the agent and the grader on this machine, with no account or key'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l agent -d 'The agent\'s id' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -s m -l message -d 'What to tell the agent' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l message-file -d 'The same, in a file; `-` reads stdin' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l budget-usd -d 'The most that the session may spend, in dollars' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l agent-version -d 'A version of the agent [default: the current one]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l metadata -d 'A label for the session; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l window -d 'How soon the model must answer' -r -f -a "immediate\t''
+priority\t''
+loose\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l output-schema -d 'A JSON Schema for the structured output' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l identity -d 'The identity or persona to act as' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l environment -d 'The environment to run in' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l system-file -d 'A system prompt in place of the agent\'s, for this session' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l mount -d 'Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l outcome -d 'A stored outcome\'s id or name; NAME@latest is the newest of that name' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l rubric -d 'The criteria, as Markdown' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l rubric-file -d 'The criteria in a file; `-` reads stdin, and an uploaded file\'s id is sent as it is' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l description -d 'What "done" means, in a sentence' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l max-iterations -d 'The most rounds of grading, from 1 to 20 [default: 3]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l require-output -d 'Stop with an error if the agent gives no structured output'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l session -d 'The same, as a flag' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l after-seq -d 'Expect events after this one, such as the `accepted_seq` of a send' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l timeout -d 'Give up after this long, as in 90s, 10m or 1h30m [default: never]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l download -d 'Save the files that the session made in this folder' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l keep-waiting -d 'Sit through a pause for an approval, an answer or a budget'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l session -d 'The same, as a flag' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -s m -l message -d 'What to tell the agent' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l message-file -d 'The same, in a file; `-` reads stdin' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l timeout -d 'Give up after this long, as in 90s, 10m or 1h30m [default: never]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l download -d 'Save the files that the session made in this folder' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l interrupt -d 'If the agent is at work, cut its turn short'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l queue -d 'If the agent is at work, make this its next turn'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l wait -d 'Wait for the verdict, as `session wait` does'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l keep-waiting -d 'Sit through a pause for an approval, an answer or a budget'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l session -d 'The same, as a flag' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l agent -d 'Only this agent\'s' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l status -d 'Only those with this status, such as running or idle' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l stop-reason -d 'Only those that stopped for this reason, such as awaiting_approval (Vetta)' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l deployment-id -d 'Only this deployment\'s (Vetta)' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l limit -d 'List at most this many, newest first [default: 20]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l after -d 'Go on from an earlier page\'s `next_cursor`' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l all -d 'List every page'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l session -d 'The same, as a flag' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l session -d 'The same, as a flag' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l after-seq -d 'Begin after this event' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l timeout -d 'When following, give up after this long' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l limit -d 'List at most this many [default: all]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l include-accepted -d 'List the opt-in types too, such as the grades; a followed stream always has them'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l keep-waiting -d 'When following, go on through a pause for an approval, an answer or a budget'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -s f -l follow -d 'Print events as they come, until the session is done; the exit code is 0 whatever the grade'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l session -d 'The same, as a flag' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l after-seq -d 'Begin after this event' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l timeout -d 'When following, give up after this long' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l include-accepted -d 'List the opt-in types too, such as the grades; a followed stream always has them'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l keep-waiting -d 'When following, go on through a pause for an approval, an answer or a budget'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l session -d 'The same, as a flag' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l session -d 'The same, as a flag' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l session -d 'The same, as a flag' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l tool-call -d 'The call\'s id, which the paused run printed' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l reason -d 'Tell the agent why' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l allow -d 'Let the call go ahead'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l deny -d 'Refuse the call'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l for-session -d 'Allow this tool for the rest of the session (Vetta)'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l session -d 'The same, as a flag' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l usd -d 'The new budget in dollars, what is spent included' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l session -d 'The same, as a flag' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l answer -d 'A field\'s answer; repeat a key to choose several' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l tool-call -d 'Which question, if there are several' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l session -d 'The same, as a flag' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l outcome -d 'A stored outcome\'s id or name; NAME@latest is the newest of that name' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l rubric -d 'The criteria, as Markdown' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l rubric-file -d 'The criteria in a file; `-` reads stdin, and an uploaded file\'s id is sent as it is' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l description -d 'What "done" means, in a sentence' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l max-iterations -d 'The most rounds of grading, from 1 to 20 [default: 3]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -f -a "set" -d 'Attach an outcome to a session, in place of its active one'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "create" -d 'Start a session and return at once'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "wait" -d 'Wait for a session\'s verdict, and exit 0 only if the rubric is satisfied'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "send" -d 'Send a message to a session, and with --wait get the verdict on the answer to it'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "get" -d 'Show a session, with the result and explanation of each outcome'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "list" -d 'List sessions'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "usage" -d 'Show what a session has spent, in micro-dollars and tokens'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "events" -d 'List a session\'s events, with each grade\'s whole explanation'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "stream" -d 'The same as `session events --follow`'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "interrupt" -d 'Stop the current turn; the session can take another message'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "cancel" -d 'End a session for good (Vetta)'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "confirm" -d 'Allow or deny a tool call that a session waits on'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "budget" -d 'Raise a session\'s budget; one that was paused by it goes on'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "answer" -d 'Answer a question that a session waits on (Vetta)'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "outcome" -d 'Change what a session is graded against'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "outcome" -d 'Store what "done" means, to use by name (Vetta)'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "suite" -d 'Run many graded trials, and compare two such runs'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "agent" -d 'Make agents, and see whether they can be graded'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "environment" -d 'Make the sandboxes that sessions run in (Claude)'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "file" -d 'Upload files, and fetch those that sessions made'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "dev" -d 'Serve Vetta\'s outcome and session routes on this machine, with no account'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "login" -d 'Check a Vetta key and save it as a profile'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "logout" -d 'Forget a profile\'s key'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "whoami" -d 'Show whose Vetta key is in use, and its scopes'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "auth" -d 'The same as `login`, `logout` and `whoami`'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "completions" -d 'Print a shell\'s completions'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "session" -d 'Start, watch and steer sessions'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from outcome" -f -a "create" -d 'Store a description and a rubric'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from outcome" -f -a "list" -d 'List outcomes'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from outcome" -f -a "show" -d 'Show an outcome and its rubric'
@@ -1179,3 +1170,18 @@ complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from auth" -f -a "login" -d 'Check a Vetta key and save it as a profile'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from auth" -f -a "logout" -d 'Forget a profile\'s key'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from auth" -f -a "whoami" -d 'Show whose Vetta key is in use, and its scopes'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "create" -d 'Start a session and return at once'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "wait" -d 'Wait for a session\'s verdict, and exit 0 only if the rubric is satisfied'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "send" -d 'Send a message to a session, and with --wait get the verdict on the answer to it'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "get" -d 'Show a session, with the result and explanation of each outcome'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "list" -d 'List sessions'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "usage" -d 'Show what a session has spent, in micro-dollars and tokens'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "events" -d 'List a session\'s events, with each grade\'s whole explanation'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "stream" -d 'The same as `session events --follow`'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "interrupt" -d 'Stop the current turn; the session can take another message'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "cancel" -d 'End a session for good (Vetta)'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "confirm" -d 'Allow or deny a tool call that a session waits on'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "budget" -d 'Raise a session\'s budget; one that was paused by it goes on'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "answer" -d 'Answer a question that a session waits on (Vetta)'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "outcome" -d 'Change what a session is graded against'

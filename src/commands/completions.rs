@@ -1,4 +1,4 @@
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 
 use super::{Cli, Context};
@@ -18,9 +18,21 @@ pub struct Args {
 
 /// Into memory, since clap_complete panics when a write fails.
 pub fn script(shell: Shell) -> Vec<u8> {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "vetta", &mut script);
+    let (mut command, mut script) = (Cli::command(), Vec::new());
+    if shell == Shell::Fish {
+        // The script for fish goes two commands deep, so `session outcome` takes the flags of `set`.
+        command = command.mut_subcommand("session", |session| {
+            session.mut_subcommand("outcome", with_flags_below)
+        });
+    }
+    clap_complete::generate(shell, &mut command, "vetta", &mut script);
     script
+}
+
+fn with_flags_below(command: Command) -> Command {
+    let below = command.get_subcommands().flat_map(Command::get_arguments);
+    let flags: Vec<_> = below.filter(|arg| !arg.is_positional()).cloned().collect();
+    command.args(flags)
 }
 
 impl Args {

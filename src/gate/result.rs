@@ -52,6 +52,9 @@ impl Ending {
 
     pub fn reason(&self, rounds: usize) -> String {
         match self {
+            Self::Verdict(GradeResult::Failed) => {
+                format!("the grader said `failed` in round {rounds}")
+            }
             Self::Verdict(result) if rounds == 1 => format!("{result} after 1 round"),
             Self::Verdict(result) => format!("{result} after {rounds} rounds"),
             Self::Ungraded => {

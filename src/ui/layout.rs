@@ -50,7 +50,9 @@ impl Layout {
                 self.painted(&Cell::prose(title).toned(Tone::Strong), self.width)
             }
             Block::Text(cell) => self.painted(cell, self.width),
-            Block::Quote(quote) => self.indented(&Cell::prose(quote)),
+            Block::Quote(quote) => {
+                self.indented(|inner| inner.painted(&Cell::prose(quote), inner.width))
+            }
             Block::Fields(fields) => {
                 self.fields(fields.iter().map(|(label, cell)| (label.as_str(), cell)).collect())
             }
@@ -65,8 +67,11 @@ impl Layout {
         lines_of(cell, width).iter().map(|line| cell.tone.paint(line, self.color)).collect()
     }
 
-    fn indented(self, cell: &Cell) -> Vec<String> {
-        self.painted(cell, self.width - GAP).iter().map(|line| format!("  {line}")).collect()
+    fn indented(self, lines: impl FnOnce(Self) -> Vec<String>) -> Vec<String> {
+        lines(Self { width: self.width - GAP, ..self })
+            .iter()
+            .map(|line| format!("  {line}"))
+            .collect()
     }
 
     fn fields(self, fields: Vec<(&str, &Cell)>) -> Vec<String> {
@@ -121,10 +126,10 @@ impl Layout {
         Some(widths)
     }
 
-    /// `None` if the last column is too short to be read apart from its title, or the rest do not fit.
+    /// `None` if the last column is too short to deserve a line, or the rest do not fit either.
     fn grid_with_last_column_below(self, table: &Table) -> Option<Vec<String>> {
         let mut rest = table.clone();
-        rest.titles.pop();
+        let label = rest.titles.pop()?.to_lowercase();
         let below: Vec<_> = rest.rows.iter_mut().filter_map(Vec::pop).collect();
         let is_long = below.iter().any(|cell| text::width(&cell.text) >= NARROWEST_PROSE);
         let widths = (is_long && !rest.titles.is_empty()).then(|| self.column_widths(&rest))??;
@@ -133,7 +138,7 @@ impl Layout {
         for (row, cell) in rest.rows.iter().zip(&below) {
             let heights = row.iter().zip(&widths).map(|(cell, width)| lines_of(cell, *width).len());
             lines.extend(grid.by_ref().take(heights.max().unwrap_or(1)));
-            lines.extend(self.indented(cell));
+            lines.extend(self.indented(|inner| inner.fields(vec![(&label, cell)])));
         }
         Some(lines)
     }
@@ -179,7 +184,7 @@ mod tests {
     #[test]
     fn a_long_last_column_goes_below_its_own_row() {
         let row = |name| {
-            let why = format!("why {name} was sent back once more");
+            let why = format!("{name} was sent back once more");
             vec![Cell::whole("ocm_01j8rf6tq2m4vz9"), Cell::prose(name), Cell::prose(why)]
         };
         let rows = [row("a name that takes two lines"), row("b")];
@@ -190,10 +195,10 @@ mod tests {
             [
                 "ocm_01j8rf6tq2m4vz9  a name that takes two",
                 "                     lines",
-                "  why a name that takes two lines was sent",
-                "  back once more",
+                "  why  a name that takes two lines was sent",
+                "       back once more",
                 "ocm_01j8rf6tq2m4vz9  b",
-                "  why b was sent back once more",
+                "  why  b was sent back once more",
             ]
         );
     }
