@@ -2,14 +2,16 @@
 
 use std::{
     ffi::OsString,
+    fs,
     io::{self, Write},
+    path::{self, PathBuf},
 };
 
-use clap::Parser;
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
 use super::Cli;
 use crate::{
-    config,
+    config, disk,
     model::{Error, ErrorKind, Exit},
     report::{Destinations, Report},
     ui::text::clean,
@@ -17,7 +19,7 @@ use crate::{
 
 /// `Err` is the exit code once help, the version or an error has been shown.
 pub fn parse(arguments: Vec<OsString>) -> Result<Cli, Exit> {
-    let error = match Cli::try_parse_from(&arguments) {
+    let error = match read(&arguments) {
         Ok(cli) => return Ok(cli),
         Err(error) => error,
     };
@@ -48,4 +50,32 @@ pub fn parse(arguments: Vec<OsString>) -> Result<Cli, Exit> {
     let summary = safe.lines().next().unwrap_or_default().trim_start_matches("error: ");
     stale.write(&Report::of_error(&Error::new(ErrorKind::Usage, summary)));
     Err(Exit::Usage)
+}
+
+fn read(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+    let matches = Cli::command().try_get_matches_from(arguments)?;
+    let innermost = std::iter::successors(Some(&matches), |outer| Some(outer.subcommand()?.1));
+    innermost.last().map_or(Ok(()), refuse_shared_files)?;
+    Cli::from_arg_matches(&matches)
+}
+
+/// A report replaces its file before anything is read, so no other argument may name that file.
+fn refuse_shared_files(matches: &ArgMatches) -> Result<(), clap::Error> {
+    let file = |id: &str| {
+        let path: &PathBuf =
+            matches.try_get_one(id).ok()?.filter(|path: &&PathBuf| !disk::is_special(path))?;
+        fs::canonicalize(path).or_else(|_| path::absolute(path)).ok()
+    };
+    for report in ["junit", "markdown"] {
+        let Some(target) = file(report) else { continue };
+        let mut others = matches.ids().map(clap::Id::as_str).filter(|id| *id != report);
+        if others.any(|id| file(id).as_ref() == Some(&target)) {
+            let message = format!(
+                "--{report} would replace {}, which another argument names; give the report a file of its own\n",
+                target.display()
+            );
+            return Err(clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message));
+        }
+    }
+    Ok(())
 }

@@ -54,6 +54,10 @@ impl Chat {
                 self.model
             ))
         })?;
+        if schema.is_some() && reply["choices"][0]["finish_reason"] == "length" {
+            let why = format!("was cut off at the token limit of the model {}", self.model);
+            return Err(Setback::Endpoint(why));
+        }
         let content = reply["choices"][0]["message"]["content"].as_str();
         content.map(String::from).ok_or_else(|| {
             Setback::Endpoint(format!("got a reply with no text from the model {}", self.model))

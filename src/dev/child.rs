@@ -4,11 +4,13 @@ use std::{future::pending, io, process::Stdio, time::Duration};
 
 use tokio::{
     io::{AsyncRead, AsyncReadExt, AsyncWriteExt},
-    process::Command,
     time::timeout,
 };
 
-use super::roles::{Brief, Setback};
+use super::{
+    group::{Group, SESSION_VARIABLE},
+    roles::{Brief, Setback},
+};
 use crate::model::limits;
 
 /// Escaped as JSON, this much still fits in a stream frame.
@@ -20,11 +22,11 @@ const DRAIN: Duration = Duration::from_secs(1);
 /// Gives the command's stdout. Dropping the future kills the command and all that it started.
 pub async fn run(line: &str, input: &str, brief: &Brief) -> Result<String, Setback> {
     let broken = |error: io::Error| Setback::Endpoint(format!("could not be run: {error}"));
-    let group = Group::new().map_err(broken)?;
+    let group = Group::new(&brief.session).map_err(broken)?;
     let mut command = group.shell(line);
     command
         .env("VETTA_ITERATION", brief.iteration.to_string())
-        .env("VETTA_SESSION_ID", &brief.session);
+        .env(SESSION_VARIABLE, &brief.session);
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -91,57 +93,4 @@ async fn keep_tail(mut pipe: impl AsyncRead + Unpin, tail: &mut Vec<u8>) -> Resu
         tail.drain(..tail.len().saturating_sub(STDERR_TAIL_BYTES));
     }
     Ok(())
-}
-
-/// A process group whose leader kills it all when its stdin closes, as it does however we die.
-#[cfg(unix)]
-struct Group {
-    _leader: tokio::process::Child,
-    id: i32,
-}
-
-#[cfg(unix)]
-impl Group {
-    fn new() -> io::Result<Self> {
-        let mut leader = Command::new("/bin/sh");
-        leader.args(["-c", "trap '' HUP INT TERM; read _; kill -KILL 0"]).process_group(0);
-        let leader =
-            leader.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-        let id = leader.id().and_then(|id| id.try_into().ok()).ok_or(io::ErrorKind::NotFound)?;
-        Ok(Self { _leader: leader, id })
-    }
-
-    fn shell(&self, line: &str) -> Command {
-        let mut command = Command::new("/bin/sh");
-        command.args(["-c", line]).process_group(self.id);
-        command
-    }
-}
-
-#[cfg(unix)]
-impl Drop for Group {
-    // The leader would do this a moment later. It is not reaped yet, so the id is still ours.
-    fn drop(&mut self) {
-        use rustix::process::{Pid, Signal, kill_process_group};
-        if let Some(id) = Pid::from_raw(self.id) {
-            let _ = kill_process_group(id, Signal::KILL);
-        }
-    }
-}
-
-/// Without process groups, only the shell itself is killed.
-#[cfg(not(unix))]
-struct Group;
-
-#[cfg(not(unix))]
-impl Group {
-    fn new() -> io::Result<Self> {
-        Ok(Self)
-    }
-
-    fn shell(&self, line: &str) -> Command {
-        let mut command = Command::new("cmd");
-        command.arg("/C").raw_arg(line);
-        command
-    }
 }

@@ -2,6 +2,7 @@
 
 mod chat;
 mod child;
+mod group;
 mod guard;
 mod refusal;
 mod roles;
@@ -9,6 +10,7 @@ mod routes;
 mod session;
 mod store;
 mod turn;
+mod verdict;
 
 use std::{net::Ipv4Addr, rc::Rc, sync::Arc};
 
@@ -34,7 +36,7 @@ pub async fn serve(cast: Cast, port: u16, key: Option<String>) -> Result<String>
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(unusable)?;
     let address = listener.local_addr().map_err(unusable)?;
     let (wake, mut woken) = mpsc::unbounded_channel();
-    let store = Arc::new(Store::new(cast.agent.name().into(), cast.describe(), wake));
+    let store = Arc::new(Store::new(cast.model(), cast.describe(), wake));
     let cast = Rc::new(cast);
     // axum wants `Send`, which a model's transport is not, so turns run apart from the routes.
     spawn_local(async move {

@@ -11,8 +11,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     refusal::Refusal,
-    roles::Verdict,
     store::{StoredOutcome, locked, new_id, now},
+    verdict::Verdict,
 };
 use crate::model::GradeResult;
 

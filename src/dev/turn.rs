@@ -5,8 +5,9 @@ use std::{rc::Rc, sync::Arc};
 use serde_json::json;
 
 use super::{
-    roles::{Brief, Cast, Setback, Verdict},
+    roles::{Brief, Cast, Setback},
     session::LiveSession,
+    verdict::Verdict,
 };
 use crate::model::GradeResult;
 

@@ -68,7 +68,7 @@ impl Ending {
             Self::Failed => "the service ended the session as failed".into(),
             Self::NoVerdict(why) => one_line(why),
             Self::TimedOut(timeout) => {
-                format!("no verdict within {}", humantime::format_duration(*timeout))
+                format!("still not done after {}", humantime::format_duration(*timeout))
             }
             Self::Signalled(_) => "a signal ended the wait".into(),
             Self::Error(error) => one_line(&error.message),

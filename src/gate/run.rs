@@ -65,7 +65,8 @@ pub async fn start(
     if halted_at.is_some() && ticket.is_in_doubt() {
         let _ = timeout(LATE_START, starting).await;
     }
-    let session = opened.take();
+    let rejoined = start.session.clone().filter(|_| !ending.is_refusal());
+    let session = opened.take().or(rejoined.map(Session::unread));
     let afterwards = match session {
         _ if !(*resumed || ticket.is_in_doubt()) => Afterwards::AtRest,
         Some(_) => Afterwards::MayBeRunning,
@@ -93,7 +94,7 @@ pub async fn run(
             halted_at: misfire.halted_at,
         },
     };
-    waited.wind_up(service, !how.leave_running).await
+    waited.wind_up(service, !how.leave_running, observer).await
 }
 
 /// Waits for the end of a session that is not ours to stop.
@@ -105,7 +106,7 @@ pub async fn join(
     observer: &dyn Observer,
 ) -> Conclusion {
     let waited = wait(Watch::new(service, session, terms, true), halt, observer).await;
-    waited.wind_up(service, false).await
+    waited.wind_up(service, false, observer).await
 }
 
 struct Waited {
@@ -131,7 +132,12 @@ async fn wait(mut watch: Watch<'_>, halt: &Halt, observer: &dyn Observer) -> Wai
 
 impl Waited {
     /// After a halt: stops the session if it is ours to stop, and learns what it has cost.
-    async fn wind_up(self, service: &dyn Sessions, is_ours_to_stop: bool) -> Conclusion {
+    async fn wind_up(
+        self,
+        service: &dyn Sessions,
+        is_ours_to_stop: bool,
+        observer: &dyn Observer,
+    ) -> Conclusion {
         let Self { mut conclusion, tally, halted_at } = self;
         let (Some(halted_at), Some(session), Afterwards::MayBeRunning) =
             (halted_at, &conclusion.session, conclusion.afterwards)
@@ -141,6 +147,7 @@ impl Waited {
         let (id, deadline) = (session.id.clone(), halted_at + STOP_WITHIN);
         let mut latest = None;
         if is_ours_to_stop {
+            observer.stopping(&conclusion.ending);
             let too_late = |_| Err(Error::failed("no answer in time"));
             match timeout_at(deadline, service.stop(&id)).await.unwrap_or_else(too_late) {
                 Ok(reply) => (latest, conclusion.afterwards) = (reply, Afterwards::StoppedByUs),

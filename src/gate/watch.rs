@@ -28,6 +28,9 @@ pub trait Observer {
     fn event(&self, _: &Event) -> Result<()> {
         Ok(())
     }
+
+    /// The session is about to be stopped, because of this.
+    fn stopping(&self, _: &Ending) {}
 }
 
 pub struct Watch<'a> {

@@ -1,6 +1,6 @@
 //! A session as one read shows it, and the reasons for which it stops.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Exit, GradeResult, Money, OutcomeId, SessionId};
 
@@ -23,6 +23,28 @@ pub struct Session {
     pub last_seq: Option<u64>,
     pub created_at: String,
     pub raw: Value,
+}
+
+impl Session {
+    /// One that is known to exist, and could not be read.
+    pub fn unread(id: SessionId) -> Self {
+        Self {
+            raw: json!({"id": id}),
+            id,
+            agent: String::new(),
+            agent_version: None,
+            model: None,
+            status: Status::Unknown,
+            status_word: String::new(),
+            stop: None,
+            cost: None,
+            budget: None,
+            tokens: Value::Null,
+            evaluations: Vec::new(),
+            last_seq: None,
+            created_at: String::new(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

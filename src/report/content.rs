@@ -80,6 +80,10 @@ impl Report {
         Self::without_result("this was a dry run".into(), "No trial was started.".into())
     }
 
+    pub fn of_halt(reason: &str, exit: Exit) -> Self {
+        Self::without_result(views::closing_line(reason, exit), String::new())
+    }
+
     pub fn of_error(error: &Error) -> Self {
         Self::without_result(
             views::closing_line(&error.message, error.exit()),

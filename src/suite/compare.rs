@@ -38,6 +38,7 @@ struct StoredCase {
     counts: Counts,
     fingerprint: Option<String>,
     model: Option<String>,
+    max_iterations: Option<u8>,
     #[serde(default)]
     trials: Vec<Value>,
 }
@@ -202,11 +203,18 @@ pub fn compare(old: &Side, new: &Side) -> Comparison {
         b.change.abs().total_cmp(&a.change.abs()).then(a.change.total_cmp(&b.change))
     });
     let (before, after) = (old.models(), new.models());
-    let warning = (before != after && !before.is_empty() && !after.is_empty()).then(|| {
+    let other_model = (before != after && !before.is_empty() && !after.is_empty()).then(|| {
         let models = format!("{} and {}", before.join(", "), after.join(", "));
         format!(
             "the models differ ({models}); the grader runs on the agent's model, so it changed too"
         )
+    });
+    let other_limit = pairs.iter().find_map(|(old, new)| {
+        let (before, after) = old.max_iterations.zip(new.max_iterations).filter(|(a, b)| a != b)?;
+        Some(format!(
+            "`max_iterations` differs, as in the case `{}` ({before} and {after})",
+            old.name
+        ))
     });
     Comparison {
         format: FORMAT,
@@ -220,7 +228,7 @@ pub fn compare(old: &Side, new: &Side) -> Comparison {
         rounds_per_pass: Pair { old: old.rounds_per_pass(), new: new.rounds_per_pass() },
         cost_per_pass: Pair { old: old.cost_per_pass(), new: new.cost_per_pass() },
         moved,
-        warnings: warning.into_iter().collect(),
+        warnings: other_model.into_iter().chain(other_limit).collect(),
     }
 }
 

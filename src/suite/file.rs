@@ -309,6 +309,13 @@ impl Case {
         })
     }
 
+    pub fn max_iterations(&self) -> Option<u8> {
+        match &self.launch.outcome {
+            Some(OutcomeChoice::Inline(draft)) => Some(draft.max_iterations),
+            _ => None,
+        }
+    }
+
     pub fn most_cost(&self) -> Option<Money> {
         self.launch.budget.map(|budget| std::iter::repeat_n(budget, self.repeat).sum())
     }

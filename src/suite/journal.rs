@@ -11,7 +11,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Trial, pin::Subject};
+use super::{Suite, Trial, pin::Subject};
 use crate::{
     disk,
     model::{Error, Money, Result, SessionId, limits},
@@ -76,7 +76,8 @@ pub struct Journal {
     /// Where the last whole record ends, and whether a line end follows it.
     intact: (u64, bool),
     trials: HashMap<(String, usize), Earlier>,
-    pub spent_on_discarded: Money,
+    /// By case.
+    discarded: HashMap<String, Money>,
 }
 
 impl Journal {
@@ -115,7 +116,7 @@ impl Journal {
             subject: None,
             intact: (0, true),
             trials: HashMap::new(),
-            spent_on_discarded: Money::ZERO,
+            discarded: HashMap::new(),
         };
         journal
             .replay(&bytes)
@@ -179,7 +180,8 @@ impl Journal {
                 Some(Earlier::Underway(Underway { signalled: true, ..so_far }))
             }
             (Step::Discarded { spent_micro_usd }, _) => {
-                self.spent_on_discarded = self.spent_on_discarded + spent_micro_usd;
+                self.discarded
+                    .insert(id.0.clone(), self.spent_on_discarded(&id.0) + spent_micro_usd);
                 None
             }
             (Step::Finished { result }, _) => Some(Earlier::Finished(result)),
@@ -189,7 +191,7 @@ impl Journal {
     }
 
     /// Refuses a journal of another suite, and else makes it ready for more.
-    pub fn adopt(&mut self, subject: &Subject) -> Result<()> {
+    pub fn adopt(&mut self, suite: &Suite, subject: &Subject) -> Result<()> {
         if let Some(theirs) = self.subject.as_ref().filter(|theirs| !theirs.matches(subject)) {
             let agents: Vec<_> = theirs.agents.keys().map(String::as_str).collect();
             return Err(Error::usage(
@@ -201,6 +203,23 @@ impl Journal {
                     "name another journal, or go back to what it ran ({}; --agent-version picks a version)",
                     agents.join(", ")
                 ),
+            ));
+        }
+        // To leave trials out could turn a red run green.
+        let repeats: HashMap<_, _> =
+            suite.selected().map(|case| (&case.name, case.repeat)).collect();
+        let is_left_out = |(case, trial): &&(String, usize)| {
+            repeats.get(case).is_some_and(|repeat| trial > repeat)
+        };
+        if let Some((case, trial)) =
+            self.trials.keys().filter(is_left_out).max_by_key(|(_, trial)| trial)
+        {
+            return Err(Error::usage(
+                format!(
+                    "the journal {} has {trial} trials of `{case}`, more than this run's `repeat`",
+                    self.path.display()
+                ),
+                format!("give --repeat {trial}, or name another journal"),
             ));
         }
         let (end, is_ended) = self.intact;
@@ -215,6 +234,18 @@ impl Journal {
                 self.append(&Header { vetta_journal: FORMAT, subject: Some(subject.clone()) }, true)
             }
         }
+    }
+
+    pub fn spent_on_discarded(&self, case: &str) -> Money {
+        self.discarded.get(case).copied().unwrap_or_default()
+    }
+
+    /// The sessions that an earlier run neither saw end nor stopped.
+    pub fn left_running(&self) -> impl Iterator<Item = &SessionId> {
+        self.trials.values().filter_map(|earlier| match earlier {
+            Earlier::Underway(Underway { session, signalled: false, .. }) => session.as_ref(),
+            _ => None,
+        })
     }
 
     pub fn take(&mut self, case: &str, trial: usize) -> Option<Earlier> {

@@ -55,13 +55,8 @@ pub async fn pin(suite: &mut Suite, service: &dyn Service, provider: Provider) -
         }
     }
     let each = |case: &Case| {
-        let Launch { agent, agent_version, environment, system, budget, outcome, .. } =
-            &case.launch;
-        let rounds = if let Some(OutcomeChoice::Inline(draft)) = outcome {
-            Some(draft.max_iterations)
-        } else {
-            None
-        };
+        let Launch { agent, agent_version, environment, system, budget, .. } = &case.launch;
+        let rounds = case.max_iterations();
         (
             case.name.clone(),
             json!([case.fingerprint(), agent, agent_version, environment, system, budget, rounds]),

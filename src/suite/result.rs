@@ -56,6 +56,20 @@ impl Trial {
     }
 }
 
+/// What has been done for one case.
+#[derive(Clone, Default)]
+pub struct CaseRun {
+    pub trials: Vec<Trial>,
+    /// Spent on trials that a signal stopped, and that ran again.
+    pub discarded: Money,
+}
+
+impl CaseRun {
+    pub fn known_cost(&self) -> Money {
+        self.discarded + self.trials.iter().filter_map(Trial::cost).sum()
+    }
+}
+
 impl Counts {
     pub fn of(trials: &[Trial], planned: usize) -> Self {
         let count = |status| trials.iter().filter(|trial| trial.status == status).count();
@@ -81,8 +95,11 @@ pub struct Summary {
 }
 
 impl Summary {
-    fn of<'a>(counts: Counts, trials: impl Iterator<Item = &'a Trial> + Clone) -> Self {
-        let cost: Option<Money> = trials.clone().map(Trial::cost).sum();
+    fn of<'a>(
+        counts: Counts,
+        trials: impl Iterator<Item = &'a Trial>,
+        cost: Option<Money>,
+    ) -> Self {
         let rounds: usize = trials
             .filter(|trial| trial.status == TrialStatus::Passed)
             .map(|trial| trial.gate.iterations.len())
@@ -107,21 +124,25 @@ pub struct CaseResult {
     pub agent_id: AgentId,
     pub agent_version: Option<u64>,
     pub model: Option<String>,
+    /// Null for a stored outcome, which has its own.
+    pub max_iterations: Option<u8>,
     /// Of the message and the rubric.
     pub fingerprint: String,
     pub trials: Vec<Trial>,
 }
 
 impl CaseResult {
-    fn new(case: &Case, mut trials: Vec<Trial>) -> Self {
+    fn new(case: &Case, CaseRun { mut trials, discarded }: CaseRun) -> Self {
+        let cost = trials.iter().map(Trial::cost).chain([Some(discarded)]).sum();
         trials.sort_by_key(|trial| trial.trial);
         Self {
             name: case.name.clone(),
-            summary: Summary::of(Counts::of(&trials, case.repeat), trials.iter()),
+            summary: Summary::of(Counts::of(&trials, case.repeat), trials.iter(), cost),
             min_pass_rate: case.min_pass_rate,
             agent_id: case.launch.agent.clone(),
             agent_version: case.launch.agent_version,
             model: trials.iter().find_map(|trial| trial.model.clone()).or(case.model.clone()),
+            max_iterations: case.max_iterations(),
             fingerprint: case.fingerprint(),
             trials,
         }
@@ -149,10 +170,10 @@ pub struct SuiteResult {
 }
 
 impl SuiteResult {
-    /// `trials` holds those of each case of the suite.
-    pub fn new(suite: &Suite, trials: Vec<Vec<Trial>>, stop_early: bool) -> Self {
-        let ran = suite.cases.iter().zip(trials).filter(|(case, _)| case.repeat > 0);
-        let cases: Vec<_> = ran.map(|(case, trials)| CaseResult::new(case, trials)).collect();
+    /// `runs` holds one for each case of the suite.
+    pub fn new(suite: &Suite, runs: Vec<CaseRun>, stop_early: bool) -> Self {
+        let ran = suite.cases.iter().zip(runs).filter(|(case, _)| case.repeat > 0);
+        let cases: Vec<_> = ran.map(|(case, run)| CaseResult::new(case, run)).collect();
         let counts: Counts = cases.iter().map(|case| case.summary.counts).sum();
         let rates: Vec<_> =
             cases.iter().map(|case| (case.summary.counts, case.min_pass_rate)).collect();
@@ -166,6 +187,7 @@ impl SuiteResult {
             }
             _ => "too few verdicts to tell".into(),
         };
+        let cost = cases.iter().map(|case| case.summary.cost).sum();
         let version = cases.first().and_then(|case| case.agent_version);
         Self {
             format: FORMAT,
@@ -177,7 +199,7 @@ impl SuiteResult {
                 .filter(|_| cases.iter().all(|case| case.agent_version == version)),
             stop_early,
             min_total_pass_rate: suite.min_total_pass_rate,
-            totals: Summary::of(counts, cases.iter().flat_map(|case| &case.trials)),
+            totals: Summary::of(counts, cases.iter().flat_map(|case| &case.trials), cost),
             cases,
         }
     }

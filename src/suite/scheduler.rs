@@ -7,12 +7,13 @@ use futures_util::{StreamExt, stream::FuturesUnordered};
 use super::{
     Counts, Journal, Suite, Trial,
     journal::{Earlier, Step, Underway},
+    result::CaseRun,
     rule,
 };
 use crate::{
     api::{Plan, Sessions, transport::Ticket},
     gate::{self, Afterwards, Conclusion, Ending, Halt, Observer, Start, Terms},
-    model::{Error, Event, Exit, Money, Result, Session},
+    model::{Error, Event, Exit, Money, Result, Session, SessionId},
 };
 
 /// With this many errors in a row the service is down or says no, and more trials would only wait.
@@ -61,10 +62,16 @@ struct Job<'a> {
     earlier: Option<Underway>,
 }
 
+impl Job<'_> {
+    fn session(&self) -> Option<&SessionId> {
+        self.earlier.as_ref()?.session.as_ref()
+    }
+}
+
 /// What has ended and what is under way.
 #[derive(Default)]
 struct Board {
-    trials: Vec<Vec<Trial>>,
+    cases: Vec<CaseRun>,
     reused: usize,
     /// What ended trials cost, or may yet cost.
     committed: Money,
@@ -76,9 +83,9 @@ struct Board {
 
 impl<'a> Scheduler<'a> {
     /// The trials of each case, and the error if the journal could not be kept.
-    pub async fn run(&self, mut journal: Option<Journal>) -> (Vec<Vec<Trial>>, Option<Error>) {
+    pub async fn run(&self, mut journal: Option<Journal>) -> (Vec<CaseRun>, Option<Error>) {
         let mut board =
-            Board { trials: vec![Vec::new(); self.suite.cases.len()], ..Board::default() };
+            Board { cases: vec![CaseRun::default(); self.suite.cases.len()], ..Board::default() };
         let mut queue = self.queue(&mut board, journal.as_mut());
         let journal = journal.as_ref();
         let mut running = FuturesUnordered::new();
@@ -105,7 +112,13 @@ impl<'a> Scheduler<'a> {
                 queue.push_front(again);
             }
         }
-        (board.trials, board.journal_error)
+        let in_doubt = queue.iter().filter(|job| job.earlier.is_some()).count();
+        if in_doubt > 0 {
+            self.monitor.note(&format!(
+                "trials that an earlier run may have started, and this one did not rejoin: {in_doubt}"
+            ));
+        }
+        (board.cases, board.journal_error)
     }
 
     /// Trials to rejoin, then the rest a round of cases at a time, so that a cut run covers them evenly.
@@ -113,12 +126,15 @@ impl<'a> Scheduler<'a> {
         let mut jobs = Vec::new();
         for (index, (case, plan)) in self.suite.cases.iter().zip(self.plans).enumerate() {
             let Some(plan) = plan else { continue };
+            let discarded = journal.as_ref().map(|journal| journal.spent_on_discarded(&case.name));
+            board.cases[index].discarded = discarded.unwrap_or_default();
+            board.committed = board.committed + board.cases[index].discarded;
             for trial in 1..=case.repeat {
                 let job = |earlier| Job { case: index, plan, trial, earlier };
                 match journal.as_mut().and_then(|journal| journal.take(&case.name, trial)) {
                     Some(Earlier::Finished(result)) => {
                         board.committed = board.committed + self.charge(index, &result);
-                        board.trials[index].push(*result);
+                        board.cases[index].trials.push(*result);
                         board.reused += 1;
                     }
                     Some(Earlier::Underway(earlier)) => {
@@ -128,8 +144,6 @@ impl<'a> Scheduler<'a> {
                 }
             }
         }
-        board.committed =
-            board.committed + journal.map_or(Money::ZERO, |journal| journal.spent_on_discarded);
         let rejoined = jobs.iter().filter(|job| job.earlier.is_some()).count();
         if board.reused + rejoined > 0 {
             self.monitor.note(&format!(
@@ -137,7 +151,9 @@ impl<'a> Scheduler<'a> {
                 board.reused
             ));
         }
-        jobs.sort_by_key(|job| (job.earlier.is_none(), job.trial, job.case));
+        jobs.sort_by_key(|job| {
+            (job.session().is_none(), job.earlier.is_none(), job.trial, job.case)
+        });
         jobs.into()
     }
 
@@ -147,8 +163,8 @@ impl<'a> Scheduler<'a> {
         board: &Board,
         held_back: &mut bool,
     ) -> Option<Job<'a>> {
-        // These may be spending already, so no bound holds them back.
-        if queue.front()?.earlier.is_some() {
+        // These are spending already, so no bound holds them back.
+        if queue.front()?.session().is_some() {
             return queue.pop_front();
         }
         if *held_back
@@ -190,7 +206,7 @@ impl<'a> Scheduler<'a> {
             plan: job.plan,
             ticket,
             resumed: job.earlier.is_some(),
-            session: job.earlier.as_ref().and_then(|earlier| earlier.session.clone()),
+            session: job.session().cloned(),
             leave_running: self.bounds.leave_running,
         };
         let observer = TrialObserver {
@@ -241,12 +257,7 @@ impl<'a> Scheduler<'a> {
             {
                 Some(Step::Discarded { spent_micro_usd: charge })
             }
-            Ending::Signalled(_)
-                if !self.bounds.leave_running
-                    && conclusion.afterwards != Afterwards::MayHaveStarted =>
-            {
-                Some(Step::Signalled)
-            }
+            _ if conclusion.afterwards == Afterwards::MayHaveStarted => None,
             Ending::Signalled(_) | Ending::Error(_) => None,
             _ => Some(Step::Finished { result: Box::new(trial.clone()) }),
         };
@@ -255,6 +266,7 @@ impl<'a> Scheduler<'a> {
         }
         self.monitor.ended(&self.label(&job), &trial, conclusion);
         if runs_again {
+            board.cases[job.case].discarded = board.cases[job.case].discarded + charge;
             self.monitor
                 .note(&format!("{}: a signal stopped it, so it runs again", self.label(&job)));
             return Some(Job { earlier: None, ..job });
@@ -264,7 +276,7 @@ impl<'a> Scheduler<'a> {
         } else {
             0
         };
-        board.trials[job.case].push(trial);
+        board.cases[job.case].trials.push(trial);
         None
     }
 
@@ -291,8 +303,10 @@ impl<'a> Scheduler<'a> {
     }
 
     fn rates(&self, board: &Board) -> Vec<(Counts, f64)> {
-        let cases = self.suite.cases.iter().zip(&board.trials);
-        cases.map(|(case, trials)| (Counts::of(trials, case.repeat), case.min_pass_rate)).collect()
+        let cases = self.suite.cases.iter().zip(&board.cases);
+        cases
+            .map(|(case, run)| (Counts::of(&run.trials, case.repeat), case.min_pass_rate))
+            .collect()
     }
 
     fn report(&self, board: &Board) {
@@ -300,7 +314,7 @@ impl<'a> Scheduler<'a> {
             counts: self.rates(board).into_iter().map(|(counts, _)| counts).sum(),
             reused: board.reused,
             running: board.reserved.len(),
-            spent: board.trials.iter().flatten().filter_map(Trial::cost).sum(),
+            spent: board.cases.iter().map(CaseRun::known_cost).sum(),
         });
     }
 }
@@ -328,5 +342,14 @@ impl Observer for TrialObserver<'_> {
             self.scheduler.monitor.event(&self.label, session, event);
         }
         Ok(())
+    }
+
+    // Before the stop, which a second signal may not wait for.
+    fn stopping(&self, why: &Ending) {
+        if matches!(why, Ending::Signalled(_))
+            && let Err(error) = self.scheduler.record(self.journal, self.job, Step::Signalled)
+        {
+            self.scheduler.monitor.note(&error.message);
+        }
     }
 }

@@ -26,7 +26,7 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 fn commands() -> Vec<String> {
     let scripts: String = pages()
         .iter()
-        .flat_map(|page| [blocks(page, "sh"), blocks(page, "yaml")].concat())
+        .flat_map(|page| ["sh", "bash", "yaml"].map(|kind| blocks(page, kind)).concat())
         .collect();
     scripts
         .replace("\\\n", "")

@@ -90,6 +90,67 @@ fn a_signal_stops_every_session_and_only_those_trials_run_again() {
     );
 }
 
+/// Leaves a journal with two sessions at work.
+fn killed_with_two_running(fake: &Fake) -> User {
+    let user = suite(fake, "repeat = 2", &["hhpp", "p"]);
+    let running = user.start(&format!("{RUN} --case hhpp"));
+    until(|| streams(fake) == 2);
+    running.signal(Signal::KILL).finish();
+    user
+}
+
+#[test]
+fn a_signal_stops_a_session_that_could_not_be_rejoined_yet() {
+    let fake = scripted(Fake::vetta(&[]));
+    let user = killed_with_two_running(&fake);
+    fake.intercept("GET /v1/sessions/*", 2, |_, _| Reply::raw(503, "retry-after: 600\r\n", ""));
+    let running = user.start(RUN);
+    until(|| fake.seen("GET /v1/sessions/*").len() == 2);
+    running.signal(Signal::INT).finish().exits(130);
+    assert_eq!(fake.seen("POST /v1/sessions/*/cancel").len(), 2);
+}
+
+#[test]
+fn sessions_that_a_run_does_not_rejoin_are_announced() {
+    let fake = scripted(Fake::vetta(&[]));
+    let user = killed_with_two_running(&fake);
+    for (flags, code) in [("--case p", 0), ("--agent-version 7", 2), ("--repeat 1", 2)] {
+        user.vetta(&format!("{RUN} {flags}")).exits(code).says("ses_1 may still be running");
+    }
+}
+
+#[test]
+fn trials_run_again_though_a_second_signal_cut_their_stop_short() {
+    let fake = scripted(Fake::vetta(&[]));
+    let user = suite(&fake, "repeat = 2", &["hhpp"]);
+    fake.intercept("POST /v1/sessions/*/cancel", 2, |_, usual| {
+        usual();
+        Reply::raw(503, "retry-after: 600\r\n", "")
+    });
+    let running = user.start(RUN);
+    until(|| streams(&fake) == 2);
+    let running = running.signal(Signal::INT);
+    let statuses =
+        || fake.world().sessions.iter().map(|one| one.object["status"].clone()).collect::<Vec<_>>();
+    until(|| statuses() == ["cancelled"; 2]);
+    running.signal(Signal::INT).finish().exits(130);
+    fake.world().sessions[0].object["consumed_micro_usd"] = 5.into();
+    // What the stopped trials spent counts, in this run and in the next.
+    for _ in 0..2 {
+        assert_eq!(user.vetta(RUN).exits(0).json()["totals"]["cost_micro_usd"], 80_005);
+    }
+}
+
+#[test]
+fn trials_that_never_got_a_session_obey_the_cap_when_they_go_on() {
+    let fake = scripted(Fake::vetta(&[]));
+    let user = suite(&fake, "repeat = 6\nbudget_usd = \"0.05\"", &["p"]);
+    fake.intercept("POST /v1/sessions", 6, |_, _| Reply::refusal(500, "internal_error"));
+    user.vetta(&format!("{RUN} --max-retries 0")).exits(22);
+    user.vetta(&format!("{RUN} --max-cost-usd 0.10")).exits(22).says("did not rejoin: 4");
+    assert_eq!(paid(&fake), 2);
+}
+
 #[test]
 fn a_file_that_is_not_this_suites_journal_is_refused_and_left_whole() {
     let fake = scripted(Fake::vetta(&[]));
@@ -105,6 +166,7 @@ fn a_file_that_is_not_this_suites_journal_is_refused_and_left_whole() {
     refused(journal.replace("\"vetta_journal\":1", "\"vetta_journal\":2"), "", "newer");
     refused(journal.replace("started", "st\0rted"), "", "line 2");
     refused(journal.clone() + "{\"torn", "--agent-version 7", "another suite");
+    refused(journal.clone(), "--junit ./j.jsonl", "a file of its own");
     user.write("evals/rubric.md", "- Stricter");
     refused(journal, "", "another suite");
     assert_eq!((paid(&fake), fake.world().outcomes.len()), (1, 1));

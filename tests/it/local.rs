@@ -93,6 +93,29 @@ fn no_child_outlives_the_run() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn nor_does_one_that_leaves_the_process_group() {
+    let user = User::alone();
+    let agent = "timeout 600 sh -c 'echo $$ > pid; exec sleep 600' & \
+        until [ -s pid ]; do sleep 0.01; done; echo plum";
+    user.run(&local(agent, GRADER, "")).exits(0);
+    until(|| !is_alive(&user.read("pid")));
+}
+
+#[test]
+fn a_model_that_is_down_or_cut_off_gives_no_verdict() {
+    let user = User::alone();
+    user.write("s.toml", "rubric = 'r'\n[[case]]\nname = 'a'\nmessage = 'Go'");
+    let busy = Server::new(|_| Reply::raw(429, "retry-after: 600\r\n", ""));
+    let flags = format!("--local --model small --step-timeout 200ms --model-url {}", busy.url);
+    user.vetta(&format!("suite run s.toml {flags}")).exits(22);
+    let message = json!({"content": r#"{"result": "satisfied"}"#});
+    let cut = json!({"choices": [{"message": message, "finish_reason": "length"}]});
+    let model = Server::new(move |_| Reply::json(cut.clone()));
+    user.run(&format!("--local --model small --model-url {}", model.url)).exits(22).says("cut off");
+}
+
+#[test]
 fn a_model_can_be_the_agent_and_the_grader() {
     let model = Server::new(|request| {
         let (body, all) = (request.json(), String::from_utf8_lossy(&request.body));
@@ -148,7 +171,7 @@ fn dev_serves_the_same_commands_and_refuses_a_browser() {
         .shows("round 1: satisfied");
     user.vetta(&format!("session cancel {id}")).exits(0);
     user.vetta("session list --status cancelled").exits(0).shows(&id);
-    user.vetta("file list").exits(1).says("outcomes and sessions only");
+    user.vetta("file list").exits(1).says("has no files");
 
     let address = url.trim_start_matches("http://");
     let status = |headers: &str| {

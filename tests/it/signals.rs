@@ -67,7 +67,7 @@ fn a_halted_run_reports_what_was_spent_since_it_began() {
 #[test]
 fn a_timeout_stops_the_session() {
     let fake = Fake::vetta(&["needs_revision", "hang"]);
-    User::of(&fake).run("--timeout 3s").exits(124).says("no verdict within 3s");
+    User::of(&fake).run("--timeout 3s").exits(124).says("still not done after 3s");
     assert_eq!(fake.seen("POST /v1/sessions/*/cancel").len(), 1);
 }
 

@@ -114,6 +114,7 @@ fn api_error(dialect: &Dialect, response: &Response, code: &str, body: &Value) -
     let general = match (status, details["param"].as_str()) {
         (400, Some(param)) => Some(format!("check the value given for `{param}`")),
         (429, _) => Some("try again later, or raise --max-retries".into()),
+        (501, _) => Some("this server does not offer that; check the base URL".into()),
         (500.., _) => {
             Some("the fault is the service's; try again later, or raise --max-retries".into())
         }

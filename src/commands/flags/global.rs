@@ -52,7 +52,7 @@ pub struct Globals {
     pub max_retries: Option<u32>,
     /// Reopen a stream, or retry a request, that is silent this long [default: 60s]
     #[arg(long, global = true, value_name = "DURATION", value_parser = duration)]
-    stall_timeout: Option<Duration>,
+    pub stall_timeout: Option<Duration>,
     /// Trust the authorities in this PEM file too
     #[arg(long, global = true, value_name = "PATH", value_parser = path)]
     pub ca_cert: Option<PathBuf>,

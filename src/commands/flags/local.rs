@@ -89,7 +89,8 @@ impl CastFlags {
             .transpose()?;
         let policy = Policy {
             max_retries: context.globals.max_retries.unwrap_or(DEFAULT_MODEL_RETRIES),
-            stall: step_timeout,
+            // A model sends nothing until its whole reply is ready.
+            stall: context.globals.stall_timeout.unwrap_or(step_timeout),
         };
         Ok(Chat {
             transport: context.transport(base, key, policy, !is_loopback)?,

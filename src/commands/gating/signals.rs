@@ -62,6 +62,10 @@ impl Signals {
         Halt::new(self.first.subscribe())
     }
 
+    pub fn take_last_words(&self) -> Vec<String> {
+        std::mem::take(&mut *locked(&self.last_words)).into_values().collect()
+    }
+
     /// What to say of a session if the process has to exit at once.
     pub fn set_last_words(&self, session: &SessionId, words: Option<String>) {
         let mut all = locked(&self.last_words);

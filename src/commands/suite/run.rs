@@ -105,14 +105,25 @@ impl Args {
             if self.gate.destinations().any() {
                 reports.publish(&mut (), |(), _| Report::of_dry_run(), |()| ());
             }
+            if self.journal.is_some() {
+                ui.status
+                    .note("a dry run does not read the journal, so it counts finished trials too");
+            }
             return self.show_plan(context, &suite).map(|()| Exit::Success);
         }
-        let mut result =
-            match ui.status.during(self.run_trials(context, &signals, suite, provider)).await {
-                Ok(result) => result,
-                Err(Ending::Error(error)) => return Err(error).inspect_err(report_error),
-                Err(halted) => return Ok(halted.exit()),
-            };
+        let ended = ui.status.during(self.run_trials(context, &signals, suite, provider)).await;
+        // What remains is of the journal's sessions that this run did not rejoin.
+        signals.take_last_words().iter().for_each(|words| ui.status.alert(Tone::Plain, words));
+        let mut result = match ended {
+            Ok(result) => result,
+            Err(Ending::Error(error)) => return Err(error).inspect_err(report_error),
+            Err(halted) => {
+                let (reason, exit) = ("no trial was started", halted.exit());
+                reports.publish(&mut (), |(), _| Report::of_halt(reason, exit), |()| ());
+                say_last(&ui.status, reason, exit, false);
+                return Ok(exit);
+            }
+        };
         if let Some(signal) = signals.halt().signal() {
             result.overrule(signal.exit(), "a signal ended the run");
         }
@@ -176,12 +187,17 @@ impl Args {
         mut suite: Suite,
         provider: Provider,
     ) -> Result<SuiteResult, Ending> {
+        #[cfg(unix)]
+        allow_open_files(self.concurrency);
         let (status, halt) = (&*context.ui.status, signals.listen()?);
         let connection = halt.guard(self.local.connect(context, provider, true)).await??;
         let service = &*connection.service;
         let mut journal = self.journal.as_deref().map(Journal::open).transpose()?;
+        for id in journal.iter().flat_map(Journal::left_running) {
+            signals.set_last_words(id, advice::still_running(&connection, id));
+        }
         let subject = halt.guard(suite::pin(&mut suite, service, provider)).await??;
-        journal.iter_mut().try_for_each(|journal| journal.adopt(&subject))?;
+        journal.iter_mut().try_for_each(|journal| journal.adopt(&suite, &subject))?;
         let plans = halt.guard(suite::plans(&suite, service)).await??;
         status.note(&self.opening_line(&suite, &subject.agents.into_keys().collect::<Vec<_>>()));
 
@@ -215,20 +231,23 @@ impl Args {
             halt: &halt,
             monitor: &monitor,
         };
-        let (trials, journal_error) = scheduler.run(journal).await;
+        let (runs, journal_error) = scheduler.run(journal).await;
         match monitor.refusal.take() {
             // An empty balance is a trial's bad luck.
             // Any other refusal of them all is the command's fault.
             Some(refusal)
                 if !refusal.is_refusal(402)
-                    && trials.iter().flatten().all(|trial| trial.session_id.is_none()) =>
+                    && runs
+                        .iter()
+                        .flat_map(|run| &run.trials)
+                        .all(|trial| trial.session_id.is_none()) =>
             {
                 return Err(refusal.into());
             }
             Some(refusal) => status.error(&refusal),
             None => {}
         }
-        let mut result = SuiteResult::new(&suite, trials, self.stop_early);
+        let mut result = SuiteResult::new(&suite, runs, self.stop_early);
         if let Some(error) = journal_error {
             status.error(&error);
             result.overrule(
@@ -301,4 +320,14 @@ impl Args {
             .fold(true, async |all, saved| all && saved.is_ok())
             .await
     }
+}
+
+/// A local trial holds about ten files open, and the usual limit is 256 or 1024.
+#[cfg(unix)]
+fn allow_open_files(concurrency: u16) {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let limit = getrlimit(Resource::Nofile);
+    let wanted = (64 + 16 * u64::from(concurrency)).min(limit.maximum.unwrap_or(u64::MAX));
+    let current = limit.current.map(|current| current.max(wanted));
+    let _ = setrlimit(Resource::Nofile, Rlimit { current, ..limit });
 }

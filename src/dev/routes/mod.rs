@@ -34,7 +34,7 @@ pub fn routes(store: Arc<Store>) -> Router {
         Refusal::new(
             StatusCode::NOT_IMPLEMENTED,
             "feature_not_configured",
-            "the local runtime serves outcomes and sessions only",
+            "the local runtime has no files, budgets, approvals, questions or agents to change",
         )
     };
     Router::new()
