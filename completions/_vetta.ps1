@@ -237,7 +237,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
         }
         'vetta;session;wait' {
             [CompletionResult]::new('--session', '--session', [CompletionResultType]::ParameterName, 'The same, as a flag')
-            [CompletionResult]::new('--after-seq', '--after-seq', [CompletionResultType]::ParameterName, 'Expect events after this one, such as the `accepted_seq` of a send')
+            [CompletionResult]::new('--after-seq', '--after-seq', [CompletionResultType]::ParameterName, 'Give events after this one time to come, as after a send; the whole log is still judged')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up after this long, as in 90s, 10m or 1h30m [default: never]')
             [CompletionResult]::new('--junit', '--junit', [CompletionResultType]::ParameterName, 'Write a JUnit XML report, however the command ends')
             [CompletionResult]::new('--markdown', '--markdown', [CompletionResultType]::ParameterName, 'Write a Markdown report, however the command ends')

@@ -842,7 +842,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -s v -l verbose -d 'Show each request, and timing events'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l session -d 'The same, as a flag' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l after-seq -d 'Expect events after this one, such as the `accepted_seq` of a send' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l after-seq -d 'Give events after this one time to come, as after a send; the whole log is still judged' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l timeout -d 'Give up after this long, as in 90s, 10m or 1h30m [default: never]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l markdown -d 'Write a Markdown report, however the command ends' -r -F

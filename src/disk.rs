@@ -80,16 +80,38 @@ pub fn draft_in(folder: &Path, access: Access) -> io::Result<NamedTempFile> {
     builder.prefix(".vetta-").tempfile_in(folder)
 }
 
-/// Whether `path` is a device or a pipe, which can be written to but must not be replaced.
+/// Whether `path` is a device, a pipe or one of our own streams, which can be written to but
+/// must not be replaced.
 pub fn is_special(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+    match fs::metadata(path) {
+        Ok(found) if found.is_file() => path.starts_with("/dev/fd") || own_stream(path).is_some(),
+        Ok(found) => !found.is_dir(),
+        Err(_) => path.is_symlink(),
+    }
+}
+
+/// stdout or stderr, if `path` leads to the same file, as /dev/stdout does under `>> log`.
+#[cfg(unix)]
+fn own_stream(path: &Path) -> Option<File> {
+    use std::os::{fd::AsFd, unix::fs::MetadataExt};
+    let identity = |found: fs::Metadata| (found.dev(), found.ino());
+    let wanted = fs::metadata(path).map(identity).ok()?;
+    let streams = [io::stdout().as_fd(), io::stderr().as_fd()].map(|fd| fd.try_clone_to_owned());
+    let is_wanted = |stream: &File| stream.metadata().is_ok_and(|found| identity(found) == wanted);
+    streams.into_iter().flatten().map(File::from).find(is_wanted)
+}
+
+#[cfg(not(unix))]
+fn own_stream(_: &Path) -> Option<File> {
+    None
 }
 
 /// Replaces `path` atomically. A symbolic link stays one.
 pub fn replace(path: &Path, mut content: impl Read, access: Access) -> anyhow::Result<()> {
     let mut write = || -> io::Result<()> {
         if is_special(path) {
-            return io::copy(&mut content, &mut File::create(path)?).map(drop);
+            let open = || File::options().create(true).append(true).open(path);
+            return io::copy(&mut content, &mut own_stream(path).map_or_else(open, Ok)?).map(drop);
         }
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let mut draft = draft_in(target.parent().unwrap_or(&target), access)?;

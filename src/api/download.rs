@@ -31,11 +31,14 @@ pub async fn download(
     let attempt = async || {
         target.set_len(0).and_then(|()| target.rewind()).map_err(unwritable)?;
         let mut response = transport.send_once(&request).await?;
+        // A file may be HTML too, so a proxy's page shows only by not matching.
+        let may_be_a_page = response.is_html();
+        let damaged = |how| Fault { transient: may_be_a_page, ..Fault::fatal(damaged(how)) };
         let (mut hash, mut size) = (Sha256::new(), 0);
         while let Some(chunk) = transport.chunk(&mut response).await? {
             size += chunk.len() as u64;
             if file.size.is_some_and(|stated| size > stated) {
-                return Err(Fault::fatal(damaged("stated size")));
+                return Err(damaged("stated size"));
             }
             hash.update(&chunk);
             target.write_all(&chunk).map_err(unwritable)?;
@@ -51,9 +54,9 @@ pub async fn download(
         }
         let hash = hex::encode(hash.finalize());
         match (file.size, &file.sha256) {
-            (Some(stated), _) if stated != size => Err(Fault::fatal(damaged("stated size"))),
+            (Some(stated), _) if stated != size => Err(damaged("stated size")),
             (_, Some(stated)) if !stated.eq_ignore_ascii_case(&hash) => {
-                Err(Fault::fatal(damaged("SHA-256 hash")))
+                Err(damaged("SHA-256 hash"))
             }
             _ => Ok(hash),
         }

@@ -15,7 +15,9 @@ use super::{
 use crate::model::{Event, Result, SessionId, limits};
 
 /// Proxies cut quiet connections. One that lasted this long did not fail.
-const HEALTHY_AGE: Duration = Duration::from_secs(5);
+const HEALTHY_AGE: Duration = Duration::from_secs(1);
+/// The least time that a stream gets to open, when the caller has other things to do.
+const OPENING: Duration = Duration::from_secs(2);
 /// Reopening a stream that keeps closing slows down to this step of the back-off.
 const SLOWEST_REOPENING: u32 = 4;
 
@@ -122,6 +124,16 @@ impl<'a> Feed<'a> {
         }
     }
 
+    /// To call before starting work. A stream that does not replay would miss its first events,
+    /// and the list, if it lags, would then give them after later ones.
+    pub async fn open_early(&mut self) {
+        if !self.history.log.replays()
+            && let Ok(stream @ Some(_)) = self.open(Some(Instant::now())).await
+        {
+            self.adopt(stream);
+        }
+    }
+
     /// Asks for whatever the log holds now, and then `Item::Synced`.
     pub fn sync(&mut self) {
         self.history.restart();
@@ -139,7 +151,7 @@ impl<'a> Feed<'a> {
                 if until.is_some_and(|until| until <= Instant::now()) {
                     break Item::Quiet;
                 }
-                self.reopen().await?;
+                self.reopen(until).await?;
                 continue;
             }
             match self.listen(until).await {
@@ -208,7 +220,7 @@ impl<'a> Feed<'a> {
         self.ended = Some(if healthy { End::Stalled } else { end });
     }
 
-    async fn reopen(&mut self) -> Result<()> {
+    async fn reopen(&mut self, until: Option<Instant>) -> Result<()> {
         let transport = self.transport;
         match self.ended.take() {
             Some(End::Cut(fault)) if !self.fruitful => {
@@ -225,17 +237,29 @@ impl<'a> Feed<'a> {
             None => {}
         }
         self.fruitful = false;
-        let request = self.history.log.stream_request();
-        let opening = async || match Frames::open(transport, request.clone()).await {
-            // Some servers hold the headers back until the first event.
-            Err(fault) if fault.reach == Reach::Silent => Ok(None),
-            opened => opened.map(Some),
+        let stream = transport.retrying(async || self.open(until).await).await?;
+        self.adopt(stream);
+        Ok(())
+    }
+
+    /// `None` if it does not open in time: some servers hold the headers back until the first event.
+    async fn open(&self, until: Option<Instant>) -> Result<Option<Frames>, Fault> {
+        let opening = Frames::open(self.transport, self.history.log.stream_request());
+        let opened = match until {
+            Some(until) => timeout_at(until.max(Instant::now() + OPENING), opening).await.ok(),
+            None => Some(opening.await),
         };
-        self.stream = transport.retrying(opening).await?;
+        match opened {
+            Some(Err(fault)) if fault.reach == Reach::Silent => Ok(None),
+            opened => opened.transpose(),
+        }
+    }
+
+    fn adopt(&mut self, stream: Option<Frames>) {
+        self.stream = stream;
         (self.opened_at, self.heard_at) = (Instant::now(), Instant::now());
         if self.stream.is_none() || !self.history.log.replays() {
             self.sync();
         }
-        Ok(())
     }
 }

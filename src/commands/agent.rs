@@ -6,7 +6,7 @@ use clap::{Args, Subcommand};
 
 use super::{
     Context,
-    flags::{ListFlags, path, text, text_or_file},
+    flags::{ListFlags, path, prose, text, text_or_file},
 };
 use crate::{
     model::{AgentDraft, AgentId, Money, Result},
@@ -57,7 +57,7 @@ pub struct Fields {
     #[arg(long, value_parser = text)]
     model: Option<String>,
     /// The system prompt
-    #[arg(long, value_name = "TEXT", value_parser = text, allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", value_parser = prose, allow_hyphen_values = true)]
     system: Option<String>,
     /// The same, in a file; `-` reads stdin
     #[arg(long, value_name = "PATH", value_parser = path, conflicts_with = "system")]

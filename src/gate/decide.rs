@@ -12,6 +12,8 @@ use crate::model::{GradeResult, OutcomeId, Session, Status, Stop, StopReason};
 const LAG: Duration = Duration::from_secs(10);
 /// Time for a grade to show that begins just after the idle.
 const LATE_GRADE: Duration = Duration::from_secs(1);
+/// Time for a session to go on whose budget may just have been raised, which no event shows.
+const RESUMING: Duration = Duration::from_secs(4);
 /// Time for an idle session to take up work that it owes.
 const PICK_UP: Duration = Duration::from_secs(2 * 60);
 /// Time for a grader or a job to report back.
@@ -23,6 +25,8 @@ pub struct Terms {
     pub keep_waiting: bool,
     /// A message of ours reaches the agent after this event, and nothing before it counts.
     pub sent_after: Option<u64>,
+    /// That message cut the turn before it short, so an interrupt is expected.
+    pub sent_interrupt: bool,
     /// Expect events after this one, and give them time to come.
     pub after_seq: Option<u64>,
     /// A finished turn of a session with no outcome is a success.
@@ -195,6 +199,9 @@ impl Case<'_> {
         match tally.stop() {
             _ if tally.is_grading() && !tally.is_at_rest() => end(undelivered, WORK_ELSEWHERE),
             Some(stop) if stop.reason.is_pause() => self.stopped(stop, LAG),
+            Some(stop) if stop.reason == StopReason::Interrupted && terms.sent_interrupt => {
+                end(undelivered, PICK_UP)
+            }
             Some(stop) if stopped_since && tally.is_at_rest() && stop.reason.exit().is_some() => {
                 self.stopped(stop, LAG)
             }
@@ -232,6 +239,9 @@ impl Case<'_> {
             StopReason::EndTurn => (self.finished_turn(), Duration::ZERO),
             _ if tally.is_grading() || tally.rest.as_ref().is_some_and(|rest| rest.resolved) => {
                 (stopped, LAG)
+            }
+            StopReason::BudgetPaused if terms.sent_after.is_none() && read.cost < read.budget => {
+                (stopped, RESUMING)
             }
             _ => (stopped, Duration::ZERO),
         };

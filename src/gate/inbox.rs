@@ -10,6 +10,8 @@ pub struct Inbox {
     queued: Vec<(u64, Message)>,
     arrived_ids: HashSet<String>,
     any_arrived: bool,
+    /// A turn died, and then a message was accepted at this `seq`.
+    retried_at: u64,
 }
 
 #[derive(Debug, PartialEq)]
@@ -26,10 +28,12 @@ impl Inbox {
         self.queued.last().map(|(seq, _)| *seq)
     }
 
-    pub fn queue(&mut self, seq: u64, message: &Message) {
+    /// `after_error` says that the session stands stopped on an error.
+    pub fn queue(&mut self, seq: u64, message: &Message, after_error: bool) {
         let is_known = |id: &String| self.arrived_ids.contains(id) || self.with_id(id).is_some();
         if !message.id.as_ref().is_some_and(is_known) {
             self.queued.push((seq, message.clone()));
+            self.retried_at = if after_error { seq } else { self.retried_at };
         }
     }
 
@@ -42,7 +46,10 @@ impl Inbox {
         self.any_arrived = true;
         match found {
             Some(index) => {
-                self.queued.remove(index);
+                // What the dead turn had not been handed will never arrive now.
+                if self.queued.remove(index).0 == self.retried_at {
+                    self.queued.drain(..index);
+                }
                 Arrival::FromUser
             }
             // A message to an idle session may arrive without ever being listed as queued.

@@ -112,22 +112,8 @@ fn read(entries: &[(u8, &str)], status: Status, last_seq: Option<u64>) -> Sessio
         iteration: None,
         explanation: None,
     };
-    Session {
-        id: "ses_1".parse().unwrap(),
-        agent: String::new(),
-        agent_version: None,
-        model: None,
-        status,
-        status_word: String::new(),
-        stop: None,
-        cost: None,
-        budget: None,
-        tokens: Value::Null,
-        evaluations: entries.iter().map(entry).collect(),
-        last_seq,
-        created_at: String::new(),
-        raw: Value::Null,
-    }
+    let evaluations = entries.iter().map(entry).collect();
+    Session { status, evaluations, last_seq, ..Session::unread("ses_1".parse().unwrap()) }
 }
 
 fn any_read() -> impl Strategy<Value = Session> {
@@ -153,11 +139,18 @@ fn exit(steps: &[Step], read: &Session) -> Option<Exit> {
     }
 }
 
-/// Whether a grade of `active` that ended `satisfied` began after every message had arrived.
+/// Whether a grade of `active` that ended `satisfied` began after every message had arrived,
+/// but for one that died with its turn and was followed by another.
 fn has_proof(steps: &[Step], active: u8) -> bool {
     let first = |wanted: &Step| steps.iter().position(|step| step == wanted);
+    let was_replaced = |at: usize| {
+        let mut since_error =
+            steps[at..].iter().skip_while(|step| **step != Idle(StopReason::Error));
+        since_error.any(|step| matches!(step, Queued(_)))
+    };
     let all_arrived_before = |start: usize| {
         steps.iter().enumerate().all(|(at, step)| match step {
+            Queued(_) if was_replaced(at) => true,
             Queued(number) | Arrived(number) => {
                 first(&Arrived(*number)).is_some_and(|arrival| arrival < start)
             }
@@ -298,6 +291,14 @@ fn a_verdict_outranks_the_stop_after_it_and_a_stop_outranks_an_interrupted_grade
             Some(expected)
         );
     }
+}
+
+#[test]
+fn a_message_that_died_with_its_turn_does_not_block_the_next() {
+    let agreeing = read(&[(0, "satisfied")], Status::Idle, None);
+    let after = |stop| [&[Queued(5), Running, Idle(stop)], PASSED.as_slice()].concat();
+    assert_eq!(exit(&after(StopReason::Error), &agreeing), Some(Exit::Success));
+    assert_eq!(exit(&after(StopReason::EndTurn), &agreeing), Some(Exit::NoVerdict));
 }
 
 #[test]

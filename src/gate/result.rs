@@ -230,7 +230,10 @@ fn may_be_running(ending: &Ending, tally: &Tally, session: &Session) -> bool {
     match ending {
         _ if tally.terminated || session.status.is_terminal() => false,
         Ending::TimedOut(_) | Ending::Signalled(_) | Ending::Error(_) => true,
-        Ending::Verdict(_) => session.status.is_busy() && !tally.is_at_rest(),
+        Ending::Verdict(_) => {
+            (session.status.is_busy() && !tally.is_at_rest())
+                || tally.stop().is_some_and(|stop| stop.background)
+        }
         Ending::Stopped(stop) => will_wake(stop),
         _ => {
             tally.inbox.waiting_since().is_some()

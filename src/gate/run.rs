@@ -7,7 +7,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 use super::{Afterwards, Conclusion, Ending, Halt, Observer, Terms, tally::Tally, watch::Watch};
 use crate::{
     api::{
-        Plan, Sessions,
+        Feed, Plan, Sessions,
         transport::{Notice, Ticket},
     },
     model::{Error, Session, SessionId},
@@ -15,9 +15,8 @@ use crate::{
 
 /// The promise is five seconds, and the reports need a moment too.
 const STOP_WITHIN: Duration = Duration::from_millis(4500);
-/// The parts of that for a start that is under way, a last look for a verdict, and the cost.
+/// The parts of that for a start that is under way, and for a last read of the cost.
 const LATE_START: Duration = Duration::from_secs(3);
-const LAST_READ: Duration = Duration::from_secs(2);
 const COST_READ: Duration = Duration::from_millis(500);
 
 pub struct Start<'a> {
@@ -35,16 +34,35 @@ pub struct Misfire {
     pub ending: Ending,
     pub session: Option<Session>,
     pub afterwards: Afterwards,
-    halted_at: Option<Instant>,
+    halted: Option<Halted>,
+}
+
+#[derive(Clone, Copy)]
+struct Halted {
+    /// When the signal or the timeout came.
+    at: Instant,
+    /// The request that starts the work is still out, and may land after a stop.
+    start_is_out: bool,
 }
 
 /// Starts a session's work, at most once for the ticket.
 pub async fn start(
     service: &dyn Sessions,
-    start: &Start<'_>,
+    how: &Start<'_>,
     halt: &Halt,
     observer: &dyn Observer,
 ) -> Result<Session, Box<Misfire>> {
+    Ok(start_with(service, how, halt, observer, async |_| ()).await?.0)
+}
+
+/// `before_work` runs once the session exists.
+async fn start_with<T>(
+    service: &dyn Sessions,
+    start: &Start<'_>,
+    halt: &Halt,
+    observer: &dyn Observer,
+    before_work: impl AsyncFnOnce(&Session) -> T,
+) -> Result<(Session, T), Box<Misfire>> {
     let Start { plan, ticket, resumed, .. } = start;
     let opened = RefCell::new(None);
     let mut starting = pin!(async {
@@ -54,17 +72,23 @@ pub async fn start(
         };
         opened.replace(Some(session.clone()));
         observer.opened(&session)?;
-        service.begin(&session.id, plan, ticket, *resumed).await.map(|()| session)
+        let prepared = before_work(&session).await;
+        service.begin(&session.id, plan, ticket, *resumed).await.map(|()| (session, prepared))
     });
-    let (ending, halted_at) = match halt.guard(&mut starting).await {
-        Ok(Ok(session)) => return Ok(session),
+    let (ending, halted) = match halt.guard(&mut starting).await {
+        Ok(Ok(started)) => return Ok(started),
         Ok(Err(error)) => (Ending::Error(error), None),
-        Err(halted) => (halted, Some(Instant::now())),
+        Err(ending) => {
+            let at = Instant::now();
+            // A retry is worth making only to learn the id of a session that has to be stopped.
+            if start.leave_running || opened.borrow().is_some() {
+                ticket.withdraw();
+            }
+            let start_is_out =
+                ticket.is_in_doubt() && !matches!(timeout(LATE_START, starting).await, Ok(Ok(_)));
+            (ending, Some(Halted { at, start_is_out: start_is_out && ticket.is_in_doubt() }))
+        }
     };
-    // Only the reply can name the session that has to be stopped.
-    if halted_at.is_some() && ticket.is_in_doubt() {
-        let _ = timeout(LATE_START, starting).await;
-    }
     let rejoined = start.session.clone().filter(|_| !ending.is_refusal());
     let session = opened.take().or(rejoined.map(Session::unread));
     let afterwards = match session {
@@ -72,7 +96,7 @@ pub async fn start(
         Some(_) => Afterwards::MayBeRunning,
         None => Afterwards::MayHaveStarted,
     };
-    Err(Box::new(Misfire { ending, session, afterwards, halted_at }))
+    Err(Box::new(Misfire { ending, session, afterwards, halted }))
 }
 
 /// Starts a session and waits for its end.
@@ -83,51 +107,56 @@ pub async fn run(
     halt: &Halt,
     observer: &dyn Observer,
 ) -> Conclusion {
-    let waited = match start(service, &how, halt, observer).await {
-        Ok(session) => {
+    let listen = async |session: &Session| {
+        let mut feed = Feed::new(service, &session.id);
+        feed.open_early().await;
+        feed
+    };
+    let waited = match start_with(service, &how, halt, observer, listen).await {
+        Ok((session, feed)) => {
             let terms = Terms { sent_after: Some(0), grade_optional: !how.plan.graded, ..terms };
-            wait(Watch::new(service, session, terms, how.resumed), halt, observer).await
+            wait(Watch::new(service, session, feed, terms, how.resumed), halt, observer).await
         }
         Err(misfire) => Waited {
             conclusion: Conclusion::unwatched(misfire.ending, misfire.session, misfire.afterwards),
             tally: Tally::default(),
-            halted_at: misfire.halted_at,
+            halted: misfire.halted,
         },
     };
     waited.wind_up(service, !how.leave_running, observer).await
 }
 
 /// Waits for the end of a session that is not ours to stop.
-pub async fn join(
-    service: &dyn Sessions,
+pub async fn join<'a>(
+    service: &'a dyn Sessions,
     session: Session,
+    feed: Feed<'a>,
     terms: Terms,
     halt: &Halt,
     observer: &dyn Observer,
 ) -> Conclusion {
-    let waited = wait(Watch::new(service, session, terms, true), halt, observer).await;
+    let waited = wait(Watch::new(service, session, feed, terms, true), halt, observer).await;
     waited.wind_up(service, false, observer).await
 }
 
 struct Waited {
     conclusion: Conclusion,
     tally: Tally,
-    /// When a signal or the timeout came.
-    halted_at: Option<Instant>,
+    halted: Option<Halted>,
 }
 
 async fn wait(mut watch: Watch<'_>, halt: &Halt, observer: &dyn Observer) -> Waited {
     let followed = halt.guard(watch.follow(observer)).await;
-    let halted_at = followed.is_err().then(Instant::now);
+    let halted = followed.is_err().then(|| Halted { at: Instant::now(), start_is_out: false });
     let ending = match followed {
         Ok(ended) => ended.unwrap_or_else(Ending::Error),
         Err(timed_out @ Ending::TimedOut(_)) => {
-            timeout(LAST_READ, watch.verdict_now()).await.ok().flatten().unwrap_or(timed_out)
+            watch.verdict_now(observer).await.unwrap_or(timed_out)
         }
         Err(signalled) => signalled,
     };
     let conclusion = Conclusion::new(ending, &watch.tally, watch.session);
-    Waited { conclusion, tally: watch.tally, halted_at }
+    Waited { conclusion, tally: watch.tally, halted }
 }
 
 impl Waited {
@@ -138,18 +167,19 @@ impl Waited {
         is_ours_to_stop: bool,
         observer: &dyn Observer,
     ) -> Conclusion {
-        let Self { mut conclusion, tally, halted_at } = self;
-        let (Some(halted_at), Some(session), Afterwards::MayBeRunning) =
-            (halted_at, &conclusion.session, conclusion.afterwards)
+        let Self { mut conclusion, tally, halted } = self;
+        let (Some(halted), Some(session), Afterwards::MayBeRunning) =
+            (halted, &conclusion.session, conclusion.afterwards)
         else {
             return conclusion;
         };
-        let (id, deadline) = (session.id.clone(), halted_at + STOP_WITHIN);
+        let (id, deadline) = (session.id.clone(), halted.at + STOP_WITHIN);
         let mut latest = None;
         if is_ours_to_stop {
             observer.stopping(&conclusion.ending);
             let too_late = |_| Err(Error::failed("no answer in time"));
             match timeout_at(deadline, service.stop(&id)).await.unwrap_or_else(too_late) {
+                Ok(_) if halted.start_is_out => {}
                 Ok(reply) => (latest, conclusion.afterwards) = (reply, Afterwards::StoppedByUs),
                 Err(why) => {
                     service.transport().notify(Notice::Wait(format!("could not stop {id}: {why}")));

@@ -77,7 +77,10 @@ impl Tally {
             EventKind::Trouble { detail, external } => {
                 self.trouble = Some((detail.clone(), *external))
             }
-            EventKind::Queued(message) => self.inbox.queue(seq, message),
+            EventKind::Queued(message) => {
+                let after_error = self.stop().is_some_and(|stop| stop.reason == StopReason::Error);
+                self.inbox.queue(seq, message, after_error)
+            }
             EventKind::Arrived(message) => self.arrive(seq, message),
             EventKind::OutcomeSet(outcome) => {
                 self.outcome.clone_from(outcome);

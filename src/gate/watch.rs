@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 
 use super::{
     Ending, Terms,
@@ -11,13 +11,15 @@ use super::{
 };
 use crate::{
     api::{Feed, Item, Sessions},
-    model::{Error, Event, GradeResult, Result, Session},
+    model::{Event, GradeResult, Result, Session},
 };
 
 /// How long the events that should follow get, before the session is read without them.
 const LULL: Duration = Duration::from_secs(2);
 const FIRST_POLL: Duration = Duration::from_millis(250);
 const SLOWEST_POLL: Duration = Duration::from_secs(15);
+/// For each of the two requests that look for a verdict once the time is up.
+const LAST_LOOK: Duration = Duration::from_secs(1);
 
 /// Hears of a gate's progress. An error ends the wait, and leaves the session alone.
 pub trait Observer {
@@ -35,6 +37,7 @@ pub trait Observer {
 
 pub struct Watch<'a> {
     service: &'a dyn Sessions,
+    feed: Feed<'a>,
     terms: Terms,
     pub tally: Tally,
     /// The latest read.
@@ -45,18 +48,23 @@ pub struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub fn new(service: &'a dyn Sessions, session: Session, terms: Terms, joined: bool) -> Self {
-        Self { service, terms, tally: Tally::default(), session, joined, has_synced: false }
+    pub fn new(
+        service: &'a dyn Sessions,
+        session: Session,
+        feed: Feed<'a>,
+        terms: Terms,
+        joined: bool,
+    ) -> Self {
+        Self { service, feed, terms, tally: Tally::default(), session, joined, has_synced: false }
     }
 
     pub async fn follow(&mut self, observer: &dyn Observer) -> Result<Ending> {
-        let mut feed = Feed::new(self.service, &self.session.id);
         let mut look_at =
             (self.joined && !self.session.status.is_busy()).then(|| Instant::now() + LULL);
         let mut doubted_since = None;
         let mut poll = FIRST_POLL;
         loop {
-            let synced = match feed.next(look_at).await? {
+            let synced = match self.feed.next(look_at).await? {
                 Item::Event(event) => {
                     let moved = self.tally.fold(&event);
                     observer.event(&event)?;
@@ -74,7 +82,7 @@ impl<'a> Watch<'a> {
             self.has_synced |= synced;
             let earlier = match self.service.read(&self.session.id).await {
                 Ok(session) => std::mem::replace(&mut self.session, session),
-                Err(error) => return self.without_a_read(error),
+                Err(error) => return self.without_a_read().ok_or(error),
             };
             let is_caught_up = synced && !self.has_moved_since(&earlier);
             let now = Instant::now();
@@ -95,7 +103,7 @@ impl<'a> Watch<'a> {
                     } else if is_caught_up || is_plain {
                         return Ok(ending);
                     } else {
-                        feed.sync();
+                        self.feed.sync();
                     }
                 }
             }
@@ -130,22 +138,35 @@ impl<'a> Watch<'a> {
     }
 
     /// Only a pass needs a read's agreement.
-    fn without_a_read(&self, error: Error) -> Result<Ending> {
+    fn without_a_read(&self) -> Option<Ending> {
         let result =
             standing(&self.tally, &self.session, &self.terms).map(|round| &round.grade.result);
         match result {
-            _ if !self.knows_the_whole_log() => Err(error),
-            Some(GradeResult::Satisfied) => Err(error),
-            Some(result) => Ok(Ending::Verdict(result.clone())),
-            None if self.tally.terminated => Ok(Ending::Failed),
-            None => Err(error),
+            _ if !self.knows_the_whole_log() => None,
+            Some(GradeResult::Satisfied) => None,
+            Some(result) => Some(Ending::Verdict(result.clone())),
+            None => self.tally.terminated.then_some(Ending::Failed),
         }
     }
 
-    /// The verdict, if one stands at this moment.
-    pub async fn verdict_now(&mut self) -> Option<Ending> {
+    async fn catch_up(&mut self, observer: &dyn Observer) -> Result<()> {
+        self.feed.sync();
+        while let Item::Event(event) = self.feed.next(None).await? {
+            self.tally.fold(&event);
+            observer.event(&event)?;
+        }
+        self.has_synced = true;
+        Ok(())
+    }
+
+    /// The verdict, if one stands at this moment. A silent stream may have hidden it.
+    pub async fn verdict_now(&mut self, observer: &dyn Observer) -> Option<Ending> {
+        let _ = timeout(LAST_LOOK, self.catch_up(observer)).await;
         standing(&self.tally, &self.session, &self.terms)?;
-        self.session = self.service.read(&self.session.id).await.ok()?;
+        match timeout(LAST_LOOK, self.service.read(&self.session.id)).await {
+            Ok(Ok(session)) => self.session = session,
+            _ => return self.without_a_read(),
+        }
         let is_whole =
             self.knows_the_whole_log() || self.session.last_seq == Some(self.tally.cursor);
         match decide(&self.tally, &self.session, &self.terms) {

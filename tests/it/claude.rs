@@ -142,3 +142,11 @@ fn what_claude_lacks_is_refused_with_what_to_use() {
         .says("ANTHROPIC_API_KEY");
     assert!(fake.requests().is_empty());
 }
+
+#[test]
+fn the_stream_is_open_before_the_work_starts_so_a_lagging_list_does_no_harm() {
+    let fake = Fake::claude(&["needs_revision", "satisfied"]);
+    fake.intercept("GET /v1/sessions/*/events", 1, |_, _| Reply::json(json!({"data": []})));
+    User::of(&fake).run("").exits(0);
+    assert!(fake.requests()[1].is("GET /v1/sessions/*/events/stream"));
+}

@@ -122,3 +122,10 @@ fn a_cost_that_cannot_be_read_is_null_and_the_verdict_stands() {
         json!(null)
     );
 }
+
+#[test]
+fn an_unset_variable_cannot_turn_the_rubric_into_the_message() {
+    let fake = Fake::vetta(&["failed"]);
+    User::of(&fake).vetta("run --agent agt_1 --message --outcome=refund").exits(2).says("a flag");
+    assert!(fake.requests().is_empty());
+}

@@ -86,3 +86,24 @@ fn a_report_that_cannot_be_written_spoils_only_a_pass() {
         assert!(problem(&user.read("r.xml")).is_some());
     }
 }
+
+#[test]
+fn a_report_to_our_own_stdout_adds_to_the_log_behind_it() {
+    let fake = Fake::vetta(&["satisfied"]);
+    let user = User::of(&fake);
+    let run = format!("vetta run {} --markdown link", user.task);
+    user.shell(&format!("ln -s log link; {{ echo before; {run}; echo after; }} > log")).exits(0);
+    let log = user.read("log");
+    assert!(log.starts_with("before\n<!--") && log.ends_with("}\nafter\n"), "{log}");
+    assert!(log.contains("vetta: passed") && user.path("link").is_symlink());
+}
+
+#[test]
+fn a_report_never_replaces_an_input_or_the_other_report() {
+    let user = User::alone();
+    user.write("r.md", RUBRIC);
+    for flags in ["--rubric-file r.md --markdown r.md", "--junit x --markdown x", "--junit -"] {
+        user.vetta(&format!("run --agent a -m Go {flags}")).exits(2).says("give the report a file");
+    }
+    assert_eq!(user.read("r.md"), RUBRIC);
+}

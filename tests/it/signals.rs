@@ -104,3 +104,41 @@ fn a_second_signal_exits_at_once_and_says_what_may_be_running() {
     );
     assert!(user.read("r.xml").contains("did not finish"));
 }
+
+#[test]
+fn a_verdict_that_a_silent_stream_hid_outranks_the_timeout() {
+    for (result, code) in [("satisfied", 0), ("failed", 21)] {
+        let fake = Fake::vetta(&[result]);
+        fake.intercept("GET /v1/sessions/*/stream", 9, |_, _| {
+            Reply::stream(|wire| {
+                loop {
+                    wire.write_all(b": ping\n\n")?;
+                    std::thread::sleep(std::time::Duration::from_millis(50));
+                }
+            })
+        });
+        User::of(&fake).run("--timeout 2s").exits(code);
+        assert!(fake.seen("POST /v1/sessions/*/cancel").is_empty());
+    }
+}
+
+#[test]
+fn no_retry_starts_work_after_a_signal_that_nobody_would_stop() {
+    let fake = Fake::vetta(&["hang"]);
+    fake.intercept("POST /v1/sessions", 1, |_, _| Reply::raw(503, "retry-after: 2\r\n", ""));
+    let user = User::of(&fake);
+    let running = user.start("session create --agent agt_1 -m Go");
+    until(|| fake.seen("POST /v1/sessions").len() == 1);
+    running.signal(Signal::INT).finish().exits(130);
+    assert!(fake.world().sessions.is_empty());
+}
+
+#[test]
+fn an_outcome_that_may_land_after_the_interrupt_is_announced() {
+    let fake = Fake::claude(&["hang"]);
+    fake.intercept("POST /v1/sessions/*/events", 1, |_, _| Reply::hang_up());
+    let user = User::of(&fake);
+    let running = user.start_run("");
+    until(|| fake.seen("POST /v1/sessions/*/events").len() == 1);
+    running.signal(Signal::INT).finish().exits(130).says("ses_0 may still be running");
+}

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
+use reqwest::Method;
 use secrecy::SecretString;
 use serde_json::Value;
 
@@ -9,6 +10,8 @@ use super::{Replay, Request, Response, json};
 use crate::model::{Error, ErrorKind, limits};
 
 const NETWORK_HINT: &str = "check the network, the base URL and the proxy variables";
+/// The two 409s that Vetta documents as worth a retry.
+const PASSING_CONFLICTS: [&str; 2] = ["job_not_ready", "compliance_pending"];
 
 /// What differs between services at the level of HTTP.
 pub struct Dialect {
@@ -95,7 +98,12 @@ impl Fault {
         let transient = match response.header("x-should-retry") {
             _ if code.is_some_and(|code| request.dialect.final_codes.contains(&code)) => false,
             Some(advice @ ("true" | "false")) => advice == "true",
-            _ => overtaken || matches!(status, 408 | 429 | 500 | 502..=599),
+            _ if status == 409 => {
+                overtaken
+                    || request.method == Method::GET
+                    || code.is_some_and(|code| PASSING_CONFLICTS.contains(&code))
+            }
+            _ => matches!(status, 408 | 429 | 500 | 502..=599),
         };
         let in_doubt = overtaken || (status >= 500 && !matches!(status, 501 | 529));
         let reach = if in_doubt { Reach::Broke } else { Reach::NotDone };

@@ -47,6 +47,10 @@ pub struct Response {
 }
 
 impl Response {
+    pub fn is_html(&self) -> bool {
+        self.header("content-type").is_some_and(|kind| kind.starts_with("text/html"))
+    }
+
     fn header(&self, name: &str) -> Option<&str> {
         self.headers.get(name)?.to_str().ok().map(str::trim)
     }
@@ -103,14 +107,23 @@ impl Transport {
 
     /// The reply, and its size in bytes.
     pub async fn measured_json(&self, request: Request) -> Result<(Value, usize)> {
-        self.retrying(async || match self.json_once(&request).await {
-            Err(fault) if request.replay == Replay::Never && fault.reach.is_in_doubt() => {
+        let mut in_doubt = false;
+        let attempt = async || {
+            self.json_once(&request).await.map_err(|fault| {
+                in_doubt |= fault.reach.is_in_doubt();
+                let is_last = in_doubt && request.replay == Replay::Never;
+                Fault { transient: fault.transient && !is_last, ..fault }
+            })
+        };
+        self.retrying(attempt).await.map_err(|error| {
+            if in_doubt && request.replay != Replay::Harmless {
                 let hint = "the request may have been carried out; look before you send it again";
-                Err(Fault::fatal(fault.error.hint(hint)))
+                let hint =
+                    error.hint.as_ref().map_or(hint.into(), |other| format!("{hint}\n{other}"));
+                return error.hint(hint);
             }
-            other => other,
+            error
         })
-        .await
     }
 
     pub async fn json_once(&self, request: &Request) -> Result<(Value, usize), Fault> {
@@ -130,6 +143,9 @@ impl Transport {
     pub async fn send_once(&self, request: &Request) -> Result<Response, Fault> {
         while !request.urgent && self.paused_until.get() > Instant::now() {
             sleep_until(self.paused_until.get()).await;
+        }
+        if request.ticket.as_ref().is_some_and(Ticket::is_withdrawn) {
+            return Err(Fault::fatal(Error::failed("the request was withdrawn")));
         }
         let earlier_doubt = request.ticket.as_ref().map(|ticket| ticket.set_in_doubt(true));
         let attempt = self.exchange(request).await;

@@ -111,11 +111,12 @@ impl fmt::Display for Request {
 pub struct Ticket {
     key: String,
     in_doubt: Arc<AtomicBool>,
+    withdrawn: Arc<AtomicBool>,
 }
 
 impl Ticket {
     pub fn new(key: String) -> Self {
-        Self { key, in_doubt: Arc::default() }
+        Self { key, in_doubt: Arc::default(), withdrawn: Arc::default() }
     }
 
     pub fn random() -> Self {
@@ -129,6 +130,15 @@ impl Ticket {
     /// Whether any attempt so far may have been carried out.
     pub fn is_in_doubt(&self) -> bool {
         self.in_doubt.load(Ordering::Relaxed)
+    }
+
+    /// Lets an attempt that is under way end, and allows no other.
+    pub fn withdraw(&self) {
+        self.withdrawn.store(true, Ordering::Relaxed);
+    }
+
+    pub(super) fn is_withdrawn(&self) -> bool {
+        self.withdrawn.load(Ordering::Relaxed)
     }
 
     /// Returns the value before.

@@ -20,7 +20,7 @@ pub struct Frames {
 impl Frames {
     pub async fn open(transport: &Transport, request: Request) -> Result<Self, Fault> {
         let mut response = transport.send_once(&request.accept("text/event-stream")).await?;
-        if response.header("content-type").is_some_and(|kind| kind.starts_with("text/html")) {
+        if response.is_html() {
             let page = transport.text(&mut response).await?;
             return Err(Fault::not_the_api(response.status, &page, &transport.secrets));
         }

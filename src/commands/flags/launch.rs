@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::Value;
 
-use super::{OutcomeFlags, one_reader_of_stdin, pair, path, text, text_or_file};
+use super::{OutcomeFlags, one_reader_of_stdin, pair, path, prose, text, text_or_file};
 use crate::{
     disk,
     model::{AgentId, EnvironmentId, Error, Launch, Money, Mount, Result},
@@ -14,7 +14,7 @@ use crate::{
 #[derive(Args)]
 pub struct MessageFlags {
     /// What to tell the agent
-    #[arg(long, short, value_name = "TEXT", value_parser = text, allow_hyphen_values = true)]
+    #[arg(long, short, value_name = "TEXT", value_parser = prose, allow_hyphen_values = true)]
     message: Option<String>,
     /// The same, in a file; `-` reads stdin
     #[arg(long, value_name = "PATH", value_parser = path, conflicts_with = "message")]

@@ -36,8 +36,25 @@ pub fn text(value: &str) -> Result<String, &'static str> {
     }
 }
 
+/// Text that may begin with `-`, as a list does. After an unset variable, that takes in the next flag.
+pub fn prose(value: &str) -> Result<String, &'static str> {
+    let name = value.split('=').next().and_then(|word| word.strip_prefix("--")).unwrap_or_default();
+    let is_flag = name.starts_with(|c: char| c.is_ascii_lowercase())
+        && name.chars().all(|c| c.is_ascii_lowercase() || c == '-');
+    if is_flag {
+        return Err(
+            "that is a flag, so the text is missing; if it comes from a variable, check that it is set",
+        );
+    }
+    text(value)
+}
+
 pub fn path(value: &str) -> Result<PathBuf, &'static str> {
     text(value).map(PathBuf::from)
+}
+
+fn report_path(value: &str) -> Result<PathBuf, &'static str> {
+    if value == "-" { Err("stdout holds the result; give the report a file") } else { path(value) }
 }
 
 pub fn duration(value: &str) -> Result<Duration, &'static str> {
@@ -124,10 +141,10 @@ pub struct GateFlags {
     #[arg(long)]
     pub keep_waiting: bool,
     /// Write a JUnit XML report, however the command ends
-    #[arg(long, value_name = "PATH", value_parser = path)]
+    #[arg(long, value_name = "PATH", value_parser = report_path)]
     junit: Option<PathBuf>,
     /// Write a Markdown report, however the command ends
-    #[arg(long, value_name = "PATH", value_parser = path)]
+    #[arg(long, value_name = "PATH", value_parser = report_path)]
     markdown: Option<PathBuf>,
     /// Save the files that the session made in this folder
     #[arg(long, value_name = "DIR", value_parser = path)]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{path, text};
+use super::{path, prose};
 use crate::{
     disk,
     model::{Error, OutcomeChoice, OutcomeDraft, OutcomeRef, Result, Rubric, limits},
@@ -13,13 +13,13 @@ use crate::{
 #[derive(Args)]
 pub struct RubricFlags {
     /// The criteria, as Markdown
-    #[arg(long, value_name = "TEXT", value_parser = text, allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", value_parser = prose, allow_hyphen_values = true)]
     rubric: Option<String>,
     /// The criteria in a file; `-` reads stdin, and an uploaded file's id is sent as it is
     #[arg(long, value_name = "PATH", value_parser = path, conflicts_with = "rubric")]
     pub rubric_file: Option<PathBuf>,
     /// What "done" means, in a sentence
-    #[arg(long, value_name = "TEXT", value_parser = text, allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", value_parser = prose, allow_hyphen_values = true)]
     description: Option<String>,
     /// The most rounds of grading, from 1 to 20 [default: 3]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]

@@ -39,6 +39,7 @@ impl<'a> Reports<'a> {
             self.destinations.write(&report(result, took));
         }
         if let Some(path) = variable("GITHUB_ACTIONS").and(variable("GITHUB_STEP_SUMMARY"))
+            && self.destinations.markdown.as_deref() != Some(path.as_ref())
             && let Err(error) = add_to_step_summary(&path, &report(result, took))
         {
             self.status.warn(&error.message);

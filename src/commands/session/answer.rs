@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use crate::{
     commands::{
         Context,
-        flags::{SessionArg, pair, text},
+        flags::{SessionArg, pair, prose},
     },
     model::{Action, Error, Field, Result, Session},
     ui::{Status, doc::Tone},
@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "KEY=VALUE", value_parser = pair)]
     answer: Vec<(String, String)>,
     /// Which question, if there are several
-    #[arg(long, value_name = "ID", value_parser = text, allow_hyphen_values = true)]
+    #[arg(long, value_name = "ID", value_parser = prose, allow_hyphen_values = true)]
     tool_call: Option<String>,
 }
 

@@ -5,7 +5,7 @@ use std::{cell::RefCell, time::Duration};
 use serde_json::json;
 
 use crate::{
-    api::History,
+    api::{Feed, History},
     commands::{
         Context,
         flags::{SessionArg, duration},
@@ -167,7 +167,9 @@ async fn follow(context: &Context, selection: &Selection) -> Result<Exit> {
     let printer = Printer { ui, after_seq: selection.after_seq.unwrap_or_default(), table };
     let terms = Terms { keep_waiting: selection.keep_waiting, ..Terms::default() };
     let conclusion = match halt.guard(service.read(id)).await {
-        Ok(session) => gate::join(service, session?, terms, &halt, &printer).await,
+        Ok(session) => {
+            gate::join(service, session?, Feed::new(service, id), terms, &halt, &printer).await
+        }
         Err(halted) => gate::Conclusion::unwatched(halted, None, Afterwards::MayBeRunning),
     };
     if let Some(table) = printer.table {

@@ -7,7 +7,7 @@ use crate::{
         help,
     },
     gate::{self, Start},
-    model::{Exit, Result},
+    model::{Error, Exit, Result},
 };
 
 const EXAMPLES: &str = "\
@@ -44,6 +44,13 @@ impl Args {
             let launch = launch.launch(local.agent())?;
             local.check(context, &launch, flags, *leave_running)?;
             provider.check_launch(&launch)?;
+            if launch.message.is_none() && launch.outcome.is_none() {
+                return Err(Error::usage(
+                    "there is no task",
+                    "give it with --message or --message-file",
+                )
+                .into());
+            }
             flags.require_outcome_for_reports(launch.outcome.is_some(), OutcomeFlags::HINT)?;
 
             let halt = signals.listen()?.within(flags.timeout);

@@ -1,5 +1,5 @@
 use crate::{
-    api::Delivery,
+    api::{Delivery, Feed},
     commands::{
         Context,
         flags::{GateFlags, MessageFlags, SessionArg},
@@ -89,21 +89,20 @@ impl Args {
 
             let progress = RunProgress::new(&context.ui.status, &connection, signals, flags);
             progress.opened(&session)?;
-            let conclusion = match halt
-                .guard(service.send(id, &message, self.delivery()))
-                .await
-                .and_then(|sent| Ok(sent?))
-            {
+            let mut feed = Feed::new(service, id);
+            let sending = async {
+                feed.open_early().await;
+                service.send(id, &message, self.delivery()).await
+            };
+            let conclusion = match halt.guard(sending).await.and_then(|sent| Ok(sent?)) {
                 Ok(sent) => {
-                    let sent_after = Some(sent.after_seq.or(session.last_seq).unwrap_or_default());
-                    gate::join(
-                        service,
-                        session,
-                        Terms { sent_after, grade_optional: true, ..flags.terms() },
-                        &halt,
-                        &progress,
-                    )
-                    .await
+                    let terms = Terms {
+                        sent_after: Some(sent.after_seq.or(session.last_seq).unwrap_or_default()),
+                        sent_interrupt: self.interrupt,
+                        grade_optional: true,
+                        ..flags.terms()
+                    };
+                    gate::join(service, session, feed, terms, &halt, &progress).await
                 }
                 Err(ending) => {
                     let is_quiet = ending.is_refusal() && !session.status.is_busy();

@@ -6,7 +6,7 @@ use crate::{
     api::Confirmation,
     commands::{
         Context,
-        flags::{SessionArg, text},
+        flags::{SessionArg, prose},
     },
     model::{Money, Result, Status},
 };
@@ -26,7 +26,7 @@ pub enum Command {
         #[command(flatten)]
         session: SessionArg,
         /// The call's id, which the paused run printed
-        #[arg(long, value_name = "ID", value_parser = text, allow_hyphen_values = true)]
+        #[arg(long, value_name = "ID", value_parser = prose, allow_hyphen_values = true)]
         tool_call: String,
         /// Let the call go ahead
         #[arg(long, group = "decision")]
@@ -35,7 +35,7 @@ pub enum Command {
         #[arg(long, group = "decision")]
         deny: bool,
         /// Tell the agent why
-        #[arg(long, value_name = "TEXT", value_parser = text, allow_hyphen_values = true)]
+        #[arg(long, value_name = "TEXT", value_parser = prose, allow_hyphen_values = true)]
         reason: Option<String>,
         /// Allow this tool for the rest of the session (Vetta)
         #[arg(long, conflicts_with = "deny")]

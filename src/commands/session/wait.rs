@@ -1,4 +1,5 @@
 use crate::{
+    api::Feed,
     commands::{
         Context,
         flags::{GateFlags, SessionArg},
@@ -24,7 +25,7 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     session: SessionArg,
-    /// Expect events after this one, such as the `accepted_seq` of a send
+    /// Give events after this one time to come, as after a send; the whole log is still judged
     #[arg(long, alias = "from-seq", value_name = "SEQ")]
     after_seq: Option<u64>,
     #[command(flatten)]
@@ -49,8 +50,9 @@ impl Args {
             let progress = RunProgress::new(status, &connection, signals, flags);
             progress.opened(&session)?;
             let terms = Terms { after_seq: *after_seq, ..flags.terms() };
+            let service = &*connection.service;
             let conclusion =
-                gate::join(&*connection.service, session, terms, &halt, &progress).await;
+                gate::join(service, session, Feed::new(service, id), terms, &halt, &progress).await;
             Ok((connection, conclusion))
         });
         Ok(exit.await)

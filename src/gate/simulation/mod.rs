@@ -21,7 +21,7 @@ use tokio::{sync::watch, time::sleep_until};
 use super::{Halt, Observer, Start, Terms};
 use crate::{
     api::{
-        Claude, Delivery, Provider, Service, Vetta,
+        Claude, Delivery, Feed, Provider, Service, Vetta,
         transport::{Policy, Ticket, Transport},
     },
     model::{Event, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
@@ -42,6 +42,7 @@ impl Observer for Recorder {
 async fn exit_code(service: &dyn Service, entry: Entry, recorder: &Recorder) -> Result<u8> {
     let halt = Halt::new(watch::channel(None).1).within(Some(Duration::from_secs(24 * 3600)));
     let id = story::SESSION.parse().unwrap();
+    let mut feed = Feed::new(service, &id);
     let conclusion = match entry {
         Entry::Run => {
             let outcome = OutcomeDraft {
@@ -65,13 +66,22 @@ async fn exit_code(service: &dyn Service, entry: Entry, recorder: &Recorder) -> 
             super::run(service, start, Terms::default(), &halt, recorder).await
         }
         Entry::Wait => {
-            super::join(service, service.read(&id).await?, Terms::default(), &halt, recorder).await
+            super::join(service, service.read(&id).await?, feed, Terms::default(), &halt, recorder)
+                .await
         }
         Entry::Send => {
             let session = service.read(&id).await?;
+            feed.open_early().await;
             let sent_after = service.send(&id, "task 1", Delivery::Queue).await?.after_seq;
-            super::join(service, session, Terms { sent_after, ..Terms::default() }, &halt, recorder)
-                .await
+            super::join(
+                service,
+                session,
+                feed,
+                Terms { sent_after, ..Terms::default() },
+                &halt,
+                recorder,
+            )
+            .await
         }
     };
     Ok(conclusion.gate.exit.code())
