@@ -31,16 +31,23 @@ impl<'a> Reports<'a> {
         report: impl Fn(&T, Duration) -> Report,
         overrule: impl FnOnce(&mut T),
     ) {
+        let summary = variable("GITHUB_ACTIONS")
+            .and(variable("GITHUB_STEP_SUMMARY"))
+            .filter(|path| self.destinations.markdown.as_deref() != Some(path.as_ref()));
+        if summary.is_none() && !self.destinations.any() {
+            return;
+        }
         let took = self.began.elapsed();
-        let failures = self.destinations.write(&report(result, took));
+        let mut latest = report(result, took);
+        let failures = self.destinations.write(&latest);
         if !failures.is_empty() {
             failures.iter().for_each(|error| self.status.error(error));
             overrule(result);
-            self.destinations.write(&report(result, took));
+            latest = report(result, took);
+            self.destinations.write(&latest);
         }
-        if let Some(path) = variable("GITHUB_ACTIONS").and(variable("GITHUB_STEP_SUMMARY"))
-            && self.destinations.markdown.as_deref() != Some(path.as_ref())
-            && let Err(error) = add_to_step_summary(&path, &report(result, took))
+        if let Some(path) = summary
+            && let Err(error) = add_to_step_summary(&path, &latest)
         {
             self.status.warn(&error.message);
         }
