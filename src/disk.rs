@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::Context;
@@ -106,6 +106,11 @@ fn own_stream(_: &Path) -> Option<File> {
     None
 }
 
+/// The file that `replace` would write, whether or not it exists yet.
+pub fn resolved(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
+}
+
 /// Replaces `path` atomically. A symbolic link stays one.
 pub fn replace(path: &Path, mut content: impl Read, access: Access) -> anyhow::Result<()> {
     let mut write = || -> io::Result<()> {
@@ -113,7 +118,7 @@ pub fn replace(path: &Path, mut content: impl Read, access: Access) -> anyhow::R
             let open = || File::options().create(true).append(true).open(path);
             return io::copy(&mut content, &mut own_stream(path).map_or_else(open, Ok)?).map(drop);
         }
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let target = resolved(path)?;
         let mut draft = draft_in(target.parent().unwrap_or(&target), access)?;
         io::copy(&mut content, &mut draft)?;
         draft.flush()?;

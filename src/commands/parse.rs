@@ -2,9 +2,8 @@
 
 use std::{
     ffi::OsString,
-    fs,
     io::{self, Write},
-    path::{self, PathBuf},
+    path::PathBuf,
 };
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
@@ -64,7 +63,7 @@ fn refuse_shared_files(matches: &ArgMatches) -> Result<(), clap::Error> {
     let file = |id: &str| {
         let path: &PathBuf =
             matches.try_get_one(id).ok()?.filter(|path: &&PathBuf| !disk::is_special(path))?;
-        fs::canonicalize(path).or_else(|_| path::absolute(path)).ok()
+        disk::resolved(path).ok()
     };
     for report in ["junit", "markdown"] {
         let Some(target) = file(report) else { continue };

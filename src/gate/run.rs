@@ -29,12 +29,11 @@ pub struct Start<'a> {
     pub leave_running: bool,
 }
 
-/// A start that failed or was halted.
-pub struct Misfire {
-    pub ending: Ending,
-    pub session: Option<Session>,
-    pub afterwards: Afterwards,
-    halted: Option<Halted>,
+impl<'a> Start<'a> {
+    /// Of a session that no earlier process has tried to start.
+    pub fn fresh(plan: &'a Plan, leave_running: bool) -> Self {
+        Self { plan, ticket: Ticket::random(), resumed: false, session: None, leave_running }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -51,8 +50,9 @@ pub async fn start(
     how: &Start<'_>,
     halt: &Halt,
     observer: &dyn Observer,
-) -> Result<Session, Box<Misfire>> {
-    Ok(start_with(service, how, halt, observer, async |_| ()).await?.0)
+) -> Result<Session, Box<Conclusion>> {
+    let started = start_with(service, how, halt, observer, async |_| ()).await;
+    started.map(|(session, ())| session).map_err(|misfire| Box::new(misfire.conclusion))
 }
 
 /// `before_work` runs once the session exists.
@@ -62,7 +62,7 @@ async fn start_with<T>(
     halt: &Halt,
     observer: &dyn Observer,
     before_work: impl AsyncFnOnce(&Session) -> T,
-) -> Result<(Session, T), Box<Misfire>> {
+) -> Result<(Session, T), Box<Waited>> {
     let Start { plan, ticket, resumed, .. } = start;
     let opened = RefCell::new(None);
     let mut starting = pin!(async {
@@ -96,7 +96,8 @@ async fn start_with<T>(
         Some(_) => Afterwards::MayBeRunning,
         None => Afterwards::MayHaveStarted,
     };
-    Err(Box::new(Misfire { ending, session, afterwards, halted }))
+    let conclusion = Conclusion::unwatched(ending, session, afterwards);
+    Err(Box::new(Waited { conclusion, tally: Tally::default(), halted }))
 }
 
 /// Starts a session and waits for its end.
@@ -117,11 +118,7 @@ pub async fn run(
             let terms = Terms { sent_after: Some(0), grade_optional: !how.plan.graded, ..terms };
             wait(Watch::new(service, session, feed, terms, how.resumed), halt, observer).await
         }
-        Err(misfire) => Waited {
-            conclusion: Conclusion::unwatched(misfire.ending, misfire.session, misfire.afterwards),
-            tally: Tally::default(),
-            halted: misfire.halted,
-        },
+        Err(misfire) => *misfire,
     };
     waited.wind_up(service, !how.leave_running, observer).await
 }
@@ -139,6 +136,7 @@ pub async fn join<'a>(
     waited.wind_up(service, false, observer).await
 }
 
+/// A gate that has ended, at its start or later, and is still to be wound up.
 struct Waited {
     conclusion: Conclusion,
     tally: Tally,

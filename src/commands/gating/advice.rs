@@ -6,7 +6,7 @@ use crate::{
     commands::context::{Connection, quoted},
     gate::{Afterwards, Conclusion, Ending},
     model::{Action, Money, Session, SessionId, Stop, StopReason},
-    ui::views::session::pending_action,
+    ui::{Status, doc::Tone, views::session::pending_action},
 };
 
 pub fn wait_command(connection: &Connection, id: &SessionId) -> String {
@@ -26,6 +26,11 @@ pub fn still_running(connection: &Connection, id: &SessionId) -> Option<String> 
     connection.route.is_some().then(|| {
         format!("{id} may still be running\n  to rejoin it: {rejoin}\n  to stop it:   {stop}")
     })
+}
+
+/// Says on stderr what has become of the session, and what would take it on.
+pub fn give(status: &Status, connection: &Connection, conclusion: &Conclusion) {
+    after(connection, conclusion).iter().for_each(|line| status.alert(Tone::Plain, line));
 }
 
 pub fn after(connection: &Connection, conclusion: &Conclusion) -> Vec<String> {

@@ -68,9 +68,7 @@ pub async fn gated(
     };
     let (reason, exit, passed) = (reason.map(String::from), gate.exit, gate.passed);
     if let Some(connection) = &connection {
-        advice::after(connection, &conclusion)
-            .iter()
-            .for_each(|line| ui.status.alert(Tone::Plain, line));
+        advice::give(&ui.status, connection, &conclusion);
     }
     if let Some(reason) = reason {
         say_last(&ui.status, &reason, exit, passed);

@@ -3,16 +3,14 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use crate::{
-    api::transport::Ticket,
     commands::{
         Context,
         context::Connection,
         flags::LaunchFlags,
         gating::{Signals, advice},
     },
-    gate::{self, Conclusion, Ending, Observer, Start},
+    gate::{self, Ending, Observer, Start},
     model::{Exit, Result, Session},
-    ui::doc::Tone,
 };
 
 /// The session is at work by then, so its id must not wait on a second read.
@@ -47,13 +45,7 @@ impl Args {
         let plan = service.prepare(&launch).await?;
 
         let signals = Signals::default();
-        let start = Start {
-            plan: &plan,
-            ticket: Ticket::random(),
-            resumed: false,
-            session: None,
-            leave_running: true,
-        };
+        let start = Start::fresh(&plan, true);
         let session = match gate::start(
             service,
             &start,
@@ -68,15 +60,11 @@ impl Args {
                 .and_then(Result::ok)
                 .unwrap_or(session),
             Ok(session) => session,
-            Err(misfire) => {
-                if let Ending::Error(error) = &misfire.ending {
+            Err(conclusion) => {
+                if let Ending::Error(error) = &conclusion.ending {
                     status.error(error);
                 }
-                let conclusion =
-                    Conclusion::unwatched(misfire.ending, misfire.session, misfire.afterwards);
-                advice::after(&connection, &conclusion)
-                    .iter()
-                    .for_each(|line| status.alert(Tone::Plain, line));
+                advice::give(status, &connection, &conclusion);
                 return Ok(conclusion.gate.exit);
             }
         };

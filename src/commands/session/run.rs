@@ -1,5 +1,4 @@
 use crate::{
-    api::transport::Ticket,
     commands::{
         Context,
         flags::{GateFlags, LaunchFlags, LocalFlags, OutcomeFlags},
@@ -57,13 +56,7 @@ impl Args {
             let connection =
                 halt.guard(local.connect(context, provider, launch.outcome.is_some())).await??;
             let plan = halt.guard(connection.service.prepare(&launch)).await??;
-            let start = Start {
-                plan: &plan,
-                ticket: Ticket::random(),
-                resumed: false,
-                session: None,
-                leave_running: *leave_running,
-            };
+            let start = Start::fresh(&plan, *leave_running);
             let progress = RunProgress::new(&context.ui.status, &connection, signals, flags);
             let conclusion =
                 gate::run(&*connection.service, start, flags.terms(), &halt, &progress).await;

@@ -64,9 +64,7 @@ impl Monitor for SuiteProgress<'_> {
             self.refusal.borrow_mut().get_or_insert_with(|| error.clone());
         }
         if matches!(conclusion.afterwards, Afterwards::MayBeRunning | Afterwards::MayHaveStarted) {
-            advice::after(self.connection, conclusion)
-                .iter()
-                .for_each(|line| self.status.alert(Tone::Plain, line));
+            advice::give(self.status, self.connection, conclusion);
         }
         if let Some(session) = &conclusion.session {
             self.signals.set_last_words(&session.id, None);

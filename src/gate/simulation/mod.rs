@@ -22,7 +22,7 @@ use super::{Halt, Observer, Start, Terms};
 use crate::{
     api::{
         Claude, Delivery, Feed, Provider, Service, Vetta,
-        transport::{Policy, Ticket, Transport},
+        transport::{Policy, Transport},
     },
     model::{Event, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
 };
@@ -56,13 +56,7 @@ async fn exit_code(service: &dyn Service, entry: Entry, recorder: &Recorder) -> 
                 ..Launch::new("agt_1".parse().unwrap())
             };
             let plan = service.prepare(&launch).await?;
-            let start = Start {
-                plan: &plan,
-                ticket: Ticket::random(),
-                resumed: false,
-                session: None,
-                leave_running: false,
-            };
+            let start = Start::fresh(&plan, false);
             super::run(service, start, Terms::default(), &halt, recorder).await
         }
         Entry::Wait => {
