@@ -115,7 +115,10 @@ pub fn resolved(path: &Path) -> io::Result<PathBuf> {
 pub fn replace(path: &Path, mut content: impl Read, access: Access) -> anyhow::Result<()> {
     let mut write = || -> io::Result<()> {
         if is_special(path) {
-            let open = || File::options().create(true).append(true).open(path);
+            let mut options = File::options();
+            #[cfg(unix)]
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, access as u32);
+            let open = || options.create(true).append(true).open(path);
             return io::copy(&mut content, &mut own_stream(path).map_or_else(open, Ok)?).map(drop);
         }
         let target = resolved(path)?;

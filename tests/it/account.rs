@@ -100,3 +100,13 @@ fn a_newcomer_makes_an_agent_that_can_be_graded() {
     user.vetta("agent list --human").exits(0).shows("no: it can hand off");
     user.vetta("agent show agt_1").exits(0).says("cannot be graded");
 }
+
+#[test]
+fn a_profile_behind_a_link_to_a_missing_file_is_private_too() {
+    let fake = Fake::vetta(&[]);
+    let user = User::of(&fake);
+    let link = "mkdir -p .config/vetta; ln -s ../../keys.json .config/vetta/config.json";
+    user.shell(&format!("umask 022; {link}; vetta login >/dev/null; ls -l keys.json"))
+        .exits(0)
+        .shows("-rw-------");
+}
