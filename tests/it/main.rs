@@ -13,6 +13,7 @@ mod limits;
 mod local;
 mod outcomes;
 mod reports;
+mod screens;
 mod signals;
 mod steering;
 mod suite;

@@ -162,7 +162,7 @@ impl Drop for Running {
 
 #[derive(Debug)]
 pub struct Done {
-    code: Option<i32>,
+    pub code: Option<i32>,
     pub out: String,
     pub err: String,
 }
