@@ -171,15 +171,3 @@ fn a_file_that_is_not_this_suites_journal_is_refused_and_left_whole() {
     refused(journal, "", "another suite");
     assert_eq!((paid(&fake), fake.world().outcomes.len()), (1, 1));
 }
-
-/// What a release wrote must open in every later one.
-#[test]
-fn files_of_format_1_still_open() {
-    let fake = Fake::vetta(&[]);
-    let user = suite(&fake, "repeat = 4", &["pf"]);
-    user.write("j.jsonl", include_str!("../data/format-1/journal.jsonl"));
-    user.write("old.json", include_str!("../data/format-1/report.json"));
-    user.write("new.json", user.vetta(RUN).exits(20).says("4 finished").out);
-    user.vetta("suite compare old.json new.json").exits(0);
-    assert_eq!(paid(&fake), 0);
-}

@@ -18,3 +18,4 @@ mod signals;
 mod steering;
 mod suite;
 mod support;
+mod upgrade;
