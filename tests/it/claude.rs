@@ -81,7 +81,7 @@ fn a_spend_limit_is_final() {
     let body = json!({
         "error": {"type": "rate_limit_error", "message": "no", "details": {"error_code": "enforced_spend_limit_reached"}},
     });
-    fake.intercept("POST /v1/sessions", 9, move |_, _| Reply::raw(429, "", body.to_string()));
+    fake.intercept_all("POST /v1/sessions", move |_, _| Reply::raw(429, "", body.to_string()));
     User::of(&fake).run("").exits(1).says("spend limit");
     assert_eq!(fake.requests().len(), 1);
 }

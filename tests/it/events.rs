@@ -21,7 +21,7 @@ fn a_listing_is_the_whole_log_and_says_what_it_hides() {
 fn a_stream_that_keeps_breaking_loses_and_repeats_nothing() {
     for fake in [Fake::vetta, Fake::claude].map(|fake| fake(&["needs_revision", "hang", "failed"]))
     {
-        fake.world().cut_after = 3;
+        fake.world().cut_after = Some(3);
         let user = User::of(&fake);
         user.vetta(&format!("session create {}", user.task)).exits(0);
         let following = user.start("session stream ses_0");

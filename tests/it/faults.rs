@@ -40,7 +40,7 @@ fn a_final_refusal_is_not_retried_and_names_its_fix() {
         (400, "validation_failed", "handoffs: false"),
     ] {
         let fake = Fake::vetta(&[]);
-        fake.intercept("POST /v1/sessions", 9, move |_, _| Reply::refusal(status, code));
+        fake.intercept_all("POST /v1/sessions", move |_, _| Reply::refusal(status, code));
         let done =
             User::of(&fake).run("").exits(1).says(&format!("error: {code}: no (req_1)")).says(fix);
         assert!(
@@ -52,7 +52,7 @@ fn a_final_refusal_is_not_retried_and_names_its_fix() {
 #[test]
 fn an_outage_is_no_grade_and_leaves_nothing_unannounced() {
     let fake = Fake::vetta(&["satisfied"]);
-    fake.intercept("GET /v1/sessions/*", 99, |_, _| Reply::refusal(503, "unavailable"));
+    fake.intercept_all("GET /v1/sessions/*", |_, _| Reply::refusal(503, "unavailable"));
     let user = User::of(&fake);
     let done = user
         .run("--max-retries 1 --quiet")
@@ -61,7 +61,7 @@ fn an_outage_is_no_grade_and_leaves_nothing_unannounced() {
         .says("vetta session cancel --session ses_0");
     assert_eq!(done.json()["gate"]["result"], json!(null));
 
-    fake.intercept("POST /v1/sessions", 99, |_, _| Reply::hang_up());
+    fake.intercept_all("POST /v1/sessions", |_, _| Reply::hang_up());
     user.run("--max-retries 1").exits(1).says("may have started");
 }
 
@@ -139,7 +139,7 @@ fn a_key_never_follows_a_redirect_to_another_host() {
         true => usual(),
         false => Reply::raw(307, &location, ""),
     };
-    fake.intercept("GET /v1/*/*", 9, redirect);
+    fake.intercept_all("GET /v1/*/*", redirect);
     let user = User::of(&fake);
     user.vetta("session get ses_0").exits(1).says("redirect");
     assert_eq!(user.vetta("file download fil_0").exits(0).out, "bytes");
@@ -159,4 +159,12 @@ fn a_key_that_the_server_echoes_is_struck() {
     let user = User::of(&fake);
     user.run("--verbose --junit r.xml").exits(21).shows("I found [redacted]");
     assert!(!user.read("r.xml").contains(KEY));
+}
+
+#[test]
+#[should_panic(expected = "the fault on `GET /v1/outcomes` fired 1 times of 2")]
+fn a_fault_that_never_fires_fails_its_test() {
+    let fake = Fake::vetta(&[]);
+    fake.intercept("GET /v1/outcomes", 2, |_, _| Reply::refusal(403, "forbidden"));
+    User::of(&fake).vetta("outcome list").exits(1);
 }

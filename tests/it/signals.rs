@@ -91,7 +91,7 @@ fn a_signal_during_the_start_still_stops_the_session() {
 #[test]
 fn a_second_signal_exits_at_once_and_says_what_may_be_running() {
     let fake = Fake::vetta(&["hang"]);
-    fake.intercept("POST /v1/sessions/*/cancel", 99, |_, _| Reply::refusal(503, "unavailable"));
+    fake.intercept_all("POST /v1/sessions/*/cancel", |_, _| Reply::refusal(503, "unavailable"));
     let user = User::of(&fake);
     user.write("r.xml", "an earlier pass");
     let running = user.start_run("--junit r.xml");
@@ -109,7 +109,7 @@ fn a_second_signal_exits_at_once_and_says_what_may_be_running() {
 fn a_verdict_that_a_silent_stream_hid_outranks_the_timeout() {
     for (result, code) in [("satisfied", 0), ("failed", 21)] {
         let fake = Fake::vetta(&[result]);
-        fake.intercept("GET /v1/sessions/*/stream", 9, |_, _| {
+        fake.intercept_all("GET /v1/sessions/*/stream", |_, _| {
             Reply::stream(|wire| {
                 loop {
                     wire.write_all(b": ping\n\n")?;

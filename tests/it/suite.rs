@@ -155,7 +155,7 @@ fn stopping_early_keeps_the_decision() {
 #[test]
 fn a_refusal_of_every_trial_is_an_error_and_ends_the_run_early() {
     let fake = Fake::vetta(&[]);
-    fake.intercept("POST /v1/sessions", 999, |_, _| Reply::refusal(400, "validation_failed"));
+    fake.intercept_all("POST /v1/sessions", |_, _| Reply::refusal(400, "validation_failed"));
     suite(&fake, "repeat = 500", &["p"]).vetta(RUN).exits(1).says("handoffs");
     assert!(fake.seen("POST /v1/sessions").len() < 30);
 }

@@ -23,7 +23,15 @@ pub struct Session {
 }
 
 type Script = Box<dyn FnMut(&str) -> Vec<&'static str> + Send>;
-type Interceptor = Arc<dyn Fn(&Request, &dyn Fn() -> Reply) -> Reply + Send + Sync>;
+type Handler = Arc<dyn Fn(&Request, &dyn Fn() -> Reply) -> Reply + Send + Sync>;
+
+struct Fault {
+    pattern: &'static str,
+    /// How often it must fire. `None` is for every such request, and at least one.
+    times: Option<usize>,
+    fired: usize,
+    handler: Handler,
+}
 
 pub struct World {
     pub sessions: Vec<Session>,
@@ -36,8 +44,9 @@ pub struct World {
     pub script: Script,
     pub replies: HashMap<String, Value>,
     /// A stream closes after this many events.
-    pub cut_after: usize,
-    interceptors: Vec<(&'static str, usize, Interceptor)>,
+    pub cut_after: Option<usize>,
+    cuts: usize,
+    faults: Vec<Fault>,
 }
 
 pub type Shared = Arc<Mutex<World>>;
@@ -53,6 +62,21 @@ impl Deref for Fake {
 
     fn deref(&self) -> &Server {
         &self.server
+    }
+}
+
+/// A test whose fault never fired would pass without testing anything.
+impl Drop for Fake {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            return;
+        }
+        let world = self.world();
+        for Fault { pattern, times, fired, .. } in &world.faults {
+            let due = times.unwrap_or(1);
+            assert!(*fired >= due, "the fault on `{pattern}` fired {fired} times of {due}");
+        }
+        assert!(world.cut_after.is_none() || world.cuts > 0, "no stream was cut");
     }
 }
 
@@ -74,11 +98,12 @@ impl Fake {
             explanation: "The amount is right.".into(),
             script: Box::new(move |_| script.clone()),
             replies: HashMap::new(),
-            cut_after: usize::MAX,
-            interceptors: Vec::new(),
+            cut_after: None,
+            cuts: 0,
+            faults: Vec::new(),
         }));
         let shared = world.clone();
-        let server = Server::new(move |request| {
+        let server = Server::optional(move |request| {
             if request.headers.get("authorization") != Some(&format!("Bearer {KEY}")) {
                 return Reply::refusal(401, "unauthorized");
             }
@@ -89,17 +114,8 @@ impl Fake {
                     vetta::answer(&shared, request)
                 }
             };
-            let interceptor = shared
-                .lock()
-                .unwrap()
-                .interceptors
-                .iter_mut()
-                .find(|(pattern, left, _)| *left > 0 && request.is(pattern))
-                .map(|(_, left, reply)| {
-                    *left -= 1;
-                    reply.clone()
-                });
-            interceptor.map_or_else(usual, |reply| reply(request, &usual))
+            let handler = shared.lock().unwrap().fire_fault(request);
+            handler.map_or_else(usual, |reply| reply(request, &usual))
         });
         Self { server, world, is_claude }
     }
@@ -115,7 +131,18 @@ impl Fake {
         times: usize,
         reply: impl Fn(&Request, &dyn Fn() -> Reply) -> Reply + Send + Sync + 'static,
     ) {
-        self.world().interceptors.push((pattern, times, Arc::new(reply)));
+        let (times, handler) = (Some(times), Arc::new(reply));
+        self.world().faults.push(Fault { pattern, times, fired: 0, handler });
+    }
+
+    /// The same for every such request from now on.
+    pub fn intercept_all(
+        &self,
+        pattern: &'static str,
+        reply: impl Fn(&Request, &dyn Fn() -> Reply) -> Reply + Send + Sync + 'static,
+    ) {
+        let handler = Arc::new(reply);
+        self.world().faults.push(Fault { pattern, times: None, fired: 0, handler });
     }
 
     /// Does the work of the next such request, and loses the reply.
@@ -138,6 +165,14 @@ impl Fake {
 }
 
 impl World {
+    fn fire_fault(&mut self, request: &Request) -> Option<Handler> {
+        let is_due = |fault: &&mut Fault| Some(fault.fired) != fault.times;
+        let fault =
+            self.faults.iter_mut().filter(is_due).find(|fault| request.is(fault.pattern))?;
+        fault.fired += 1;
+        Some(fault.handler.clone())
+    }
+
     pub fn add_session(&mut self, mut object: Value) -> &mut Session {
         object["id"] = format!("ses_{}", self.sessions.len()).into();
         self.sessions.push(Session {
@@ -162,8 +197,8 @@ pub fn index(request: &Request) -> usize {
 pub fn stream(world: &Shared, session: usize, mut next: usize) -> Reply {
     let world = world.clone();
     Reply::stream(move |wire| {
-        let end = next.saturating_add(world.lock().unwrap().cut_after);
-        while next < end {
+        let end = world.lock().unwrap().cut_after.map(|events| next + events);
+        while Some(next) != end {
             let event = world.lock().unwrap().sessions[session].log.get(next).cloned();
             match event {
                 Some(event) => {
@@ -176,6 +211,7 @@ pub fn stream(world: &Shared, session: usize, mut next: usize) -> Reply {
                 }
             }
         }
+        world.lock().unwrap().cuts += 1;
         wire.write_all(b"data: {\"half a fra")
     })
 }

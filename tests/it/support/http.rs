@@ -84,10 +84,27 @@ impl Reply {
 pub struct Server {
     pub url: String,
     requests: Arc<Mutex<Vec<Request>>>,
+    must_be_asked: bool,
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        if self.must_be_asked && !thread::panicking() {
+            assert!(!self.requests().is_empty(), "the server got no request");
+        }
+    }
 }
 
 impl Server {
+    /// Fails the test if no request ever comes.
     pub fn new(handler: impl Fn(&Request) -> Reply + Send + Sync + 'static) -> Self {
+        let mut server = Self::start(None, handler);
+        server.must_be_asked = true;
+        server
+    }
+
+    /// One that a test may leave unasked.
+    pub fn optional(handler: impl Fn(&Request) -> Reply + Send + Sync + 'static) -> Self {
         Self::start(None, handler)
     }
 
@@ -131,7 +148,7 @@ impl Server {
                 });
             }
         });
-        Self { url, requests }
+        Self { url, requests, must_be_asked: false }
     }
 
     pub fn requests(&self) -> Vec<Request> {
