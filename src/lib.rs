@@ -8,6 +8,7 @@ mod config;
 mod dev;
 mod disk;
 mod gate;
+mod judge;
 mod model;
 mod report;
 mod suite;

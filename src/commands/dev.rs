@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{Context, flags::CastFlags, gating::Signals};
+use super::{Context, flags::RoleFlags, gating::Signals};
 use crate::{
     dev,
     model::{Exit, Result},
@@ -22,14 +22,14 @@ pub struct Args {
     #[arg(long)]
     port: Option<u16>,
     #[command(flatten)]
-    cast: CastFlags,
+    roles: RoleFlags,
 }
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        let (cast, ui) = (self.cast.cast(context, true)?, &context.ui);
+        let (roles, ui) = (self.roles.roles(context, true)?, &context.ui);
         let halt = Signals::default().listen()?;
-        let url = dev::serve(cast, self.port.unwrap_or_default(), None).await?;
+        let url = dev::serve(roles, self.port.unwrap_or_default(), None).await?;
         ui.status.note(&format!(
             "serving on {url} until Ctrl-C; in another shell, use --agent {} after:",
             dev::AGENT

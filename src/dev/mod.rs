@@ -1,26 +1,21 @@
 //! The local runtime: the outcome and session routes of the Vetta API, in memory, on loopback.
 
-mod chat;
-mod child;
-mod group;
 mod guard;
 mod refusal;
-mod roles;
 mod routes;
 mod session;
 mod store;
 mod turn;
-mod verdict;
 
 use std::{net::Ipv4Addr, rc::Rc, sync::Arc};
 
 use axum::serve::ListenerExt;
 use tokio::{net::TcpListener, sync::mpsc, task::spawn_local};
 
-pub use chat::Chat;
-pub use roles::{Cast, Role};
-
-use crate::model::{Error, Result};
+use crate::{
+    judge::Roles,
+    model::{Error, Result},
+};
 use store::Store;
 
 pub const AGENT: &str = "agt_local";
@@ -28,7 +23,7 @@ pub const AGENT: &str = "agt_local";
 /// Serves until the runtime is dropped, and gives the base URL. Needs a `LocalSet`.
 ///
 /// With a `key`, no other is accepted.
-pub async fn serve(cast: Cast, port: u16, key: Option<String>) -> Result<String> {
+pub async fn serve(roles: Roles, port: u16, key: Option<String>) -> Result<String> {
     let unusable = |error| {
         Error::failed(format!("cannot listen on 127.0.0.1:{port}: {error}"))
             .hint("choose another --port")
@@ -36,12 +31,12 @@ pub async fn serve(cast: Cast, port: u16, key: Option<String>) -> Result<String>
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(unusable)?;
     let address = listener.local_addr().map_err(unusable)?;
     let (wake, mut woken) = mpsc::unbounded_channel();
-    let store = Arc::new(Store::new(cast.model(), cast.describe(), wake));
-    let cast = Rc::new(cast);
+    let store = Arc::new(Store::new(roles.model(), roles.describe(), wake));
+    let roles = Rc::new(roles);
     // axum wants `Send`, which a model's transport is not, so turns run apart from the routes.
     spawn_local(async move {
         while let Some(session) = woken.recv().await {
-            spawn_local(turn::take_turns(session, cast.clone()));
+            spawn_local(turn::take_turns(session, roles.clone()));
         }
     });
     let app = guard::guarded(routes::routes(store), address.port(), key);

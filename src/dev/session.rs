@@ -12,9 +12,8 @@ use tokio_util::sync::CancellationToken;
 use super::{
     refusal::Refusal,
     store::{StoredOutcome, locked, new_id, now},
-    verdict::Verdict,
 };
-use crate::model::GradeResult;
+use crate::{judge::Verdict, model::GradeResult};
 
 pub struct LiveSession {
     pub id: String,

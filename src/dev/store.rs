@@ -13,7 +13,7 @@ use super::{refusal::Refusal, session::LiveSession};
 pub struct Store {
     pub model: String,
     /// What the agent and the grader are, in place of a system prompt.
-    pub cast: String,
+    pub system: String,
     outcomes: Mutex<Vec<Arc<StoredOutcome>>>,
     sessions: Mutex<Vec<Arc<LiveSession>>>,
     /// Takes a session that has a message and nobody working on it.
@@ -47,8 +47,8 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Store {
-    pub fn new(model: String, cast: String, wake: UnboundedSender<Arc<LiveSession>>) -> Self {
-        Self { model, cast, outcomes: Mutex::default(), sessions: Mutex::default(), wake }
+    pub fn new(model: String, system: String, wake: UnboundedSender<Arc<LiveSession>>) -> Self {
+        Self { model, system, outcomes: Mutex::default(), sessions: Mutex::default(), wake }
     }
 
     /// Oldest first.

@@ -2,60 +2,54 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{
-    roles::{Brief, Cast, Setback},
-    session::LiveSession,
-    verdict::Verdict,
+use super::session::LiveSession;
+use crate::{
+    judge::{Assignment, Revision, Roles, Step, StepError, Submission, Verdict},
+    model::GradeResult,
 };
-use crate::model::GradeResult;
 
 /// Works through a session's messages, until it has none.
-pub async fn take_turns(session: Arc<LiveSession>, cast: Rc<Cast>) {
+pub async fn take_turns(session: Arc<LiveSession>, roles: Rc<Roles>) {
     loop {
         let Some((task, dropped)) = session.state().begin_turn() else { return };
         // Whoever drops a turn has logged its end. Dropping the work kills its children.
         tokio::select! {
             biased;
             () = dropped.cancelled() => {}
-            () = take_turn(&session, &cast, task) => {}
+            () = take_turn(&session, &roles, task) => {}
         }
     }
 }
 
-async fn take_turn(session: &LiveSession, cast: &Cast, task: String) {
+async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
     let (outcome, history) = {
         let state = session.state();
         (state.outcome.clone(), state.history.clone())
     };
-    let mut brief =
-        Brief { session: session.id.clone(), history, task, iteration: 0, revision: None };
+    let mut assignment = Assignment { history, task, revision: None };
+    let mut step = Step { session: &session.id, iteration: 0 };
     let answer = loop {
-        let answer = match cast.answer(&brief).await {
+        let answer = match roles.answer(&step, &assignment).await {
             Ok(answer) => answer,
-            Err(Setback::Own(why)) => {
-                return session
-                    .state()
-                    .end_turn("error", json!({"error": format!("the agent {why}")}));
-            }
-            Err(Setback::Endpoint(why)) => {
-                return session.state().end_turn(
-                    "error",
-                    json!({"error": format!("the agent {why}"), "code": "provider_error"}),
-                );
-            }
+            Err(error) => return session.state().end_turn("error", agent_error(error)),
         };
         session.state().emit("message.completed", json!({"role": "assistant", "content": answer}));
         let Some(outcome) = &outcome else { break answer };
-        session.state().begin_grade(outcome, brief.iteration);
-        let mut verdict = cast.grade(&brief, outcome, &answer).await.unwrap_or_else(
-            |(Setback::Own(why) | Setback::Endpoint(why))| {
+        session.state().begin_grade(outcome, step.iteration);
+        let submission = Submission {
+            description: &outcome.description,
+            rubric: &outcome.rubric,
+            answer: &answer,
+        };
+        let mut verdict = roles.grade(&step, &submission).await.unwrap_or_else(
+            |(StepError::Failed(why) | StepError::Unavailable(why))| {
                 Verdict::bare(GradeResult::Interrupted, format!("The grader {why}"))
             },
         );
-        brief.iteration += 1;
-        if verdict.result == GradeResult::NeedsRevision && brief.iteration >= outcome.max_iterations
+        step.iteration += 1;
+        if verdict.result == GradeResult::NeedsRevision && step.iteration >= outcome.max_iterations
         {
             verdict.result = GradeResult::MaxIterationsReached;
         }
@@ -65,9 +59,19 @@ async fn take_turn(session: &LiveSession, cast: &Cast, task: String) {
         }
         let notes = verdict.notes();
         session.state().hand_over(json!({"content": notes, "from": "platform"}));
-        brief.revision = Some((answer, notes));
+        assignment.revision = Some(Revision { answer, notes });
     };
     let mut state = session.state();
-    state.history.push((brief.task, answer));
+    state.history.push((assignment.task, answer));
     state.end_turn("end_turn", json!({}));
+}
+
+/// As on Vetta, a `code` marks a fault that is not the agent's.
+fn agent_error(error: StepError) -> Value {
+    match error {
+        StepError::Failed(why) => json!({"error": format!("the agent {why}")}),
+        StepError::Unavailable(why) => {
+            json!({"error": format!("the agent {why}"), "code": "provider_error"})
+        }
+    }
 }

@@ -11,8 +11,8 @@ use crate::{
         transport::{Policy, Ticket},
     },
     commands::{Context, context::Connection},
-    config,
-    dev::{self, Cast, Chat, Role},
+    config, dev,
+    judge::{Backend, Chat, Roles},
     model::{AgentId, Error, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
 };
 
@@ -24,7 +24,7 @@ const DEFAULT_MODEL_RETRIES: u32 = 4;
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Local runtime")]
-pub struct CastFlags {
+pub struct RoleFlags {
     /// The agent: a shell command that reads the task and prints the answer
     #[arg(long, value_name = "COMMAND", value_parser = text, conflicts_with = "model")]
     agent_cmd: Option<String>,
@@ -45,8 +45,8 @@ pub struct CastFlags {
     step_timeout: Option<Duration>,
 }
 
-impl CastFlags {
-    pub fn cast(&self, context: &Context, needs_grader: bool) -> Result<Cast> {
+impl RoleFlags {
+    pub fn roles(&self, context: &Context, needs_grader: bool) -> Result<Roles> {
         if self.model_url.is_some() && self.model.is_none() && self.grader_model.is_none() {
             return Err(Error::usage(
                 "--model-url names no model",
@@ -54,24 +54,24 @@ impl CastFlags {
             ));
         }
         let step_timeout = self.step_timeout.unwrap_or(DEFAULT_STEP_TIMEOUT);
-        let role = |command: &Option<String>, model: Option<&String>| match command {
-            Some(command) => Ok(Some(Role::Command(command.clone()))),
+        let backend = |command: &Option<String>, model: Option<&String>| match command {
+            Some(command) => Ok(Some(Backend::Command(command.clone()))),
             None => model
-                .map(|model| self.chat(context, model, step_timeout).map(Role::Model))
+                .map(|model| self.chat(context, model, step_timeout).map(Backend::Model))
                 .transpose(),
         };
-        let agent = role(&self.agent_cmd, self.model.as_ref())?;
+        let agent = backend(&self.agent_cmd, self.model.as_ref())?;
         let agent = agent.ok_or_else(|| {
             Error::usage("the local runtime needs an agent", "give --agent-cmd or --model")
         })?;
-        let grader = role(&self.grader_cmd, self.grader_model.as_ref().or(self.model.as_ref()))?;
+        let grader = backend(&self.grader_cmd, self.grader_model.as_ref().or(self.model.as_ref()))?;
         if needs_grader && grader.is_none() {
             return Err(Error::usage(
                 "the local runtime needs a grader",
                 "give --grader-cmd or --grader-model",
             ));
         }
-        Ok(Cast { agent, grader, step_timeout })
+        Ok(Roles { agent, grader, step_timeout })
     }
 
     fn chat(&self, context: &Context, model: &str, step_timeout: Duration) -> Result<Chat> {
@@ -106,7 +106,7 @@ pub struct LocalFlags {
     #[arg(long)]
     pub local: bool,
     #[command(flatten)]
-    cast: CastFlags,
+    roles: RoleFlags,
 }
 
 impl LocalFlags {
@@ -118,7 +118,7 @@ impl LocalFlags {
     pub fn provider(&self, context: &Context, in_file: Option<Provider>) -> Result<Provider> {
         match self.local {
             true => Ok(Provider::Vetta),
-            false if self.cast == CastFlags::default() => {
+            false if self.roles == RoleFlags::default() => {
                 config::provider(context.globals.provider.or(in_file))
             }
             false => Err(Error::usage(
@@ -199,7 +199,7 @@ impl LocalFlags {
         }
         // Other users of this machine can reach the port too.
         let key = Ticket::random().key().to_owned();
-        let url = dev::serve(self.cast.cast(context, graded)?, 0, Some(key.clone())).await?;
+        let url = dev::serve(self.roles.roles(context, graded)?, 0, Some(key.clone())).await?;
         let transport = context.transport(
             config::base_url(&url, "")?,
             Some(key.into()),

@@ -14,7 +14,7 @@ use clap::Args;
 
 pub use global::Globals;
 pub use launch::{LaunchFlags, MessageFlags};
-pub use local::{CastFlags, LocalFlags};
+pub use local::{LocalFlags, RoleFlags};
 pub use outcome::{OutcomeFlags, RubricFlags};
 
 use crate::{

@@ -68,7 +68,7 @@ pub fn routes(store: Arc<Store>) -> Router {
 /// Every id names the one agent, so that a script written for the service runs unchanged.
 fn agent(store: &Store, id: &str) -> Value {
     json!({
-        "id": id, "object": "agent", "name": "local", "model": store.model, "system": store.cast,
+        "id": id, "object": "agent", "name": "local", "model": store.model, "system": store.system,
         "handoffs": false, "multiagent": false, "current_version": 1,
     })
 }

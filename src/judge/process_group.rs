@@ -12,7 +12,7 @@ pub const SESSION_VARIABLE: &str = "VETTA_SESSION_ID";
 
 /// A process group whose leader kills it all when its stdin closes, as it does however we die.
 #[cfg(unix)]
-pub struct Group {
+pub struct ProcessGroup {
     _leader: tokio::process::Child,
     id: i32,
     /// In the environment of all that the command starts.
@@ -20,7 +20,7 @@ pub struct Group {
 }
 
 #[cfg(unix)]
-impl Group {
+impl ProcessGroup {
     pub fn new(session: &str) -> io::Result<Self> {
         let mut leader = Command::new("/bin/sh");
         leader.args(["-c", "trap '' HUP INT TERM; read _; kill -KILL 0"]).process_group(0);
@@ -38,7 +38,7 @@ impl Group {
 }
 
 #[cfg(unix)]
-impl Drop for Group {
+impl Drop for ProcessGroup {
     // The leader would do this a moment later. It is not reaped yet, so the id is still ours.
     fn drop(&mut self) {
         if let Some(id) = Pid::from_raw(self.id) {
@@ -63,10 +63,10 @@ fn marked(mark: &str) -> impl Iterator<Item = Pid> {
 
 /// Without process groups, only the shell itself is killed.
 #[cfg(not(unix))]
-pub struct Group;
+pub struct ProcessGroup;
 
 #[cfg(not(unix))]
-impl Group {
+impl ProcessGroup {
     pub fn new(_: &str) -> io::Result<Self> {
         Ok(Self)
     }

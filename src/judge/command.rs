@@ -8,8 +8,8 @@ use tokio::{
 };
 
 use super::{
-    group::{Group, SESSION_VARIABLE},
-    roles::{Brief, Setback},
+    Step, StepError,
+    process_group::{ProcessGroup, SESSION_VARIABLE},
 };
 use crate::model::limits;
 
@@ -20,13 +20,11 @@ const STDERR_TAIL_BYTES: usize = 1000;
 const DRAIN: Duration = Duration::from_secs(1);
 
 /// Gives the command's stdout. Dropping the future kills the command and all that it started.
-pub async fn run(line: &str, input: &str, brief: &Brief) -> Result<String, Setback> {
-    let broken = |error: io::Error| Setback::Endpoint(format!("could not be run: {error}"));
-    let group = Group::new(&brief.session).map_err(broken)?;
+pub async fn run(line: &str, input: &str, step: &Step<'_>) -> Result<String, StepError> {
+    let broken = |error: io::Error| StepError::Unavailable(format!("could not be run: {error}"));
+    let group = ProcessGroup::new(step.session).map_err(broken)?;
     let mut command = group.shell(line);
-    command
-        .env("VETTA_ITERATION", brief.iteration.to_string())
-        .env(SESSION_VARIABLE, &brief.session);
+    command.env("VETTA_ITERATION", step.iteration.to_string()).env(SESSION_VARIABLE, step.session);
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -66,7 +64,7 @@ pub async fn run(line: &str, input: &str, brief: &Brief) -> Result<String, Setba
     };
     if !status.success() {
         let said = String::from_utf8_lossy(&errors);
-        return Err(Setback::Own(format!(
+        return Err(StepError::Failed(format!(
             "command ended with {status}{}{}",
             if said.trim().is_empty() { "" } else { ": " },
             said.trim()
@@ -75,10 +73,10 @@ pub async fn run(line: &str, input: &str, brief: &Brief) -> Result<String, Setba
     Ok(encoding_rs::UTF_8.decode(&output).0.into_owned())
 }
 
-async fn read_capped(pipe: impl AsyncRead + Unpin, output: &mut Vec<u8>) -> Result<(), Setback> {
+async fn read_capped(pipe: impl AsyncRead + Unpin, output: &mut Vec<u8>) -> Result<(), StepError> {
     let _ = pipe.take(OUTPUT_BYTES as u64 + 1).read_to_end(output).await;
     if output.len() > OUTPUT_BYTES {
-        return Err(Setback::Own(format!(
+        return Err(StepError::Failed(format!(
             "command printed more than the limit of {} MiB",
             OUTPUT_BYTES / limits::MIB
         )));
@@ -86,7 +84,7 @@ async fn read_capped(pipe: impl AsyncRead + Unpin, output: &mut Vec<u8>) -> Resu
     Ok(())
 }
 
-async fn keep_tail(mut pipe: impl AsyncRead + Unpin, tail: &mut Vec<u8>) -> Result<(), Setback> {
+async fn keep_tail(mut pipe: impl AsyncRead + Unpin, tail: &mut Vec<u8>) -> Result<(), StepError> {
     let mut buffer = vec![0; 16 * 1024];
     while let Ok(count @ 1..) = pipe.read(&mut buffer).await {
         tail.extend_from_slice(&buffer[..count]);

@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::roles::Setback;
+use super::StepError;
 use crate::api::transport::{Dialect, Request, Transport};
 
 static DIALECT: Dialect =
@@ -20,7 +20,7 @@ impl Chat {
         &self,
         messages: &[(&str, String)],
         schema: Option<Value>,
-    ) -> Result<String, Setback> {
+    ) -> Result<String, StepError> {
         let messages: Vec<_> = messages
             .iter()
             .map(|(role, content)| json!({"role": role, "content": content}))
@@ -49,18 +49,21 @@ impl Chat {
         };
         let advice = "check --model-url, the model's name and VETTA_MODEL_API_KEY";
         let reply = reply.map_err(|error| {
-            Setback::Endpoint(format!(
+            StepError::Unavailable(format!(
                 "got no reply from the model {}: {error}; {advice}",
                 self.model
             ))
         })?;
         if schema.is_some() && reply["choices"][0]["finish_reason"] == "length" {
             let why = format!("was cut off at the token limit of the model {}", self.model);
-            return Err(Setback::Endpoint(why));
+            return Err(StepError::Unavailable(why));
         }
         let content = reply["choices"][0]["message"]["content"].as_str();
         content.map(String::from).ok_or_else(|| {
-            Setback::Endpoint(format!("got a reply with no text from the model {}", self.model))
+            StepError::Unavailable(format!(
+                "got a reply with no text from the model {}",
+                self.model
+            ))
         })
     }
 }

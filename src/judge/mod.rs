@@ -1,0 +1,19 @@
+//! Agents and graders that are shell commands or models: what each is given, and how its reply is read.
+
+mod agent;
+mod backend;
+mod chat;
+mod command;
+mod grader;
+mod process_group;
+mod roles;
+mod step;
+mod verdict;
+
+pub use agent::{Assignment, Revision};
+pub use backend::Backend;
+pub use chat::Chat;
+pub use grader::Submission;
+pub use roles::Roles;
+pub use step::{Step, StepError};
+pub use verdict::Verdict;

@@ -1,0 +1,60 @@
+//! An agent and a grader, with the time that each step gets.
+
+use std::time::Duration;
+
+use tokio::time::timeout;
+
+use super::{Assignment, Backend, Step, StepError, Submission, Verdict, agent, grader};
+
+pub struct Roles {
+    pub agent: Backend,
+    /// Without one, only sessions with no outcome can be served.
+    pub grader: Option<Backend>,
+    /// For each answer and each grade.
+    pub step_timeout: Duration,
+}
+
+impl Roles {
+    /// The text for a session's `model`. It names the grader too, so that comparisons see a change.
+    pub fn model(&self) -> String {
+        let agent = self.agent.name();
+        match self.grader.as_ref().map(Backend::name).filter(|grader| *grader != agent) {
+            Some(grader) => format!("{agent}, graded by {grader}"),
+            None => agent.into(),
+        }
+    }
+
+    /// Journals hold a digest of this text, so its wording must not change.
+    pub fn describe(&self) -> String {
+        format!(
+            "The agent is {}. The grader is {}. Each step has {}.",
+            self.agent.describe(),
+            self.grader.as_ref().map_or("absent".into(), Backend::describe),
+            humantime::format_duration(self.step_timeout)
+        )
+    }
+
+    pub async fn answer(
+        &self,
+        step: &Step<'_>,
+        assignment: &Assignment,
+    ) -> Result<String, StepError> {
+        timeout(self.step_timeout, agent::answer(&self.agent, step, assignment))
+            .await
+            .map_err(|_| self.agent.timed_out(self.step_timeout))?
+    }
+
+    pub async fn grade(
+        &self,
+        step: &Step<'_>,
+        submission: &Submission<'_>,
+    ) -> Result<Verdict, StepError> {
+        let Some(grader) = &self.grader else {
+            let why = "is missing; give --grader-cmd or --grader-model";
+            return Err(StepError::Failed(why.into()));
+        };
+        timeout(self.step_timeout, grader::grade(grader, step, submission))
+            .await
+            .map_err(|_| grader.timed_out(self.step_timeout))?
+    }
+}
