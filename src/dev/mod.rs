@@ -1,6 +1,8 @@
 //! The local runtime: the outcome and session routes of the Vetta API, in memory, on loopback.
 
 mod guard;
+mod ids;
+mod outcome;
 mod refusal;
 mod routes;
 mod session;
@@ -16,9 +18,8 @@ use crate::{
     judge::Roles,
     model::{Error, Result},
 };
+pub use ids::AGENT;
 use store::Store;
-
-pub const AGENT: &str = "agt_local";
 
 /// Serves until the runtime is dropped, and gives the base URL. Needs a `LocalSet`.
 ///

@@ -8,7 +8,7 @@ use axum::{
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::store::new_id;
+use super::ids::new_id;
 
 pub struct Refusal {
     status: StatusCode,

@@ -2,7 +2,7 @@
 
 use std::{
     collections::VecDeque,
-    sync::{Arc, Mutex, MutexGuard},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use serde_json::{Value, json};
@@ -10,8 +10,9 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use super::{
+    ids::{new_id, now},
+    outcome::StoredOutcome,
     refusal::Refusal,
-    store::{StoredOutcome, locked, new_id, now},
 };
 use crate::{judge::Verdict, model::GradeResult};
 
@@ -52,7 +53,7 @@ impl LiveSession {
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
-        locked(&self.state)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

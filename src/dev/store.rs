@@ -1,14 +1,10 @@
 //! The runtime's outcomes and sessions.
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::SystemTime,
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use serde::Serialize;
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::{refusal::Refusal, session::LiveSession};
+use super::{outcome::StoredOutcome, refusal::Refusal, session::LiveSession};
 
 pub struct Store {
     pub model: String,
@@ -20,32 +16,6 @@ pub struct Store {
     pub wake: UnboundedSender<Arc<LiveSession>>,
 }
 
-#[derive(Serialize)]
-#[serde(tag = "object", rename = "outcome")]
-pub struct StoredOutcome {
-    pub id: String,
-    pub name: String,
-    pub description: String,
-    pub rubric: String,
-    pub max_iterations: u8,
-    pub created_at: String,
-}
-
-pub fn new_id(prefix: &str) -> String {
-    const CROCKFORD: &[u8] = b"0123456789abcdefghjkmnpqrstvwxyz";
-    let symbols: String =
-        (0..26).map(|_| char::from(CROCKFORD[fastrand::usize(..CROCKFORD.len())])).collect();
-    format!("{prefix}_{symbols}")
-}
-
-pub fn now() -> String {
-    humantime::format_rfc3339_millis(SystemTime::now()).to_string()
-}
-
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Store {
     pub fn new(model: String, system: String, wake: UnboundedSender<Arc<LiveSession>>) -> Self {
         Self { model, system, outcomes: Mutex::default(), sessions: Mutex::default(), wake }
@@ -53,11 +23,11 @@ impl Store {
 
     /// Oldest first.
     pub fn outcomes(&self) -> MutexGuard<'_, Vec<Arc<StoredOutcome>>> {
-        locked(&self.outcomes)
+        self.outcomes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn sessions(&self) -> MutexGuard<'_, Vec<Arc<LiveSession>>> {
-        locked(&self.sessions)
+        self.sessions.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn outcome(&self, id: &str) -> Result<Arc<StoredOutcome>, Refusal> {

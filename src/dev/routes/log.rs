@@ -11,12 +11,16 @@ use futures_util::stream;
 use serde_json::{Value, json};
 
 use super::{
-    Parameters, Reply, Shared,
+    handler::{Parameters, Reply, SharedStore},
     paging::{limit, number},
 };
 use crate::api::Vetta;
 
-pub async fn list(State(store): Shared, Path(id): Path<String>, Query(query): Parameters) -> Reply {
+pub async fn list(
+    State(store): SharedStore,
+    Path(id): Path<String>,
+    Query(query): Parameters,
+) -> Reply {
     let (session, after) = (store.session(&id)?, number(&query, "after_seq")?.unwrap_or_default());
     let with_opt_in = query.get("include_accepted").is_some_and(|wanted| wanted == "true");
     let log = &session.state().log;
@@ -35,7 +39,7 @@ pub async fn list(State(store): Shared, Path(id): Path<String>, Query(query): Pa
 }
 
 pub async fn stream(
-    State(store): Shared,
+    State(store): SharedStore,
     Path(id): Path<String>,
     Query(query): Parameters,
 ) -> Reply<impl IntoResponse> {

@@ -1,11 +1,12 @@
 //! The routes, as the Vetta API has them.
 
+mod handler;
 mod log;
 mod outcomes;
 mod paging;
 mod sessions;
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
     Json, Router,
@@ -15,12 +16,9 @@ use axum::{
 };
 use serde_json::{Value, json};
 
-use super::{AGENT, refusal::Refusal, store::Store};
+use super::{ids::AGENT, refusal::Refusal, store::Store};
+use handler::{Parameters, SharedStore};
 use paging::page;
-
-type Shared = State<Arc<Store>>;
-type Parameters = Query<HashMap<String, String>>;
-type Reply<T = Json<Value>> = Result<T, Refusal>;
 
 pub fn routes(store: Arc<Store>) -> Router {
     let me = json!({
@@ -42,13 +40,13 @@ pub fn routes(store: Arc<Store>) -> Router {
         .route("/v1/me", get(Json(me)))
         .route(
             "/v1/agents",
-            get(async |State(store): Shared, Query(query): Parameters| {
+            get(async |State(store): SharedStore, Query(query): Parameters| {
                 page(vec![agent(&store, AGENT)], &query)
             }),
         )
         .route(
             "/v1/agents/{id}",
-            get(async |State(store): Shared, Path(id): Path<String>| Json(agent(&store, &id))),
+            get(async |State(store): SharedStore, Path(id): Path<String>| Json(agent(&store, &id))),
         )
         .route("/v1/outcomes", get(outcomes::list).post(outcomes::create))
         .route("/v1/outcomes/{id}", get(outcomes::show))

@@ -12,12 +12,16 @@ use axum::{
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Parameters, Reply, Shared, paging::page};
+use super::{
+    handler::{Parameters, Reply, SharedStore},
+    paging::page,
+};
 use crate::{
     api::Vetta,
     dev::{
+        ids::{new_id, now},
+        outcome::StoredOutcome,
         refusal::{Refusal, body, require},
-        store::{StoredOutcome, new_id, now},
     },
     model::{OutcomeDraft, Rubric, limits},
 };
@@ -32,7 +36,7 @@ struct NewOutcome {
     max_iterations: Option<u8>,
 }
 
-pub async fn create(State(store): Shared, bytes: Bytes) -> Reply<impl IntoResponse> {
+pub async fn create(State(store): SharedStore, bytes: Bytes) -> Reply<impl IntoResponse> {
     let NewOutcome { name, description, rubric, rubric_file, max_iterations } = body(&bytes)?;
     require(rubric_file.is_none(), "the local runtime has no files; give the rubric as text")?;
     let (rubric, max_iterations) =
@@ -64,10 +68,10 @@ pub async fn create(State(store): Shared, bytes: Bytes) -> Reply<impl IntoRespon
     Ok((StatusCode::CREATED, reply))
 }
 
-pub async fn list(State(store): Shared, Query(query): Parameters) -> Reply {
+pub async fn list(State(store): SharedStore, Query(query): Parameters) -> Reply {
     page(store.outcomes().iter().map(|outcome| json!(**outcome)).collect(), &query)
 }
 
-pub async fn show(State(store): Shared, Path(id): Path<String>) -> Reply {
+pub async fn show(State(store): SharedStore, Path(id): Path<String>) -> Reply {
     Ok(Json(json!(*store.outcome(&id)?)))
 }

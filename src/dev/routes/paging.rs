@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use axum::Json;
 use serde_json::{Value, json};
 
-use super::Reply;
+use super::handler::Reply;
 use crate::dev::refusal::{Refusal, require};
 
 pub fn number(query: &HashMap<String, String>, name: &str) -> Reply<Option<usize>> {

@@ -12,11 +12,15 @@ use axum::{
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{Parameters, Reply, Shared, paging::page};
+use super::{
+    handler::{Parameters, Reply, SharedStore},
+    paging::page,
+};
 use crate::dev::{
+    ids::{new_id, now},
     refusal::{body, require},
     session::LiveSession,
-    store::{Store, new_id, now},
+    store::Store,
 };
 
 #[derive(Deserialize)]
@@ -32,7 +36,7 @@ struct NewSession {
     metadata: Map<String, Value>,
 }
 
-pub async fn create(State(store): Shared, bytes: Bytes) -> Reply<impl IntoResponse> {
+pub async fn create(State(store): SharedStore, bytes: Bytes) -> Reply<impl IntoResponse> {
     let new: NewSession = body(&bytes)?;
     require(!new.message.trim().is_empty(), "`message` is blank")?;
     let outcome = new.outcome.map(|id| store.outcome(&id)).transpose()?;
@@ -78,7 +82,7 @@ fn shown(session: &LiveSession) -> Json<Value> {
     Json(session.state().object.clone())
 }
 
-pub async fn list(State(store): Shared, Query(query): Parameters) -> Reply {
+pub async fn list(State(store): SharedStore, Query(query): Parameters) -> Reply {
     let filters = ["agent_id", "status", "stop_reason", "deployment_id"];
     let matches = |row: &Value| {
         filters.iter().all(|key| query.get(*key).is_none_or(|wanted| row[key] == *wanted))
@@ -86,7 +90,7 @@ pub async fn list(State(store): Shared, Query(query): Parameters) -> Reply {
     page(store.sessions().iter().map(|session| shown(session).0).filter(matches).collect(), &query)
 }
 
-pub async fn show(State(store): Shared, Path(id): Path<String>) -> Reply {
+pub async fn show(State(store): SharedStore, Path(id): Path<String>) -> Reply {
     Ok(shown(&*store.session(&id)?))
 }
 
@@ -96,7 +100,7 @@ struct Attachment {
     outcome: String,
 }
 
-pub async fn set_outcome(State(store): Shared, Path(id): Path<String>, bytes: Bytes) -> Reply {
+pub async fn set_outcome(State(store): SharedStore, Path(id): Path<String>, bytes: Bytes) -> Reply {
     let (session, outcome) =
         (store.session(&id)?, store.outcome(&body::<Attachment>(&bytes)?.outcome)?);
     let mut state = session.state();
@@ -115,7 +119,7 @@ struct NewMessage {
 }
 
 pub async fn send(
-    State(store): Shared,
+    State(store): SharedStore,
     Path(id): Path<String>,
     bytes: Bytes,
 ) -> Reply<impl IntoResponse> {
@@ -141,14 +145,14 @@ pub async fn send(
     ))
 }
 
-pub async fn interrupt(State(store): Shared, Path(id): Path<String>) -> Reply {
+pub async fn interrupt(State(store): SharedStore, Path(id): Path<String>) -> Reply {
     let session = store.session(&id)?;
     session.state().require_live()?;
     session.state().interrupt();
     Ok(shown(&session))
 }
 
-pub async fn cancel(State(store): Shared, Path(id): Path<String>) -> Reply {
+pub async fn cancel(State(store): SharedStore, Path(id): Path<String>) -> Reply {
     let session = store.session(&id)?;
     session.state().cancel();
     Ok(shown(&session))
