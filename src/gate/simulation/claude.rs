@@ -1,31 +1,34 @@
-//! A story as Claude tells it.
+//! A simulated Claude: a scenario in its events and objects, and its routes.
 
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::{
-    network::{Answer, Call},
-    story::{Beat, SESSION, Telling, Told, World},
+    scenario::Step,
+    timeline::Timeline,
+    world::{Answer, Call, SESSION, Server, World},
 };
 
+pub const SERVER: Server = Server { timeline, answer };
+
 /// `fields` may give their own id and time. Gives the id.
-fn emit(telling: &mut Telling, kind: &str, fields: Value) -> Value {
-    let number = telling.log.len();
+fn emit(timeline: &mut Timeline, kind: &str, fields: Value) -> Value {
+    let number = timeline.log.len();
     // Ids do not sort, and times step back a little.
     let time = format!("2026-01-01T00:00:00.{:06}Z", number * 10 + number % 2 * 15);
     let mut event =
         json!({"id": format!("sevt_{}", number * 7919 % 1009), "type": kind, "processed_at": time});
     event.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
-    telling.log.push((telling.at, event.clone()));
+    timeline.log.push((timeline.at, event.clone()));
     event["id"].clone()
 }
 
-fn set_status(telling: &mut Telling, status: &str, fields: Value) {
-    telling.session["status"] = json!(status);
-    emit(telling, &format!("session.status_{status}"), fields);
+fn set_status(timeline: &mut Timeline, status: &str, fields: Value) {
+    timeline.session["status"] = json!(status);
+    emit(timeline, &format!("session.status_{status}"), fields);
 }
 
-pub fn tell(beats: &[(Instant, Beat)]) -> Told {
+fn timeline(steps: &[(Instant, Step)]) -> Timeline {
     let session = json!({"id": SESSION, "status": "idle", "outcome_evaluations": []});
     let message = |task| {
         json!({
@@ -34,46 +37,46 @@ pub fn tell(beats: &[(Instant, Beat)]) -> Told {
         })
     };
     let mut start = Value::Null;
-    Telling::of(session, beats, |telling, beat| match beat {
-        Beat::Attach(task) => {
-            telling.attach(task);
-            set_status(telling, "running", json!({}));
-            emit(telling, "user.define_outcome", json!({"outcome_id": format!("ocm_{task}")}));
+    Timeline::build(session, steps, |timeline, step| match step {
+        Step::Attach(task) => {
+            timeline.attach(task);
+            set_status(timeline, "running", json!({}));
+            emit(timeline, "user.define_outcome", json!({"outcome_id": format!("ocm_{task}")}));
         }
-        Beat::Accept(task) => {
+        Step::Accept(task) => {
             let mut queued = message(task);
             queued["processed_at"] = Value::Null;
-            emit(telling, "user.message", queued);
+            emit(timeline, "user.message", queued);
         }
-        Beat::Arrive(task) if beats.iter().any(|(_, beat)| *beat == Beat::Accept(task)) => {
-            set_status(telling, "running", json!({}));
-            emit(telling, "user.message", message(task));
+        Step::Arrive(task) if steps.iter().any(|(_, step)| *step == Step::Accept(task)) => {
+            set_status(timeline, "running", json!({}));
+            emit(timeline, "user.message", message(task));
         }
-        Beat::Arrive(_) | Beat::Revise => {}
-        Beat::Say => drop(emit(
-            telling,
+        Step::Arrive(_) | Step::Revise => {}
+        Step::Say => drop(emit(
+            timeline,
             "agent.message",
             json!({"content": [{"type": "text", "text": "Сумма верна ✓"}]}),
         )),
-        Beat::GradeStart(round) => {
-            telling.active()["result"] = json!("evaluating");
-            let grade = json!({"outcome_id": telling.active()["outcome_id"], "iteration": round});
-            start = emit(telling, "span.outcome_evaluation_start", grade);
+        Step::GradeStart(round) => {
+            timeline.active()["result"] = json!("evaluating");
+            let grade = json!({"outcome_id": timeline.active()["outcome_id"], "iteration": round});
+            start = emit(timeline, "span.outcome_evaluation_start", grade);
         }
-        Beat::GradeEnd(round, result) => {
-            telling.active()["result"] =
+        Step::GradeEnd(round, result) => {
+            timeline.active()["result"] =
                 json!(if result == "needs_revision" { "running" } else { result });
             let grade = json!({
-                "outcome_id": telling.active()["outcome_id"],
+                "outcome_id": timeline.active()["outcome_id"],
                 "iteration": round,
                 "outcome_evaluation_start_id": start,
                 "result": result,
             });
-            emit(telling, "span.outcome_evaluation_end", grade);
+            emit(timeline, "span.outcome_evaluation_end", grade);
         }
-        Beat::Stop(reason) => {
+        Step::Stop(reason) => {
             if reason == "interrupted" {
-                emit(telling, "user.interrupt", json!({"id": ""}));
+                emit(timeline, "user.interrupt", json!({"id": ""}));
             }
             let words = [
                 ("error", "retries_exhausted"),
@@ -84,13 +87,13 @@ pub fn tell(beats: &[(Instant, Beat)]) -> Told {
                 .iter()
                 .find(|(vettas, _)| *vettas == reason)
                 .map_or("end_turn", |(_, own)| own);
-            set_status(telling, "idle", json!({"stop_reason": {"type": word}}));
+            set_status(timeline, "idle", json!({"stop_reason": {"type": word}}));
         }
-        Beat::Fail => set_status(telling, "terminated", json!({})),
+        Step::Fail => set_status(timeline, "terminated", json!({})),
     })
 }
 
-pub fn answer(world: &mut World, call: &Call) -> Answer {
+fn answer(world: &mut World, call: &Call) -> Answer {
     Answer::Json(match call.route.as_str() {
         "POST /v1/sessions" => {
             let session =

@@ -1,11 +1,13 @@
-//! The real clients and the real gate, over a faulty wire and a virtual clock.
+//! The real clients and the real gate, over a faulty network and a virtual clock.
 //!
-//! Each seed draws a story with one right exit code, and the faults along the way.
+//! Each seed draws a scenario with one right exit code, and the faults along the way.
 
 mod claude;
 mod network;
-mod story;
+mod scenario;
+mod timeline;
 mod vetta;
+mod world;
 
 use std::{
     cell::RefCell,
@@ -27,7 +29,8 @@ use crate::{
     model::{Event, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
 };
 use network::Network;
-use story::{Entry, World};
+use scenario::Command;
+use world::World;
 
 #[derive(Default)]
 struct Recorder(RefCell<Vec<Value>>);
@@ -39,12 +42,12 @@ impl Observer for Recorder {
     }
 }
 
-async fn exit_code(service: &dyn Service, entry: Entry, recorder: &Recorder) -> Result<u8> {
+async fn exit_code(service: &dyn Service, command: Command, recorder: &Recorder) -> Result<u8> {
     let halt = Halt::new(watch::channel(None).1).within(Some(Duration::from_secs(24 * 3600)));
-    let id = story::SESSION.parse().unwrap();
+    let id = world::SESSION.parse().unwrap();
     let mut feed = Feed::new(service, &id);
-    let conclusion = match entry {
-        Entry::Run => {
+    let conclusion = match command {
+        Command::Run => {
             let outcome = OutcomeDraft {
                 description: None,
                 rubric: Rubric::Text("- Right".into()),
@@ -59,11 +62,11 @@ async fn exit_code(service: &dyn Service, entry: Entry, recorder: &Recorder) -> 
             let start = Start::fresh(&plan, false);
             super::run(service, start, Terms::default(), &halt, recorder).await
         }
-        Entry::Wait => {
+        Command::Wait => {
             super::join(service, service.read(&id).await?, feed, Terms::default(), &halt, recorder)
                 .await
         }
-        Entry::Send => {
+        Command::Send => {
             let session = service.read(&id).await?;
             feed.open_early().await;
             let sent_after = service.send(&id, "task 1", Delivery::Queue).await?.after_seq;
@@ -84,8 +87,12 @@ async fn exit_code(service: &dyn Service, entry: Entry, recorder: &Recorder) -> 
 /// What went wrong with this seed, and how many faults it met.
 async fn play(provider: Provider, seed: u64) -> (Vec<&'static str>, usize) {
     fastrand::seed(seed);
-    let world = World::draw(provider, seed);
-    let (entry, begins_at) = (world.entry, world.client_begins_at);
+    let server = match provider {
+        Provider::Vetta => vetta::SERVER,
+        Provider::Claude => claude::SERVER,
+    };
+    let world = World::draw(server, seed);
+    let (command, begins_at) = (world.scenario.command, world.client_begins_at);
     let world = Arc::new(Mutex::new(world));
     sleep_until(begins_at).await;
     let transport = Transport::new(
@@ -99,7 +106,7 @@ async fn play(provider: Provider, seed: u64) -> (Vec<&'static str>, usize) {
         Provider::Claude => Box::new(Claude::new(transport)),
     };
     let recorder = Recorder::default();
-    let code = exit_code(&*service, entry, &recorder).await.unwrap_or(1);
+    let code = exit_code(&*service, command, &recorder).await.unwrap_or(1);
     // A request that is still on its way could be a second one.
     tokio::time::sleep(Duration::from_secs(60)).await;
 
@@ -109,25 +116,30 @@ async fn play(provider: Provider, seed: u64) -> (Vec<&'static str>, usize) {
     // Claude shows a message first as queued only to those who look in time.
     let is_fleeting = |event: &Value| event.get("processed_at") == Some(&Value::Null);
     let lasting: Vec<_> = seen.iter().filter(|event| !is_fleeting(event)).collect();
-    let log: Vec<_> = world.log.iter().filter(|(_, event)| !is_fleeting(event)).collect();
+    let log: Vec<_> = world.timeline.log.iter().filter(|(_, event)| !is_fleeting(event)).collect();
     let is_prefix = lasting.len() <= log.len()
         && lasting.iter().zip(&log).all(|(seen, (_, event))| *seen == event);
-    let is_whole = gave_up || log.get(lasting.len()).is_none_or(|(at, _)| *at > world.decided_at);
+    let is_whole =
+        gave_up || log.get(lasting.len()).is_none_or(|(at, _)| *at > world.scenario.decided_at);
     let has_twin = seen
         .iter()
         .enumerate()
         .any(|(index, event)| is_fleeting(event) && seen[..index].contains(event));
-    if !(is_prefix && is_whole && (code == world.right_code || gave_up)) {
-        let story: Vec<_> =
-            world.beats.iter().map(|(at, beat)| (*at - world.beats[0].0, beat)).collect();
+    if !(is_prefix && is_whole && (code == world.scenario.expected_code || gave_up)) {
+        let scenario: Vec<_> = world
+            .scenario
+            .steps
+            .iter()
+            .map(|(at, step)| (*at - world.scenario.steps[0].0, step))
+            .collect();
         println!(
-            "seed {seed}: {entry:?} gave {code} after {} of {} events in {story:?}",
+            "seed {seed}: {command:?} gave {code} after {} of {} events in {scenario:?}",
             lasting.len(),
             log.len()
         );
     }
     let checks = [
-        (code == world.right_code || gave_up, "wrong exit code"),
+        (code == world.scenario.expected_code || gave_up, "wrong exit code"),
         (is_prefix && is_whole && !has_twin, "lost or repeated events"),
         (world.paid_starts <= 1, "paid work started twice"),
     ];

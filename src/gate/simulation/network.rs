@@ -1,7 +1,6 @@
-//! A wire that cuts, loses, delays and refuses, though never for long unless the story has an outage.
+//! A network that cuts, loses, delays and refuses requests. Only an outage makes that last.
 
 use std::{
-    collections::HashMap,
     future::pending,
     sync::{Arc, Mutex},
     time::Duration,
@@ -14,26 +13,10 @@ use reqwest::header::HeaderMap;
 use serde_json::Value;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::{claude, story::World, vetta};
-use crate::api::{
-    Provider,
-    transport::{Body, Fault, Reach, Request, Response, Wire},
-};
+use super::world::{Answer, Call, World};
+use crate::api::transport::{Body, Fault, Reach, Request, Response, Wire};
 
 const MOST_FAULTS_IN_A_ROW: usize = 3;
-
-pub struct Call {
-    pub route: String,
-    pub query: HashMap<&'static str, String>,
-    pub key: Option<String>,
-    pub body: Value,
-}
-
-pub enum Answer {
-    Json(Value),
-    /// The log from this index on.
-    Stream(usize),
-}
 
 #[derive(Clone)]
 pub struct Network(pub Arc<Mutex<World>>);
@@ -66,16 +49,13 @@ impl Network {
 
     fn answer(&self, call: &Call) -> Answer {
         let world = &mut *self.0.lock().unwrap();
-        match world.provider {
-            Provider::Vetta => vetta::answer(world, call),
-            Provider::Claude => claude::answer(world, call),
-        }
+        (world.server.answer)(world, call)
     }
 
     /// The next piece of a stream. `unsent` is the rest of the frame before `next`.
     async fn piece(&self, next: &mut usize, unsent: &mut Bytes) -> Option<Result<Bytes, Fault>> {
         if unsent.is_empty() {
-            let Some((at, event)) = self.0.lock().unwrap().log.get(*next).cloned() else {
+            let Some((at, event)) = self.0.lock().unwrap().timeline.log.get(*next).cloned() else {
                 return pending().await;
             };
             sleep_until(at).await;

@@ -1,40 +1,43 @@
-//! A story as Vetta tells it.
+//! A simulated Vetta: a scenario in its events and objects, and its routes.
 
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::{
-    network::{Answer, Call},
-    story::{Beat, SESSION, Telling, Told, World},
+    scenario::Step,
+    timeline::Timeline,
+    world::{Answer, Call, SESSION, Server, World},
 };
 
-fn emit(telling: &mut Telling, kind: &str, data: Value) {
-    let seq = telling.log.len() + 1;
-    telling.session["last_seq"] = json!(seq);
-    telling.log.push((telling.at, json!({"seq": seq, "type": kind, "data": data})));
+pub const SERVER: Server = Server { timeline, answer };
+
+fn emit(timeline: &mut Timeline, kind: &str, data: Value) {
+    let seq = timeline.log.len() + 1;
+    timeline.session["last_seq"] = json!(seq);
+    timeline.log.push((timeline.at, json!({"seq": seq, "type": kind, "data": data})));
 }
 
-fn set_status(telling: &mut Telling, stop: Option<&str>) {
-    telling.session["status"] = json!(if stop.is_some() { "idle" } else { "running" });
-    telling.session["stop_reason"] = json!(stop);
+fn set_status(timeline: &mut Timeline, stop: Option<&str>) {
+    timeline.session["status"] = json!(if stop.is_some() { "idle" } else { "running" });
+    timeline.session["stop_reason"] = json!(stop);
     emit(
-        telling,
+        timeline,
         if stop.is_some() { "session.idle" } else { "session.running" },
         json!({"stop_reason": stop}),
     );
 }
 
-pub fn tell(beats: &[(Instant, Beat)]) -> Told {
+fn timeline(steps: &[(Instant, Step)]) -> Timeline {
     let session =
         json!({"id": SESSION, "status": "queued", "last_seq": 0, "outcome_evaluations": []});
     let mut grades = 0;
-    Telling::of(session, beats, |telling, beat| match beat {
-        Beat::Attach(task) | Beat::Accept(task) => {
-            if beat == Beat::Attach(task) {
-                telling.attach(task);
+    Timeline::build(session, steps, |timeline, step| match step {
+        Step::Attach(task) | Step::Accept(task) => {
+            if step == Step::Attach(task) {
+                timeline.attach(task);
             }
             emit(
-                telling,
+                timeline,
                 "message.accepted",
                 json!({
                     "client_message_id": format!("msg_{task}"),
@@ -42,45 +45,45 @@ pub fn tell(beats: &[(Instant, Beat)]) -> Told {
                 }),
             );
         }
-        Beat::Arrive(_) | Beat::Revise => {
-            set_status(telling, None);
-            let content = if let Beat::Arrive(task) = beat {
+        Step::Arrive(_) | Step::Revise => {
+            set_status(timeline, None);
+            let content = if let Step::Arrive(task) = step {
                 format!("task {task}")
             } else {
                 "Redo task 1 and task 0.".into()
             };
-            emit(telling, "message.completed", json!({"role": "user", "content": content}));
+            emit(timeline, "message.completed", json!({"role": "user", "content": content}));
         }
-        Beat::Say => emit(telling, "message.completed", json!({"content": "Сумма верна ✓"})),
-        Beat::GradeStart(round) => {
+        Step::Say => emit(timeline, "message.completed", json!({"content": "Сумма верна ✓"})),
+        Step::GradeStart(round) => {
             grades += 1;
             let grade = json!({
-                "outcome_id": telling.active()["outcome_id"],
+                "outcome_id": timeline.active()["outcome_id"],
                 "iteration": round,
                 "thread_id": format!("ses_g{grades}"),
             });
-            emit(telling, "outcome.evaluation.started", grade);
-            set_status(telling, Some("awaiting_delegation"));
+            emit(timeline, "outcome.evaluation.started", grade);
+            set_status(timeline, Some("awaiting_delegation"));
         }
-        Beat::GradeEnd(round, result) => {
-            telling.active()["result"] = json!(result);
+        Step::GradeEnd(round, result) => {
+            timeline.active()["result"] = json!(result);
             let grade = json!({
-                "outcome_id": telling.active()["outcome_id"],
+                "outcome_id": timeline.active()["outcome_id"],
                 "iteration": round,
                 "thread_id": format!("ses_g{grades}"),
                 "result": result,
             });
-            emit(telling, "outcome.evaluation.completed", grade);
+            emit(timeline, "outcome.evaluation.completed", grade);
         }
-        Beat::Stop(reason) => set_status(telling, Some(reason)),
-        Beat::Fail => {
-            (telling.session["status"], telling.session["stop_reason"]) =
+        Step::Stop(reason) => set_status(timeline, Some(reason)),
+        Step::Fail => {
+            (timeline.session["status"], timeline.session["stop_reason"]) =
                 (json!("failed"), Value::Null)
         }
     })
 }
 
-pub fn answer(world: &mut World, call: &Call) -> Answer {
+fn answer(world: &mut World, call: &Call) -> Answer {
     if let Some(reply) = call.key.as_ref().and_then(|key| world.replies.get(key)) {
         return Answer::Json(reply.clone());
     }
