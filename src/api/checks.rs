@@ -24,7 +24,7 @@ pub fn rubric(rubric: &Rubric, most: usize, file_prefix: &str) -> Result<()> {
 }
 
 /// Refuses the first flag that was given. Each row is: given, the flag, what to do in its place.
-pub fn lacks(provider: &str, flags: &[(bool, &str, &str)]) -> Result<()> {
+pub fn reject_flags(provider: &str, flags: &[(bool, &str, &str)]) -> Result<()> {
     match flags.iter().find(|(given, ..)| *given) {
         Some((_, flag, instead)) => {
             Err(Error::usage(format!("{provider} has no {flag}"), *instead))

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::{
     Service,
-    transport::{Fault, Meter, Reach, Request},
+    transport::{Fault, FaultKind, OnProgress, Request},
 };
 use crate::model::{Error, RemoteFile, Result};
 
@@ -18,7 +18,7 @@ pub async fn download(
     service: &dyn Service,
     file: &RemoteFile,
     target: &mut File,
-    meter: &Meter,
+    on_progress: &OnProgress,
 ) -> Result<String> {
     let transport = service.transport();
     let request = Request { is_download: true, ..service.content_request(&file.id) };
@@ -42,14 +42,14 @@ pub async fn download(
             }
             hash.update(&chunk);
             target.write_all(&chunk).map_err(unwritable)?;
-            meter(size);
+            on_progress(size);
         }
         if file.size.is_some_and(|stated| size < stated)
             && !response.headers.contains_key("content-length")
         {
             return Err(Fault::network(
                 format!("the download of {} ended early", file.id),
-                Reach::Lost,
+                FaultKind::ReplyLost,
             ));
         }
         let hash = hex::encode(hash.finalize());

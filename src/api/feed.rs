@@ -7,9 +7,9 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{
     Sessions,
-    paging::{self, Progress},
+    paging::{self, PageGuard},
     transport::{
-        Fault, Frame, Frames, Notice, Reach, Request, Transport, Unreadable, jittered_wait,
+        Fault, FaultKind, Frame, Frames, Notice, Request, Transport, Unreadable, jittered_wait,
     },
 };
 use crate::model::{Event, Result, SessionId, limits};
@@ -39,26 +39,26 @@ pub trait Log {
 pub struct History<'a> {
     transport: &'a Transport,
     log: Box<dyn Log>,
-    pass: Option<Pass>,
+    scan: Option<Scan>,
     rows: VecDeque<Value>,
 }
 
-struct Pass {
+struct Scan {
     page: Option<String>,
-    progress: Progress,
+    guard: PageGuard,
 }
 
 impl<'a> History<'a> {
     pub fn new(service: &'a dyn Sessions, id: &SessionId, after_seq: u64) -> Self {
         let (transport, log) = (service.transport(), service.log(id, after_seq));
-        let mut history = Self { transport, log, pass: None, rows: VecDeque::new() };
+        let mut history = Self { transport, log, scan: None, rows: VecDeque::new() };
         history.restart();
         history
     }
 
     fn restart(&mut self) {
-        let progress = Progress::new(limits::LOG_PAGES, limits::LOG_EVENTS);
-        self.pass = Some(Pass { page: None, progress });
+        let guard = PageGuard::new(limits::LOG_PAGES, limits::LOG_EVENTS);
+        self.scan = Some(Scan { page: None, guard });
     }
 
     pub async fn next(&mut self) -> Result<Option<Event>> {
@@ -68,17 +68,17 @@ impl<'a> History<'a> {
                     return Ok(Some(event));
                 }
             }
-            let Some(Pass { page, mut progress }) = self.pass.take() else { return Ok(None) };
+            let Some(Scan { page, mut guard }) = self.scan.take() else { return Ok(None) };
             let reply = self.transport.json(self.log.history_request(page)).await?;
             let page = self.log.next_page(&reply);
             self.rows = paging::rows(reply)?.into();
-            progress.advance(self.rows.len(), page.as_deref())?;
-            self.pass = page.is_some().then_some(Pass { page, progress });
+            guard.advance(self.rows.len(), page.as_deref())?;
+            self.scan = page.is_some().then_some(Scan { page, guard });
         }
     }
 }
 
-pub enum Item {
+pub enum FeedItem {
     Event(Event),
     /// Nothing came by the time that the caller named.
     Quiet,
@@ -95,7 +95,7 @@ pub struct Feed<'a> {
     /// Heartbeats do not move this: a session can fail with no event while they go on.
     heard_at: Instant,
     /// Whether any event has been new since the stream last ended.
-    fruitful: bool,
+    got_events: bool,
     failures: u32,
     empty_closes: u32,
     /// How the last stream ended, until that has been waited out.
@@ -117,7 +117,7 @@ impl<'a> Feed<'a> {
             stream: None,
             opened_at: Instant::now(),
             heard_at: Instant::now(),
-            fruitful: false,
+            got_events: false,
             failures: 0,
             empty_closes: 0,
             ended: None,
@@ -130,26 +130,26 @@ impl<'a> Feed<'a> {
         if !self.history.log.replays()
             && let Ok(stream @ Some(_)) = self.open(Some(Instant::now())).await
         {
-            self.adopt(stream);
+            self.use_stream(stream);
         }
     }
 
-    /// Asks for whatever the log holds now, and then `Item::Synced`.
+    /// Asks for whatever the log holds now, and then `FeedItem::Synced`.
     pub fn sync(&mut self) {
         self.history.restart();
         self.syncing = true;
     }
 
-    pub async fn next(&mut self, until: Option<Instant>) -> Result<Item> {
+    pub async fn next(&mut self, until: Option<Instant>) -> Result<FeedItem> {
         let item = loop {
             if self.syncing {
                 let event = self.history.next().await?;
                 self.syncing = event.is_some();
-                break event.map_or(Item::Synced, Item::Event);
+                break event.map_or(FeedItem::Synced, FeedItem::Event);
             }
             if self.stream.is_none() {
                 if until.is_some_and(|until| until <= Instant::now()) {
-                    break Item::Quiet;
+                    break FeedItem::Quiet;
                 }
                 self.reopen(until).await?;
                 continue;
@@ -157,21 +157,21 @@ impl<'a> Feed<'a> {
             match self.listen(until).await {
                 Ok(item) => break item,
                 Err(End::Cut(fault)) if !fault.transient => return Err(fault.error),
-                Err(end) => self.hang_up(end),
+                Err(end) => self.close(end),
             }
         };
-        if let Item::Event(_) = item {
-            (self.fruitful, self.heard_at) = (true, Instant::now());
+        if let FeedItem::Event(_) = item {
+            (self.got_events, self.heard_at) = (true, Instant::now());
         }
         Ok(item)
     }
 
-    async fn listen(&mut self, until: Option<Instant>) -> Result<Item, End> {
+    async fn listen(&mut self, until: Option<Instant>) -> Result<FeedItem, End> {
         let stalls_at = self.heard_at + self.transport.policy.stall;
         while let Some(stream) = &mut self.stream {
             if let Some(frame) = stream.buffered().map_err(End::Cut)? {
                 match self.admit(&frame).map_err(End::Cut)? {
-                    Some(event) => return Ok(Item::Event(event)),
+                    Some(event) => return Ok(FeedItem::Event(event)),
                     None => continue,
                 }
             }
@@ -183,7 +183,7 @@ impl<'a> Feed<'a> {
                 Ok(Ok(true)) => {}
                 Ok(Ok(false)) => return Err(End::Closed),
                 Ok(Err(fault)) => return Err(End::Cut(fault)),
-                Err(_) if wake < stalls_at => return Ok(Item::Quiet),
+                Err(_) if wake < stalls_at => return Ok(FeedItem::Quiet),
                 Err(_) => break,
             }
         }
@@ -191,8 +191,9 @@ impl<'a> Feed<'a> {
     }
 
     fn admit(&mut self, frame: &Frame) -> Result<Option<Event>, Fault> {
-        let broken =
-            |why: String| Err(Fault::network(format!("the event stream {why}"), Reach::Lost));
+        let broken = |why: String| {
+            Err(Fault::network(format!("the event stream {why}"), FaultKind::ReplyLost))
+        };
         match self.transport.parse(&frame.data) {
             Ok(event) if event["type"] == "error" && event["error"].is_object() => {
                 broken(format!("reported {}", event["error"]))
@@ -208,11 +209,11 @@ impl<'a> Feed<'a> {
         }
     }
 
-    fn hang_up(&mut self, end: End) {
+    fn close(&mut self, end: End) {
         self.stream = None;
         // The list is a second road to the events, and a stream may end because the session has.
         // A stream without replay gets its pass through the history once it is open again.
-        let resumes_simply = self.fruitful && matches!(end, End::Cut(_));
+        let resumes_simply = self.got_events && matches!(end, End::Cut(_));
         if self.history.log.replays() && !resumes_simply {
             self.sync();
         }
@@ -223,10 +224,10 @@ impl<'a> Feed<'a> {
     async fn reopen(&mut self, until: Option<Instant>) -> Result<()> {
         let transport = self.transport;
         match self.ended.take() {
-            Some(End::Cut(fault)) if !self.fruitful => {
+            Some(End::Cut(fault)) if !self.got_events => {
                 transport.back_off(&mut self.failures, fault).await?
             }
-            Some(End::Closed) if !self.fruitful => {
+            Some(End::Closed) if !self.got_events => {
                 sleep(jittered_wait(self.empty_closes.min(SLOWEST_REOPENING))).await;
                 self.empty_closes += 1;
             }
@@ -236,9 +237,9 @@ impl<'a> Feed<'a> {
             }
             None => {}
         }
-        self.fruitful = false;
+        self.got_events = false;
         let stream = transport.retrying(async || self.open(until).await).await?;
-        self.adopt(stream);
+        self.use_stream(stream);
         Ok(())
     }
 
@@ -250,12 +251,12 @@ impl<'a> Feed<'a> {
             None => Some(opening.await),
         };
         match opened {
-            Some(Err(fault)) if fault.reach == Reach::Silent => Ok(None),
+            Some(Err(fault)) if fault.kind == FaultKind::NoReply => Ok(None),
             opened => opened.transpose(),
         }
     }
 
-    fn adopt(&mut self, stream: Option<Frames>) {
+    fn use_stream(&mut self, stream: Option<Frames>) {
         self.stream = stream;
         (self.opened_at, self.heard_at) = (Instant::now(), Instant::now());
         if self.stream.is_none() || !self.history.log.replays() {

@@ -10,11 +10,11 @@ mod service;
 pub mod transport;
 mod vetta;
 
-pub use checks::lacks;
+pub use checks::reject_flags;
 pub use claude::Claude;
 pub use download::{download, sha256_of};
-pub use feed::{Feed, History, Item};
-pub use paging::Listing;
+pub use feed::{Feed, FeedItem, History};
+pub use paging::ListOptions;
 pub use service::{Confirmation, Delivery, Plan, Service, SessionFilter, Sessions};
 pub use vetta::Vetta;
 
@@ -27,7 +27,7 @@ pub enum Provider {
 }
 
 /// What the layers above need to know about a provider, so that they need not ask which it is.
-pub struct Traits {
+pub struct ProviderInfo {
     pub name: &'static str,
     pub base_url: &'static str,
     pub api_version: &'static str,
@@ -45,20 +45,20 @@ pub struct Traits {
 impl Provider {
     pub const ALL: [Self; 2] = [Self::Vetta, Self::Claude];
 
-    pub fn traits(self) -> &'static Traits {
+    pub fn info(self) -> &'static ProviderInfo {
         match self {
-            Self::Vetta => &vetta::TRAITS,
-            Self::Claude => &claude::TRAITS,
+            Self::Vetta => &vetta::INFO,
+            Self::Claude => &claude::INFO,
         }
     }
 
     /// Refuses, without a request, what this provider would refuse or ignore.
     pub fn check_launch(self, launch: &Launch) -> Result<()> {
-        (self.traits().check_launch)(launch)
+        (self.info().check_launch)(launch)
     }
 
     pub fn check_outcome(self, outcome: &OutcomeChoice) -> Result<()> {
-        (self.traits().check_outcome)(outcome)
+        (self.info().check_outcome)(outcome)
     }
 }
 
@@ -66,7 +66,7 @@ impl std::str::FromStr for Provider {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let known = Self::ALL.into_iter().find(|provider| provider.traits().name == name);
+        let known = Self::ALL.into_iter().find(|provider| provider.info().name == name);
         known.ok_or("the providers are `vetta` and `claude`")
     }
 }

@@ -10,7 +10,7 @@ use crate::model::{Error, Page, Result, limits};
 const PAGE_SIZE: usize = 100;
 
 #[derive(Debug, Default, Clone)]
-pub struct Listing {
+pub struct ListOptions {
     /// `None` lists everything.
     pub limit: Option<usize>,
     pub after: Option<String>,
@@ -26,21 +26,21 @@ pub async fn list<T>(
     transport: &Transport,
     request: Request,
     cursors: &Cursors,
-    listing: &Listing,
+    options: &ListOptions,
     parse: fn(Value) -> Result<T>,
 ) -> Result<Page<T>> {
-    let mut page = Page { data: Vec::new(), next_cursor: listing.after.clone() };
-    let mut progress = Progress::new(limits::LIST_PAGES, limits::LIST_ROWS);
+    let mut page = Page { data: Vec::new(), next_cursor: options.after.clone() };
+    let mut guard = PageGuard::new(limits::LIST_PAGES, limits::LIST_ROWS);
     let mut bytes = 0;
     loop {
         let wanted =
-            listing.limit.map_or(PAGE_SIZE, |limit| limit - page.data.len()).min(PAGE_SIZE);
+            options.limit.map_or(PAGE_SIZE, |limit| limit - page.data.len()).min(PAGE_SIZE);
         let next =
             request.clone().query("limit", Some(wanted)).query(cursors.parameter, page.next_cursor);
         let (reply, size) = transport.measured_json(next).await?;
         page.next_cursor = (cursors.next)(&reply)?;
         let rows = rows(reply)?;
-        progress.advance(rows.len(), page.next_cursor.as_deref())?;
+        guard.advance(rows.len(), page.next_cursor.as_deref())?;
         bytes += size;
         if bytes > limits::LIST_BYTES {
             return Err(endless(format!("the limit of {} MiB", limits::LIST_BYTES / limits::MIB)));
@@ -48,7 +48,7 @@ pub async fn list<T>(
         for row in rows {
             page.data.push(parse(row)?);
         }
-        if page.next_cursor.is_none() || listing.limit.is_some_and(|limit| page.data.len() >= limit)
+        if page.next_cursor.is_none() || options.limit.is_some_and(|limit| page.data.len() >= limit)
         {
             return Ok(page);
         }
@@ -64,14 +64,14 @@ pub fn rows(mut reply: Value) -> Result<Vec<Value>> {
 }
 
 /// Notices a list that goes round in circles or on for ever.
-pub struct Progress {
+pub struct PageGuard {
     most_pages: usize,
     most_rows: usize,
     rows: usize,
     cursors: HashSet<String>,
 }
 
-impl Progress {
+impl PageGuard {
     pub fn new(most_pages: usize, most_rows: usize) -> Self {
         Self { most_pages, most_rows, rows: 0, cursors: HashSet::new() }
     }

@@ -4,9 +4,9 @@ use async_trait::async_trait;
 use serde_json::Value;
 
 use super::{
-    Listing,
+    ListOptions,
     feed::Log,
-    transport::{Request, Ticket, Transport, Upload},
+    transport::{IdempotencyKey, Request, Transport, Upload},
 };
 use crate::model::{
     Agent, AgentDraft, AgentId, Environment, Evaluation, FileId, Launch, Money, OutcomeChoice,
@@ -37,15 +37,15 @@ pub trait Sessions {
     /// Resolves names and stores what the sessions will refer to. Starts no paid work.
     async fn prepare(&self, launch: &Launch) -> Result<Plan>;
 
-    /// Creates the session. However often it is called with one ticket, one session does work.
-    async fn open(&self, plan: &Plan, ticket: &Ticket) -> Result<Session>;
+    /// Creates the session. However often it is called with one key, one session does work.
+    async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Session>;
 
     /// Starts the work if `open` did not. `resumed` says that an earlier process may have done so.
     async fn begin(
         &self,
         id: &SessionId,
         plan: &Plan,
-        ticket: &Ticket,
+        key: &IdempotencyKey,
         resumed: bool,
     ) -> Result<()>;
 
@@ -96,25 +96,29 @@ pub struct SessionFilter {
 /// What a provider lacks is a usage error that names what to use in its place.
 #[async_trait(?Send)]
 pub trait Service: Sessions {
-    async fn sessions(&self, filter: &SessionFilter, listing: &Listing) -> Result<Page<Session>>;
+    async fn sessions(
+        &self,
+        filter: &SessionFilter,
+        options: &ListOptions,
+    ) -> Result<Page<Session>>;
     async fn set_outcome(&self, id: &SessionId, outcome: &OutcomeChoice) -> Result<Attached>;
     async fn send(&self, id: &SessionId, message: &str, delivery: Delivery) -> Result<Sent>;
     async fn interrupt(&self, id: &SessionId) -> Result<Session>;
     async fn confirm(&self, id: &SessionId, confirmation: &Confirmation) -> Result<Session>;
     async fn set_budget(&self, id: &SessionId, budget: Money) -> Result<Session>;
 
-    async fn agents(&self, listing: &Listing) -> Result<Page<Agent>>;
+    async fn agents(&self, options: &ListOptions) -> Result<Page<Agent>>;
     async fn agent(&self, id: &AgentId) -> Result<Agent>;
     async fn create_agent(&self, draft: &AgentDraft) -> Result<Agent>;
 
-    async fn environments(&self, listing: &Listing) -> Result<Page<Environment>>;
+    async fn environments(&self, options: &ListOptions) -> Result<Page<Environment>>;
     async fn create_environment(&self, name: &str) -> Result<Environment>;
 
     async fn upload(&self, upload: Upload, session: Option<&SessionId>) -> Result<RemoteFile>;
     async fn files(
         &self,
         session: Option<&SessionId>,
-        listing: &Listing,
+        options: &ListOptions,
     ) -> Result<Page<RemoteFile>>;
     async fn file(&self, id: &FileId) -> Result<RemoteFile>;
     fn content_request(&self, id: &FileId) -> Request;

@@ -98,7 +98,7 @@ impl Command {
         let agent = match self {
             Self::List(page) => {
                 return context.ui.show_page(
-                    &context.connect().await?.service.agents(&page.listing()).await?,
+                    &context.connect().await?.service.agents(&page.options()).await?,
                     "agents",
                     catalog::agents,
                 );

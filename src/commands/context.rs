@@ -9,7 +9,7 @@ use super::flags::Globals;
 use crate::{
     api::{
         Claude, Provider, Service, Vetta,
-        transport::{Endpoint, Http, Policy, Transport},
+        transport::{Endpoint, ReqwestClient, RetryPolicy, Transport},
     },
     config::{self, Settings},
     model::{Error, Identity, Result},
@@ -117,7 +117,7 @@ impl Context {
         &self,
         base: Url,
         key: Option<SecretString>,
-        policy: Policy,
+        policy: RetryPolicy,
         use_proxy: bool,
     ) -> Result<Transport> {
         let roots = self
@@ -128,8 +128,12 @@ impl Context {
             .transpose()
             .map_err(|error| error.at("--ca-cert"))?;
         let secrets = key.iter().cloned().chain(config::keys_in_environment()).collect();
-        let wire =
-            Http::new(Endpoint { base, key, extra_roots: roots.unwrap_or_default(), use_proxy });
+        let wire = ReqwestClient::new(Endpoint {
+            base,
+            key,
+            extra_roots: roots.unwrap_or_default(),
+            use_proxy,
+        });
         let status = self.ui.status.clone();
         Ok(Transport::new(
             Box::new(wire),
@@ -143,7 +147,7 @@ impl Context {
         let Globals { profile, api_base_url, ca_cert, .. } = &self.globals;
         let is_implied = provider == Provider::Vetta && config::provider(None) == Ok(provider);
         let flags = [
-            ("--provider", (!is_implied).then(|| provider.traits().name.to_owned())),
+            ("--provider", (!is_implied).then(|| provider.info().name.to_owned())),
             ("--profile", profile.clone()),
             ("--api-base-url", api_base_url.clone()),
             ("--ca-cert", ca_cert.as_ref().map(|path| path.display().to_string())),

@@ -31,7 +31,7 @@ impl Command {
                 context.ui.show(&environment.raw, || catalog::environment(&environment))
             }
             Self::List(page) => context.ui.show_page(
-                &service.environments(&page.listing()).await?,
+                &service.environments(&page.options()).await?,
                 "environments",
                 catalog::environments,
             ),

@@ -76,7 +76,7 @@ impl Command {
                     .connect()
                     .await?
                     .service
-                    .files(session.as_ref(), &page.listing())
+                    .files(session.as_ref(), &page.options())
                     .await?;
                 return context.ui.show_page(&files, "files", catalog::files);
             }
@@ -90,9 +90,9 @@ impl Command {
 }
 
 async fn upload(context: &Context, path: &Path, session: Option<SessionId>) -> Result<RemoteFile> {
-    let mut upload = Upload::of(path, context.provider()?.traits().upload_limit)?;
+    let mut upload = Upload::of(path, context.provider()?.info().upload_limit)?;
     let service = context.connect().await?.service;
-    upload.meter = context.ui.status.meter(&upload.name, Some(upload.size));
+    upload.on_progress = context.ui.status.transfer_bar(&upload.name, Some(upload.size));
     let file = service.upload(upload, session.as_ref()).await?;
     if let Some(stated) = &file.sha256 {
         let own = File::open(path)

@@ -6,8 +6,8 @@ use crate::{api::Provider, model::Exit};
 
 pub static VERSION: LazyLock<String> = LazyLock::new(|| {
     let apis = Provider::ALL
-        .map(Provider::traits)
-        .map(|traits| format!("{} API {}", traits.name, traits.api_version));
+        .map(Provider::info)
+        .map(|info| format!("{} API {}", info.name, info.api_version));
     format!("{} ({})", env!("CARGO_PKG_VERSION"), apis.join(", "))
 });
 

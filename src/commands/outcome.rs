@@ -56,7 +56,7 @@ impl Command {
             }
             Self::List(page) => {
                 return context.ui.show_page(
-                    &context.vetta().await?.outcomes(&page.listing()).await?,
+                    &context.vetta().await?.outcomes(&page.options()).await?,
                     "outcomes",
                     catalog::outcomes,
                 );

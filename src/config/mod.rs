@@ -140,17 +140,17 @@ impl Choices {
 
 impl Settings {
     pub fn new(provider: Provider, url: Option<String>, key: SecretString) -> Result<Self> {
-        let base_url = base_url(url.as_deref().unwrap_or(provider.traits().base_url), "/v1")?;
+        let base_url = base_url(url.as_deref().unwrap_or(provider.info().base_url), "/v1")?;
         let key = checked_key(&key)?;
         let is_host_of = |provider: Provider| {
-            Url::parse(provider.traits().base_url).is_ok_and(|url| url.host() == base_url.host())
+            Url::parse(provider.info().base_url).is_ok_and(|url| url.host() == base_url.host())
         };
         let owner = owner_of_key(key.expose_secret());
         let host = Provider::ALL.into_iter().find(|provider| is_host_of(*provider));
         if host.is_some_and(|host| host != provider || owner.is_some_and(|owner| owner != host)) {
             let message = format!(
                 "the key, the provider `{}` and {base_url} do not belong together",
-                provider.traits().name
+                provider.info().name
             );
             return Err(Error::usage(
                 message,
@@ -239,7 +239,7 @@ mod tests {
             !accepts(Provider::Vetta, None, "sk-ant-x")
                 && !accepts(Provider::Claude, None, "sk_live_x")
         );
-        assert!(!accepts(Provider::Vetta, Some(Provider::Claude.traits().base_url), "any"));
+        assert!(!accepts(Provider::Vetta, Some(Provider::Claude.info().base_url), "any"));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::{Afterwards, Conclusion, Ending, Halt, Observer, Terms, tally::Tally,
 use crate::{
     api::{
         Feed, Plan, Sessions,
-        transport::{Notice, Ticket},
+        transport::{IdempotencyKey, Notice},
     },
     model::{Error, Session, SessionId},
 };
@@ -21,8 +21,8 @@ const COST_READ: Duration = Duration::from_millis(500);
 
 pub struct Start<'a> {
     pub plan: &'a Plan,
-    pub ticket: Ticket,
-    /// An earlier process may have used this ticket.
+    pub key: IdempotencyKey,
+    /// An earlier process may have used this key.
     pub resumed: bool,
     /// The session that it got.
     pub session: Option<SessionId>,
@@ -32,7 +32,7 @@ pub struct Start<'a> {
 impl<'a> Start<'a> {
     /// Of a session that no earlier process has tried to start.
     pub fn fresh(plan: &'a Plan, leave_running: bool) -> Self {
-        Self { plan, ticket: Ticket::random(), resumed: false, session: None, leave_running }
+        Self { plan, key: IdempotencyKey::random(), resumed: false, session: None, leave_running }
     }
 }
 
@@ -44,7 +44,7 @@ struct Halted {
     start_is_out: bool,
 }
 
-/// Starts a session's work, at most once for the ticket.
+/// Starts a session's work, at most once for the key.
 pub async fn start(
     service: &dyn Sessions,
     how: &Start<'_>,
@@ -63,17 +63,17 @@ async fn start_with<T>(
     observer: &dyn Observer,
     before_work: impl AsyncFnOnce(&Session) -> T,
 ) -> Result<(Session, T), Box<Waited>> {
-    let Start { plan, ticket, resumed, .. } = start;
+    let Start { plan, key, resumed, .. } = start;
     let opened = RefCell::new(None);
     let mut starting = pin!(async {
         let session = match &start.session {
             Some(id) => service.read(id).await?,
-            None => service.open(plan, ticket).await?,
+            None => service.open(plan, key).await?,
         };
         opened.replace(Some(session.clone()));
         observer.opened(&session)?;
         let prepared = before_work(&session).await;
-        service.begin(&session.id, plan, ticket, *resumed).await.map(|()| (session, prepared))
+        service.begin(&session.id, plan, key, *resumed).await.map(|()| (session, prepared))
     });
     let (ending, halted) = match halt.guard(&mut starting).await {
         Ok(Ok(started)) => return Ok(started),
@@ -82,17 +82,17 @@ async fn start_with<T>(
             let at = Instant::now();
             // A retry is worth making only to learn the id of a session that has to be stopped.
             if start.leave_running || opened.borrow().is_some() {
-                ticket.withdraw();
+                key.withdraw();
             }
             let start_is_out =
-                ticket.is_in_doubt() && !matches!(timeout(LATE_START, starting).await, Ok(Ok(_)));
-            (ending, Some(Halted { at, start_is_out: start_is_out && ticket.is_in_doubt() }))
+                key.is_in_doubt() && !matches!(timeout(LATE_START, starting).await, Ok(Ok(_)));
+            (ending, Some(Halted { at, start_is_out: start_is_out && key.is_in_doubt() }))
         }
     };
     let rejoined = start.session.clone().filter(|_| !ending.is_refusal());
     let session = opened.take().or(rejoined.map(Session::unread));
     let afterwards = match session {
-        _ if !(*resumed || ticket.is_in_doubt()) => Afterwards::AtRest,
+        _ if !(*resumed || key.is_in_doubt()) => Afterwards::AtRest,
         Some(_) => Afterwards::MayBeRunning,
         None => Afterwards::MayHaveStarted,
     };

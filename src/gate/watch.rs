@@ -10,7 +10,7 @@ use super::{
     tally::Tally,
 };
 use crate::{
-    api::{Feed, Item, Sessions},
+    api::{Feed, FeedItem, Sessions},
     model::{Event, GradeResult, Result, Session},
 };
 
@@ -65,7 +65,7 @@ impl<'a> Watch<'a> {
         let mut poll = FIRST_POLL;
         loop {
             let synced = match self.feed.next(look_at).await? {
-                Item::Event(event) => {
+                FeedItem::Event(event) => {
                     let moved = self.tally.fold(&event);
                     observer.event(&event)?;
                     let next_look = self.lull().map(|lull| Instant::now() + lull);
@@ -76,8 +76,8 @@ impl<'a> Watch<'a> {
                     }
                     continue;
                 }
-                Item::Quiet => false,
-                Item::Synced => true,
+                FeedItem::Quiet => false,
+                FeedItem::Synced => true,
             };
             self.has_synced |= synced;
             let earlier = match self.service.read(&self.session.id).await {
@@ -151,7 +151,7 @@ impl<'a> Watch<'a> {
 
     async fn catch_up(&mut self, observer: &dyn Observer) -> Result<()> {
         self.feed.sync();
-        while let Item::Event(event) = self.feed.next(None).await? {
+        while let FeedItem::Event(event) = self.feed.next(None).await? {
             self.tally.fold(&event);
             observer.event(&event)?;
         }

@@ -37,7 +37,7 @@ impl Chat {
             self.transport.json(
                 Request::new(&DIALECT, Method::POST, "/chat/completions".into())
                     .json(body)
-                    .harmless(),
+                    .idempotent(),
             )
         };
         let reply = match ask(schema.as_ref()).await {

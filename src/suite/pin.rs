@@ -63,7 +63,7 @@ pub async fn pin(suite: &mut Suite, service: &dyn Service, provider: Provider) -
         )
     };
     let cases: BTreeMap<_, _> = suite.cases.iter().map(each).collect();
-    Ok(Subject { fingerprint: digest(&json!([provider.traits().name, cases])), agents })
+    Ok(Subject { fingerprint: digest(&json!([provider.info().name, cases])), agents })
 }
 
 /// A plan for each case that runs.

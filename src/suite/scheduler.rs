@@ -11,7 +11,7 @@ use super::{
     rule,
 };
 use crate::{
-    api::{Plan, Sessions, transport::Ticket},
+    api::{Plan, Sessions, transport::IdempotencyKey},
     gate::{self, Afterwards, Conclusion, Ending, Halt, Observer, Start, Terms},
     model::{Error, Event, Exit, Money, Result, Session, SessionId},
 };
@@ -92,19 +92,18 @@ impl<'a> Scheduler<'a> {
         let mut held_back = false;
         loop {
             while let Some(job) = self.next_job(&mut queue, &board, &mut held_back) {
-                let ticket = job
-                    .earlier
-                    .as_ref()
-                    .map_or_else(Ticket::random, |earlier| Ticket::new(earlier.key.clone()));
+                let key = job.earlier.as_ref().map_or_else(IdempotencyKey::random, |earlier| {
+                    IdempotencyKey::new(earlier.key.clone())
+                });
                 if job.earlier.is_none()
                     && let Err(error) =
-                        self.record(journal, &job, Step::Started { key: ticket.key().into() })
+                        self.record(journal, &job, Step::Started { key: key.as_str().into() })
                 {
                     board.journal_error = Some(error);
                     break;
                 }
                 board.reserved.push(self.budget(job.case));
-                running.push(self.attempt(job, ticket, journal));
+                running.push(self.attempt(job, key, journal));
             }
             self.report(&board);
             let Some((job, conclusion)) = running.next().await else { break };
@@ -199,12 +198,12 @@ impl<'a> Scheduler<'a> {
     async fn attempt(
         &self,
         job: Job<'a>,
-        ticket: Ticket,
+        key: IdempotencyKey,
         journal: Option<&Journal>,
     ) -> (Job<'a>, Conclusion) {
         let start = Start {
             plan: job.plan,
-            ticket,
+            key,
             resumed: job.earlier.is_some(),
             session: job.session().cloned(),
             leave_running: self.bounds.leave_running,

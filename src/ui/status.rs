@@ -15,7 +15,7 @@ use super::{
     text::{clean, defuse, excerpt},
 };
 use crate::{
-    api::transport::{Meter, Notice},
+    api::transport::{Notice, OnProgress},
     model::Error,
 };
 
@@ -165,8 +165,8 @@ impl Status {
         }
     }
 
-    /// A progress bar for a transfer, which goes when the meter is dropped.
-    pub fn meter(&self, name: &str, size: Option<u64>) -> Meter {
+    /// A progress bar for a transfer, which goes when the callback is dropped.
+    pub fn transfer_bar(&self, name: &str, size: Option<u64>) -> OnProgress {
         if !self.animated || self.bar.borrow().is_some() {
             return Arc::new(drop);
         }

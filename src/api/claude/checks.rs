@@ -1,9 +1,9 @@
 //! What Claude would refuse or ignore, found before any request.
 
-use super::TRAITS;
+use super::INFO;
 use crate::{
     api::{
-        checks::{at_most, lacks, rubric},
+        checks::{at_most, reject_flags, rubric},
         transport::Upload,
     },
     model::{Error, Launch, Money, OutcomeChoice, OutcomeDraft, Result},
@@ -14,7 +14,7 @@ const MOUNTS: usize = 500;
 
 pub fn launch(launch: &Launch) -> Result<()> {
     let ask_for_it = "ask for the format in the task, and check it in the rubric";
-    lacks(
+    reject_flags(
         "Claude",
         &[
             (launch.window.is_some(), "--window", "leave it out"),
@@ -42,7 +42,7 @@ pub fn launch(launch: &Launch) -> Result<()> {
         at_most("metadata value", value, 512)?;
     }
     for mount in &launch.mounts {
-        Upload::of(&mount.source, TRAITS.upload_limit).map_err(|error| error.at("--mount"))?;
+        Upload::of(&mount.source, INFO.upload_limit).map_err(|error| error.at("--mount"))?;
     }
     launch.budget.map(cents).transpose().map(drop)
 }

@@ -9,7 +9,7 @@ use super::{Claude, post};
 use crate::{
     api::{
         History, Sessions, fields,
-        transport::{Notice, Reach, Request, Ticket},
+        transport::{FaultKind, IdempotencyKey, Notice, Request},
     },
     model::{Result, SessionId},
 };
@@ -22,7 +22,7 @@ const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 /// What a session holds of one kind of event.
 #[derive(Default)]
-pub struct Census {
+pub struct Snapshot {
     pub last_seq: u64,
     alike: HashSet<String>,
     newest: Value,
@@ -41,21 +41,21 @@ impl Claude {
         Request { reply_optional: true, ..request }
     }
 
-    pub(super) async fn census(&self, id: &SessionId, event: &Value) -> Result<Census> {
-        let mut census = Census::default();
+    pub(super) async fn snapshot(&self, id: &SessionId, event: &Value) -> Result<Snapshot> {
+        let mut snapshot = Snapshot::default();
         let mut history = History::new(self, id, 0);
         while let Some(logged) = history.next().await? {
-            census.last_seq = logged.seq;
+            snapshot.last_seq = logged.seq;
             if is_alike(event, &logged.raw) {
-                census.alike.insert(logged.raw["id"].to_string());
-                census.newest = logged.raw;
+                snapshot.alike.insert(logged.raw["id"].to_string());
+                snapshot.newest = logged.raw;
             }
         }
         // Either of the two may show an outcome first.
         if event["type"] == "user.define_outcome" {
-            census.outcomes = self.read(id).await?.evaluations.len();
+            snapshot.outcomes = self.read(id).await?.evaluations.len();
         }
-        Ok(census)
+        Ok(snapshot)
     }
 
     /// Looks for `event` until it shows or `patience` is over. Gives what a reply would have held.
@@ -63,13 +63,13 @@ impl Claude {
         &self,
         id: &SessionId,
         event: &Value,
-        before: &Census,
+        before: &Snapshot,
         patience: Duration,
     ) -> Result<Option<Value>> {
         let deadline = Instant::now() + patience;
         loop {
             let last_look = Instant::now() >= deadline;
-            let now = self.census(id, event).await?;
+            let now = self.snapshot(id, event).await?;
             if now.alike.len() > before.alike.len() {
                 return Ok(Some(json!({"data": [now.newest]})));
             }
@@ -84,7 +84,7 @@ impl Claude {
     }
 
     pub(super) async fn was_sent_earlier(&self, id: &SessionId, event: &Value) -> Result<bool> {
-        Ok(self.arrival(id, event, &Census::default(), AFTER_SERVER_ERROR).await?.is_some())
+        Ok(self.arrival(id, event, &Snapshot::default(), AFTER_SERVER_ERROR).await?.is_some())
     }
 
     /// Sends `events`, of which the last is the one that must not arrive twice.
@@ -92,26 +92,26 @@ impl Claude {
         &self,
         id: &SessionId,
         events: &[Value],
-        before: &Census,
-        ticket: &Ticket,
+        before: &Snapshot,
+        key: &IdempotencyKey,
     ) -> Result<Value> {
         let event = events.last().unwrap_or(&Value::Null);
-        let request = Request { ticket: Some(ticket.clone()), ..Self::events_request(id, events) };
+        let request = Request { key: Some(key.clone()), ..Self::events_request(id, events) };
         let mut failures = 0;
-        let mut doubted = false;
+        let mut was_in_doubt = false;
         loop {
             let fault = match self.transport.json_once(&request).await {
                 Ok((reply, _)) => return Ok(reply),
                 Err(fault) => fault,
             };
-            let patience = match fault.reach {
-                Reach::Lost | Reach::Silent => Some(AFTER_LOST_REPLY),
-                Reach::Broke => Some(AFTER_SERVER_ERROR),
+            let patience = match fault.kind {
+                FaultKind::ReplyLost | FaultKind::NoReply => Some(AFTER_LOST_REPLY),
+                FaultKind::ServerError => Some(AFTER_SERVER_ERROR),
                 // This refusal may be because an earlier attempt has landed after all.
-                Reach::NotDone => doubted.then_some(Duration::ZERO),
+                FaultKind::NotProcessed => was_in_doubt.then_some(Duration::ZERO),
             };
             if let Some(patience) = patience {
-                doubted = true;
+                was_in_doubt = true;
                 let looking =
                     format!("{}; looking whether it arrived before any retry", fault.error);
                 self.transport.notify(Notice::Wait(looking));
@@ -132,8 +132,8 @@ impl Claude {
         &self,
         id: &SessionId,
         events: &[Value],
-    ) -> Result<(Value, Census)> {
-        let before = self.census(id, events.last().unwrap_or(&Value::Null)).await?;
-        Ok((self.deliver(id, events, &before, &Ticket::random()).await?, before))
+    ) -> Result<(Value, Snapshot)> {
+        let before = self.snapshot(id, events.last().unwrap_or(&Value::Null)).await?;
+        Ok((self.deliver(id, events, &before, &IdempotencyKey::random()).await?, before))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{get, next_page, objects, seen::Seen};
+use super::{get, next_page, objects, seen::SeenEvents};
 use crate::{
     api::{
         feed::Log,
@@ -21,13 +21,13 @@ const LABELS: [(&str, bool); 3] =
 
 pub struct ClaudeLog {
     session: SessionId,
-    seen: Seen,
+    seen: SeenEvents,
     delivered: u64,
 }
 
 impl ClaudeLog {
     pub fn new(session: SessionId) -> Self {
-        Self { session, seen: Seen::default(), delivered: 0 }
+        Self { session, seen: SeenEvents::default(), delivered: 0 }
     }
 
     fn is_new(&mut self, name: &str, event: &Value) -> bool {

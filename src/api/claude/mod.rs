@@ -11,7 +11,7 @@ use reqwest::Method;
 use serde_json::Value;
 
 use super::{
-    Listing, Traits, fields,
+    ListOptions, ProviderInfo, fields,
     paging::{self, Cursors},
     transport::{Dialect, Request, Transport},
 };
@@ -20,7 +20,7 @@ use crate::model::{Page, Result, limits};
 const API_VERSION: &str = "2026-10-21";
 const SPEND_LIMITS: [&str; 2] = ["enforced_spend_limit_reached", "contract_spend_limit_reached"];
 
-pub static TRAITS: Traits = Traits {
+pub static INFO: ProviderInfo = ProviderInfo {
     name: "claude",
     base_url: "https://api.anthropic.com",
     api_version: API_VERSION,
@@ -84,10 +84,10 @@ impl Claude {
     async fn list<T>(
         &self,
         request: Request,
-        listing: &Listing,
+        options: &ListOptions,
         parse: fn(Value) -> Result<T>,
     ) -> Result<Page<T>> {
         let cursors = Cursors { parameter: "page", next: |reply| Ok(next_page(reply)) };
-        paging::list(&self.transport, request, &cursors, listing, parse).await
+        paging::list(&self.transport, request, &cursors, options, parse).await
     }
 }

@@ -10,7 +10,7 @@ use std::{
 const REMEMBERED: usize = 8192;
 
 #[derive(Default)]
-pub struct Seen {
+pub struct SeenEvents {
     hasher: RandomState,
     keys: HashSet<u64>,
     /// The keys that have a time, in the order of delivery.
@@ -19,7 +19,7 @@ pub struct Seen {
     forgotten_until: Option<SystemTime>,
 }
 
-impl Seen {
+impl SeenEvents {
     pub fn contains(&self, key: impl Hash) -> bool {
         self.keys.contains(&self.hasher.hash_one(key))
     }
@@ -55,7 +55,7 @@ mod tests {
     fn a_long_log_read_twice_is_delivered_once() {
         // Times that rise, that step back a little, and that never change.
         for millis in [|n| n, |n| n + 74 * (n % 2), |_| 5] as [fn(u64) -> u64; 3] {
-            let mut seen = Seen::default();
+            let mut seen = SeenEvents::default();
             let at = |n| Some(SystemTime::UNIX_EPOCH + Duration::from_millis(millis(n)));
             assert!((0..30_000).all(|n| seen.insert(n, at(n))));
             assert!((0..30_000).all(|n| !seen.insert(n, at(n))));

@@ -6,15 +6,15 @@ use async_trait::async_trait;
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 
-use super::{Claude, TRAITS, checks, deliver::Census, events::ClaudeLog, get, objects, post};
+use super::{Claude, INFO, checks, deliver::Snapshot, events::ClaudeLog, get, objects, post};
 use crate::{
     api::{
-        Confirmation, Delivery, Listing, Plan, Service, SessionFilter, Sessions,
-        checks::lacks,
+        Confirmation, Delivery, ListOptions, Plan, Service, SessionFilter, Sessions,
+        checks::reject_flags,
         feed::Log,
         fields,
         service::{Attached, Sent},
-        transport::{Body, Notice, Request, Ticket, Transport, Upload},
+        transport::{Body, IdempotencyKey, Notice, Request, Transport, Upload},
     },
     model::{
         Agent, AgentDraft, AgentId, Environment, Evaluation, FileId, GradeResult, Launch, Money,
@@ -72,12 +72,12 @@ fn agent_reference(launch: &Launch) -> Value {
 
 impl Claude {
     /// Best effort: a session that is missed here stays idle, and costs nothing.
-    async fn find_tagged(&self, ticket: &Ticket) -> Option<Value> {
+    async fn find_tagged(&self, key: &IdempotencyKey) -> Option<Value> {
         let (recent, _) =
             self.transport.json_once(&get("/v1/sessions").query("limit", Some(100))).await.ok()?;
         fields::items(&recent["data"])
             .iter()
-            .find(|row| row["metadata"][TAG] == ticket.key())
+            .find(|row| row["metadata"][TAG] == key.as_str())
             .cloned()
     }
 }
@@ -95,7 +95,7 @@ impl Sessions for Claude {
         };
         let mut resources = Vec::new();
         for mount in &launch.mounts {
-            let file = self.upload(Upload::of(&mount.source, TRAITS.upload_limit)?, None).await?;
+            let file = self.upload(Upload::of(&mount.source, INFO.upload_limit)?, None).await?;
             resources.push(json!({"type": "file", "file_id": file.id, "mount_path": mount.target}));
         }
         let session = json!({
@@ -109,21 +109,21 @@ impl Sessions for Claude {
     }
 
     // Without `initial_events` a session starts idle, so that creating two wastes no money.
-    async fn open(&self, plan: &Plan, ticket: &Ticket) -> Result<Session> {
+    async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Session> {
         let mut body = plan.session.clone();
         if let Some(metadata) =
             body["metadata"].as_object_mut().filter(|all| all.len() < checks::METADATA_PAIRS)
         {
-            metadata.entry(TAG).or_insert(json!(ticket.key()));
+            metadata.entry(TAG).or_insert(json!(key.as_str()));
         }
-        let request = post("/v1/sessions").json(body).harmless();
+        let request = post("/v1/sessions").json(body).idempotent();
         let mut in_doubt = false;
         let attempt = async || {
-            if in_doubt && let Some(found) = self.find_tagged(ticket).await {
+            if in_doubt && let Some(found) = self.find_tagged(key).await {
                 return Ok(found);
             }
             let created = self.transport.json_once(&request).await;
-            in_doubt |= created.as_ref().is_err_and(|fault| fault.reach.is_in_doubt());
+            in_doubt |= created.as_ref().is_err_and(|fault| fault.kind.is_in_doubt());
             Ok(created?.0)
         };
         objects::session(self.transport.retrying(attempt).await?)
@@ -133,12 +133,12 @@ impl Sessions for Claude {
         &self,
         id: &SessionId,
         plan: &Plan,
-        ticket: &Ticket,
+        key: &IdempotencyKey,
         resumed: bool,
     ) -> Result<()> {
         let Some(event) = &plan.first_event else { return Ok(()) };
         if !(resumed && self.was_sent_earlier(id, event).await?) {
-            self.deliver(id, std::slice::from_ref(event), &Census::default(), ticket).await?;
+            self.deliver(id, std::slice::from_ref(event), &Snapshot::default(), key).await?;
         }
         Ok(())
     }
@@ -148,7 +148,7 @@ impl Sessions for Claude {
     }
 
     async fn stop(&self, id: &SessionId) -> Result<Option<Session>> {
-        let request = Self::events_request(id, &[interrupt_event()]).harmless();
+        let request = Self::events_request(id, &[interrupt_event()]).idempotent();
         self.transport.json(Request { urgent: true, ..request }).await?;
         Ok(None)
     }
@@ -160,8 +160,12 @@ impl Sessions for Claude {
 
 #[async_trait(?Send)]
 impl Service for Claude {
-    async fn sessions(&self, filter: &SessionFilter, listing: &Listing) -> Result<Page<Session>> {
-        lacks(
+    async fn sessions(
+        &self,
+        filter: &SessionFilter,
+        options: &ListOptions,
+    ) -> Result<Page<Session>> {
+        reject_flags(
             "Claude",
             &[
                 (
@@ -175,7 +179,7 @@ impl Service for Claude {
         let request = get("/v1/sessions")
             .query("agent_id", filter.agent.as_ref())
             .query("statuses[]", filter.status.as_ref());
-        self.list(request, listing, objects::session).await
+        self.list(request, options, objects::session).await
     }
 
     async fn set_outcome(&self, id: &SessionId, outcome: &OutcomeChoice) -> Result<Attached> {
@@ -205,7 +209,7 @@ impl Service for Claude {
 
     async fn confirm(&self, id: &SessionId, confirmation: &Confirmation) -> Result<Session> {
         let Confirmation { tool_call, allow, reason, for_session } = confirmation;
-        lacks(
+        reject_flags(
             "Claude",
             &[
                 (
@@ -227,16 +231,17 @@ impl Service for Claude {
     }
 
     async fn set_budget(&self, id: &SessionId, amount: Money) -> Result<Session> {
-        let request =
-            post(format!("/v1/sessions/{id}")).json(json!({"budget": budget(amount)?})).harmless();
+        let request = post(format!("/v1/sessions/{id}"))
+            .json(json!({"budget": budget(amount)?}))
+            .idempotent();
         let hint = "a budget can only be raised, and only on a session that was created with one";
         objects::session(
             self.transport.json(request).await.map_err(|error| error.hint_on(400, hint))?,
         )
     }
 
-    async fn agents(&self, listing: &Listing) -> Result<Page<Agent>> {
-        self.list(get("/v1/agents"), listing, objects::agent).await
+    async fn agents(&self, options: &ListOptions) -> Result<Page<Agent>> {
+        self.list(get("/v1/agents"), options, objects::agent).await
     }
 
     async fn agent(&self, id: &AgentId) -> Result<Agent> {
@@ -245,7 +250,7 @@ impl Service for Claude {
 
     async fn create_agent(&self, draft: &AgentDraft) -> Result<Agent> {
         let per_session = "give each session its own, with `vetta run --budget-usd`";
-        lacks(
+        reject_flags(
             "Claude",
             &[
                 (draft.budget.is_some(), "--budget-usd on an agent", per_session),
@@ -265,8 +270,8 @@ impl Service for Claude {
         objects::agent(self.transport.json(post("/v1/agents").json(body)).await?)
     }
 
-    async fn environments(&self, listing: &Listing) -> Result<Page<Environment>> {
-        self.list(get("/v1/environments"), listing, objects::environment).await
+    async fn environments(&self, options: &ListOptions) -> Result<Page<Environment>> {
+        self.list(get("/v1/environments"), options, objects::environment).await
     }
 
     async fn create_environment(&self, name: &str) -> Result<Environment> {
@@ -278,20 +283,20 @@ impl Service for Claude {
     }
 
     async fn upload(&self, upload: Upload, session: Option<&SessionId>) -> Result<RemoteFile> {
-        lacks(
+        reject_flags(
             "Claude",
             &[(session.is_some(), "upload to a session", "give the file to `vetta run --mount`")],
         )?;
-        let request = Request { body: Body::Upload(upload), ..post("/v1/files").harmless() };
+        let request = Request { body: Body::Upload(upload), ..post("/v1/files").idempotent() };
         objects::file(self.transport.json(request).await?)
     }
 
     async fn files(
         &self,
         session: Option<&SessionId>,
-        listing: &Listing,
+        options: &ListOptions,
     ) -> Result<Page<RemoteFile>> {
-        self.list(get("/v1/files").query("scope_id", session), listing, objects::file).await
+        self.list(get("/v1/files").query("scope_id", session), options, objects::file).await
     }
 
     async fn file(&self, id: &FileId) -> Result<RemoteFile> {
@@ -306,7 +311,7 @@ impl Service for Claude {
         let began = Instant::now();
         let (mut known, mut changed_at) = (Vec::new(), began);
         loop {
-            let mut files = self.files(Some(id), &Listing::default()).await?.data;
+            let mut files = self.files(Some(id), &ListOptions::default()).await?.data;
             // The mounted inputs are listed too.
             files.retain(|file| file.downloadable);
             let ids: Vec<_> = files.iter().map(|file| file.id.clone()).collect();

@@ -6,12 +6,12 @@ use reqwest::Method;
 use secrecy::SecretString;
 use serde_json::Value;
 
-use super::{Replay, Request, Response, json};
+use super::{Idempotency, Request, Response, json};
 use crate::model::{Error, ErrorKind, limits};
 
 const NETWORK_HINT: &str = "check the network, the base URL and the proxy variables";
 /// The two 409s that Vetta documents as worth a retry.
-const PASSING_CONFLICTS: [&str; 2] = ["job_not_ready", "compliance_pending"];
+const TEMPORARY_CONFLICTS: [&str; 2] = ["job_not_ready", "compliance_pending"];
 
 /// What differs between services at the level of HTTP.
 pub struct Dialect {
@@ -26,54 +26,54 @@ pub struct Dialect {
 pub struct Fault {
     pub error: Error,
     pub transient: bool,
-    pub reach: Reach,
+    pub kind: FaultKind,
     pub retry_after: Option<Duration>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Reach {
+pub enum FaultKind {
     /// Never sent, or refused before any work.
-    NotDone,
+    NotProcessed,
     /// Answered with a server error, perhaps after the work.
-    Broke,
+    ServerError,
     /// Sent, but the reply was cut or made no sense.
-    Lost,
+    ReplyLost,
     /// Sent, and nothing came back in time.
-    Silent,
+    NoReply,
 }
 
-impl Reach {
+impl FaultKind {
     pub fn is_in_doubt(self) -> bool {
-        self != Self::NotDone
+        self != Self::NotProcessed
     }
 }
 
 impl Fault {
     pub fn fatal(error: Error) -> Self {
-        Self { error, transient: false, reach: Reach::NotDone, retry_after: None }
+        Self { error, transient: false, kind: FaultKind::NotProcessed, retry_after: None }
     }
 
-    pub fn network(message: impl Into<String>, reach: Reach) -> Self {
+    pub fn network(message: impl Into<String>, kind: FaultKind) -> Self {
         let error = Error::failed(message).hint(NETWORK_HINT);
-        Self { error, transient: true, reach, retry_after: None }
+        Self { error, transient: true, kind, retry_after: None }
     }
 
-    pub(super) fn silent(waited: Duration) -> Self {
+    pub(super) fn no_reply(waited: Duration) -> Self {
         let waited = humantime::format_duration(waited);
-        Self::network(format!("the service did not answer within {waited}"), Reach::Silent)
+        Self::network(format!("the service did not answer within {waited}"), FaultKind::NoReply)
     }
 
     pub(super) fn too_large(what: &str, limit: usize) -> Self {
         let message = format!("{what} is over the limit of {} MiB", limit / limits::MIB);
         let error = Error::failed(message).hint("check that the base URL names the API");
-        Self { reach: Reach::Lost, ..Self::fatal(error) }
+        Self { kind: FaultKind::ReplyLost, ..Self::fatal(error) }
     }
 
     pub(super) fn not_the_api(status: u16, text: &str, secrets: &[SecretString]) -> Self {
-        let gist = gist(&json::redact(text, secrets));
+        let excerpt_of_page = excerpt_of_page(&json::redact(text, secrets));
         Self::network(
-            format!("HTTP {status} with a body that is not the API's: {gist}"),
-            Reach::Lost,
+            format!("HTTP {status} with a body that is not the API's: {excerpt_of_page}"),
+            FaultKind::ReplyLost,
         )
     }
 
@@ -94,20 +94,21 @@ impl Fault {
         };
         error.message = json::redact(&error.message, secrets).into_owned();
         // The first attempt under this key is still at work, and a later one gets its reply.
-        let overtaken = request.replay == Replay::Keyed && code == Some("idempotency_conflict");
+        let first_still_running =
+            request.idempotency == Idempotency::Keyed && code == Some("idempotency_conflict");
         let transient = match response.header("x-should-retry") {
             _ if code.is_some_and(|code| request.dialect.final_codes.contains(&code)) => false,
             Some(advice @ ("true" | "false")) => advice == "true",
             _ if status == 409 => {
-                overtaken
+                first_still_running
                     || request.method == Method::GET
-                    || code.is_some_and(|code| PASSING_CONFLICTS.contains(&code))
+                    || code.is_some_and(|code| TEMPORARY_CONFLICTS.contains(&code))
             }
             _ => matches!(status, 408 | 429 | 500 | 502..=599),
         };
-        let in_doubt = overtaken || (status >= 500 && !matches!(status, 501 | 529));
-        let reach = if in_doubt { Reach::Broke } else { Reach::NotDone };
-        Self { error, transient, reach, retry_after: retry_after(response) }
+        let in_doubt = first_still_running || (status >= 500 && !matches!(status, 501 | 529));
+        let kind = if in_doubt { FaultKind::ServerError } else { FaultKind::NotProcessed };
+        Self { error, transient, kind, retry_after: retry_after(response) }
     }
 }
 
@@ -137,11 +138,11 @@ fn edge_error(response: &Response, text: &str) -> Error {
     let status = response.status;
     let (message, hint) = match (status, response.header("location")) {
         (300..400, Some(target)) => (
-            format!("HTTP {status}: refused to follow a redirect to {}", gist(target)),
+            format!("HTTP {status}: refused to follow a redirect to {}", excerpt_of_page(target)),
             "if that address is the API's, make it the base URL",
         ),
         _ => (
-            format!("HTTP {status} from a proxy or the network's edge: {}", gist(text)),
+            format!("HTTP {status} from a proxy or the network's edge: {}", excerpt_of_page(text)),
             match status {
                 403 => "a firewall blocked the request; text that looks like SQL can cause this",
                 _ => NETWORK_HINT,
@@ -154,7 +155,7 @@ fn edge_error(response: &Response, text: &str) -> Error {
 }
 
 /// A line's worth of a page's words: its title if it has one.
-fn gist(page: &str) -> String {
+fn excerpt_of_page(page: &str) -> String {
     let title = page.split_once("<title>").and_then(|(_, rest)| rest.split_once("</title>"));
     let mut pieces = title.map_or(page, |(title, _)| title).split('<');
     let before_tags = pieces.next().into_iter();

@@ -1,4 +1,4 @@
-//! The real wire.
+//! Sends requests over the network, with reqwest.
 
 use std::{error::Error as StdError, io, sync::OnceLock};
 
@@ -7,7 +7,7 @@ use futures_util::{StreamExt, TryStreamExt};
 use reqwest::{Certificate, Client, Url, header, redirect};
 use secrecy::{ExposeSecret, SecretString};
 
-use super::{Body, Fault, Reach, Request, Response, Wire};
+use super::{Body, Fault, FaultKind, HttpClient, Request, Response};
 use crate::model::Error;
 
 const MOST_REDIRECTS: usize = 5;
@@ -21,12 +21,12 @@ pub struct Endpoint {
     pub use_proxy: bool,
 }
 
-pub struct Http {
+pub struct ReqwestClient {
     endpoint: Endpoint,
     client: OnceLock<Result<Client, Error>>,
 }
 
-impl Http {
+impl ReqwestClient {
     pub fn new(endpoint: Endpoint) -> Self {
         Self { endpoint, client: OnceLock::new() }
     }
@@ -124,7 +124,7 @@ impl Http {
 }
 
 #[async_trait]
-impl Wire for Http {
+impl HttpClient for ReqwestClient {
     async fn send(&self, request: &Request) -> Result<Response, Fault> {
         let mut response = self.send_to(&self.url(request), request).await?;
         for _ in 0..MOST_REDIRECTS {
@@ -147,9 +147,9 @@ fn classify(error: &reqwest::Error, url: &Url) -> Fault {
         let hint = "check the base URL; if a private authority signed the certificate, give it with --ca-cert";
         Fault::fatal(Error::failed(format!("TLS to {origin} failed: {cause}")).hint(hint))
     } else if error.is_connect() {
-        Fault::network(format!("cannot reach {origin}: {cause}"), Reach::NotDone)
+        Fault::network(format!("cannot reach {origin}: {cause}"), FaultKind::NotProcessed)
     } else {
-        Fault::network(format!("lost the connection to {origin}: {cause}"), Reach::Lost)
+        Fault::network(format!("lost the connection to {origin}: {cause}"), FaultKind::ReplyLost)
     }
 }
 

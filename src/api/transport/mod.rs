@@ -1,4 +1,4 @@
-//! Requests with one retry policy and one shared rate limit, over a wire that can be replaced.
+//! Requests with one retry policy and one shared rate limit, over a client that can be replaced.
 
 mod fault;
 mod http;
@@ -17,11 +17,11 @@ use secrecy::SecretString;
 use serde_json::Value;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-pub use fault::{Dialect, Fault, Reach};
-pub use http::{Endpoint, Http};
+pub use fault::{Dialect, Fault, FaultKind};
+pub use http::{Endpoint, ReqwestClient};
 pub use json::{Unreadable, parse as parse_json};
-pub use multipart::{Meter, Upload};
-pub use request::{Body, Replay, Request, Ticket};
+pub use multipart::{OnProgress, Upload};
+pub use request::{Body, Idempotency, IdempotencyKey, Request};
 pub use sse::{Frame, Frames};
 
 use crate::model::{Error, Result, limits};
@@ -36,7 +36,7 @@ const STALLS_PER_REPLY: u32 = 10;
 
 /// Sends one request once.
 #[async_trait]
-pub trait Wire: Send + Sync {
+pub trait HttpClient: Send + Sync {
     async fn send(&self, request: &Request) -> Result<Response, Fault>;
 }
 
@@ -57,13 +57,13 @@ impl Response {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Policy {
+pub struct RetryPolicy {
     /// Failures in a row that are outlasted.
     pub max_retries: u32,
     pub stall: Duration,
 }
 
-impl Default for Policy {
+impl Default for RetryPolicy {
     fn default() -> Self {
         Self { max_retries: 8, stall: Duration::from_secs(60) }
     }
@@ -78,8 +78,8 @@ pub enum Notice {
 }
 
 pub struct Transport {
-    wire: Box<dyn Wire>,
-    pub policy: Policy,
+    client: Box<dyn HttpClient>,
+    pub policy: RetryPolicy,
     /// Struck from whatever a server sends, since servers and agents do echo keys.
     secrets: Vec<SecretString>,
     /// One 429 holds back every request, not only the one that met it.
@@ -89,12 +89,12 @@ pub struct Transport {
 
 impl Transport {
     pub fn new(
-        wire: Box<dyn Wire>,
-        policy: Policy,
+        client: Box<dyn HttpClient>,
+        policy: RetryPolicy,
         secrets: Vec<SecretString>,
         notify: Box<dyn Fn(Notice)>,
     ) -> Self {
-        Self { wire, policy, secrets, paused_until: Cell::new(Instant::now()), notify }
+        Self { client, policy, secrets, paused_until: Cell::new(Instant::now()), notify }
     }
 
     pub fn notify(&self, notice: Notice) {
@@ -110,13 +110,13 @@ impl Transport {
         let mut in_doubt = false;
         let attempt = async || {
             self.json_once(&request).await.map_err(|fault| {
-                in_doubt |= fault.reach.is_in_doubt();
-                let is_last = in_doubt && request.replay == Replay::Never;
+                in_doubt |= fault.kind.is_in_doubt();
+                let is_last = in_doubt && request.idempotency == Idempotency::None;
                 Fault { transient: fault.transient && !is_last, ..fault }
             })
         };
         self.retrying(attempt).await.map_err(|error| {
-            if in_doubt && request.replay != Replay::Harmless {
+            if in_doubt && request.idempotency != Idempotency::Natural {
                 let hint = "the request may have been carried out; look before you send it again";
                 let hint =
                     error.hint.as_ref().map_or(hint.into(), |other| format!("{hint}\n{other}"));
@@ -144,25 +144,25 @@ impl Transport {
         while !request.urgent && self.paused_until.get() > Instant::now() {
             sleep_until(self.paused_until.get()).await;
         }
-        if request.ticket.as_ref().is_some_and(Ticket::is_withdrawn) {
+        if request.key.as_ref().is_some_and(IdempotencyKey::is_withdrawn) {
             return Err(Fault::fatal(Error::failed("the request was withdrawn")));
         }
-        let earlier_doubt = request.ticket.as_ref().map(|ticket| ticket.set_in_doubt(true));
+        let earlier_doubt = request.key.as_ref().map(|key| key.set_in_doubt(true));
         let attempt = self.exchange(request).await;
-        if let (Err(fault), Some(ticket)) = (&attempt, &request.ticket) {
-            ticket.set_in_doubt(fault.reach.is_in_doubt() || earlier_doubt == Some(true));
+        if let (Err(fault), Some(key)) = (&attempt, &request.key) {
+            key.set_in_doubt(fault.kind.is_in_doubt() || earlier_doubt == Some(true));
         }
         attempt
     }
 
     async fn exchange(&self, request: &Request) -> Result<Response, Fault> {
-        let patience = match (&request.body, request.replay) {
+        let patience = match (&request.body, request.idempotency) {
             (Body::Upload(upload), _) => self.policy.stall + upload.time_allowed(),
-            (_, Replay::Never) => self.policy.stall.max(LEAST_WAIT_FOR_ONE_SHOT),
+            (_, Idempotency::None) => self.policy.stall.max(LEAST_WAIT_FOR_ONE_SHOT),
             _ => self.policy.stall,
         };
-        let sent = timeout(patience, self.wire.send(request)).await;
-        let mut response = sent.map_err(|_| Fault::silent(patience))??;
+        let sent = timeout(patience, self.client.send(request)).await;
+        let mut response = sent.map_err(|_| Fault::no_reply(patience))??;
         self.notify(Notice::Trace(format!("{request} -> {}", response.status)));
         if let Some(reset) = fault::spent_rate_limit(&response) {
             let reset = reset.min(LONGEST_RETRY_AFTER);
@@ -183,7 +183,7 @@ impl Transport {
     /// The next piece of a body, or a fault if none comes within the stall timeout.
     pub async fn chunk(&self, response: &mut Response) -> Result<Option<Bytes>, Fault> {
         let stall = self.policy.stall;
-        timeout(stall, response.body.next()).await.map_err(|_| Fault::silent(stall))?.transpose()
+        timeout(stall, response.body.next()).await.map_err(|_| Fault::no_reply(stall))?.transpose()
     }
 
     async fn text(&self, response: &mut Response) -> Result<String, Fault> {
@@ -195,7 +195,7 @@ impl Transport {
                 return Err(Fault::too_large("a reply", limits::REPLY_BYTES));
             }
             if began.elapsed() > allowed {
-                return Err(Fault::silent(allowed));
+                return Err(Fault::no_reply(allowed));
             }
             bytes.extend_from_slice(&chunk);
         }

@@ -20,7 +20,7 @@ use crate::model::{Error, Result, limits};
 const SLOWEST_BYTES_PER_SECOND: u64 = 32 * 1024;
 
 /// Hears how many bytes of a transfer are done.
-pub type Meter = Arc<dyn Fn(u64) + Send + Sync>;
+pub type OnProgress = Arc<dyn Fn(u64) + Send + Sync>;
 
 #[derive(Clone)]
 pub struct Upload {
@@ -28,7 +28,7 @@ pub struct Upload {
     pub size: u64,
     pub name: String,
     pub fields: Vec<(&'static str, String)>,
-    pub meter: Meter,
+    pub on_progress: OnProgress,
     boundary: String,
 }
 
@@ -52,7 +52,7 @@ impl Upload {
             size: found.len(),
             name: name.to_string_lossy().into(),
             fields: Vec::new(),
-            meter: Arc::new(drop),
+            on_progress: Arc::new(drop),
             boundary: uuid::Uuid::new_v4().simple().to_string(),
         })
     }
@@ -80,10 +80,10 @@ impl Upload {
         let length = (head.len() + tail.len()) as u64 + self.size;
 
         let file = tokio::fs::File::open(&self.path).await?.take(self.size);
-        let (meter, mut sent) = (self.meter.clone(), 0);
+        let (on_progress, mut sent) = (self.on_progress.clone(), 0);
         let content = ReaderStream::with_capacity(file, 64 * 1024).inspect_ok(move |chunk| {
             sent += chunk.len() as u64;
-            meter(sent);
+            on_progress(sent);
         });
         let text = |text: String| stream::iter([Ok(Bytes::from(text))]);
         Ok((reqwest::Body::wrap_stream(text(head).chain(content).chain(text(tail))), length))

@@ -22,8 +22,8 @@ pub struct Request {
     pub query: Vec<(&'static str, String)>,
     pub accept: &'static str,
     pub body: Body,
-    pub replay: Replay,
-    pub ticket: Option<Ticket>,
+    pub idempotency: Idempotency,
+    pub key: Option<IdempotencyKey>,
     /// Goes out even while the shared rate limit holds other requests back.
     pub urgent: bool,
     /// A 2xx says all that is needed, whatever its body.
@@ -40,17 +40,18 @@ pub enum Body {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Replay {
+pub enum Idempotency {
     /// Doing it twice does no harm.
-    Harmless,
-    /// The service knows it again by its ticket's key.
+    Natural,
+    /// The service recognises a repeat by its idempotency key.
     Keyed,
-    Never,
+    None,
 }
 
 impl Request {
     pub fn new(dialect: &'static Dialect, method: Method, path: String) -> Self {
-        let replay = if method == Method::GET { Replay::Harmless } else { Replay::Never };
+        let idempotency =
+            if method == Method::GET { Idempotency::Natural } else { Idempotency::None };
         Self {
             dialect,
             method,
@@ -58,8 +59,8 @@ impl Request {
             query: Vec::new(),
             accept: "application/json",
             body: Body::Empty,
-            replay,
-            ticket: None,
+            idempotency,
+            key: None,
             urgent: false,
             reply_optional: false,
             is_download: false,
@@ -79,12 +80,12 @@ impl Request {
         Self { body: Body::Json(body.to_string().into()), ..self }
     }
 
-    pub fn keyed(self, ticket: &Ticket) -> Self {
-        Self { replay: Replay::Keyed, ticket: Some(ticket.clone()), ..self }
+    pub fn keyed(self, key: &IdempotencyKey) -> Self {
+        Self { idempotency: Idempotency::Keyed, key: Some(key.clone()), ..self }
     }
 
-    pub fn harmless(self) -> Self {
-        Self { replay: Replay::Harmless, ..self }
+    pub fn idempotent(self) -> Self {
+        Self { idempotency: Idempotency::Natural, ..self }
     }
 
     pub fn accept(self, accept: &'static str) -> Self {
@@ -92,7 +93,10 @@ impl Request {
     }
 
     pub fn idempotency_key(&self) -> Option<&str> {
-        self.ticket.as_ref().filter(|_| self.replay == Replay::Keyed).map(Ticket::key)
+        self.key
+            .as_ref()
+            .filter(|_| self.idempotency == Idempotency::Keyed)
+            .map(IdempotencyKey::as_str)
     }
 }
 
@@ -108,23 +112,23 @@ impl fmt::Display for Request {
 
 /// One intent to change something, kept across every attempt at it.
 #[derive(Debug, Clone)]
-pub struct Ticket {
-    key: String,
+pub struct IdempotencyKey {
+    text: String,
     in_doubt: Arc<AtomicBool>,
     withdrawn: Arc<AtomicBool>,
 }
 
-impl Ticket {
-    pub fn new(key: String) -> Self {
-        Self { key, in_doubt: Arc::default(), withdrawn: Arc::default() }
+impl IdempotencyKey {
+    pub fn new(text: String) -> Self {
+        Self { text, in_doubt: Arc::default(), withdrawn: Arc::default() }
     }
 
     pub fn random() -> Self {
         Self::new(uuid::Uuid::new_v4().to_string())
     }
 
-    pub fn key(&self) -> &str {
-        &self.key
+    pub fn as_str(&self) -> &str {
+        &self.text
     }
 
     /// Whether any attempt so far may have been carried out.

@@ -1,12 +1,12 @@
 //! What Vetta would refuse or ignore, found before any request.
 
 use crate::{
-    api::checks::{at_most, lacks, rubric},
+    api::checks::{at_most, reject_flags, rubric},
     model::{Error, Launch, OutcomeChoice, OutcomeDraft, Result},
 };
 
 pub fn launch(launch: &Launch) -> Result<()> {
-    lacks(
+    reject_flags(
         "Vetta",
         &[
             (

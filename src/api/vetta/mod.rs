@@ -11,9 +11,9 @@ use reqwest::Method;
 use serde_json::{Map, Value, json};
 
 use super::{
-    Listing, Traits, fields,
+    ListOptions, ProviderInfo, fields,
     paging::{self, Cursors},
-    transport::{Dialect, Request, Ticket, Transport},
+    transport::{Dialect, IdempotencyKey, Request, Transport},
 };
 use crate::model::{
     Agent, AgentDraft, AgentId, Error, Identity, Page, Result, Session, SessionId, limits,
@@ -21,7 +21,7 @@ use crate::model::{
 
 const API_VERSION: &str = "2026-09-30";
 
-pub static TRAITS: Traits = Traits {
+pub static INFO: ProviderInfo = ProviderInfo {
     name: "vetta",
     base_url: "https://api.vetta.sh",
     api_version: API_VERSION,
@@ -73,7 +73,7 @@ fn get(path: impl Into<String>) -> Request {
 }
 
 fn change(method: Method, path: impl Into<String>) -> Request {
-    Request::new(&DIALECT, method, path.into()).keyed(&Ticket::random())
+    Request::new(&DIALECT, method, path.into()).keyed(&IdempotencyKey::random())
 }
 
 fn post(path: impl Into<String>) -> Request {
@@ -114,11 +114,11 @@ impl Vetta {
     async fn list<T>(
         &self,
         request: Request,
-        listing: &Listing,
+        options: &ListOptions,
         parse: fn(Value) -> Result<T>,
     ) -> Result<Page<T>> {
         let cursors = Cursors { parameter: "after", next: next_cursor };
-        paging::list(&self.transport, request, &cursors, listing, parse).await
+        paging::list(&self.transport, request, &cursors, options, parse).await
     }
 
     async fn session_from(&self, request: Request) -> Result<Session> {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Vetta, checks, get, objects, post};
 use crate::{
-    api::{Listing, checks::at_most, transport::Ticket},
+    api::{ListOptions, checks::at_most, transport::IdempotencyKey},
     model::{
         Error, Outcome, OutcomeChoice, OutcomeDraft, OutcomeId, OutcomeRef, Page, Result, Rubric,
         digest, nearest,
@@ -34,8 +34,8 @@ impl Vetta {
     pub async fn create_outcome(&self, name: &str, draft: &OutcomeDraft) -> Result<Outcome> {
         let mut body = content(draft);
         body["name"] = json!(name);
-        let ticket = Ticket::new(format!("outcome-{}", self.fingerprint(&body)));
-        objects::outcome(self.transport.json(post("/v1/outcomes").keyed(&ticket).json(body)).await?)
+        let key = IdempotencyKey::new(format!("outcome-{}", self.fingerprint(&body)));
+        objects::outcome(self.transport.json(post("/v1/outcomes").keyed(&key).json(body)).await?)
     }
 
     /// Idempotency keys belong to the organization, but outcomes to its test or its live side.
@@ -43,8 +43,8 @@ impl Vetta {
         digest(&json!([if self.test_mode { "test" } else { "live" }, content]))
     }
 
-    pub async fn outcomes(&self, listing: &Listing) -> Result<Page<Outcome>> {
-        self.list(get("/v1/outcomes"), listing, objects::outcome).await
+    pub async fn outcomes(&self, options: &ListOptions) -> Result<Page<Outcome>> {
+        self.list(get("/v1/outcomes"), options, objects::outcome).await
     }
 
     pub async fn outcome(&self, reference: &OutcomeRef) -> Result<Outcome> {
@@ -56,7 +56,7 @@ impl Vetta {
             }
             OutcomeRef::Name(name) | OutcomeRef::Newest(name) => name,
         };
-        let all = self.outcomes(&Listing::default()).await?.data;
+        let all = self.outcomes(&ListOptions::default()).await?.data;
         let named: Vec<_> = all.iter().filter(|outcome| outcome.name == *name).collect();
         match (named.as_slice(), reference) {
             ([only], _) | ([only, ..], OutcomeRef::Newest(_)) => Ok((*only).clone()),

@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 use super::{Vetta, agent_body, change, events::VettaLog, get, objects, post};
 use crate::{
     api::{
-        Confirmation, Delivery, Listing, Plan, Service, SessionFilter, Sessions,
+        Confirmation, Delivery, ListOptions, Plan, Service, SessionFilter, Sessions,
         feed::Log,
         fields,
         service::{Attached, Sent},
-        transport::{Body, Request, Ticket, Transport, Upload},
+        transport::{Body, IdempotencyKey, Request, Transport, Upload},
     },
     model::{
         Agent, AgentDraft, AgentId, Environment, Error, FileId, Launch, Money, OutcomeChoice, Page,
@@ -55,9 +55,9 @@ impl Sessions for Vetta {
         Ok(Plan { session, first_event: None, graded: outcome.is_some(), stored_outcome: outcome })
     }
 
-    async fn open(&self, plan: &Plan, ticket: &Ticket) -> Result<Session> {
+    async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Session> {
         let opened =
-            self.session_from(post("/v1/sessions").keyed(ticket).json(plan.session.clone())).await;
+            self.session_from(post("/v1/sessions").keyed(key).json(plan.session.clone())).await;
         opened.map_err(|error| match (plan.graded, &error.hint) {
             (true, Some(other)) => {
                 let hint = format!("{other}; also, {WORKS_ALONE}");
@@ -68,7 +68,7 @@ impl Sessions for Vetta {
         })
     }
 
-    async fn begin(&self, _: &SessionId, _: &Plan, _: &Ticket, _: bool) -> Result<()> {
+    async fn begin(&self, _: &SessionId, _: &Plan, _: &IdempotencyKey, _: bool) -> Result<()> {
         Ok(())
     }
 
@@ -94,13 +94,17 @@ impl Sessions for Vetta {
 
 #[async_trait(?Send)]
 impl Service for Vetta {
-    async fn sessions(&self, filter: &SessionFilter, listing: &Listing) -> Result<Page<Session>> {
+    async fn sessions(
+        &self,
+        filter: &SessionFilter,
+        options: &ListOptions,
+    ) -> Result<Page<Session>> {
         let request = get("/v1/sessions")
             .query("agent_id", filter.agent.as_ref())
             .query("status", filter.status.as_ref())
             .query("stop_reason", filter.stop_reason.as_ref())
             .query("deployment_id", filter.deployment.as_ref());
-        self.list(request, listing, objects::session).await
+        self.list(request, options, objects::session).await
     }
 
     async fn set_outcome(&self, id: &SessionId, outcome: &OutcomeChoice) -> Result<Attached> {
@@ -162,8 +166,8 @@ impl Service for Vetta {
         raised.map_err(|error| error.hint_on(400, hint))
     }
 
-    async fn agents(&self, listing: &Listing) -> Result<Page<Agent>> {
-        self.list(get("/v1/agents"), listing, objects::agent).await
+    async fn agents(&self, options: &ListOptions) -> Result<Page<Agent>> {
+        self.list(get("/v1/agents"), options, objects::agent).await
     }
 
     async fn agent(&self, id: &AgentId) -> Result<Agent> {
@@ -186,7 +190,7 @@ impl Service for Vetta {
         )
     }
 
-    async fn environments(&self, _: &Listing) -> Result<Page<Environment>> {
+    async fn environments(&self, _: &ListOptions) -> Result<Page<Environment>> {
         Err(no_environments())
     }
 
@@ -208,9 +212,9 @@ impl Service for Vetta {
     async fn files(
         &self,
         session: Option<&SessionId>,
-        listing: &Listing,
+        options: &ListOptions,
     ) -> Result<Page<RemoteFile>> {
-        self.list(get("/v1/files").query("session_id", session), listing, objects::file).await
+        self.list(get("/v1/files").query("session_id", session), options, objects::file).await
     }
 
     async fn file(&self, id: &FileId) -> Result<RemoteFile> {
@@ -222,6 +226,6 @@ impl Service for Vetta {
     }
 
     async fn deliverables(&self, id: &SessionId) -> Result<Vec<RemoteFile>> {
-        Ok(self.files(Some(id), &Listing::default()).await?.data)
+        Ok(self.files(Some(id), &ListOptions::default()).await?.data)
     }
 }

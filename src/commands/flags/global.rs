@@ -9,7 +9,7 @@ use clap::{
 
 use super::{duration, path, text};
 use crate::{
-    api::{Provider, transport::Policy},
+    api::{Provider, transport::RetryPolicy},
     config::Choices,
     ui::{Ui, Volume},
 };
@@ -59,7 +59,7 @@ pub struct Globals {
 }
 
 fn providers() -> impl TypedValueParser<Value = Provider> {
-    PossibleValuesParser::new(Provider::ALL.map(|provider| provider.traits().name))
+    PossibleValuesParser::new(Provider::ALL.map(|provider| provider.info().name))
         .try_map(|name| name.parse())
 }
 
@@ -86,9 +86,9 @@ impl Globals {
         }
     }
 
-    pub fn policy(&self) -> Policy {
-        let usual = Policy::default();
-        Policy {
+    pub fn policy(&self) -> RetryPolicy {
+        let usual = RetryPolicy::default();
+        RetryPolicy {
             max_retries: self.max_retries.unwrap_or(usual.max_retries),
             stall: self.stall_timeout.unwrap_or(usual.stall),
         }

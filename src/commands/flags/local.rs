@@ -7,8 +7,8 @@ use clap::Args;
 use super::{GateFlags, duration, text};
 use crate::{
     api::{
-        Provider, Vetta, lacks,
-        transport::{Policy, Ticket},
+        Provider, Vetta, reject_flags,
+        transport::{IdempotencyKey, RetryPolicy},
     },
     commands::{Context, context::Connection},
     config, dev,
@@ -87,7 +87,7 @@ impl RoleFlags {
         let key = config::variable(config::MODEL_KEY)
             .map(|key| config::checked_key(&key.into()))
             .transpose()?;
-        let policy = Policy {
+        let policy = RetryPolicy {
             max_retries: context.globals.max_retries.unwrap_or(DEFAULT_MODEL_RETRIES),
             // A model sends nothing until its whole reply is ready.
             stall: context.globals.stall_timeout.unwrap_or(step_timeout),
@@ -185,7 +185,7 @@ impl LocalFlags {
                 "an agent command sees this machine's files",
             ),
         ];
-        if self.local { lacks("--local", &flags) } else { Ok(()) }
+        if self.local { reject_flags("--local", &flags) } else { Ok(()) }
     }
 
     pub async fn connect(
@@ -198,7 +198,7 @@ impl LocalFlags {
             return context.connect_to(provider).await;
         }
         // Other users of this machine can reach the port too.
-        let key = Ticket::random().key().to_owned();
+        let key = IdempotencyKey::random().as_str().to_owned();
         let url = dev::serve(self.roles.roles(context, graded)?, 0, Some(key.clone())).await?;
         let transport = context.transport(
             config::base_url(&url, "")?,

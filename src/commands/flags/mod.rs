@@ -18,7 +18,7 @@ pub use local::{LocalFlags, RoleFlags};
 pub use outcome::{OutcomeFlags, RubricFlags};
 
 use crate::{
-    api::Listing,
+    api::ListOptions,
     disk,
     gate::Terms,
     model::{Error, Result, SessionId},
@@ -123,8 +123,8 @@ pub struct ListFlags {
 }
 
 impl ListFlags {
-    pub fn listing(&self) -> Listing {
-        Listing {
+    pub fn options(&self) -> ListOptions {
+        ListOptions {
             limit: (!self.all).then(|| self.limit.unwrap_or(DEFAULT_ROWS) as usize),
             after: self.after.clone(),
         }

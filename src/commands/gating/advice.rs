@@ -21,7 +21,7 @@ pub fn fetch_command(connection: &Connection, id: &SessionId, folder: Option<&Pa
 /// `None` for a session that ends with this process.
 pub fn still_running(connection: &Connection, id: &SessionId) -> Option<String> {
     let stop = connection
-        .command(&format!("session {} --session {id}", connection.provider.traits().stop_command));
+        .command(&format!("session {} --session {id}", connection.provider.info().stop_command));
     let rejoin = wait_command(connection, id);
     connection.route.is_some().then(|| {
         format!("{id} may still be running\n  to rejoin it: {rejoin}\n  to stop it:   {stop}")

@@ -34,7 +34,8 @@ pub async fn fetch(
     let mut draft = disk::draft_in(folder, access)
         .with_context(|| format!("cannot write in {}", folder.display()))?;
     let hash =
-        download(service, file, draft.as_file_mut(), &status.meter(&file.name, file.size)).await?;
+        download(service, file, draft.as_file_mut(), &status.transfer_bar(&file.name, file.size))
+            .await?;
     Ok((draft, hash))
 }
 

@@ -103,7 +103,7 @@ async fn deliver_files(
     };
     let is_over = *afterwards == Afterwards::AtRest
         && !matches!(ending, Ending::Error(_) | Ending::Signalled(_));
-    let delivers_files = connection.provider.traits().delivers_files;
+    let delivers_files = connection.provider.info().delivers_files;
     if delivers_files && *ending == Ending::Verdict(GradeResult::MaxIterationsReached) {
         status
             .warn("the agent can rewrite its files after the last grade, so they may be ungraded");

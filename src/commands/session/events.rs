@@ -62,7 +62,7 @@ pub struct Stream {
 }
 
 pub fn check_after_seq(context: &Context, after_seq: Option<u64>) -> Result<()> {
-    if after_seq.is_some() && !context.provider()?.traits().numbers_events {
+    if after_seq.is_some() && !context.provider()?.info().numbers_events {
         return Err(Error::usage(
             "this provider does not number its events, so it has no --after-seq",
             "leave it out; the whole log is read",
@@ -118,7 +118,7 @@ impl Events {
             }
         }
         let cursor =
-            (has_more && connection.provider.traits().numbers_events).then(|| last_seq.to_string());
+            (has_more && connection.provider.info().numbers_events).then(|| last_seq.to_string());
         text += &match &mut table {
             Some(_) if listed == 0 => "No events.\n".into(),
             Some(table) => table.finish(),

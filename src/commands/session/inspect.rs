@@ -51,7 +51,7 @@ impl Command {
                 let sessions = service
                     .sessions(
                         &SessionFilter { agent, status, stop_reason, deployment },
-                        &page.listing(),
+                        &page.options(),
                     )
                     .await?;
                 context.ui.show_page(&sessions, "sessions", views::session::sessions)

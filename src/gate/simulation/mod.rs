@@ -24,7 +24,7 @@ use super::{Halt, Observer, Start, Terms};
 use crate::{
     api::{
         Claude, Delivery, Feed, Provider, Service, Vetta,
-        transport::{Policy, Transport},
+        transport::{RetryPolicy, Transport},
     },
     model::{Event, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
 };
@@ -97,7 +97,7 @@ async fn play(provider: Provider, seed: u64) -> (Vec<&'static str>, usize) {
     sleep_until(begins_at).await;
     let transport = Transport::new(
         Box::new(Network(world.clone())),
-        Policy::default(),
+        RetryPolicy::default(),
         Vec::new(),
         Box::new(drop),
     );

@@ -14,7 +14,7 @@ use serde_json::Value;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::world::{Answer, Call, World};
-use crate::api::transport::{Body, Fault, Reach, Request, Response, Wire};
+use crate::api::transport::{Body, Fault, FaultKind, HttpClient, Request, Response};
 
 const MOST_FAULTS_IN_A_ROW: usize = 3;
 
@@ -26,7 +26,7 @@ fn reply(status: u16, body: String) -> Response {
 }
 
 fn lost() -> Fault {
-    Fault::network("connection reset", Reach::Lost)
+    Fault::network("connection reset", FaultKind::ReplyLost)
 }
 
 impl Network {
@@ -71,7 +71,7 @@ impl Network {
 }
 
 #[async_trait]
-impl Wire for Network {
+impl HttpClient for Network {
     async fn send(&self, request: &Request) -> Result<Response, Fault> {
         let call = Call {
             route: format!("{} {}", request.method, request.path),
@@ -87,7 +87,7 @@ impl Wire for Network {
         let fault =
             if self.is_down() { Some(self.draw(2)) } else { self.strikes(4).then(|| self.draw(9)) };
         match fault {
-            Some(0) => return Err(Fault::network("connection refused", Reach::NotDone)),
+            Some(0) => return Err(Fault::network("connection refused", FaultKind::NotProcessed)),
             Some(1) => return Ok(reply(502, "<html>Bad gateway</html>".into())),
             Some(2) => {
                 let mut refusal = reply(429, r#"{"error": {"code": "rate_limited"}}"#.into());
