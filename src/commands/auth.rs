@@ -39,16 +39,16 @@ impl Command {
             "login`, `logout` or `whoami",
             "set ANTHROPIC_API_KEY; `vetta agent list` tests it",
         )?;
-        let choices = context.globals.choices();
+        let config_flags = context.globals.config_flags();
         let shown = match self {
             Self::Login => {
                 let mut profiles = Profiles::load()?;
-                let name = choices.profile_name().unwrap_or("default".into());
-                let key = choices.vetta_key().map_or_else(|| read_key(context), Ok)?;
-                let url = choices.vetta_url().or_else(|| profiles.find(&name)?.base_url);
+                let name = config_flags.profile_name().unwrap_or("default".into());
+                let key = config_flags.vetta_key().map_or_else(|| read_key(context), Ok)?;
+                let url = config_flags.vetta_url().or_else(|| profiles.find(&name)?.base_url);
                 let settings = Settings {
                     profile: Some(name.clone()),
-                    organization: choices.vetta_organization(),
+                    organization: config_flags.vetta_organization(),
                     ..Settings::new(Provider::Vetta, url, key)?
                 };
                 let identity = context.identify(&settings).await.map_err(|error| {
@@ -68,14 +68,14 @@ impl Command {
             }
             Self::Logout => {
                 let mut profiles = Profiles::load()?;
-                let asked = choices.profile_name();
+                let asked = config_flags.profile_name();
                 let name = profiles
                     .select(asked.as_deref())?
                     .map_or(profiles.default_name().into(), |profile| profile.name);
                 json!({"profile": name, "logged_out": profiles.log_out(&name)?})
             }
             Self::Whoami => {
-                let settings = choices.resolve(Provider::Vetta)?;
+                let settings = config_flags.resolve(Provider::Vetta)?;
                 account(&settings, &context.identify(&settings).await?)
             }
         };

@@ -27,13 +27,13 @@ pub struct Connection {
     pub service: Rc<dyn Service>,
     /// The flags that take another command to the same place. `None` where none can get there,
     /// as with `--local`.
-    pub route: Option<String>,
+    pub flags: Option<String>,
 }
 
 impl Connection {
     /// A command for the user to paste.
     pub fn command(&self, words: &str) -> String {
-        format!("vetta {words}{}", self.route.as_deref().unwrap_or_default())
+        format!("vetta {words}{}", self.flags.as_deref().unwrap_or_default())
     }
 }
 
@@ -56,12 +56,12 @@ impl Context {
     }
 
     pub async fn connect_to(&self, provider: Provider) -> Result<Connection> {
-        let settings = self.globals.choices().resolve(provider)?;
+        let settings = self.globals.config_flags().resolve(provider)?;
         let service: Rc<dyn Service> = match provider {
             Provider::Vetta => Rc::new(self.checked_vetta(&settings).await?),
             Provider::Claude => Rc::new(Claude::new(self.service_transport(&settings)?)),
         };
-        Ok(Connection { provider, service, route: Some(self.route(provider)) })
+        Ok(Connection { provider, service, flags: Some(self.connection_flags(provider)) })
     }
 
     /// Refuses a command that only Vetta has, on another provider.
@@ -73,7 +73,7 @@ impl Context {
     }
 
     pub async fn vetta(&self) -> Result<Vetta> {
-        self.checked_vetta(&self.globals.choices().resolve(Provider::Vetta)?).await
+        self.checked_vetta(&self.globals.config_flags().resolve(Provider::Vetta)?).await
     }
 
     async fn checked_vetta(&self, settings: &Settings) -> Result<Vetta> {
@@ -143,7 +143,7 @@ impl Context {
         ))
     }
 
-    pub fn route(&self, provider: Provider) -> String {
+    fn connection_flags(&self, provider: Provider) -> String {
         let Globals { profile, api_base_url, ca_cert, .. } = &self.globals;
         let is_implied = provider == Provider::Vetta && config::provider(None) == Ok(provider);
         let flags = [

@@ -28,7 +28,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let (roles, ui) = (self.roles.roles(context, true)?, &context.ui);
-        let halt = Signals::default().listen()?;
+        let cancellation = Signals::default().listen()?;
         let url = dev::serve(roles, self.port.unwrap_or_default(), None).await?;
         ui.status.note(&format!(
             "serving on {url} until Ctrl-C; in another shell, use --agent {} after:",
@@ -40,6 +40,6 @@ impl Args {
         );
         // A reader that takes the first line and goes is no reason to stop serving.
         let _ = ui.print(if ui.human { exports } else { json_line(object.to_string()) });
-        Ok(halt.signalled().await.exit())
+        Ok(cancellation.signalled().await.exit())
     }
 }

@@ -38,7 +38,7 @@ pub fn keys_in_environment() -> Vec<SecretString> {
 
 /// What the command line says.
 #[derive(Default)]
-pub struct Choices {
+pub struct ConfigFlags {
     pub api_key: Option<SecretString>,
     pub base_url: Option<String>,
     pub profile: Option<String>,
@@ -63,7 +63,7 @@ pub fn provider(chosen: Option<Provider>) -> Result<Provider> {
     }
 }
 
-impl Choices {
+impl ConfigFlags {
     pub fn profile_name(&self) -> Option<String> {
         self.profile.clone().or_else(|| variable("VETTA_PROFILE"))
     }

@@ -84,7 +84,7 @@ impl State {
         }
     }
 
-    pub fn require_rest(&self) -> Result<(), Refusal> {
+    pub fn require_idle(&self) -> Result<(), Refusal> {
         self.require_live()?;
         let is_busy = self.turn.is_some() || !self.inbox.is_empty();
         if is_busy {

@@ -1,22 +1,22 @@
 //! From a session's events and reads to an exit code.
 //!
-//! `tally` folds the events and `decide` weighs them against a read; both are pure. `watch` feeds
+//! `log_state` folds the events and `decide` weighs them against a read; both are pure. `watch` feeds
 //! them, and `run` starts and stops the session around that.
 
+mod cancellation;
 mod decide;
-mod halt;
 mod inbox;
+mod log_state;
 #[cfg(test)]
 mod properties;
 mod result;
 mod run;
 #[cfg(test)]
 mod simulation;
-mod tally;
 mod watch;
 
-pub use decide::Terms;
-pub use halt::Halt;
-pub use result::{Afterwards, Conclusion, Ending, Gate, Iteration};
+pub use cancellation::Cancellation;
+pub use decide::WaitOptions;
+pub use result::{Activity, Conclusion, Ending, Gate, Iteration};
 pub use run::{Start, join, run, start};
 pub use watch::Observer;

@@ -6,13 +6,13 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::Value;
 
 use super::{
-    Ending, Terms,
+    Ending, WaitOptions,
     decide::{Decision, decide},
-    tally::Tally,
+    log_state::LogState,
 };
 use crate::model::{
     Evaluation, Event, EventKind, Exit, Grade, GradeCost, GradeKey, Message, OutcomeId, Session,
-    Status, Stop, StopReason,
+    SessionStatus, Stop, StopReason,
 };
 
 const RESULTS: [&str; 7] = [
@@ -97,15 +97,15 @@ fn event(seq: u64, step: &Step) -> Event {
     Event { seq, kind, opt_in: false, raw: Value::Null }
 }
 
-fn tally(steps: &[Step]) -> Tally {
-    let mut tally = Tally::default();
+fn log(steps: &[Step]) -> LogState {
+    let mut log = LogState::default();
     for (step, seq) in steps.iter().zip(1..) {
-        tally.fold(&event(seq, step));
+        log.fold(&event(seq, step));
     }
-    tally
+    log
 }
 
-fn read(entries: &[(u8, &str)], status: Status, last_seq: Option<u64>) -> Session {
+fn read(entries: &[(u8, &str)], status: SessionStatus, last_seq: Option<u64>) -> Session {
     let entry = |(of, result): &(u8, &str)| Evaluation {
         outcome: outcome(*of),
         result: result.to_string().into(),
@@ -122,18 +122,18 @@ fn any_read() -> impl Strategy<Value = Session> {
         0..3,
     );
     let status = prop::sample::select(&[
-        Status::Idle,
-        Status::Running,
-        Status::Cancelled,
-        Status::Completed,
-        Status::Unknown,
+        SessionStatus::Idle,
+        SessionStatus::Running,
+        SessionStatus::Cancelled,
+        SessionStatus::Completed,
+        SessionStatus::Unknown,
     ]);
     (entries, status, prop::option::of(0..14u64))
         .prop_map(|(entries, status, last_seq)| read(&entries, status, last_seq))
 }
 
 fn exit(steps: &[Step], read: &Session) -> Option<Exit> {
-    match decide(&tally(steps), read, &Terms::default()) {
+    match decide(&log(steps), read, &WaitOptions::default()) {
         Decision::End { ending, .. } => Some(ending.exit()),
         Decision::Wait => None,
     }
@@ -196,7 +196,7 @@ proptest! {
     #[test]
     fn nothing_after_a_pass_keeps_it_without_proof(after in history()) {
         let steps = [PASSED.as_slice(), &after].concat();
-        let agreeing = read(&[(0, "satisfied")], Status::Idle, None);
+        let agreeing = read(&[(0, "satisfied")], SessionStatus::Idle, None);
         prop_assert!(exit(&steps, &agreeing) != Some(Exit::Success) || has_proof(&steps, 0));
     }
 
@@ -204,61 +204,65 @@ proptest! {
     fn a_clean_turn_passes_at_once_whatever_came_before(before in history()) {
         let messages = [Arrived(0), Arrived(1), Arrived(2), Queued(9), Arrived(9)];
         let grade = [Start(1, 9), End(1, 9, "satisfied"), Idle(StopReason::EndTurn)];
-        let tally = tally(&[before.as_slice(), &messages, &grade].concat());
-        let read = read(&[(0, "failed"), (1, "satisfied")], Status::Idle, None);
+        let log = log(&[before.as_slice(), &messages, &grade].concat());
+        let read = read(&[(0, "failed"), (1, "satisfied")], SessionStatus::Idle, None);
         let ending = Ending::Verdict("satisfied".to_owned().into());
-        let at_once = Decision::End { ending, patience: Duration::ZERO };
-        prop_assert_eq!(decide(&tally, &read, &Terms::default()), at_once);
+        let at_once = Decision::End { ending, grace: Duration::ZERO };
+        prop_assert_eq!(decide(&log, &read, &WaitOptions::default()), at_once);
     }
 
     #[test]
     fn a_stream_that_goes_back_changes_nothing(steps in history(), read in any_read(), back in 1..6usize) {
-        let mut twice = Tally::default();
+        let mut twice = LogState::default();
         for end in 0..steps.len() {
             for index in (0..=end).skip(end.saturating_sub(back)) {
                 twice.fold(&event(index as u64 + 1, &steps[index]));
             }
         }
-        let terms = Terms::default();
-        prop_assert_eq!(decide(&twice, &read, &terms), decide(&tally(&steps), &read, &terms));
+        let options = WaitOptions::default();
+        prop_assert_eq!(decide(&twice, &read, &options), decide(&log(&steps), &read, &options));
     }
 }
 
 #[test]
 fn each_way_to_a_false_green_is_closed() {
-    let agreeing = read(&[(0, "satisfied")], Status::Idle, None);
-    let rest = Idle(StopReason::EndTurn);
+    let agreeing = read(&[(0, "satisfied")], SessionStatus::Idle, None);
+    let idle = Idle(StopReason::EndTurn);
     assert_eq!(exit(&PASSED, &agreeing), Some(Exit::Success));
     let cases = [
         (
             "a replaced outcome",
             PASSED.to_vec(),
-            read(&[(0, "satisfied"), (1, "pending")], Status::Idle, None),
+            read(&[(0, "satisfied"), (1, "pending")], SessionStatus::Idle, None),
         ),
         (
             "the same outcome attached again",
             PASSED.to_vec(),
-            read(&[(0, "satisfied"), (0, "pending")], Status::Idle, None),
+            read(&[(0, "satisfied"), (0, "pending")], SessionStatus::Idle, None),
         ),
         (
             "a read that never agrees",
             PASSED.to_vec(),
-            read(&[(0, "needs_revision")], Status::Idle, None),
+            read(&[(0, "needs_revision")], SessionStatus::Idle, None),
         ),
-        ("a read that is ahead", PASSED.to_vec(), read(&[(0, "satisfied")], Status::Idle, Some(9))),
+        (
+            "a read that is ahead",
+            PASSED.to_vec(),
+            read(&[(0, "satisfied")], SessionStatus::Idle, Some(9)),
+        ),
         (
             "a queued message",
-            vec![Arrived(0), Start(0, 0), Queued(1), End(0, 0, "satisfied"), rest.clone()],
+            vec![Arrived(0), Start(0, 0), Queued(1), End(0, 0, "satisfied"), idle.clone()],
             agreeing.clone(),
         ),
         (
             "a message during the grade",
-            vec![Arrived(0), Start(0, 0), Arrived(1), End(0, 0, "satisfied"), rest.clone()],
+            vec![Arrived(0), Start(0, 0), Arrived(1), End(0, 0, "satisfied"), idle.clone()],
             agreeing.clone(),
         ),
         (
             "a grade whose start is missing",
-            vec![Arrived(0), End(0, 0, "satisfied"), rest.clone()],
+            vec![Arrived(0), End(0, 0, "satisfied"), idle.clone()],
             agreeing.clone(),
         ),
         (
@@ -268,8 +272,8 @@ fn each_way_to_a_false_green_is_closed() {
         ),
         (
             "an unknown result",
-            vec![Arrived(0), Start(0, 0), End(0, 0, "SATISFIED"), rest],
-            read(&[(0, "SATISFIED")], Status::Idle, None),
+            vec![Arrived(0), Start(0, 0), End(0, 0, "SATISFIED"), idle],
+            read(&[(0, "SATISFIED")], SessionStatus::Idle, None),
         ),
     ];
     for (name, steps, read) in cases {
@@ -287,7 +291,7 @@ fn a_verdict_outranks_the_stop_after_it_and_a_stop_outranks_an_interrupted_grade
         ("interrupted", Exit::BudgetPaused),
     ] {
         assert_eq!(
-            exit(&graded(result), &read(&[(0, result)], Status::Idle, None)),
+            exit(&graded(result), &read(&[(0, result)], SessionStatus::Idle, None)),
             Some(expected)
         );
     }
@@ -295,7 +299,7 @@ fn a_verdict_outranks_the_stop_after_it_and_a_stop_outranks_an_interrupted_grade
 
 #[test]
 fn a_message_that_died_with_its_turn_does_not_block_the_next() {
-    let agreeing = read(&[(0, "satisfied")], Status::Idle, None);
+    let agreeing = read(&[(0, "satisfied")], SessionStatus::Idle, None);
     let after = |stop| [&[Queued(5), Running, Idle(stop)], PASSED.as_slice()].concat();
     assert_eq!(exit(&after(StopReason::Error), &agreeing), Some(Exit::Success));
     assert_eq!(exit(&after(StopReason::EndTurn), &agreeing), Some(Exit::NoVerdict));
@@ -303,9 +307,11 @@ fn a_message_that_died_with_its_turn_does_not_block_the_next() {
 
 #[test]
 fn a_grade_in_progress_is_waited_for() {
-    let parked = tally(&[Arrived(0), Start(0, 0), Idle(StopReason::AwaitingDelegation)]);
-    let decision = decide(&parked, &read(&[(0, "pending")], Status::Idle, None), &Terms::default());
-    assert!(
-        matches!(decision, Decision::End { patience, .. } if patience >= Duration::from_secs(600))
+    let parked = log(&[Arrived(0), Start(0, 0), Idle(StopReason::AwaitingDelegation)]);
+    let decision = decide(
+        &parked,
+        &read(&[(0, "pending")], SessionStatus::Idle, None),
+        &WaitOptions::default(),
     );
+    assert!(matches!(decision, Decision::End { grace, .. } if grace >= Duration::from_secs(600)));
 }

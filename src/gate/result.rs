@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{
     decide::active_outcome,
-    tally::{Round, Tally},
+    log_state::{LogState, Round},
 };
 use crate::model::{
     Criterion, Error, ErrorKind, Exit, GradeResult, Money, OutcomeId, Session, Signal, Stop,
@@ -135,22 +135,21 @@ impl Iteration {
 }
 
 /// A read and the events can each lag, and a cost only grows.
-fn cost(tally: &Tally, session: &Session) -> Option<Money> {
-    Some(session.cost.max(tally.usage)? + tally.grade_costs()?)
+fn cost(log: &LogState, session: &Session) -> Option<Money> {
+    Some(session.cost.max(log.usage)? + log.grade_costs()?)
 }
 
 impl Gate {
-    fn new(ending: &Ending, tally: &Tally, session: Option<&Session>) -> Self {
-        let outcome = session.and_then(|session| active_outcome(tally, session));
-        let rounds = tally.latest_loop(outcome);
+    fn new(ending: &Ending, log: &LogState, session: Option<&Session>) -> Self {
+        let outcome = session.and_then(|session| active_outcome(log, session));
+        let rounds = log.latest_loop(outcome);
         let result = match ending {
             Ending::Verdict(result) => Some(result.clone()),
             _ => None,
         };
-        let verdict =
-            outcome.and_then(|outcome| tally.verdict(outcome)).filter(|_| result.is_some());
+        let verdict = outcome.and_then(|outcome| log.verdict(outcome)).filter(|_| result.is_some());
         // What the agent says after its verdict is not what was graded.
-        let answer = verdict.map_or(&tally.answer, |round| &round.answer);
+        let answer = verdict.map_or(&log.answer, |round| &round.answer);
         Self {
             passed: result == Some(GradeResult::Satisfied),
             exit: ending.exit(),
@@ -161,7 +160,7 @@ impl Gate {
                 .or(rounds.last().copied())
                 .and_then(|round| round.grade.explanation.clone()),
             answer: answer.as_deref().map(String::from),
-            cost: session.and_then(|session| cost(tally, session)),
+            cost: session.and_then(|session| cost(log, session)),
             iterations: rounds.into_iter().map(Iteration::of).collect(),
         }
     }
@@ -175,10 +174,10 @@ impl Gate {
 
 /// What has become of the session, as far as money goes.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Afterwards {
+pub enum Activity {
     /// It spends nothing until someone acts, or it was never started.
-    AtRest,
-    StoppedByUs,
+    Idle,
+    Stopped,
     MayBeRunning,
     /// The request that starts it went out, and no reply came.
     MayHaveStarted,
@@ -189,56 +188,56 @@ pub struct Conclusion {
     pub session: Option<Session>,
     pub ending: Ending,
     pub gate: Gate,
-    pub afterwards: Afterwards,
+    pub activity: Activity,
 }
 
 impl Conclusion {
-    pub(super) fn new(ending: Ending, tally: &Tally, session: Session) -> Self {
-        let afterwards = if may_be_running(&ending, tally, &session) {
-            Afterwards::MayBeRunning
+    pub(super) fn new(ending: Ending, log: &LogState, session: Session) -> Self {
+        let activity = if may_be_running(&ending, log, &session) {
+            Activity::MayBeRunning
         } else {
-            Afterwards::AtRest
+            Activity::Idle
         };
         Self {
-            gate: Gate::new(&ending, tally, Some(&session)),
+            gate: Gate::new(&ending, log, Some(&session)),
             session: Some(session),
             ending,
-            afterwards,
+            activity,
         }
     }
 
     /// Takes in a later read for what it says of the cost. The ending stands.
-    pub(super) fn update(&mut self, tally: &Tally, session: Session) {
-        self.gate.cost = self.gate.cost.max(cost(tally, &session));
+    pub(super) fn update(&mut self, log: &LogState, session: Session) {
+        self.gate.cost = self.gate.cost.max(cost(log, &session));
         self.session = Some(session);
     }
 
     /// The end of a gate that never got as far as the session's events.
-    pub fn unwatched(ending: Ending, session: Option<Session>, afterwards: Afterwards) -> Self {
+    pub fn without_events(ending: Ending, session: Option<Session>, activity: Activity) -> Self {
         Self {
-            gate: Gate::new(&ending, &Tally::default(), session.as_ref()),
+            gate: Gate::new(&ending, &LogState::default(), session.as_ref()),
             session,
             ending,
-            afterwards,
+            activity,
         }
     }
 }
 
 /// Whether a session that ended this way can go on spending with nobody's help.
-fn may_be_running(ending: &Ending, tally: &Tally, session: &Session) -> bool {
+fn may_be_running(ending: &Ending, log: &LogState, session: &Session) -> bool {
     let will_wake = |stop: &Stop| stop.background || stop.reason == StopReason::AwaitingDelegation;
     match ending {
-        _ if tally.terminated || session.status.is_terminal() => false,
+        _ if log.terminated || session.status.is_terminal() => false,
         Ending::TimedOut(_) | Ending::Signalled(_) | Ending::Error(_) => true,
         Ending::Verdict(_) => {
-            (session.status.is_busy() && !tally.is_at_rest())
-                || tally.stop().is_some_and(|stop| stop.background)
+            (session.status.is_busy() && !log.has_stopped())
+                || log.stop().is_some_and(|stop| stop.background)
         }
         Ending::Stopped(stop) => will_wake(stop),
         _ => {
-            tally.inbox.waiting_since().is_some()
-                || tally.is_grading()
-                || tally.stop().map_or(tally.cursor > 0, will_wake)
+            log.inbox.waiting_since().is_some()
+                || log.is_grading()
+                || log.stop().map_or(log.cursor > 0, will_wake)
         }
     }
 }

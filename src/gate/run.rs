@@ -4,7 +4,10 @@ use std::{cell::RefCell, pin::pin, time::Duration};
 
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::{Afterwards, Conclusion, Ending, Halt, Observer, Terms, tally::Tally, watch::Watch};
+use super::{
+    Activity, Cancellation, Conclusion, Ending, Observer, WaitOptions, log_state::LogState,
+    watch::Watch,
+};
 use crate::{
     api::{
         Feed, Plan, Sessions,
@@ -37,7 +40,7 @@ impl<'a> Start<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Halted {
+struct Cancelled {
     /// When the signal or the timeout came.
     at: Instant,
     /// The request that starts the work is still out, and may land after a stop.
@@ -48,18 +51,18 @@ struct Halted {
 pub async fn start(
     service: &dyn Sessions,
     how: &Start<'_>,
-    halt: &Halt,
+    cancellation: &Cancellation,
     observer: &dyn Observer,
 ) -> Result<Session, Box<Conclusion>> {
-    let started = start_with(service, how, halt, observer, async |_| ()).await;
-    started.map(|(session, ())| session).map_err(|misfire| Box::new(misfire.conclusion))
+    let started = start_with(service, how, cancellation, observer, async |_| ()).await;
+    started.map(|(session, ())| session).map_err(|failed_start| Box::new(failed_start.conclusion))
 }
 
 /// `before_work` runs once the session exists.
 async fn start_with<T>(
     service: &dyn Sessions,
     start: &Start<'_>,
-    halt: &Halt,
+    cancellation: &Cancellation,
     observer: &dyn Observer,
     before_work: impl AsyncFnOnce(&Session) -> T,
 ) -> Result<(Session, T), Box<Waited>> {
@@ -75,7 +78,7 @@ async fn start_with<T>(
         let prepared = before_work(&session).await;
         service.begin(&session.id, plan, key, *resumed).await.map(|()| (session, prepared))
     });
-    let (ending, halted) = match halt.guard(&mut starting).await {
+    let (ending, cancelled) = match cancellation.guard(&mut starting).await {
         Ok(Ok(started)) => return Ok(started),
         Ok(Err(error)) => (Ending::Error(error), None),
         Err(ending) => {
@@ -86,26 +89,26 @@ async fn start_with<T>(
             }
             let start_is_out =
                 key.is_in_doubt() && !matches!(timeout(LATE_START, starting).await, Ok(Ok(_)));
-            (ending, Some(Halted { at, start_is_out: start_is_out && key.is_in_doubt() }))
+            (ending, Some(Cancelled { at, start_is_out: start_is_out && key.is_in_doubt() }))
         }
     };
     let rejoined = start.session.clone().filter(|_| !ending.is_refusal());
     let session = opened.take().or(rejoined.map(Session::unread));
-    let afterwards = match session {
-        _ if !(*resumed || key.is_in_doubt()) => Afterwards::AtRest,
-        Some(_) => Afterwards::MayBeRunning,
-        None => Afterwards::MayHaveStarted,
+    let activity = match session {
+        _ if !(*resumed || key.is_in_doubt()) => Activity::Idle,
+        Some(_) => Activity::MayBeRunning,
+        None => Activity::MayHaveStarted,
     };
-    let conclusion = Conclusion::unwatched(ending, session, afterwards);
-    Err(Box::new(Waited { conclusion, tally: Tally::default(), halted }))
+    let conclusion = Conclusion::without_events(ending, session, activity);
+    Err(Box::new(Waited { conclusion, log: LogState::default(), cancelled }))
 }
 
 /// Starts a session and waits for its end.
 pub async fn run(
     service: &dyn Sessions,
     how: Start<'_>,
-    terms: Terms,
-    halt: &Halt,
+    options: WaitOptions,
+    cancellation: &Cancellation,
     observer: &dyn Observer,
 ) -> Conclusion {
     let listen = async |session: &Session| {
@@ -113,14 +116,16 @@ pub async fn run(
         feed.open_early().await;
         feed
     };
-    let waited = match start_with(service, &how, halt, observer, listen).await {
+    let waited = match start_with(service, &how, cancellation, observer, listen).await {
         Ok((session, feed)) => {
-            let terms = Terms { sent_after: Some(0), grade_optional: !how.plan.graded, ..terms };
-            wait(Watch::new(service, session, feed, terms, how.resumed), halt, observer).await
+            let options =
+                WaitOptions { sent_after: Some(0), grade_optional: !how.plan.graded, ..options };
+            wait(Watch::new(service, session, feed, options, how.resumed), cancellation, observer)
+                .await
         }
-        Err(misfire) => *misfire,
+        Err(failed_start) => *failed_start,
     };
-    waited.wind_up(service, !how.leave_running, observer).await
+    waited.stop_if_cancelled(service, !how.leave_running, observer).await
 }
 
 /// Waits for the end of a session that is not ours to stop.
@@ -128,24 +133,30 @@ pub async fn join<'a>(
     service: &'a dyn Sessions,
     session: Session,
     feed: Feed<'a>,
-    terms: Terms,
-    halt: &Halt,
+    options: WaitOptions,
+    cancellation: &Cancellation,
     observer: &dyn Observer,
 ) -> Conclusion {
-    let waited = wait(Watch::new(service, session, feed, terms, true), halt, observer).await;
-    waited.wind_up(service, false, observer).await
+    let waited =
+        wait(Watch::new(service, session, feed, options, true), cancellation, observer).await;
+    waited.stop_if_cancelled(service, false, observer).await
 }
 
 /// A gate that has ended, at its start or later, and is still to be wound up.
 struct Waited {
     conclusion: Conclusion,
-    tally: Tally,
-    halted: Option<Halted>,
+    log: LogState,
+    cancelled: Option<Cancelled>,
 }
 
-async fn wait(mut watch: Watch<'_>, halt: &Halt, observer: &dyn Observer) -> Waited {
-    let followed = halt.guard(watch.follow(observer)).await;
-    let halted = followed.is_err().then(|| Halted { at: Instant::now(), start_is_out: false });
+async fn wait(
+    mut watch: Watch<'_>,
+    cancellation: &Cancellation,
+    observer: &dyn Observer,
+) -> Waited {
+    let followed = cancellation.guard(watch.follow(observer)).await;
+    let cancelled =
+        followed.is_err().then(|| Cancelled { at: Instant::now(), start_is_out: false });
     let ending = match followed {
         Ok(ended) => ended.unwrap_or_else(Ending::Error),
         Err(timed_out @ Ending::TimedOut(_)) => {
@@ -153,32 +164,32 @@ async fn wait(mut watch: Watch<'_>, halt: &Halt, observer: &dyn Observer) -> Wai
         }
         Err(signalled) => signalled,
     };
-    let conclusion = Conclusion::new(ending, &watch.tally, watch.session);
-    Waited { conclusion, tally: watch.tally, halted }
+    let conclusion = Conclusion::new(ending, &watch.log, watch.session);
+    Waited { conclusion, log: watch.log, cancelled }
 }
 
 impl Waited {
-    /// After a halt: stops the session if it is ours to stop, and learns what it has cost.
-    async fn wind_up(
+    /// After a cancellation: stops the session if it is ours to stop, and learns what it has cost.
+    async fn stop_if_cancelled(
         self,
         service: &dyn Sessions,
         is_ours_to_stop: bool,
         observer: &dyn Observer,
     ) -> Conclusion {
-        let Self { mut conclusion, tally, halted } = self;
-        let (Some(halted), Some(session), Afterwards::MayBeRunning) =
-            (halted, &conclusion.session, conclusion.afterwards)
+        let Self { mut conclusion, log, cancelled } = self;
+        let (Some(cancelled), Some(session), Activity::MayBeRunning) =
+            (cancelled, &conclusion.session, conclusion.activity)
         else {
             return conclusion;
         };
-        let (id, deadline) = (session.id.clone(), halted.at + STOP_WITHIN);
+        let (id, deadline) = (session.id.clone(), cancelled.at + STOP_WITHIN);
         let mut latest = None;
         if is_ours_to_stop {
             observer.stopping(&conclusion.ending);
             let too_late = |_| Err(Error::failed("no answer in time"));
             match timeout_at(deadline, service.stop(&id)).await.unwrap_or_else(too_late) {
-                Ok(_) if halted.start_is_out => {}
-                Ok(reply) => (latest, conclusion.afterwards) = (reply, Afterwards::StoppedByUs),
+                Ok(_) if cancelled.start_is_out => {}
+                Ok(reply) => (latest, conclusion.activity) = (reply, Activity::Stopped),
                 Err(why) => {
                     service.transport().notify(Notice::Wait(format!("could not stop {id}: {why}")));
                     return conclusion;
@@ -190,7 +201,7 @@ impl Waited {
             latest = timeout_at(deadline, service.read(&id)).await.ok().and_then(Result::ok);
         }
         if let Some(session) = latest {
-            conclusion.update(&tally, session);
+            conclusion.update(&log, session);
         }
         conclusion
     }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout};
 
 use super::{
-    Ending, Terms,
-    decide::{Decision, decide, standing},
-    tally::Tally,
+    Ending, WaitOptions,
+    decide::{Decision, current_verdict, decide},
+    log_state::LogState,
 };
 use crate::{
     api::{Feed, FeedItem, Sessions},
@@ -38,8 +38,8 @@ pub trait Observer {
 pub struct Watch<'a> {
     service: &'a dyn Sessions,
     feed: Feed<'a>,
-    terms: Terms,
-    pub tally: Tally,
+    options: WaitOptions,
+    pub log: LogState,
     /// The latest read.
     pub session: Session,
     /// The session had a history before we came, so an idle in the stream may be an old one.
@@ -52,10 +52,18 @@ impl<'a> Watch<'a> {
         service: &'a dyn Sessions,
         session: Session,
         feed: Feed<'a>,
-        terms: Terms,
+        options: WaitOptions,
         joined: bool,
     ) -> Self {
-        Self { service, feed, terms, tally: Tally::default(), session, joined, has_synced: false }
+        Self {
+            service,
+            feed,
+            options,
+            log: LogState::default(),
+            session,
+            joined,
+            has_synced: false,
+        }
     }
 
     pub async fn follow(&mut self, observer: &dyn Observer) -> Result<Ending> {
@@ -66,10 +74,10 @@ impl<'a> Watch<'a> {
         loop {
             let synced = match self.feed.next(look_at).await? {
                 FeedItem::Event(event) => {
-                    let moved = self.tally.fold(&event);
+                    let moved = self.log.fold(&event);
                     observer.event(&event)?;
                     let next_look = self.lull().map(|lull| Instant::now() + lull);
-                    if moved || !self.tally.is_at_rest() {
+                    if moved || !self.log.has_stopped() {
                         (look_at, doubted_since, poll) = (next_look, None, FIRST_POLL);
                     } else {
                         look_at = look_at.into_iter().chain(next_look).min();
@@ -88,15 +96,15 @@ impl<'a> Watch<'a> {
             let now = Instant::now();
             let next_poll = now + poll;
             poll = (poll * 2).min(SLOWEST_POLL);
-            match decide(&self.tally, &self.session, &self.terms) {
+            match decide(&self.log, &self.session, &self.options) {
                 Decision::Wait => (doubted_since, look_at) = (None, self.lull().map(|_| next_poll)),
-                Decision::End { ending, patience } => {
-                    let expiry = *doubted_since.get_or_insert(now) + patience;
+                Decision::End { ending, grace } => {
+                    let expiry = *doubted_since.get_or_insert(now) + grace;
                     let may_hide_events =
                         self.session.status.is_terminal() && self.session.last_seq.is_none();
                     let is_plain = !self.joined
-                        && patience.is_zero()
-                        && self.tally.is_at_rest()
+                        && grace.is_zero()
+                        && self.log.has_stopped()
                         && !may_hide_events;
                     if now < expiry {
                         look_at = Some(next_poll.min(expiry));
@@ -112,13 +120,13 @@ impl<'a> Watch<'a> {
 
     /// How long to wait for more events before a read; `None` while the session is plainly at work.
     fn lull(&self) -> Option<Duration> {
-        let tally = &self.tally;
-        let caught_up = self.session.last_seq.is_none_or(|seq| tally.cursor >= seq);
-        if tally.is_at_rest() {
+        let log = &self.log;
+        let caught_up = self.session.last_seq.is_none_or(|seq| log.cursor >= seq);
+        if log.has_stopped() {
             return Some(if caught_up { Duration::ZERO } else { LULL });
         }
         let loop_is_over =
-            tally.last_round().is_some() && !tally.is_revision_due() && !tally.is_grading();
+            log.last_round().is_some() && !log.is_revision_due() && !log.is_grading();
         (loop_is_over || self.session.status.is_terminal()).then_some(LULL)
     }
 
@@ -128,7 +136,7 @@ impl<'a> Watch<'a> {
             (read.status, read.evaluations.last().map(|entry| entry.result.clone()))
         };
         match self.session.last_seq {
-            Some(seq) => seq > self.tally.cursor && earlier.last_seq != Some(seq),
+            Some(seq) => seq > self.log.cursor && earlier.last_seq != Some(seq),
             None => state(earlier) != state(&self.session),
         }
     }
@@ -139,20 +147,20 @@ impl<'a> Watch<'a> {
 
     /// Only a pass needs a read's agreement.
     fn without_a_read(&self) -> Option<Ending> {
-        let result =
-            standing(&self.tally, &self.session, &self.terms).map(|round| &round.grade.result);
+        let result = current_verdict(&self.log, &self.session, &self.options)
+            .map(|round| &round.grade.result);
         match result {
             _ if !self.knows_the_whole_log() => None,
             Some(GradeResult::Satisfied) => None,
             Some(result) => Some(Ending::Verdict(result.clone())),
-            None => self.tally.terminated.then_some(Ending::Failed),
+            None => self.log.terminated.then_some(Ending::Failed),
         }
     }
 
     async fn catch_up(&mut self, observer: &dyn Observer) -> Result<()> {
         self.feed.sync();
         while let FeedItem::Event(event) = self.feed.next(None).await? {
-            self.tally.fold(&event);
+            self.log.fold(&event);
             observer.event(&event)?;
         }
         self.has_synced = true;
@@ -162,14 +170,13 @@ impl<'a> Watch<'a> {
     /// The verdict, if one stands at this moment. A silent stream may have hidden it.
     pub async fn verdict_now(&mut self, observer: &dyn Observer) -> Option<Ending> {
         let _ = timeout(LAST_LOOK, self.catch_up(observer)).await;
-        standing(&self.tally, &self.session, &self.terms)?;
+        current_verdict(&self.log, &self.session, &self.options)?;
         match timeout(LAST_LOOK, self.service.read(&self.session.id)).await {
             Ok(Ok(session)) => self.session = session,
             _ => return self.without_a_read(),
         }
-        let is_whole =
-            self.knows_the_whole_log() || self.session.last_seq == Some(self.tally.cursor);
-        match decide(&self.tally, &self.session, &self.terms) {
+        let is_whole = self.knows_the_whole_log() || self.session.last_seq == Some(self.log.cursor);
+        match decide(&self.log, &self.session, &self.options) {
             Decision::End { ending: verdict @ Ending::Verdict(_), .. } if is_whole => Some(verdict),
             _ => None,
         }

@@ -40,7 +40,7 @@ pub enum EventKind {
     /// The session's own cost so far.
     Usage(Option<Money>),
     /// What explains the stop that follows, such as the cap that was hit.
-    Trouble {
+    StopCause {
         detail: String,
         external: bool,
     },

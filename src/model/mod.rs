@@ -21,4 +21,6 @@ pub use id::{AgentId, EnvironmentId, FileId, OutcomeId, SessionId, digest};
 pub use launch::{Launch, Mount};
 pub use money::Money;
 pub use outcome::{Outcome, OutcomeChoice, OutcomeDraft, OutcomeRef, Rubric};
-pub use session::{Action, Evaluation, Field, PendingAction, Session, Status, Stop, StopReason};
+pub use session::{
+    Action, Evaluation, Field, PendingAction, Session, SessionStatus, Stop, StopReason,
+};

@@ -10,7 +10,7 @@ pub struct Session {
     pub agent: String,
     pub agent_version: Option<u64>,
     pub model: Option<String>,
-    pub status: Status,
+    pub status: SessionStatus,
     /// The service's own word for the status.
     pub status_word: String,
     pub stop: Option<Stop>,
@@ -34,7 +34,7 @@ impl Session {
             agent: String::new(),
             agent_version: None,
             model: None,
-            status: Status::Unknown,
+            status: SessionStatus::Unknown,
             status_word: String::new(),
             stop: None,
             cost: None,
@@ -48,7 +48,7 @@ impl Session {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Status {
+pub enum SessionStatus {
     Queued,
     Running,
     Idle,
@@ -58,7 +58,7 @@ pub enum Status {
     Unknown,
 }
 
-impl Status {
+impl SessionStatus {
     pub fn is_busy(self) -> bool {
         matches!(self, Self::Queued | Self::Running)
     }

@@ -161,7 +161,7 @@ fn case_check(case: &CaseResult) -> Check {
     );
     Check {
         name: case.name.clone(),
-        standing: standing(case.standing()),
+        standing: standing(case.exit()),
         output: message.clone(),
         message,
         details,

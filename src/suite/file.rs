@@ -62,12 +62,12 @@ pub struct Overrides {
 
 /// The keys that a case takes from the top of the file unless it has its own.
 #[derive(Clone, Default)]
-struct Shared {
+struct CaseSettings {
     agent: Option<AgentId>,
     agent_version: Option<u64>,
     environment: Option<EnvironmentId>,
     description: Option<String>,
-    standard: Option<Standard>,
+    source: Option<OutcomeSource>,
     max_iterations: Option<u64>,
     budget: Option<Money>,
     repeat: Option<u64>,
@@ -75,12 +75,12 @@ struct Shared {
 }
 
 #[derive(Clone)]
-enum Standard {
+enum OutcomeSource {
     Rubric(Rubric),
     Stored(OutcomeRef),
 }
 
-impl Standard {
+impl OutcomeSource {
     fn read(entry: &Entry, folder: &Path) -> Result<Self> {
         Ok(match entry.key.as_str() {
             "outcome" => Self::Stored(entry.parsed()?),
@@ -93,14 +93,14 @@ impl Standard {
     }
 }
 
-impl Shared {
-    fn overlaid(self, section: &Section, folder: &Path) -> Result<Self> {
-        let standard = section
+impl CaseSettings {
+    fn overridden_by(self, section: &Section, folder: &Path) -> Result<Self> {
+        let source = section
             .one_of(&["rubric", "rubric_file", "outcome"])?
-            .map(|entry| Standard::read(entry, folder));
-        let standard = standard.transpose()?.or(self.standard);
-        if let (Some(Standard::Stored(_)), Some(entry)) =
-            (&standard, section.get("description").or(section.get("max_iterations")))
+            .map(|entry| OutcomeSource::read(entry, folder));
+        let source = source.transpose()?.or(self.source);
+        if let (Some(OutcomeSource::Stored(_)), Some(entry)) =
+            (&source, section.get("description").or(section.get("max_iterations")))
         {
             return Err(entry.refuse(
                 "a stored `outcome` has its own",
@@ -118,7 +118,7 @@ impl Shared {
                 .or(inherited_version),
             environment: section.read("environment", Entry::parsed)?.or(self.environment),
             description: section.read("description", Entry::text)?.or(self.description),
-            standard,
+            source,
             max_iterations: section
                 .read("max_iterations", |entry| entry.whole(1..=limits::MAX_ITERATIONS.into()))?
                 .or(self.max_iterations),
@@ -141,9 +141,11 @@ impl Suite {
             "put it under a line [[case]]",
         )?;
         let min_total_pass_rate = top.read("min_total_pass_rate", Entry::rate)?;
-        let defaults =
-            Shared { min_pass_rate: min_total_pass_rate.map(|_| 0.0), ..Shared::default() }
-                .overlaid(&top, folder)?;
+        let defaults = CaseSettings {
+            min_pass_rate: min_total_pass_rate.map(|_| 0.0),
+            ..CaseSettings::default()
+        }
+        .overridden_by(&top, folder)?;
         if let Some(entry) = top.get("cases_file") {
             sections.extend(
                 source::read_jsonl(&entry.path(folder)?).map_err(|error| entry.blame(error))?,
@@ -165,13 +167,13 @@ impl Suite {
             min_total_pass_rate,
             cases: cases.collect::<Result<_>>()?,
         };
-        suite.refuse_twins()?;
+        suite.refuse_duplicate_names()?;
         suite.select(&overrides.only)?;
         within_limit(suite.trials(), &top.place)?;
         Ok(suite)
     }
 
-    fn refuse_twins(&self) -> Result<()> {
+    fn refuse_duplicate_names(&self) -> Result<()> {
         let mut places = HashMap::new();
         for case in &self.cases {
             if let Some(first) = places.insert(&case.name, &case.place) {
@@ -237,7 +239,7 @@ fn within_limit(trials: usize, place: &str) -> Result<()> {
 impl Case {
     fn read(
         section: &Section,
-        defaults: Shared,
+        defaults: CaseSettings,
         folder: &Path,
         overrides: &Overrides,
     ) -> Result<Self> {
@@ -259,15 +261,15 @@ impl Case {
             }
             None => return Err(lacks("message", "give the task as `message` or `message_file`")),
         };
-        let shared = defaults.overlaid(section, folder)?;
-        let outcome = match shared.standard {
-            Some(Standard::Stored(reference)) => OutcomeChoice::Stored(reference),
-            Some(Standard::Rubric(rubric)) => {
-                let max_iterations = shared
+        let settings = defaults.overridden_by(section, folder)?;
+        let outcome = match settings.source {
+            Some(OutcomeSource::Stored(reference)) => OutcomeChoice::Stored(reference),
+            Some(OutcomeSource::Rubric(rubric)) => {
+                let max_iterations = settings
                     .max_iterations
                     .map_or(OutcomeDraft::DEFAULT_ITERATIONS, |most| most as u8);
                 OutcomeChoice::Inline(OutcomeDraft {
-                    description: shared.description,
+                    description: settings.description,
                     rubric,
                     max_iterations,
                 })
@@ -279,32 +281,33 @@ impl Case {
                 ));
             }
         };
-        let is_files_agent = overrides.agent.is_none() || overrides.agent == shared.agent;
+        let is_files_agent = overrides.agent.is_none() || overrides.agent == settings.agent;
         let agent =
-            overrides.agent.clone().or(shared.agent).ok_or_else(|| {
+            overrides.agent.clone().or(settings.agent).ok_or_else(|| {
                 lacks("agent", "give `agent` in the file, or --agent, or --local")
             })?;
         let launch = Launch {
             agent_version: overrides
                 .agent_version
-                .or(shared.agent_version.filter(|_| is_files_agent)),
+                .or(settings.agent_version.filter(|_| is_files_agent)),
             environment: overrides
                 .environment
                 .clone()
-                .or(shared.environment.filter(|_| !overrides.local)),
+                .or(settings.environment.filter(|_| !overrides.local)),
             system: overrides.system.clone(),
             message: Some(message),
             outcome: Some(outcome),
-            budget: shared.budget,
+            budget: settings.budget,
             ..Launch::new(agent)
         };
-        let repeat = overrides.repeat.or(shared.repeat.map(|repeat| repeat as usize)).unwrap_or(1);
+        let repeat =
+            overrides.repeat.or(settings.repeat.map(|repeat| repeat as usize)).unwrap_or(1);
         Ok(Self {
             name,
             place: section.place.clone(),
             launch,
             repeat,
-            min_pass_rate: shared.min_pass_rate.unwrap_or(1.0),
+            min_pass_rate: settings.min_pass_rate.unwrap_or(1.0),
             model: None,
         })
     }

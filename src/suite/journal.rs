@@ -11,7 +11,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Suite, Trial, pin::Subject};
+use super::{Suite, Trial, pin::Fingerprint};
 use crate::{
     disk,
     model::{Error, Money, Result, SessionId, limits},
@@ -24,7 +24,7 @@ const OPENING: &[u8] = br#"{"vetta_journal":"#;
 struct Header {
     vetta_journal: u64,
     #[serde(flatten)]
-    subject: Option<Subject>,
+    fingerprint: Option<Fingerprint>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,7 +72,7 @@ pub enum Earlier {
 pub struct Journal {
     path: PathBuf,
     file: File,
-    subject: Option<Subject>,
+    fingerprint: Option<Fingerprint>,
     /// Where the last whole record ends, and whether a line end follows it.
     intact: (u64, bool),
     trials: HashMap<(String, usize), Earlier>,
@@ -113,7 +113,7 @@ impl Journal {
         let mut journal = Self {
             path: path.into(),
             file,
-            subject: None,
+            fingerprint: None,
             intact: (0, true),
             trials: HashMap::new(),
             discarded: HashMap::new(),
@@ -134,7 +134,7 @@ impl Journal {
             if line.is_empty() {
                 continue;
             }
-            if self.subject.is_some() {
+            if self.fingerprint.is_some() {
                 match serde_json::from_slice(line) {
                     Ok(line) => self.apply(line),
                     Err(_) if !is_ended => break,
@@ -145,8 +145,8 @@ impl Journal {
                 }
             } else {
                 match serde_json::from_slice(line) {
-                    Ok(Header { vetta_journal: FORMAT, subject: subject @ Some(_) }) => {
-                        self.subject = subject
+                    Ok(Header { vetta_journal: FORMAT, fingerprint: fingerprint @ Some(_) }) => {
+                        self.fingerprint = fingerprint
                     }
                     Ok(Header { vetta_journal, .. }) if vetta_journal > FORMAT => {
                         return Err("a newer vetta wrote it".into());
@@ -191,8 +191,10 @@ impl Journal {
     }
 
     /// Refuses a journal of another suite, and else makes it ready for more.
-    pub fn adopt(&mut self, suite: &Suite, subject: &Subject) -> Result<()> {
-        if let Some(theirs) = self.subject.as_ref().filter(|theirs| !theirs.matches(subject)) {
+    pub fn adopt(&mut self, suite: &Suite, fingerprint: &Fingerprint) -> Result<()> {
+        if let Some(theirs) =
+            self.fingerprint.as_ref().filter(|theirs| !theirs.matches(fingerprint))
+        {
             let agents: Vec<_> = theirs.agents.keys().map(String::as_str).collect();
             return Err(Error::usage(
                 format!(
@@ -228,11 +230,12 @@ impl Journal {
             .set_len(end)
             .and_then(|()| self.file.write_all(if is_ended { b"" } else { b"\n" }));
         mended.map_err(|error| self.unwritable(error))?;
-        match self.subject {
+        match self.fingerprint {
             Some(_) => Ok(()),
-            None => {
-                self.append(&Header { vetta_journal: FORMAT, subject: Some(subject.clone()) }, true)
-            }
+            None => self.append(
+                &Header { vetta_journal: FORMAT, fingerprint: Some(fingerprint.clone()) },
+                true,
+            ),
         }
     }
 

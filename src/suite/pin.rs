@@ -13,28 +13,33 @@ use crate::{
 
 /// What a journal's trials are trials of.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Subject {
-    pub fingerprint: String,
+pub struct Fingerprint {
+    #[serde(rename = "fingerprint")]
+    pub cases: String,
     /// For each `AGENT@VERSION`, its model and prompt as a digest. A service shows only those of
     /// the current version.
     pub agents: BTreeMap<String, Option<String>>,
 }
 
-impl Subject {
+impl Fingerprint {
     pub fn matches(&self, other: &Self) -> bool {
         let agrees = |(name, own): (&String, &Option<String>)| match (own, other.agents.get(name)) {
             (Some(own), Some(Some(theirs))) => own == theirs,
             _ => true,
         };
-        self.fingerprint == other.fingerprint && self.agents.iter().all(agrees)
+        self.cases == other.cases && self.agents.iter().all(agrees)
     }
 }
 
 /// Gives each case its agent's version and its stored outcome's id. Only reads.
-pub async fn pin(suite: &mut Suite, service: &dyn Service, provider: Provider) -> Result<Subject> {
+pub async fn pin(
+    suite: &mut Suite,
+    service: &dyn Service,
+    provider: Provider,
+) -> Result<Fingerprint> {
     let mut known: BTreeMap<AgentId, Agent> = BTreeMap::new();
     let mut agents = BTreeMap::new();
-    let mut stored = Stored::default();
+    let mut stored = OutcomeIds::default();
     for case in &mut suite.cases {
         let launch = &mut case.launch;
         if !known.contains_key(&launch.agent) {
@@ -63,12 +68,12 @@ pub async fn pin(suite: &mut Suite, service: &dyn Service, provider: Provider) -
         )
     };
     let cases: BTreeMap<_, _> = suite.cases.iter().map(each).collect();
-    Ok(Subject { fingerprint: digest(&json!([provider.info().name, cases])), agents })
+    Ok(Fingerprint { cases: digest(&json!([provider.info().name, cases])), agents })
 }
 
 /// A plan for each case that runs.
 pub async fn plans(suite: &Suite, service: &dyn Service) -> Result<Vec<Option<Plan>>> {
-    let (mut plans, mut stored) = (Vec::new(), Stored::default());
+    let (mut plans, mut stored) = (Vec::new(), OutcomeIds::default());
     for case in &suite.cases {
         plans.push(if case.repeat > 0 {
             Some(stored.prepare(service, &case.launch).await?)
@@ -81,9 +86,9 @@ pub async fn plans(suite: &Suite, service: &dyn Service) -> Result<Vec<Option<Pl
 
 /// Outcomes that the service has given an id, so that cases that share one ask once.
 #[derive(Default)]
-struct Stored(Vec<(OutcomeChoice, OutcomeChoice)>);
+struct OutcomeIds(Vec<(OutcomeChoice, OutcomeChoice)>);
 
-impl Stored {
+impl OutcomeIds {
     fn by_id(&self, launch: &Launch) -> Option<OutcomeChoice> {
         self.0
             .iter()
@@ -106,7 +111,7 @@ impl Stored {
 impl Case {
     /// Names the task and what it is graded against, whichever agent does it.
     pub fn fingerprint(&self) -> String {
-        let standard = match &self.launch.outcome {
+        let outcome = match &self.launch.outcome {
             Some(OutcomeChoice::Inline(draft)) => json!([draft.description, draft.rubric]),
             Some(OutcomeChoice::Stored(OutcomeRef::Id(id))) => json!(id),
             Some(OutcomeChoice::Stored(OutcomeRef::Name(name) | OutcomeRef::Newest(name))) => {
@@ -114,6 +119,6 @@ impl Case {
             }
             None => Value::Null,
         };
-        digest(&json!([self.launch.message, standard]))
+        digest(&json!([self.launch.message, outcome]))
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Case, Counts, Suite, rule, stats};
 use crate::{
-    gate::{Afterwards, Conclusion, Ending, Gate},
+    gate::{Activity, Conclusion, Ending, Gate},
     model::{AgentId, Exit, GradeResult, Money, SessionId},
 };
 
@@ -32,7 +32,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn of(trial: usize, conclusion: &Conclusion) -> Self {
-        let Conclusion { session, ending, gate, afterwards } = conclusion;
+        let Conclusion { session, ending, gate, activity } = conclusion;
         let status = match ending {
             Ending::Verdict(GradeResult::Satisfied) => TrialStatus::Passed,
             Ending::Verdict(_) => TrialStatus::Failed,
@@ -45,7 +45,7 @@ impl Trial {
             status,
             session_id: session.as_ref().map(|session| session.id.clone()),
             model: session.as_ref().and_then(|session| session.model.clone()),
-            at_rest: *afterwards == Afterwards::AtRest,
+            at_rest: *activity == Activity::Idle,
             gate: gate.clone(),
         }
     }
@@ -148,8 +148,8 @@ impl CaseResult {
         }
     }
 
-    pub fn standing(&self) -> Exit {
-        self.summary.counts.standing(self.min_pass_rate)
+    pub fn exit(&self) -> Exit {
+        self.summary.counts.exit_against(self.min_pass_rate)
     }
 }
 
@@ -178,7 +178,7 @@ impl SuiteResult {
         let rates: Vec<_> =
             cases.iter().map(|case| (case.summary.counts, case.min_pass_rate)).collect();
         let exit = rule::exit(&rates, suite.min_total_pass_rate);
-        let short = cases.iter().filter(|case| case.standing() == exit).count();
+        let short = cases.iter().filter(|case| case.exit() == exit).count();
         let why = match (exit, short) {
             (Exit::Success, _) => "every pass rate was reached".into(),
             (Exit::RubricNotMet, 0) => "the total pass rate was missed".into(),

@@ -32,7 +32,7 @@ impl Counts {
         (self.decided() > 0).then(|| self.passed as f64 / self.decided() as f64)
     }
 
-    pub fn standing(self, min_rate: f64) -> Exit {
+    pub fn exit_against(self, min_rate: f64) -> Exit {
         let needed = (min_rate * self.total() as f64 - ROUNDING).ceil() as usize;
         if self.passed >= needed {
             Exit::Success
@@ -69,11 +69,11 @@ impl fmt::Display for Counts {
 /// `cases` holds each case's counts and its least pass rate.
 pub fn exit(cases: &[(Counts, f64)], min_total_rate: Option<f64>) -> Exit {
     let total: Counts = cases.iter().map(|(counts, _)| *counts).sum();
-    let each = cases.iter().map(|(counts, rate)| counts.standing(*rate));
-    let standings: Vec<_> = each.chain(min_total_rate.map(|rate| total.standing(rate))).collect();
+    let each = cases.iter().map(|(counts, rate)| counts.exit_against(*rate));
+    let exits: Vec<_> = each.chain(min_total_rate.map(|rate| total.exit_against(rate))).collect();
     [Exit::RubricNotMet, Exit::NoVerdict]
         .into_iter()
-        .find(|exit| standings.contains(exit))
+        .find(|exit| exits.contains(exit))
         .unwrap_or(Exit::Success)
 }
 
@@ -98,10 +98,11 @@ mod tests {
     fn a_rate_is_met_by_exactly_its_share() {
         for percent in 0..=100 {
             let counts = |passed| Counts { passed, failed: 100 - passed, ..Counts::default() };
-            assert_eq!(counts(percent).standing(percent as f64 / 100.0), Exit::Success);
+            assert_eq!(counts(percent).exit_against(percent as f64 / 100.0), Exit::Success);
             assert!(
                 percent == 0
-                    || counts(percent - 1).standing(percent as f64 / 100.0) == Exit::RubricNotMet
+                    || counts(percent - 1).exit_against(percent as f64 / 100.0)
+                        == Exit::RubricNotMet
             );
         }
     }

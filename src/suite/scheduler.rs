@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     api::{Plan, Sessions, transport::IdempotencyKey},
-    gate::{self, Afterwards, Conclusion, Ending, Halt, Observer, Start, Terms},
+    gate::{self, Activity, Cancellation, Conclusion, Ending, Observer, Start, WaitOptions},
     model::{Error, Event, Exit, Money, Result, Session, SessionId},
 };
 
@@ -50,8 +50,8 @@ pub struct Scheduler<'a> {
     pub plans: &'a [Option<Plan>],
     pub service: &'a dyn Sessions,
     pub bounds: Bounds,
-    pub terms: Terms,
-    pub halt: &'a Halt,
+    pub options: WaitOptions,
+    pub cancellation: &'a Cancellation,
     pub monitor: &'a dyn Monitor,
 }
 
@@ -168,7 +168,7 @@ impl<'a> Scheduler<'a> {
         }
         if *held_back
             || board.reserved.len() >= self.bounds.concurrency
-            || self.halt.signal().is_some()
+            || self.cancellation.signal().is_some()
             || board.journal_error.is_some()
         {
             return None;
@@ -218,8 +218,8 @@ impl<'a> Scheduler<'a> {
         let conclusion = gate::run(
             self.service,
             start,
-            self.terms,
-            &self.halt.within(self.bounds.timeout),
+            self.options,
+            &self.cancellation.within(self.bounds.timeout),
             &observer,
         )
         .await;
@@ -256,7 +256,7 @@ impl<'a> Scheduler<'a> {
             {
                 Some(Step::Discarded { spent_micro_usd: charge })
             }
-            _ if conclusion.afterwards == Afterwards::MayHaveStarted => None,
+            _ if conclusion.activity == Activity::MayHaveStarted => None,
             Ending::Signalled(_) | Ending::Error(_) => None,
             _ => Some(Step::Finished { result: Box::new(trial.clone()) }),
         };

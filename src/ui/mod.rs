@@ -16,7 +16,7 @@ use serde::Serialize;
 use serde_json::json;
 
 pub use layout::Layout;
-pub use status::{Status, Volume};
+pub use status::{Status, Verbosity};
 
 use crate::model::{Error, ErrorKind, Page, Record, Result};
 use doc::{Block, Doc};
@@ -33,11 +33,11 @@ pub struct Ui {
 
 impl Ui {
     /// `None` leaves a choice to what each stream is connected to.
-    pub fn new(human: Option<bool>, color: Option<bool>, volume: Volume) -> Self {
+    pub fn new(human: Option<bool>, color: Option<bool>, verbosity: Verbosity) -> Self {
         let is_dumb = std::env::var_os("TERM").is_none_or(|term| term == "dumb") && cfg!(unix);
         let colors = |choice| color.unwrap_or(choice != ColorChoice::Never);
         let status = Status::new(
-            volume,
+            verbosity,
             colors(AutoStream::choice(&io::stderr())),
             io::stderr().is_terminal() && !is_dumb,
         );

@@ -24,14 +24,14 @@ const HEARTBEAT: Duration = Duration::from_secs(30);
 const SPINNER_TICK: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
-pub enum Volume {
+pub enum Verbosity {
     Quiet,
     Normal,
     Verbose,
 }
 
 pub struct Status {
-    volume: Volume,
+    verbosity: Verbosity,
     color: bool,
     animated: bool,
     bar: RefCell<Option<ProgressBar>>,
@@ -44,10 +44,10 @@ fn style(template: &str) -> ProgressStyle {
 }
 
 impl Status {
-    pub fn new(volume: Volume, color: bool, on_terminal: bool) -> Self {
-        let animated = on_terminal && volume > Volume::Quiet;
+    pub fn new(verbosity: Verbosity, color: bool, on_terminal: bool) -> Self {
+        let animated = on_terminal && verbosity > Verbosity::Quiet;
         Self {
-            volume,
+            verbosity,
             color,
             animated,
             bar: RefCell::default(),
@@ -57,7 +57,7 @@ impl Status {
     }
 
     pub fn is_verbose(&self) -> bool {
-        self.volume == Volume::Verbose
+        self.verbosity == Verbosity::Verbose
     }
 
     fn write(&self, label: &str, tone: Tone, text: &str) {
@@ -80,7 +80,7 @@ impl Status {
     }
 
     pub fn toned_note(&self, tone: Tone, text: &str) {
-        if self.volume > Volume::Quiet {
+        if self.verbosity > Verbosity::Quiet {
             self.write("", tone, text);
         }
     }
@@ -143,7 +143,7 @@ impl Status {
     pub async fn during<T>(&self, work: impl Future<Output = T>) -> T {
         let began = Instant::now();
         let mut work = std::pin::pin!(work);
-        let is_log = !self.animated && self.volume > Volume::Quiet;
+        let is_log = !self.animated && self.verbosity > Verbosity::Quiet;
         loop {
             tokio::select! {
                 biased;

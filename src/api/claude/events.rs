@@ -99,7 +99,7 @@ fn kind(name: &str, event: &Value) -> EventKind {
         "session.status_terminated" | "session.deleted" => EventKind::Terminated,
         "session.usage" => EventKind::Usage(objects::money(&event["usage"]["list_cost"])),
         "session.error" if event["error"]["retry_status"]["type"] != "retrying" => {
-            EventKind::Trouble {
+            EventKind::StopCause {
                 detail: fields::text_or_empty(&event["error"]["message"]),
                 external: true,
             }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::{
     api::fields::{self, count, items, own_id, text, text_or_empty},
-    model::{Agent, Environment, Money, RemoteFile, Result, Session, Status},
+    model::{Agent, Environment, Money, RemoteFile, Result, Session, SessionStatus},
 };
 
 pub fn money(cost: &Value) -> Option<Money> {
@@ -24,10 +24,10 @@ pub fn session(raw: Value) -> Result<Session> {
         agent_version: count(&raw["agent"]["version"]),
         model: model(&raw["agent"]),
         status: match status_word.as_str() {
-            "running" | "rescheduling" => Status::Running,
-            "idle" => Status::Idle,
-            "terminated" => Status::Failed,
-            _ => Status::Unknown,
+            "running" | "rescheduling" => SessionStatus::Running,
+            "idle" => SessionStatus::Idle,
+            "terminated" => SessionStatus::Failed,
+            _ => SessionStatus::Unknown,
         },
         status_word,
         stop: None,

@@ -84,7 +84,7 @@ fn kind(name: &str, event: &Value) -> EventKind {
         "outcome.evaluation.started" => EventKind::GradeStarted(grade_key(data)),
         "outcome.evaluation.completed" => EventKind::GradeEnded(Box::new(grade(data))),
         "tool.confirm.resolved" | "tool.confirm.answered" => EventKind::Resolved,
-        "budget.exceeded" => EventKind::Trouble {
+        "budget.exceeded" => EventKind::StopCause {
             detail: [&data["message"], &data["code"]]
                 .into_iter()
                 .find_map(text)

@@ -6,7 +6,7 @@ use crate::{
     api::fields::{self, count, items, own_id, text, text_or_empty},
     model::{
         Action, Agent, Field, Money, Outcome, PendingAction, RemoteFile, Result, Rubric, Session,
-        Status, Stop, StopReason,
+        SessionStatus, Stop, StopReason,
     },
 };
 
@@ -22,13 +22,13 @@ pub fn session(raw: Value) -> Result<Session> {
         agent_version: count(&raw["agent_version"]),
         model: text(&raw["model"]),
         status: match status_word.as_str() {
-            "queued" => Status::Queued,
-            "running" => Status::Running,
-            "idle" => Status::Idle,
-            "completed" => Status::Completed,
-            "failed" => Status::Failed,
-            "cancelled" => Status::Cancelled,
-            _ => Status::Unknown,
+            "queued" => SessionStatus::Queued,
+            "running" => SessionStatus::Running,
+            "idle" => SessionStatus::Idle,
+            "completed" => SessionStatus::Completed,
+            "failed" => SessionStatus::Failed,
+            "cancelled" => SessionStatus::Cancelled,
+            _ => SessionStatus::Unknown,
         },
         status_word,
         stop: stop(&raw),

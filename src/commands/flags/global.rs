@@ -10,8 +10,8 @@ use clap::{
 use super::{duration, path, text};
 use crate::{
     api::{Provider, transport::RetryPolicy},
-    config::Choices,
-    ui::{Ui, Volume},
+    config::ConfigFlags,
+    ui::{Ui, Verbosity},
 };
 
 #[derive(Args)]
@@ -69,16 +69,16 @@ impl Globals {
             .color
             .filter(|choice| *choice != ColorChoice::Auto)
             .map(|choice| choice == ColorChoice::Always);
-        let volume = match (self.quiet, self.verbose) {
-            (_, true) => Volume::Verbose,
-            (true, _) => Volume::Quiet,
-            _ => Volume::Normal,
+        let verbosity = match (self.quiet, self.verbose) {
+            (_, true) => Verbosity::Verbose,
+            (true, _) => Verbosity::Quiet,
+            _ => Verbosity::Normal,
         };
-        Ui::new((self.human || self.json).then_some(!self.json), color, volume)
+        Ui::new((self.human || self.json).then_some(!self.json), color, verbosity)
     }
 
-    pub fn choices(&self) -> Choices {
-        Choices {
+    pub fn config_flags(&self) -> ConfigFlags {
+        ConfigFlags {
             api_key: self.api_key.clone().map(Into::into),
             base_url: self.api_base_url.clone(),
             profile: self.profile.clone(),

@@ -206,6 +206,6 @@ impl LocalFlags {
             context.globals.policy(),
             false,
         )?;
-        Ok(Connection { provider, service: Rc::new(Vetta::new(transport, true)), route: None })
+        Ok(Connection { provider, service: Rc::new(Vetta::new(transport, true)), flags: None })
     }
 }

@@ -20,7 +20,7 @@ pub use outcome::{OutcomeFlags, RubricFlags};
 use crate::{
     api::ListOptions,
     disk,
-    gate::Terms,
+    gate::WaitOptions,
     model::{Error, Result, SessionId},
     report::Destinations,
 };
@@ -152,11 +152,11 @@ pub struct GateFlags {
 }
 
 impl GateFlags {
-    pub fn terms(&self) -> Terms {
-        Terms {
+    pub fn options(&self) -> WaitOptions {
+        WaitOptions {
             keep_waiting: self.keep_waiting,
-            needs_rest: self.download.is_some(),
-            ..Terms::default()
+            wait_for_idle: self.download.is_some(),
+            ..WaitOptions::default()
         }
     }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::{
     commands::context::{Connection, quoted},
-    gate::{Afterwards, Conclusion, Ending},
+    gate::{Activity, Conclusion, Ending},
     model::{Action, Money, Session, SessionId, Stop, StopReason},
     ui::{Status, doc::Tone, views::session::pending_action},
 };
@@ -23,7 +23,7 @@ pub fn still_running(connection: &Connection, id: &SessionId) -> Option<String> 
     let stop = connection
         .command(&format!("session {} --session {id}", connection.provider.info().stop_command));
     let rejoin = wait_command(connection, id);
-    connection.route.is_some().then(|| {
+    connection.flags.is_some().then(|| {
         format!("{id} may still be running\n  to rejoin it: {rejoin}\n  to stop it:   {stop}")
     })
 }
@@ -34,30 +34,30 @@ pub fn give(status: &Status, connection: &Connection, conclusion: &Conclusion) {
 }
 
 pub fn after(connection: &Connection, conclusion: &Conclusion) -> Vec<String> {
-    match (&conclusion.session, conclusion.afterwards, &conclusion.ending) {
-        _ if connection.route.is_none() => Vec::new(),
-        (None, Afterwards::MayHaveStarted, _) => {
+    match (&conclusion.session, conclusion.activity, &conclusion.ending) {
+        _ if connection.flags.is_none() => Vec::new(),
+        (None, Activity::MayHaveStarted, _) => {
             vec![format!(
                 "a session may have started, though no reply came; look before you run this again: {}",
                 connection.command("session list")
             )]
         }
-        (Some(session), Afterwards::MayBeRunning, _) => {
+        (Some(session), Activity::MayBeRunning, _) => {
             still_running(connection, &session.id).into_iter().collect()
         }
-        (Some(session), Afterwards::StoppedByUs, _) => vec![format!("stopped {}", session.id)],
+        (Some(session), Activity::Stopped, _) => vec![format!("stopped {}", session.id)],
         (Some(session), _, Ending::Stopped(stop)) if !session.status.is_terminal() => {
             let rejoin = stop
                 .reason
                 .is_pause()
                 .then(|| format!("  then: {}", wait_command(connection, &session.id)));
-            to_go_on(connection, session, stop).into_iter().chain(rejoin).collect()
+            to_resume(connection, session, stop).into_iter().chain(rejoin).collect()
         }
         _ => Vec::new(),
     }
 }
 
-pub fn to_go_on(connection: &Connection, session: &Session, stop: &Stop) -> Vec<String> {
+pub fn to_resume(connection: &Connection, session: &Session, stop: &Stop) -> Vec<String> {
     let id = &session.id;
     let command = |purpose: &str, words: String| {
         format!("  to {purpose}: {}", connection.command(&format!("session {words}")))

@@ -14,7 +14,7 @@ pub use signals::Signals;
 
 use super::{Context, context::Connection, flags::GateFlags};
 use crate::{
-    gate::{Afterwards, Conclusion, Ending, Halt},
+    gate::{Activity, Cancellation, Conclusion, Ending},
     model::{ErrorKind, Exit, GradeResult, Result},
     report::Report,
     ui::{Status, doc::Tone, views},
@@ -32,18 +32,24 @@ pub async fn gated(
     let reports = Reports::claim(&ui.status, flags.destinations());
     let (connection, mut conclusion) = match ui.status.during(attempt(&signals)).await {
         Ok((connection, conclusion)) => (Some(connection), conclusion),
-        Err(ending) => (None, Conclusion::unwatched(ending, None, Afterwards::AtRest)),
+        Err(ending) => (None, Conclusion::without_events(ending, None, Activity::Idle)),
     };
     if let Ending::Error(error) = &conclusion.ending {
         ui.status.error(error);
     }
     if let Some(connection) = &connection {
         ui.status
-            .during(deliver_files(&ui.status, connection, flags, &signals.halt(), &mut conclusion))
+            .during(deliver_files(
+                &ui.status,
+                connection,
+                flags,
+                &signals.cancellation(),
+                &mut conclusion,
+            ))
             .await;
     }
     if let Some(signal) =
-        signals.halt().signal().filter(|signal| signal.exit() != conclusion.gate.exit)
+        signals.cancellation().signal().filter(|signal| signal.exit() != conclusion.gate.exit)
     {
         conclusion.gate.overrule(signal.exit(), "a signal came");
     }
@@ -95,14 +101,14 @@ async fn deliver_files(
     status: &Status,
     connection: &Connection,
     flags: &GateFlags,
-    halt: &Halt,
+    cancellation: &Cancellation,
     conclusion: &mut Conclusion,
 ) {
-    let Conclusion { session: Some(session), ending, gate, afterwards } = conclusion else {
+    let Conclusion { session: Some(session), ending, gate, activity } = conclusion else {
         return;
     };
-    let is_over = *afterwards == Afterwards::AtRest
-        && !matches!(ending, Ending::Error(_) | Ending::Signalled(_));
+    let is_over =
+        *activity == Activity::Idle && !matches!(ending, Ending::Error(_) | Ending::Signalled(_));
     let delivers_files = connection.provider.info().delivers_files;
     if delivers_files && *ending == Ending::Verdict(GradeResult::MaxIterationsReached) {
         status
@@ -120,7 +126,7 @@ async fn deliver_files(
     };
     status.silent_state("fetching the session's files");
     let saving = downloads::save_all(status, &*connection.service, &session.id, folder);
-    match if is_over { halt.guard(saving).await.ok() } else { None } {
+    match if is_over { cancellation.guard(saving).await.ok() } else { None } {
         Some(Ok(())) => return,
         Some(Err(error)) => status.error(&error),
         None => status.warn("its files were not downloaded"),

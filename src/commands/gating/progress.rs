@@ -41,7 +41,7 @@ impl Observer for RunProgress<'_> {
     fn opened(&self, session: &Session) -> Result<()> {
         let session = self.session.get_or_init(|| session.clone());
         self.signals
-            .set_last_words(&session.id, advice::still_running(self.connection, &session.id));
+            .set_exit_notice(&session.id, advice::still_running(self.connection, &session.id));
         let budget = session.budget.map_or("no budget".into(), |budget| format!("budget {budget}"));
         let timeout = self.timeout.map_or("no timeout".into(), |timeout| {
             format!("timeout {}", humantime::format_duration(timeout))
@@ -83,7 +83,7 @@ impl Observer for RunProgress<'_> {
             EventKind::Idle(Some(stop)) if stop.reason.is_pause() && self.keep_waiting => {
                 state(&format!("paused with {}; waiting for someone to clear it", stop.word));
                 if is_news {
-                    advice::to_go_on(self.connection, session, stop)
+                    advice::to_resume(self.connection, session, stop)
                         .iter()
                         .for_each(|line| status.alert(Tone::Plain, line));
                 }

@@ -11,28 +11,28 @@ use anyhow::Context;
 use tokio::{runtime, sync::watch};
 
 use crate::{
-    gate::Halt,
+    gate::Cancellation,
     model::{Result, SessionId, Signal},
 };
 
 /// Stopping takes five seconds at most. Past this the command is stuck, as on a full pipe.
 const GRACE: Duration = Duration::from_secs(8);
 
-type LastWords = Arc<Mutex<BTreeMap<SessionId, String>>>;
+type ExitNotices = Arc<Mutex<BTreeMap<SessionId, String>>>;
 
 #[derive(Default)]
 pub struct Signals {
     first: watch::Sender<Option<Signal>>,
-    last_words: LastWords,
+    exit_notices: ExitNotices,
 }
 
-fn locked(words: &LastWords) -> MutexGuard<'_, BTreeMap<SessionId, String>> {
+fn locked(words: &ExitNotices) -> MutexGuard<'_, BTreeMap<SessionId, String>> {
     words.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Signals {
     /// Takes over the signals. Until then they kill the process, which is right while it reads stdin.
-    pub fn listen(&self) -> Result<Halt> {
+    pub fn listen(&self) -> Result<Cancellation> {
         // On a thread of its own, since a write to stdout can block the other.
         let runtime = runtime::Builder::new_current_thread()
             .enable_all()
@@ -42,33 +42,33 @@ impl Signals {
             let _inside = runtime.enter();
             Source::new().context("cannot listen for signals")?
         };
-        let (first, last_words) = (self.first.clone(), self.last_words.clone());
+        let (first, exit_notices) = (self.first.clone(), self.exit_notices.clone());
         let listen = async move {
             let signal = source.next().await;
             first.send_replace(Some(signal));
             let _ = tokio::time::timeout(GRACE, source.next()).await;
             let words: String =
-                locked(&last_words).values().map(|words| format!("{words}\n")).collect();
+                locked(&exit_notices).values().map(|words| format!("{words}\n")).collect();
             let _ = io::stderr().write_all(words.as_bytes());
             std::process::exit(signal.exit().code().into());
         };
         std::thread::Builder::new()
             .spawn(move || runtime.block_on(listen))
             .context("cannot listen for signals")?;
-        Ok(self.halt())
+        Ok(self.cancellation())
     }
 
-    pub fn halt(&self) -> Halt {
-        Halt::new(self.first.subscribe())
+    pub fn cancellation(&self) -> Cancellation {
+        Cancellation::new(self.first.subscribe())
     }
 
-    pub fn take_last_words(&self) -> Vec<String> {
-        std::mem::take(&mut *locked(&self.last_words)).into_values().collect()
+    pub fn take_exit_notices(&self) -> Vec<String> {
+        std::mem::take(&mut *locked(&self.exit_notices)).into_values().collect()
     }
 
     /// What to say of a session if the process has to exit at once.
-    pub fn set_last_words(&self, session: &SessionId, words: Option<String>) {
-        let mut all = locked(&self.last_words);
+    pub fn set_exit_notice(&self, session: &SessionId, words: Option<String>) {
+        let mut all = locked(&self.exit_notices);
         match words {
             Some(words) => all.insert(session.clone(), words),
             None => all.remove(session),

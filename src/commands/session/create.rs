@@ -31,7 +31,7 @@ struct Announcer<'a>(&'a Signals, &'a Connection);
 
 impl Observer for Announcer<'_> {
     fn opened(&self, session: &Session) -> Result<()> {
-        self.0.set_last_words(&session.id, advice::still_running(self.1, &session.id));
+        self.0.set_exit_notice(&session.id, advice::still_running(self.1, &session.id));
         Ok(())
     }
 }

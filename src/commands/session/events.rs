@@ -11,7 +11,7 @@ use crate::{
         flags::{SessionArg, duration},
         gating::{Signals, advice},
     },
-    gate::{self, Afterwards, Ending, Observer, Terms},
+    gate::{self, Activity, Ending, Observer, WaitOptions},
     model::{Error, ErrorKind, Event, Exit, Result},
     ui::{Ui, doc::Tone, json_line, text::counted, views::events::EventTable},
 };
@@ -160,17 +160,18 @@ async fn follow(context: &Context, selection: &Selection) -> Result<Exit> {
     check_after_seq(context, selection.after_seq)?;
     let (connection, ui, id) = (context.connect().await?, &context.ui, selection.session.id());
     let (service, signals) = (&*connection.service, Signals::default());
-    let halt = signals.listen()?.within(selection.timeout);
-    signals.set_last_words(id, advice::still_running(&connection, id));
+    let cancellation = signals.listen()?.within(selection.timeout);
+    signals.set_exit_notice(id, advice::still_running(&connection, id));
     let table =
         ui.human.then(|| RefCell::new(EventTable::new(ui.layout(), ui.status.is_verbose())));
     let printer = Printer { ui, after_seq: selection.after_seq.unwrap_or_default(), table };
-    let terms = Terms { keep_waiting: selection.keep_waiting, ..Terms::default() };
-    let conclusion = match halt.guard(service.read(id)).await {
+    let options = WaitOptions { keep_waiting: selection.keep_waiting, ..WaitOptions::default() };
+    let conclusion = match cancellation.guard(service.read(id)).await {
         Ok(session) => {
-            gate::join(service, session?, Feed::new(service, id), terms, &halt, &printer).await
+            gate::join(service, session?, Feed::new(service, id), options, &cancellation, &printer)
+                .await
         }
-        Err(halted) => gate::Conclusion::unwatched(halted, None, Afterwards::MayBeRunning),
+        Err(cancelled) => gate::Conclusion::without_events(cancelled, None, Activity::MayBeRunning),
     };
     if let Some(table) = printer.table {
         ui.print(table.into_inner().finish())?;
@@ -181,7 +182,7 @@ async fn follow(context: &Context, selection: &Selection) -> Result<Exit> {
             ui.status.error(error);
             error.exit()
         }
-        halted @ (Ending::TimedOut(_) | Ending::Signalled(_)) => halted.exit(),
+        cancelled @ (Ending::TimedOut(_) | Ending::Signalled(_)) => cancelled.exit(),
         _ => Exit::Success,
     };
     let advice = if conclusion.session.is_some() {

@@ -52,14 +52,16 @@ impl Args {
             }
             flags.require_outcome_for_reports(launch.outcome.is_some(), OutcomeFlags::HINT)?;
 
-            let halt = signals.listen()?.within(flags.timeout);
-            let connection =
-                halt.guard(local.connect(context, provider, launch.outcome.is_some())).await??;
-            let plan = halt.guard(connection.service.prepare(&launch)).await??;
+            let cancellation = signals.listen()?.within(flags.timeout);
+            let connection = cancellation
+                .guard(local.connect(context, provider, launch.outcome.is_some()))
+                .await??;
+            let plan = cancellation.guard(connection.service.prepare(&launch)).await??;
             let start = Start::fresh(&plan, *leave_running);
             let progress = RunProgress::new(&context.ui.status, &connection, signals, flags);
             let conclusion =
-                gate::run(&*connection.service, start, flags.terms(), &halt, &progress).await;
+                gate::run(&*connection.service, start, flags.options(), &cancellation, &progress)
+                    .await;
             Ok((connection, conclusion))
         });
         Ok(exit.await)

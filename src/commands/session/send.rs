@@ -6,7 +6,7 @@ use crate::{
         gating::{RunProgress, advice, gated},
         help,
     },
-    gate::{self, Afterwards, Conclusion, Observer, Terms},
+    gate::{self, Activity, Conclusion, Observer, WaitOptions},
     model::{Error, Exit, Result},
     ui::doc::Block,
 };
@@ -78,10 +78,10 @@ impl Args {
                 .into());
             }
             let message = self.message()?;
-            let halt = signals.listen()?.within(flags.timeout);
-            let connection = halt.guard(context.connect()).await??;
+            let cancellation = signals.listen()?.within(flags.timeout);
+            let connection = cancellation.guard(context.connect()).await??;
             let service = &*connection.service;
-            let session = halt.guard(service.read(id)).await??;
+            let session = cancellation.guard(service.read(id)).await??;
             flags.require_outcome_for_reports(
                 !session.evaluations.is_empty(),
                 "attach one first, with `vetta session outcome set`",
@@ -94,22 +94,22 @@ impl Args {
                 feed.open_early().await;
                 service.send(id, &message, self.delivery()).await
             };
-            let conclusion = match halt.guard(sending).await.and_then(|sent| Ok(sent?)) {
+            let conclusion = match cancellation.guard(sending).await.and_then(|sent| Ok(sent?)) {
                 Ok(sent) => {
-                    let terms = Terms {
+                    let options = WaitOptions {
                         sent_after: Some(sent.after_seq.or(session.last_seq).unwrap_or_default()),
                         sent_interrupt: self.interrupt,
                         grade_optional: true,
-                        ..flags.terms()
+                        ..flags.options()
                     };
-                    gate::join(service, session, feed, terms, &halt, &progress).await
+                    gate::join(service, session, feed, options, &cancellation, &progress).await
                 }
                 Err(ending) => {
                     let is_quiet = ending.is_refusal() && !session.status.is_busy();
-                    Conclusion::unwatched(
+                    Conclusion::without_events(
                         ending,
                         Some(session),
-                        if is_quiet { Afterwards::AtRest } else { Afterwards::MayBeRunning },
+                        if is_quiet { Activity::Idle } else { Activity::MayBeRunning },
                     )
                 }
             };

@@ -8,7 +8,7 @@ use crate::{
         Context,
         flags::{SessionArg, prose},
     },
-    model::{Money, Result, Status},
+    model::{Money, Result, SessionStatus},
 };
 
 #[derive(Subcommand)]
@@ -57,7 +57,7 @@ impl Command {
             Self::Interrupt(session) => {
                 let connection = context.connect().await?;
                 let session = connection.service.interrupt(session.id()).await?;
-                if session.status == Status::Queued {
+                if session.status == SessionStatus::Queued {
                     let cancel =
                         connection.command(&format!("session cancel --session {}", session.id));
                     context.ui.status.warn(&format!(

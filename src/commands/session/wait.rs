@@ -6,7 +6,7 @@ use crate::{
         gating::{RunProgress, advice, gated},
         help,
     },
-    gate::{self, Observer, Terms},
+    gate::{self, Observer, WaitOptions},
     model::{Exit, Result},
     ui::doc::Tone,
 };
@@ -38,9 +38,10 @@ impl Args {
         let (id, status) = (session.id(), &context.ui.status);
         let exit = gated(context, flags, async |signals| {
             super::events::check_after_seq(context, *after_seq)?;
-            let halt = signals.listen()?.within(flags.timeout);
-            let connection = halt.guard(context.connect()).await??;
-            let read = halt.guard(connection.service.read(id)).await.and_then(|read| Ok(read?));
+            let cancellation = signals.listen()?.within(flags.timeout);
+            let connection = cancellation.guard(context.connect()).await??;
+            let read =
+                cancellation.guard(connection.service.read(id)).await.and_then(|read| Ok(read?));
             let session = read.inspect_err(|ending| {
                 if !ending.is_refusal() {
                     advice::still_running(&connection, id)
@@ -49,10 +50,17 @@ impl Args {
             })?;
             let progress = RunProgress::new(status, &connection, signals, flags);
             progress.opened(&session)?;
-            let terms = Terms { after_seq: *after_seq, ..flags.terms() };
+            let options = WaitOptions { after_seq: *after_seq, ..flags.options() };
             let service = &*connection.service;
-            let conclusion =
-                gate::join(service, session, Feed::new(service, id), terms, &halt, &progress).await;
+            let conclusion = gate::join(
+                service,
+                session,
+                Feed::new(service, id),
+                options,
+                &cancellation,
+                &progress,
+            )
+            .await;
             Ok((connection, conclusion))
         });
         Ok(exit.await)

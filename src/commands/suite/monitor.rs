@@ -10,7 +10,7 @@ use crate::{
         context::Connection,
         gating::{Signals, advice},
     },
-    gate::{Afterwards, Conclusion, Ending},
+    gate::{Activity, Conclusion, Ending},
     model::{Error, Event, EventKind, Session},
     suite::{Monitor, Progress, Trial, TrialStatus},
     ui::{Status, doc::Tone},
@@ -33,7 +33,7 @@ impl Monitor for SuiteProgress<'_> {
 
     fn opened(&self, label: &str, session: &Session) {
         self.signals
-            .set_last_words(&session.id, advice::still_running(self.connection, &session.id));
+            .set_exit_notice(&session.id, advice::still_running(self.connection, &session.id));
         self.status.log(&format!("{label}: session {}", session.id));
     }
 
@@ -42,7 +42,7 @@ impl Monitor for SuiteProgress<'_> {
             && stop.reason.is_pause()
             && self.keep_waiting
         {
-            let lines = advice::to_go_on(self.connection, session, stop);
+            let lines = advice::to_resume(self.connection, session, stop);
             self.status.alert(Tone::Plain, &format!("{label}: {}", lines.join("\n")));
         }
     }
@@ -63,11 +63,11 @@ impl Monitor for SuiteProgress<'_> {
         {
             self.refusal.borrow_mut().get_or_insert_with(|| error.clone());
         }
-        if matches!(conclusion.afterwards, Afterwards::MayBeRunning | Afterwards::MayHaveStarted) {
+        if matches!(conclusion.activity, Activity::MayBeRunning | Activity::MayHaveStarted) {
             advice::give(self.status, self.connection, conclusion);
         }
         if let Some(session) = &conclusion.session {
-            self.signals.set_last_words(&session.id, None);
+            self.signals.set_exit_notice(&session.id, None);
         }
     }
 

@@ -15,7 +15,7 @@ use crate::{
         flags::{GateFlags, LocalFlags, path, text, text_or_file},
         gating::{Reports, Signals, advice, downloads, is_lost, say_last},
     },
-    gate::{Ending, Terms},
+    gate::{Ending, WaitOptions},
     model::{AgentId, EnvironmentId, Error, Exit, Money, Result, limits},
     report::Report,
     suite::{self, Bounds, Journal, Overrides, Scheduler, Suite, SuiteResult},
@@ -113,18 +113,18 @@ impl Args {
         }
         let ended = ui.status.during(self.run_trials(context, &signals, suite, provider)).await;
         // What remains is of the journal's sessions that this run did not rejoin.
-        signals.take_last_words().iter().for_each(|words| ui.status.alert(Tone::Plain, words));
+        signals.take_exit_notices().iter().for_each(|words| ui.status.alert(Tone::Plain, words));
         let mut result = match ended {
             Ok(result) => result,
             Err(Ending::Error(error)) => return Err(error).inspect_err(report_error),
-            Err(halted) => {
-                let (reason, exit) = ("no trial was started", halted.exit());
+            Err(cancelled) => {
+                let (reason, exit) = ("no trial was started", cancelled.exit());
                 reports.publish(&mut (), |(), _| Report::of_halt(reason, exit), |()| ());
                 say_last(&ui.status, reason, exit, false);
                 return Ok(exit);
             }
         };
-        if let Some(signal) = signals.halt().signal() {
+        if let Some(signal) = signals.cancellation().signal() {
             result.overrule(signal.exit(), "a signal ended the run");
         }
         let cannot_pass = |result: &mut SuiteResult, why| {
@@ -189,17 +189,18 @@ impl Args {
     ) -> Result<SuiteResult, Ending> {
         #[cfg(unix)]
         allow_open_files(self.concurrency);
-        let (status, halt) = (&*context.ui.status, signals.listen()?);
-        let connection = halt.guard(self.local.connect(context, provider, true)).await??;
+        let (status, cancellation) = (&*context.ui.status, signals.listen()?);
+        let connection = cancellation.guard(self.local.connect(context, provider, true)).await??;
         let service = &*connection.service;
         let mut journal = self.journal.as_deref().map(Journal::open).transpose()?;
         for id in journal.iter().flat_map(Journal::left_running) {
-            signals.set_last_words(id, advice::still_running(&connection, id));
+            signals.set_exit_notice(id, advice::still_running(&connection, id));
         }
-        let subject = halt.guard(suite::pin(&mut suite, service, provider)).await??;
-        journal.iter_mut().try_for_each(|journal| journal.adopt(&suite, &subject))?;
-        let plans = halt.guard(suite::plans(&suite, service)).await??;
-        status.note(&self.opening_line(&suite, &subject.agents.into_keys().collect::<Vec<_>>()));
+        let fingerprint = cancellation.guard(suite::pin(&mut suite, service, provider)).await??;
+        journal.iter_mut().try_for_each(|journal| journal.adopt(&suite, &fingerprint))?;
+        let plans = cancellation.guard(suite::plans(&suite, service)).await??;
+        status
+            .note(&self.opening_line(&suite, &fingerprint.agents.into_keys().collect::<Vec<_>>()));
 
         let GateFlags { timeout, keep_waiting, .. } = self.gate;
         let monitor = SuiteProgress {
@@ -216,19 +217,19 @@ impl Args {
             stop_early: self.stop_early,
             timeout,
             leave_running: self.leave_running,
-            sessions_last: connection.route.is_some(),
+            sessions_last: connection.flags.is_some(),
         };
-        let terms = Terms {
-            needs_rest: self.gate.download.is_some() || self.max_cost_usd.is_some(),
-            ..self.gate.terms()
+        let options = WaitOptions {
+            wait_for_idle: self.gate.download.is_some() || self.max_cost_usd.is_some(),
+            ..self.gate.options()
         };
         let scheduler = Scheduler {
             suite: &suite,
             plans: &plans,
             service,
             bounds,
-            terms,
-            halt: &halt,
+            options,
+            cancellation: &cancellation,
             monitor: &monitor,
         };
         let (runs, journal_error) = scheduler.run(journal).await;
@@ -256,7 +257,7 @@ impl Args {
             );
         }
         if let Some(folder) = &self.gate.download {
-            let all_saved = halt
+            let all_saved = cancellation
                 .guard(self.download(status, &connection, &result, folder))
                 .await
                 .unwrap_or(false);

@@ -104,7 +104,7 @@ pub async fn set_outcome(State(store): SharedStore, Path(id): Path<String>, byte
     let (session, outcome) =
         (store.session(&id)?, store.outcome(&body::<Attachment>(&bytes)?.outcome)?);
     let mut state = session.state();
-    state.require_rest()?;
+    state.require_idle()?;
     Ok(Json(state.attach(outcome)))
 }
 
@@ -128,7 +128,7 @@ pub async fn send(
     require(!(new.interrupt && new.queue), "give `interrupt` or `queue`, not both")?;
     let accepted_seq = {
         let mut state = session.state();
-        if new.interrupt || new.queue { state.require_live() } else { state.require_rest() }?;
+        if new.interrupt || new.queue { state.require_live() } else { state.require_idle() }?;
         if new.interrupt {
             state.interrupt();
         }

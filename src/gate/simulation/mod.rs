@@ -20,7 +20,7 @@ use std::{
 use serde_json::Value;
 use tokio::{sync::watch, time::sleep_until};
 
-use super::{Halt, Observer, Start, Terms};
+use super::{Cancellation, Observer, Start, WaitOptions};
 use crate::{
     api::{
         Claude, Delivery, Feed, Provider, Service, Vetta,
@@ -43,7 +43,8 @@ impl Observer for Recorder {
 }
 
 async fn exit_code(service: &dyn Service, command: Command, recorder: &Recorder) -> Result<u8> {
-    let halt = Halt::new(watch::channel(None).1).within(Some(Duration::from_secs(24 * 3600)));
+    let cancellation =
+        Cancellation::new(watch::channel(None).1).within(Some(Duration::from_secs(24 * 3600)));
     let id = world::SESSION.parse().unwrap();
     let mut feed = Feed::new(service, &id);
     let conclusion = match command {
@@ -60,11 +61,18 @@ async fn exit_code(service: &dyn Service, command: Command, recorder: &Recorder)
             };
             let plan = service.prepare(&launch).await?;
             let start = Start::fresh(&plan, false);
-            super::run(service, start, Terms::default(), &halt, recorder).await
+            super::run(service, start, WaitOptions::default(), &cancellation, recorder).await
         }
         Command::Wait => {
-            super::join(service, service.read(&id).await?, feed, Terms::default(), &halt, recorder)
-                .await
+            super::join(
+                service,
+                service.read(&id).await?,
+                feed,
+                WaitOptions::default(),
+                &cancellation,
+                recorder,
+            )
+            .await
         }
         Command::Send => {
             let session = service.read(&id).await?;
@@ -74,8 +82,8 @@ async fn exit_code(service: &dyn Service, command: Command, recorder: &Recorder)
                 service,
                 session,
                 feed,
-                Terms { sent_after, ..Terms::default() },
-                &halt,
+                WaitOptions { sent_after, ..WaitOptions::default() },
+                &cancellation,
                 recorder,
             )
             .await

@@ -42,8 +42,8 @@ pub fn plan(suite: &Suite, most_cost: Option<Money>) -> Doc {
 
 fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
     let counts = summary.counts;
-    let standing = counts.standing(needs.unwrap_or_default());
-    let mark = match standing {
+    let exit = counts.exit_against(needs.unwrap_or_default());
+    let mark = match exit {
         Exit::Success => "✓",
         Exit::RubricNotMet => "✗",
         _ => "?",
@@ -59,7 +59,7 @@ fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
         })),
         Cell::whole(format!("{}{not_run}", counts.no_verdict)),
         needs.map_or(Cell::whole(""), |needs| {
-            Cell::whole(format!("{mark} {}", percent(needs))).toned(exit_tone(standing))
+            Cell::whole(format!("{mark} {}", percent(needs))).toned(exit_tone(exit))
         }),
         Cell::maybe(summary.rounds_per_pass.map(|rounds| format!("{rounds:.1}"))),
         Cell::maybe(summary.cost_per_pass),

@@ -9,10 +9,10 @@ use crate::model::{
 };
 
 #[derive(Default)]
-pub struct Tally {
+pub struct LogState {
     pub cursor: u64,
     /// The last event that could change a decision.
-    pub moved_at: u64,
+    pub changed_at: u64,
     pub inbox: Inbox,
     /// When the user's last message reached the agent.
     pub asked_at: u64,
@@ -25,10 +25,10 @@ pub struct Tally {
     pub answer: Option<Rc<str>>,
     pub usage: Option<Money>,
     /// `None` while the session works, and before it starts.
-    pub rest: Option<Rest>,
+    pub idle: Option<Idle>,
     pub terminated: bool,
     interrupt_due: bool,
-    trouble: Option<(String, bool)>,
+    stop_cause: Option<(String, bool)>,
 }
 
 struct OpenGrade {
@@ -46,7 +46,7 @@ pub struct Round {
     pub answer: Option<Rc<str>>,
 }
 
-pub struct Rest {
+pub struct Idle {
     pub at: u64,
     /// `None` for an idle that gives no reason.
     pub stop: Option<Stop>,
@@ -54,7 +54,7 @@ pub struct Rest {
     pub resolved: bool,
 }
 
-impl Tally {
+impl LogState {
     /// Says whether the event could change a decision.
     pub fn fold(&mut self, event: &Event) -> bool {
         let seq = event.seq;
@@ -74,8 +74,8 @@ impl Tally {
                 self.usage = *cost;
                 return false;
             }
-            EventKind::Trouble { detail, external } => {
-                self.trouble = Some((detail.clone(), *external))
+            EventKind::StopCause { detail, external } => {
+                self.stop_cause = Some((detail.clone(), *external))
             }
             EventKind::Queued(message) => {
                 let after_error = self.stop().is_some_and(|stop| stop.reason == StopReason::Error);
@@ -86,17 +86,17 @@ impl Tally {
                 self.outcome.clone_from(outcome);
                 self.begin_turn(seq, true);
             }
-            EventKind::Running => (self.rest, self.trouble) = (None, None),
+            EventKind::Running => (self.idle, self.stop_cause) = (None, None),
             EventKind::GradeStarted(key) => self.begin_grade(seq, key),
             EventKind::GradeEnded(grade) => self.end_grade(seq, grade),
             EventKind::InterruptRequested => {
                 self.interrupt_due = self.stop().is_none_or(|stop| stop.reason.is_pause())
             }
-            EventKind::Resolved => self.rest.iter_mut().for_each(|rest| rest.resolved = true),
-            EventKind::Idle(stop) => self.come_to_rest(seq, stop.as_deref()),
+            EventKind::Resolved => self.idle.iter_mut().for_each(|idle| idle.resolved = true),
+            EventKind::Idle(stop) => self.become_idle(seq, stop.as_deref()),
             EventKind::Terminated => self.terminated = true,
         }
-        self.moved_at = seq;
+        self.changed_at = seq;
         true
     }
 
@@ -108,7 +108,7 @@ impl Tally {
     }
 
     fn begin_turn(&mut self, seq: u64, from_user: bool) {
-        (self.arrived_at, self.rest) = (seq, None);
+        (self.arrived_at, self.idle) = (seq, None);
         if from_user {
             (self.asked_at, self.answer, self.interrupt_due) = (seq, None, false);
         }
@@ -131,7 +131,7 @@ impl Tally {
             began_at: seq,
             answer: self.answer.clone(),
         });
-        self.rest = None;
+        self.idle = None;
     }
 
     fn end_grade(&mut self, seq: u64, grade: &Grade) {
@@ -165,33 +165,33 @@ impl Tally {
         self.rounds.iter().filter(could_recur).any(|round| round.grade == *grade)
     }
 
-    fn come_to_rest(&mut self, seq: u64, stop: Option<&Stop>) {
+    fn become_idle(&mut self, seq: u64, stop: Option<&Stop>) {
         let Some(mut stop) = stop.cloned() else {
-            self.rest.get_or_insert(Rest { at: seq, stop: None, resolved: false });
+            self.idle.get_or_insert(Idle { at: seq, stop: None, resolved: false });
             return;
         };
         if stop.reason == StopReason::EndTurn && std::mem::take(&mut self.interrupt_due) {
             stop = Stop::new(StopReason::Interrupted, "interrupted");
         }
         if let (StopReason::Error | StopReason::BudgetPaused, Some((detail, external))) =
-            (stop.reason, &self.trouble)
+            (stop.reason, &self.stop_cause)
         {
             stop.external |= *external;
             stop.detail = Some(detail.clone()).filter(|detail| !detail.is_empty()).or(stop.detail);
         }
-        self.rest = Some(Rest { at: seq, stop: Some(stop), resolved: false });
+        self.idle = Some(Idle { at: seq, stop: Some(stop), resolved: false });
     }
 
     pub fn stop(&self) -> Option<&Stop> {
-        self.rest.as_ref()?.stop.as_ref()
+        self.idle.as_ref()?.stop.as_ref()
     }
 
     /// Whether the session has stopped for any reason but to wait for its grader.
-    pub fn is_at_rest(&self) -> bool {
+    pub fn has_stopped(&self) -> bool {
         let is_parked =
             self.stop().is_some_and(|stop| stop.reason == StopReason::AwaitingDelegation)
                 && (self.is_grading() || self.last_round().is_some());
-        self.terminated || (self.rest.is_some() && !is_parked)
+        self.terminated || (self.idle.is_some() && !is_parked)
     }
 
     /// Whether a grade of the latest turn is out.

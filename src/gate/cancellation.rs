@@ -11,12 +11,12 @@ use super::Ending;
 use crate::model::Signal;
 
 #[derive(Clone)]
-pub struct Halt {
+pub struct Cancellation {
     signal: watch::Receiver<Option<Signal>>,
     timeout: Option<(Instant, Duration)>,
 }
 
-impl Halt {
+impl Cancellation {
     pub fn new(signal: watch::Receiver<Option<Signal>>) -> Self {
         Self { signal, timeout: None }
     }
