@@ -1,18 +1,14 @@
 //! A session's events in order, each once, however often the stream breaks.
 
-use std::{collections::VecDeque, time::Duration};
+use std::time::Duration;
 
-use serde_json::Value;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{
-    Sessions,
-    paging::{self, PageGuard},
-    transport::{
-        Fault, FaultKind, Frame, Frames, Notice, Request, Transport, Unreadable, jittered_wait,
-    },
+    History, Sessions,
+    transport::{Fault, FaultKind, Frame, Frames, Notice, Transport, Unreadable, jittered_wait},
 };
-use crate::model::{Event, Result, SessionId, limits};
+use crate::model::{Event, Result, SessionId};
 
 /// Proxies cut quiet connections. One that lasted this long did not fail.
 const HEALTHY_AGE: Duration = Duration::from_secs(1);
@@ -20,63 +16,6 @@ const HEALTHY_AGE: Duration = Duration::from_secs(1);
 const OPENING: Duration = Duration::from_secs(2);
 /// Reopening a stream that keeps closing slows down to this step of the back-off.
 const SLOWEST_REOPENING: u32 = 4;
-
-/// One provider's routes to a log, and its memory of what has been delivered.
-pub trait Log {
-    /// Whether a new stream goes on from the last event delivered, or only carries what is new.
-    fn replays(&self) -> bool;
-    fn stream_request(&self) -> Request;
-    /// `page` is `None` for the first page of a pass through the history.
-    fn history_request(&self, page: Option<String>) -> Request;
-    fn next_page(&self, reply: &Value) -> Option<String>;
-    /// Whether an event from the stream proves that others before it were missed.
-    fn skips_ahead(&self, event: &Value) -> bool;
-    /// `None` for a repeat, and for what is no event at all.
-    fn admit(&mut self, event: Value) -> Option<Event>;
-}
-
-/// One pass through the events that a log holds now.
-pub struct History<'a> {
-    transport: &'a Transport,
-    log: Box<dyn Log>,
-    scan: Option<Scan>,
-    rows: VecDeque<Value>,
-}
-
-struct Scan {
-    page: Option<String>,
-    guard: PageGuard,
-}
-
-impl<'a> History<'a> {
-    pub fn new(service: &'a dyn Sessions, id: &SessionId, after_seq: u64) -> Self {
-        let (transport, log) = (service.transport(), service.log(id, after_seq));
-        let mut history = Self { transport, log, scan: None, rows: VecDeque::new() };
-        history.restart();
-        history
-    }
-
-    fn restart(&mut self) {
-        let guard = PageGuard::new(limits::LOG_PAGES, limits::LOG_EVENTS);
-        self.scan = Some(Scan { page: None, guard });
-    }
-
-    pub async fn next(&mut self) -> Result<Option<Event>> {
-        loop {
-            while let Some(row) = self.rows.pop_front() {
-                if let Some(event) = self.log.admit(row) {
-                    return Ok(Some(event));
-                }
-            }
-            let Some(Scan { page, mut guard }) = self.scan.take() else { return Ok(None) };
-            let reply = self.transport.json(self.log.history_request(page)).await?;
-            let page = self.log.next_page(&reply);
-            self.rows = paging::rows(reply)?.into();
-            guard.advance(self.rows.len(), page.as_deref())?;
-            self.scan = page.is_some().then_some(Scan { page, guard });
-        }
-    }
-}
 
 pub enum FeedItem {
     Event(Event),

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{
     ListOptions,
-    feed::Log,
+    log::Log,
     transport::{IdempotencyKey, Request, Transport, Upload},
 };
 use crate::model::{

@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::{get, next_page, objects, seen::SeenEvents};
 use crate::{
     api::{
-        feed::Log,
         fields::{self, content, count, items, text},
+        log::Log,
         transport::Request,
     },
     model::{

@@ -11,8 +11,8 @@ use crate::{
     api::{
         Confirmation, Delivery, ListOptions, Plan, Service, SessionFilter, Sessions,
         checks::reject_flags,
-        feed::Log,
         fields,
+        log::Log,
         service::{Attached, Sent},
         transport::{Body, IdempotencyKey, Notice, Request, Transport, Upload},
     },

@@ -1,26 +1,10 @@
 //! Why one attempt failed, whether another could succeed, and whether this one did any work.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use reqwest::Method;
-use secrecy::SecretString;
-use serde_json::Value;
+use crate::model::{Error, limits};
 
-use super::{Idempotency, Request, Response, json};
-use crate::model::{Error, ErrorKind, limits};
-
-const NETWORK_HINT: &str = "check the network, the base URL and the proxy variables";
-/// The two 409s that Vetta documents as worth a retry.
-const TEMPORARY_CONFLICTS: [&str; 2] = ["job_not_ready", "compliance_pending"];
-
-/// What differs between services at the level of HTTP.
-pub struct Dialect {
-    pub headers: &'static [(&'static str, &'static str)],
-    /// Error codes that no waiting will clear, whatever their status.
-    pub final_codes: &'static [&'static str],
-    /// The fix for a status and error code.
-    pub hint: fn(u16, &str) -> Option<&'static str>,
-}
+pub(super) const NETWORK_HINT: &str = "check the network, the base URL and the proxy variables";
 
 #[derive(Debug, Clone)]
 pub struct Fault {
@@ -68,118 +52,4 @@ impl Fault {
         let error = Error::failed(message).hint("check that the base URL names the API");
         Self { kind: FaultKind::ReplyLost, ..Self::fatal(error) }
     }
-
-    pub(super) fn not_the_api(status: u16, text: &str, secrets: &[SecretString]) -> Self {
-        let excerpt_of_page = excerpt_of_page(&json::redact(text, secrets));
-        Self::network(
-            format!("HTTP {status} with a body that is not the API's: {excerpt_of_page}"),
-            FaultKind::ReplyLost,
-        )
-    }
-
-    pub(super) fn refusal(
-        request: &Request,
-        response: &Response,
-        body: &Value,
-        text: &str,
-        secrets: &[SecretString],
-    ) -> Self {
-        let (status, details) = (response.status, &body["error"]);
-        let code = [&details["details"]["error_code"], &details["code"], &details["type"]]
-            .into_iter()
-            .find_map(Value::as_str);
-        let mut error = match code {
-            Some(code) => api_error(request.dialect, response, code, body),
-            None => edge_error(response, &json::redact(text, secrets)),
-        };
-        error.message = json::redact(&error.message, secrets).into_owned();
-        // The first attempt under this key is still at work, and a later one gets its reply.
-        let first_still_running =
-            request.idempotency == Idempotency::Keyed && code == Some("idempotency_conflict");
-        let transient = match response.header("x-should-retry") {
-            _ if code.is_some_and(|code| request.dialect.final_codes.contains(&code)) => false,
-            Some(advice @ ("true" | "false")) => advice == "true",
-            _ if status == 409 => {
-                first_still_running
-                    || request.method == Method::GET
-                    || code.is_some_and(|code| TEMPORARY_CONFLICTS.contains(&code))
-            }
-            _ => matches!(status, 408 | 429 | 500 | 502..=599),
-        };
-        let in_doubt = first_still_running || (status >= 500 && !matches!(status, 501 | 529));
-        let kind = if in_doubt { FaultKind::ServerError } else { FaultKind::NotProcessed };
-        Self { error, transient, kind, retry_after: retry_after(response) }
-    }
-}
-
-fn api_error(dialect: &Dialect, response: &Response, code: &str, body: &Value) -> Error {
-    let (status, details) = (response.status, &body["error"]);
-    let mut message = format!("{code}: {}", details["message"].as_str().unwrap_or("no message"));
-    let request_id = (details["request_id"].as_str().or(body["request_id"].as_str()))
-        .or(response.header("x-request-id").or(response.header("request-id")));
-    if let Some(id) = request_id {
-        message += &format!(" ({id})");
-    }
-    let general = match (status, details["param"].as_str()) {
-        (400, Some(param)) => Some(format!("check the value given for `{param}`")),
-        (429, _) => Some("try again later, or raise --max-retries".into()),
-        (501, _) => Some("this server does not offer that; check the base URL".into()),
-        (500.., _) => {
-            Some("the fault is the service's; try again later, or raise --max-retries".into())
-        }
-        _ => None,
-    };
-    let hint = (dialect.hint)(status, code).map(String::from).or(general);
-    Error { kind: ErrorKind::Refused(status), message, hint }
-}
-
-/// An error that a proxy or the network's edge wrote.
-fn edge_error(response: &Response, text: &str) -> Error {
-    let status = response.status;
-    let (message, hint) = match (status, response.header("location")) {
-        (300..400, Some(target)) => (
-            format!("HTTP {status}: refused to follow a redirect to {}", excerpt_of_page(target)),
-            "if that address is the API's, make it the base URL",
-        ),
-        _ => (
-            format!("HTTP {status} from a proxy or the network's edge: {}", excerpt_of_page(text)),
-            match status {
-                403 => "a firewall blocked the request; text that looks like SQL can cause this",
-                _ => NETWORK_HINT,
-            },
-        ),
-    };
-    // A proxy's 404 or 400 says nothing about the object asked for, but its 429 is a rate limit.
-    let kind = if status == 429 { ErrorKind::Refused(status) } else { ErrorKind::Failed };
-    Error::new(kind, message).hint(hint)
-}
-
-/// A line's worth of a page's words: its title if it has one.
-fn excerpt_of_page(page: &str) -> String {
-    let title = page.split_once("<title>").and_then(|(_, rest)| rest.split_once("</title>"));
-    let mut pieces = title.map_or(page, |(title, _)| title).split('<');
-    let before_tags = pieces.next().into_iter();
-    let between_tags = pieces.map(|piece| piece.split_once('>').map_or("", |(_, text)| text));
-    let words: Vec<_> =
-        before_tags.chain(between_tags).flat_map(str::split_whitespace).take(40).collect();
-    if words.is_empty() { "(no text)".into() } else { words.join(" ").chars().take(160).collect() }
-}
-
-fn seconds(text: &str) -> Option<Duration> {
-    Duration::try_from_secs_f64(text.parse().ok()?).ok()
-}
-
-fn retry_after(response: &Response) -> Option<Duration> {
-    if let Some(wait) = response.header("retry-after-ms").and_then(seconds) {
-        return Some(wait / 1000);
-    }
-    let text = response.header("retry-after")?;
-    seconds(text)
-        .or_else(|| httpdate::parse_http_date(text).ok()?.duration_since(SystemTime::now()).ok())
-}
-
-/// The time until the rate limit's next window, if this request was the last of its own.
-pub(super) fn spent_rate_limit(response: &Response) -> Option<Duration> {
-    let spent = response.status < 300 && response.header("ratelimit-remaining")? == "0";
-    seconds(response.header("ratelimit-reset")?).filter(|_| spent)
 }

@@ -7,10 +7,16 @@ use futures_util::{StreamExt, TryStreamExt};
 use reqwest::{Certificate, Client, Url, header, redirect};
 use secrecy::{ExposeSecret, SecretString};
 
-use super::{Body, Fault, FaultKind, HttpClient, Request, Response};
+use super::{Body, Fault, FaultKind, Request, Response};
 use crate::model::Error;
 
 const MOST_REDIRECTS: usize = 5;
+
+/// Sends one request once. A simulation puts its own in place of the real one.
+#[async_trait]
+pub trait HttpClient: Send + Sync {
+    async fn send(&self, request: &Request) -> Result<Response, Fault>;
+}
 
 #[derive(Clone)]
 pub struct Endpoint {

@@ -6,7 +6,7 @@ use bytes::Bytes;
 use futures_util::StreamExt;
 use sse_core::{MessageEvent, SseDecoder, SseEvent};
 
-use super::{Fault, Request, Response, Transport};
+use super::{Fault, Request, Response, Transport, refusal};
 use crate::model::limits;
 
 pub type Frame = MessageEvent;
@@ -22,7 +22,7 @@ impl Frames {
         let mut response = transport.send_once(&request.accept("text/event-stream")).await?;
         if response.is_html() {
             let page = transport.text(&mut response).await?;
-            return Err(Fault::not_the_api(response.status, &page, &transport.secrets));
+            return Err(refusal::not_the_api(response.status, &page, &transport.secrets));
         }
         const LIMIT: NonZeroUsize = NonZeroUsize::new(limits::FRAME_BYTES).unwrap();
         Ok(Self { response, decoder: SseDecoder::with_limit(LIMIT), unread: Bytes::new() })

@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::{criteria, get, objects};
 use crate::{
     api::{
-        feed::Log,
         fields::{self, content, count, text},
+        log::Log,
         transport::Request,
     },
     model::{Event, EventKind, Grade, GradeCost, GradeKey, GradeResult, Message, Money, SessionId},

@@ -7,9 +7,8 @@ use serde_json::{Value, json};
 use super::{Vetta, agent_body, change, events::VettaLog, get, objects, post};
 use crate::{
     api::{
-        Confirmation, Delivery, ListOptions, Plan, Service, SessionFilter, Sessions,
-        feed::Log,
-        fields,
+        Confirmation, Delivery, ListOptions, Plan, Service, SessionFilter, Sessions, fields,
+        log::Log,
         service::{Attached, Sent},
         transport::{Body, IdempotencyKey, Request, Transport, Upload},
     },

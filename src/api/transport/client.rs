@@ -1,0 +1,226 @@
+//! Sends requests under one retry policy and one shared rate limit.
+
+use std::{cell::Cell, time::Duration};
+
+use bytes::Bytes;
+use futures_util::StreamExt;
+use secrecy::SecretString;
+use serde_json::Value;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use super::{
+    Body, Fault, HttpClient, Idempotency, IdempotencyKey, Request, Response, Unreadable, json,
+    refusal,
+};
+use crate::model::{Error, Result, limits};
+
+const FIRST_WAIT: Duration = Duration::from_millis(250);
+const LONGEST_WAIT: Duration = Duration::from_secs(15);
+const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(15 * 60);
+/// Giving up early on a request that cannot be repeated leaves its fate unknown.
+const LEAST_WAIT_FOR_ONE_SHOT: Duration = Duration::from_secs(10);
+/// A reply that drips in never stalls, so it gets this many stall timeouts in all.
+const STALLS_PER_REPLY: u32 = 10;
+
+#[derive(Debug, Clone, Copy)]
+pub struct RetryPolicy {
+    /// Failures in a row that are outlasted.
+    pub max_retries: u32,
+    pub stall: Duration,
+}
+
+impl Default for RetryPolicy {
+    fn default() -> Self {
+        Self { max_retries: 8, stall: Duration::from_secs(60) }
+    }
+}
+
+/// What the layers below the commands have to tell the user.
+pub enum Notice {
+    /// Something is being waited for, or deserves attention.
+    Wait(String),
+    /// Of interest with `--verbose`.
+    Trace(String),
+}
+
+pub struct Transport {
+    client: Box<dyn HttpClient>,
+    pub policy: RetryPolicy,
+    /// Struck from whatever a server sends, since servers and agents do echo keys.
+    pub(super) secrets: Vec<SecretString>,
+    /// One 429 holds back every request, not only the one that met it.
+    paused_until: Cell<Instant>,
+    notify: Box<dyn Fn(Notice)>,
+}
+
+impl Transport {
+    pub fn new(
+        client: Box<dyn HttpClient>,
+        policy: RetryPolicy,
+        secrets: Vec<SecretString>,
+        notify: Box<dyn Fn(Notice)>,
+    ) -> Self {
+        Self { client, policy, secrets, paused_until: Cell::new(Instant::now()), notify }
+    }
+
+    pub fn notify(&self, notice: Notice) {
+        (self.notify)(notice);
+    }
+
+    pub async fn json(&self, request: Request) -> Result<Value> {
+        Ok(self.measured_json(request).await?.0)
+    }
+
+    /// The reply, and its size in bytes.
+    pub async fn measured_json(&self, request: Request) -> Result<(Value, usize)> {
+        let mut in_doubt = false;
+        let attempt = async || {
+            self.json_once(&request).await.map_err(|fault| {
+                in_doubt |= fault.kind.is_in_doubt();
+                let is_last = in_doubt && request.idempotency == Idempotency::None;
+                Fault { transient: fault.transient && !is_last, ..fault }
+            })
+        };
+        self.retrying(attempt).await.map_err(|error| {
+            if in_doubt && request.idempotency != Idempotency::Natural {
+                let hint = "the request may have been carried out; look before you send it again";
+                let hint =
+                    error.hint.as_ref().map_or(hint.into(), |other| format!("{hint}\n{other}"));
+                return error.hint(hint);
+            }
+            error
+        })
+    }
+
+    pub async fn json_once(&self, request: &Request) -> Result<(Value, usize), Fault> {
+        let mut response = self.send_once(request).await?;
+        let text = self.text(&mut response).await?;
+        match self.parse(&text) {
+            Ok(value) => Ok((value, text.len())),
+            Err(Unreadable::TooDeep(error)) => Err(Fault::fatal(error)),
+            Err(Unreadable::NotJson) if request.reply_optional => Ok((Value::Null, 0)),
+            Err(Unreadable::NotJson) => {
+                Err(refusal::not_the_api(response.status, &text, &self.secrets))
+            }
+        }
+    }
+
+    /// One attempt, as far as the headers of a successful reply.
+    pub async fn send_once(&self, request: &Request) -> Result<Response, Fault> {
+        while !request.urgent && self.paused_until.get() > Instant::now() {
+            sleep_until(self.paused_until.get()).await;
+        }
+        if request.key.as_ref().is_some_and(IdempotencyKey::is_withdrawn) {
+            return Err(Fault::fatal(Error::failed("the request was withdrawn")));
+        }
+        let earlier_doubt = request.key.as_ref().map(|key| key.set_in_doubt(true));
+        let attempt = self.exchange(request).await;
+        if let (Err(fault), Some(key)) = (&attempt, &request.key) {
+            key.set_in_doubt(fault.kind.is_in_doubt() || earlier_doubt == Some(true));
+        }
+        attempt
+    }
+
+    async fn exchange(&self, request: &Request) -> Result<Response, Fault> {
+        let patience = match (&request.body, request.idempotency) {
+            (Body::Upload(upload), _) => self.policy.stall + upload.time_allowed(),
+            (_, Idempotency::None) => self.policy.stall.max(LEAST_WAIT_FOR_ONE_SHOT),
+            _ => self.policy.stall,
+        };
+        let sent = timeout(patience, self.client.send(request)).await;
+        let mut response = sent.map_err(|_| Fault::no_reply(patience))??;
+        self.notify(Notice::Trace(format!("{request} -> {}", response.status)));
+        if let Some(reset) = refusal::spent_rate_limit(&response) {
+            let reset = reset.min(LONGEST_RETRY_AFTER);
+            self.notify(Notice::Wait(format!(
+                "rate limit used up; requests resume in {reset:.0?}"
+            )));
+            self.pause(reset);
+        }
+        if (200..300).contains(&response.status) {
+            return Ok(response);
+        }
+        // The status alone tells enough when the body of an error cannot be read.
+        let text = self.text(&mut response).await.unwrap_or_default();
+        let body = self.parse(&text).unwrap_or_default();
+        Err(refusal::classify(request, &response, &body, &text, &self.secrets))
+    }
+
+    /// The next piece of a body, or a fault if none comes within the stall timeout.
+    pub async fn chunk(&self, response: &mut Response) -> Result<Option<Bytes>, Fault> {
+        let stall = self.policy.stall;
+        timeout(stall, response.body.next()).await.map_err(|_| Fault::no_reply(stall))?.transpose()
+    }
+
+    pub(super) async fn text(&self, response: &mut Response) -> Result<String, Fault> {
+        let allowed = self.policy.stall * STALLS_PER_REPLY;
+        let began = Instant::now();
+        let mut bytes = Vec::new();
+        while let Some(chunk) = self.chunk(response).await? {
+            if bytes.len() + chunk.len() > limits::REPLY_BYTES {
+                return Err(Fault::too_large("a reply", limits::REPLY_BYTES));
+            }
+            if began.elapsed() > allowed {
+                return Err(Fault::no_reply(allowed));
+            }
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok(encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0.into_owned())
+    }
+
+    pub fn parse(&self, text: &str) -> Result<Value, Unreadable> {
+        json::parse(&json::redact(text, &self.secrets))
+    }
+
+    pub async fn retrying<T>(
+        &self,
+        mut attempt: impl AsyncFnMut() -> Result<T, Fault>,
+    ) -> Result<T> {
+        let mut failures = 0;
+        loop {
+            match attempt().await {
+                Ok(value) => return Ok(value),
+                Err(fault) => self.back_off(&mut failures, fault).await?,
+            }
+        }
+    }
+
+    /// Counts a failure and waits for the next attempt, or says why there will be none.
+    pub async fn back_off(&self, failures: &mut u32, fault: Fault) -> Result<()> {
+        let Fault { error, transient, retry_after, .. } = fault;
+        let most = self.policy.max_retries;
+        if !transient || most == 0 {
+            return Err(error);
+        }
+        if *failures >= most {
+            let message = format!("{}; gave up after retry {most}", error.message);
+            return Err(Error { message, ..error });
+        }
+        if let Some(asked) = retry_after.filter(|asked| *asked > LONGEST_RETRY_AFTER) {
+            let asked = humantime::format_duration(Duration::from_secs(asked.as_secs()));
+            return Err(
+                error.hint(format!("the service asks for a wait of {asked}; try again then"))
+            );
+        }
+        let wait = retry_after.unwrap_or_default().max(jittered_wait(*failures));
+        *failures += 1;
+        let source = if retry_after == Some(wait) { ", as the service asks" } else { "" };
+        let plan = format!("retry {failures} of {most} in {:.1}s{source}", wait.as_secs_f64());
+        self.notify(Notice::Wait(format!("{error}; {plan}")));
+        if error.is_refusal(429) {
+            self.pause(wait);
+        }
+        sleep(wait).await;
+        Ok(())
+    }
+
+    fn pause(&self, wait: Duration) {
+        self.paused_until.set(self.paused_until.get().max(Instant::now() + wait));
+    }
+}
+
+/// Doubles with each failure. The jitter keeps concurrent trials from retrying in step.
+pub fn jittered_wait(failures: u32) -> Duration {
+    let ceiling = (FIRST_WAIT * (1 << failures.min(8))).min(LONGEST_WAIT);
+    ceiling.mul_f64(0.5 + fastrand::f64() / 2.0)
+}
