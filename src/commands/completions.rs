@@ -1,7 +1,7 @@
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_complete::Shell;
 
-use super::{Cli, Context};
+use super::Context;
 use crate::model::Result;
 
 /// Print a shell's completions
@@ -17,8 +17,8 @@ pub struct Args {
 }
 
 /// Into memory, since clap_complete panics when a write fails.
-pub fn script(shell: Shell) -> Vec<u8> {
-    let (mut command, mut script) = (Cli::command(), Vec::new());
+pub fn script(mut command: Command, shell: Shell) -> Vec<u8> {
+    let mut script = Vec::new();
     if shell == Shell::Fish {
         // The script for fish goes two commands deep, so `session outcome` takes the flags of `set`.
         command = command.mut_subcommand("session", |session| {
@@ -36,7 +36,7 @@ fn with_flags_below(command: Command) -> Command {
 }
 
 impl Args {
-    pub fn run(self, context: &Context) -> Result<()> {
-        context.ui.print(script(self.shell))
+    pub fn run(self, context: &Context, root: Command) -> Result<()> {
+        context.ui.print(script(root, self.shell))
     }
 }

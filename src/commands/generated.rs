@@ -26,7 +26,10 @@ fn completions_and_man_pages_are_current() {
     let shells = [Shell::Bash, Shell::Zsh, Shell::Fish, Shell::PowerShell];
     let mut files: BTreeMap<_, _> = shells
         .map(|shell| {
-            (format!("completions/{}", shell.file_name("vetta")), completions::script(shell))
+            (
+                format!("completions/{}", shell.file_name("vetta")),
+                completions::script(Cli::command(), shell),
+            )
         })
         .into();
     let mut command = Cli::command().disable_help_subcommand(true);

@@ -17,7 +17,7 @@ mod parse;
 mod session;
 mod suite;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 pub use context::Context;
 pub use parse::parse;
@@ -75,7 +75,7 @@ impl Command {
             Self::Environment(command) => command.run(context).await,
             Self::File(command) => command.run(context).await,
             Self::Keys(command) | Self::Auth { command } => command.run(context).await,
-            Self::Completions(args) => args.run(context),
+            Self::Completions(args) => args.run(context, Cli::command()),
         }
         .map(|()| Exit::Success)
     }

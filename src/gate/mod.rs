@@ -5,6 +5,7 @@
 
 mod cancellation;
 mod decide;
+mod ending;
 mod inbox;
 mod log_state;
 #[cfg(test)]
@@ -17,6 +18,7 @@ mod watch;
 
 pub use cancellation::Cancellation;
 pub use decide::WaitOptions;
-pub use result::{Activity, Conclusion, Ending, Gate, Iteration};
+pub use ending::Ending;
+pub use result::{Activity, Conclusion, Gate, Iteration};
 pub use run::{Start, join, run, start};
 pub use watch::Observer;

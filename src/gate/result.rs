@@ -1,90 +1,14 @@
-//! How a gate ended: the one type behind its exit code, its JSON and its reports.
-
-use std::time::Duration;
+//! What a gate found: its `gate` object, and whether the session may still be spending.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
+    Ending,
     decide::active_outcome,
     log_state::{LogState, Round},
 };
-use crate::model::{
-    Criterion, Error, ErrorKind, Exit, GradeResult, Money, OutcomeId, Session, Signal, Stop,
-    StopReason,
-};
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Ending {
-    Verdict(GradeResult),
-    /// A turn finished on a session that has no outcome, and none was asked for.
-    Ungraded,
-    Stopped(Stop),
-    Cancelled,
-    Failed,
-    NoVerdict(String),
-    TimedOut(Duration),
-    Signalled(Signal),
-    Error(Error),
-}
-
-impl Ending {
-    pub fn exit(&self) -> Exit {
-        match self {
-            Self::Verdict(GradeResult::Satisfied) | Self::Ungraded => Exit::Success,
-            Self::Verdict(GradeResult::MaxIterationsReached) => Exit::RubricNotMet,
-            Self::Verdict(GradeResult::Failed) => Exit::GraderFailed,
-            Self::Verdict(_) | Self::NoVerdict(_) => Exit::NoVerdict,
-            Self::Stopped(stop) => stop.reason.exit().unwrap_or(Exit::NoVerdict),
-            Self::Cancelled => Exit::Interrupted,
-            Self::Failed => Exit::SessionError,
-            Self::TimedOut(_) => Exit::TimedOut,
-            Self::Signalled(signal) => signal.exit(),
-            Self::Error(error) if error.exit() == Exit::Usage => Exit::Usage,
-            Self::Error(_) => Exit::Failure,
-        }
-    }
-
-    /// Whether the service said no for good, so that the request did nothing.
-    pub fn is_refusal(&self) -> bool {
-        matches!(self, Self::Error(Error { kind: ErrorKind::Refused(400..=407 | 409..=428), .. }))
-    }
-
-    pub fn reason(&self, rounds: usize) -> String {
-        match self {
-            Self::Verdict(GradeResult::Failed) => {
-                format!("the grader said `failed` in round {rounds}")
-            }
-            Self::Verdict(result) if rounds == 1 => format!("{result} after 1 round"),
-            Self::Verdict(result) => format!("{result} after {rounds} rounds"),
-            Self::Ungraded => {
-                "the turn ended, and nothing was graded: the session has no outcome".into()
-            }
-            Self::Stopped(Stop { word, detail: Some(detail), .. }) => {
-                format!("the session stopped with {word}: {}", one_line(detail))
-            }
-            Self::Stopped(stop) => format!("the session stopped with {}", stop.word),
-            Self::Cancelled => "the session was cancelled".into(),
-            Self::Failed => "the service ended the session as failed".into(),
-            Self::NoVerdict(why) => one_line(why),
-            Self::TimedOut(timeout) => {
-                format!("still not done after {}", humantime::format_duration(*timeout))
-            }
-            Self::Signalled(_) => "a signal ended the wait".into(),
-            Self::Error(error) => one_line(&error.message),
-        }
-    }
-}
-
-impl From<Error> for Ending {
-    fn from(error: Error) -> Self {
-        Self::Error(error)
-    }
-}
-
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
+use crate::model::{Criterion, Exit, GradeResult, Money, OutcomeId, Session, Stop, StopReason};
 
 /// The `gate` object. Journals and reports store it, so its keys can only be added to.
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -18,7 +18,7 @@ use serde_json::json;
 pub use layout::Layout;
 pub use status::{Status, Verbosity};
 
-use crate::model::{Error, ErrorKind, Page, Record, Result};
+use crate::model::{Error, ErrorKind, Page, Record, Result, Session};
 use doc::{Block, Doc};
 
 const DEFAULT_WIDTH: usize = 100;
@@ -69,6 +69,10 @@ impl Ui {
         }
         let text = serde_json::to_string_pretty(json).map_err(anyhow::Error::from)?;
         self.print(json_line(text))
+    }
+
+    pub fn show_session(&self, session: &Session) -> Result<()> {
+        self.show(&session.raw, || views::session::session(session))
     }
 
     /// `nouns` is what the page holds, such as `outcomes`.

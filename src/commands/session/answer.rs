@@ -52,12 +52,9 @@ impl Args {
         };
         let keys: Vec<_> = fields.iter().map(|field| field.key.as_str()).collect();
         let answered = vetta.answer(id, call, answers(&given, fields)).await;
-        super::show(
-            context,
-            &answered.map_err(|error| {
-                error.hint_on(400, format!("the question's fields are: {}", keys.join(", ")))
-            })?,
-        )
+        context.ui.show_session(&answered.map_err(|error| {
+            error.hint_on(400, format!("the question's fields are: {}", keys.join(", ")))
+        })?)
     }
 
     /// The question's id, prompt and fields.

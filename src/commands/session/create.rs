@@ -68,7 +68,7 @@ impl Args {
                 return Ok(conclusion.gate.exit);
             }
         };
-        let shown = super::show(context, &session);
+        let shown = context.ui.show_session(&session);
         status.note(&format!(
             "created {}; to wait for it: {}",
             session.id,

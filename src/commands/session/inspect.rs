@@ -46,7 +46,7 @@ impl Command {
     pub async fn run(self, context: &Context) -> Result<()> {
         let service = context.connect().await?.service;
         match self {
-            Self::Get(session) => super::show(context, &service.read(session.id()).await?),
+            Self::Get(session) => context.ui.show_session(&service.read(session.id()).await?),
             Self::List { agent, status, stop_reason, deployment_id: deployment, page } => {
                 let sessions = service
                     .sessions(

@@ -13,10 +13,7 @@ mod wait;
 use clap::Subcommand;
 
 use super::Context;
-use crate::{
-    model::{Exit, Result, Session},
-    ui::views,
-};
+use crate::model::{Exit, Result};
 
 /// Start, watch and steer sessions
 #[derive(Subcommand)]
@@ -52,8 +49,4 @@ impl Command {
         }
         .map(|()| Exit::Success)
     }
-}
-
-fn show(context: &Context, session: &Session) -> Result<()> {
-    context.ui.show(&session.raw, || views::session::session(session))
 }

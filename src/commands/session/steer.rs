@@ -78,6 +78,6 @@ impl Command {
                 context.connect().await?.service.set_budget(session.id(), usd).await?
             }
         };
-        super::show(context, &session)
+        context.ui.show_session(&session)
     }
 }

@@ -1,0 +1,107 @@
+//! Chooses each setting: a flag, then the environment, then the profile.
+
+use secrecy::SecretString;
+
+use super::{
+    Profiles, Settings,
+    environment::{CLAUDE_KEY, VETTA_KEYS},
+    variable,
+};
+use crate::{
+    api::Provider,
+    model::{Error, Result},
+};
+
+/// What the command line says.
+#[derive(Default)]
+pub struct ConfigFlags {
+    pub api_key: Option<SecretString>,
+    pub base_url: Option<String>,
+    pub profile: Option<String>,
+    pub organization: Option<String>,
+}
+
+pub fn provider(chosen: Option<Provider>) -> Result<Provider> {
+    match (chosen, variable("VETTA_PROVIDER")) {
+        (Some(provider), _) => Ok(provider),
+        (None, Some(name)) => {
+            name.parse().map_err(|known| Error::usage(format!("VETTA_PROVIDER is `{name}`"), known))
+        }
+        (None, None) => Ok(Provider::Vetta),
+    }
+}
+
+impl ConfigFlags {
+    pub fn profile_name(&self) -> Option<String> {
+        self.profile.clone().or_else(|| variable("VETTA_PROFILE"))
+    }
+
+    pub fn vetta_key(&self) -> Option<SecretString> {
+        self.api_key.clone().or_else(|| VETTA_KEYS.into_iter().find_map(variable).map(Into::into))
+    }
+
+    pub fn vetta_url(&self) -> Option<String> {
+        self.base_url.clone().or_else(|| variable("VETTA_API_BASE_URL"))
+    }
+
+    pub fn vetta_organization(&self) -> Option<String> {
+        self.organization.clone().or_else(|| variable("VETTA_ORG"))
+    }
+
+    pub fn resolve(&self, provider: Provider) -> Result<Settings> {
+        match provider {
+            Provider::Vetta => self.for_vetta(),
+            Provider::Claude => self.for_claude(),
+        }
+    }
+
+    fn for_vetta(&self) -> Result<Settings> {
+        let (key, url, name) = (self.vetta_key(), self.vetta_url(), self.profile_name());
+        let is_needed = key.is_none() || url.is_none() || name.is_some();
+        let profiles = if is_needed { Profiles::load()? } else { Profiles::default() };
+        let profile = profiles.select(name.as_deref())?;
+        let (used, stored_key, stored_url) = match profile {
+            Some(profile) => (
+                (key.is_none() || name.is_some()).then_some(profile.name),
+                profile.key,
+                profile.base_url,
+            ),
+            None => (None, None, None),
+        };
+        let key = key.or(stored_key).ok_or_else(|| {
+            let others = match profiles.names().join("`, `") {
+                names if names.is_empty() => names,
+                names => format!(" in the profile in use; --profile chooses among `{names}`"),
+            };
+            Error::usage(
+                format!("no API key for Vetta{others}"),
+                "set NAIVE_API_KEY or run `vetta login`; `vetta run --local` needs no key",
+            )
+        })?;
+        let settings = Settings::new(Provider::Vetta, url.or(stored_url), key)?;
+        Ok(Settings { profile: used, organization: self.vetta_organization(), ..settings })
+    }
+
+    fn for_claude(&self) -> Result<Settings> {
+        if self.profile.is_some() || self.organization.is_some() {
+            return Err(Error::usage(
+                "--profile and --org are Vetta's",
+                "leave them out; Claude reads ANTHROPIC_API_KEY",
+            ));
+        }
+        let key =
+            self.api_key.clone().or_else(|| variable(CLAUDE_KEY).map(Into::into)).ok_or_else(
+                || {
+                    Error::usage(
+                        "no API key for Claude",
+                        "set ANTHROPIC_API_KEY; `vetta run --local` needs no key",
+                    )
+                },
+            )?;
+        Settings::new(
+            Provider::Claude,
+            self.base_url.clone().or_else(|| variable("ANTHROPIC_BASE_URL")),
+            key,
+        )
+    }
+}
