@@ -132,11 +132,39 @@ fn any_read() -> impl Strategy<Value = Session> {
         .prop_map(|(entries, status, last_seq)| read(&entries, status, last_seq))
 }
 
-fn exit(steps: &[Step], read: &Session) -> Option<Exit> {
-    match decide(&log(steps), read, &WaitOptions::default()) {
-        Decision::End { ending, .. } => Some(ending.exit()),
+fn any_options() -> impl Strategy<Value = WaitOptions> {
+    let seq = || prop::option::weighted(0.3, 0..14u64);
+    (any::<[bool; 4]>(), seq(), seq()).prop_map(
+        |([keep_waiting, sent_interrupt, grade_optional, wait_for_idle], sent_after, after_seq)| {
+            WaitOptions {
+                keep_waiting,
+                sent_after,
+                sent_interrupt,
+                after_seq,
+                grade_optional,
+                wait_for_idle,
+            }
+        },
+    )
+}
+
+fn ending(steps: &[Step], read: &Session, options: &WaitOptions) -> Option<Ending> {
+    match decide(&log(steps), read, options) {
+        Decision::End { ending, .. } => Some(ending),
         Decision::Wait => None,
     }
+}
+
+fn exit(steps: &[Step], read: &Session) -> Option<Exit> {
+    ending(steps, read, &WaitOptions::default()).map(|ending| ending.exit())
+}
+
+/// Whether the log reaches the events that `options` name: a message after `sent_after`, and `after_seq`.
+fn reaches_the_named_events(steps: &[Step], options: &WaitOptions) -> bool {
+    let has_message_after =
+        |seq: u64| steps.iter().skip(seq as usize).any(|step| matches!(step, Arrived(_) | Notes));
+    options.sent_after.is_none_or(has_message_after)
+        && options.after_seq.is_none_or(|seq| seq <= steps.len() as u64)
 }
 
 /// Whether a grade of `active` that ended `satisfied` began after every message had arrived,
@@ -183,44 +211,84 @@ proptest! {
     })]
 
     #[test]
-    fn no_history_passes_without_proof(steps in history(), read in any_read()) {
-        if exit(&steps, &read) == Some(Exit::Success) {
+    fn no_history_passes_without_proof(steps in history(), read in any_read(), options in any_options()) {
+        let ending = ending(&steps, &read, &options).filter(|ending| ending.exit() == Exit::Success);
+        if ending == Some(Ending::Ungraded) {
+            prop_assert!(options.grade_optional && read.evaluations.is_empty());
+            prop_assert!(!steps.iter().any(|step| matches!(step, Start(..) | End(..))));
+        } else if ending.is_some() {
             let entry = read.evaluations.last().unwrap();
             prop_assert_eq!(entry.result.as_str(), "satisfied");
             let active = (0..2).find(|active| outcome(*active) == entry.outcome);
             prop_assert!(active.is_some_and(|active| has_proof(&steps, active)));
+        }
+        if ending.is_some() {
             prop_assert!(read.last_seq.is_none_or(|seq| seq <= steps.len() as u64));
+            prop_assert!(reaches_the_named_events(&steps, &options));
         }
     }
 
     #[test]
-    fn nothing_after_a_pass_keeps_it_without_proof(after in history()) {
+    fn nothing_after_a_pass_keeps_it_without_proof(after in history(), options in any_options()) {
         let steps = [PASSED.as_slice(), &after].concat();
         let agreeing = read(&[(0, "satisfied")], SessionStatus::Idle, None);
-        prop_assert!(exit(&steps, &agreeing) != Some(Exit::Success) || has_proof(&steps, 0));
+        if ending(&steps, &agreeing, &options).is_some_and(|ending| ending.exit() == Exit::Success) {
+            prop_assert!(has_proof(&steps, 0) && reaches_the_named_events(&steps, &options));
+        }
     }
 
     #[test]
-    fn a_clean_turn_passes_at_once_whatever_came_before(before in history()) {
+    fn a_clean_turn_passes_at_once_whatever_came_before(before in history(), options in any_options()) {
         let messages = [Arrived(0), Arrived(1), Arrived(2), Queued(9), Arrived(9)];
         let grade = [Start(1, 9), End(1, 9, "satisfied"), Idle(StopReason::EndTurn)];
         let log = log(&[before.as_slice(), &messages, &grade].concat());
+        let before_the_turn = |seq: Option<u64>| seq.map(|seq| seq.min(before.len() as u64));
+        let options = WaitOptions {
+            sent_after: before_the_turn(options.sent_after),
+            after_seq: before_the_turn(options.after_seq),
+            ..options
+        };
         let read = read(&[(0, "failed"), (1, "satisfied")], SessionStatus::Idle, None);
         let ending = Ending::Verdict("satisfied".to_owned().into());
-        let at_once = Decision::End { ending, grace: Duration::ZERO };
-        prop_assert_eq!(decide(&log, &read, &WaitOptions::default()), at_once);
+        prop_assert_eq!(decide(&log, &read, &options), Decision::End { ending, grace: Duration::ZERO });
     }
 
     #[test]
-    fn a_stream_that_goes_back_changes_nothing(steps in history(), read in any_read(), back in 1..6usize) {
+    fn a_stream_that_goes_back_changes_nothing(
+        steps in history(),
+        read in any_read(),
+        options in any_options(),
+        back in 1..6usize,
+    ) {
         let mut twice = LogState::default();
         for end in 0..steps.len() {
             for index in (0..=end).skip(end.saturating_sub(back)) {
                 twice.fold(&event(index as u64 + 1, &steps[index]));
             }
         }
-        let options = WaitOptions::default();
         prop_assert_eq!(decide(&twice, &read, &options), decide(&log(&steps), &read, &options));
+    }
+
+    #[test]
+    fn keep_waiting_sits_through_pauses_and_changes_nothing_else(
+        steps in history(),
+        read in any_read(),
+        options in any_options(),
+    ) {
+        let with = |keep_waiting| ending(&steps, &read, &WaitOptions { keep_waiting, ..options });
+        let is_paused = matches!(with(false), Some(Ending::Stopped(stop)) if stop.reason.is_pause());
+        prop_assert_eq!(with(true), with(false).filter(|_| !is_paused));
+    }
+
+    #[test]
+    fn waiting_for_the_idle_never_changes_the_ending(
+        after in history(),
+        read in any_read(),
+        options in any_options(),
+    ) {
+        let steps = [&PASSED[..5], &after].concat();
+        let with = |wait_for_idle| ending(&steps, &read, &WaitOptions { wait_for_idle, ..options });
+        prop_assert_eq!(with(true), with(false));
     }
 }
 
