@@ -11,8 +11,8 @@ use super::{
     log_state::LogState,
 };
 use crate::model::{
-    Evaluation, Event, EventKind, Exit, Grade, GradeCost, GradeKey, Message, OutcomeId, Session,
-    SessionStatus, Stop, StopReason,
+    Criteria, Evaluation, Event, EventKind, Exit, Grade, GradeCost, GradeKey, Message, OutcomeId,
+    Session, SessionStatus, Stop, StopReason,
 };
 
 const RESULTS: [&str; 7] = [
@@ -87,8 +87,7 @@ fn event(seq: u64, step: &Step) -> Event {
             key: key(of, grade),
             result: result.to_owned().into(),
             explanation: None,
-            criteria: Vec::new(),
-            raw_criteria: Value::Null,
+            criteria: Criteria::default(),
             cost: GradeCost::InSession,
         })),
         Idle(reason) => EventKind::Idle(Some(Box::new(Stop::new(reason, "reason")))),

@@ -1,14 +1,13 @@
 //! What a gate found: its `gate` object, and whether the session may still be spending.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{
     Ending,
     decide::active_outcome,
     log_state::{LogState, Round},
 };
-use crate::model::{Criterion, Exit, GradeResult, Money, OutcomeId, Session, Stop, StopReason};
+use crate::model::{Criteria, Exit, GradeResult, Money, OutcomeId, Session, Stop, StopReason};
 
 /// The `gate` object. Journals and reports store it, so its keys can only be added to.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -31,13 +30,9 @@ pub struct Iteration {
     pub iteration: Option<u64>,
     pub result: GradeResult,
     pub explanation: Option<String>,
-    /// As the service gave them.
-    pub criteria: Value,
+    pub criteria: Criteria,
     #[serde(rename = "cost_micro_usd")]
     pub cost: Option<Money>,
-    /// The criteria as far as they could be read.
-    #[serde(skip)]
-    pub marks: Vec<Criterion>,
 }
 
 impl Iteration {
@@ -47,13 +42,8 @@ impl Iteration {
             iteration: grade.key.iteration,
             result: grade.result.clone(),
             explanation: grade.explanation.clone(),
-            criteria: if grade.raw_criteria.is_null() {
-                Value::Array(Vec::new())
-            } else {
-                grade.raw_criteria.clone()
-            },
+            criteria: grade.criteria.clone(),
             cost: grade.cost.amount(),
-            marks: grade.criteria.clone(),
         }
     }
 }

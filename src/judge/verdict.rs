@@ -1,9 +1,10 @@
 //! Reads a grader's reply. One that cannot be read is an error, never a pass.
 
-use serde_json::{Value, json};
-
 use super::StepError;
-use crate::{api::transport::parse_json, model::GradeResult};
+use crate::{
+    api::transport::parse_json,
+    model::{Criteria, GradeResult, Mark},
+};
 
 pub const RESULTS: [&str; 3] = ["satisfied", "needs_revision", "failed"];
 
@@ -11,22 +12,21 @@ pub const RESULTS: [&str; 3] = ["satisfied", "needs_revision", "failed"];
 pub struct Verdict {
     pub result: GradeResult,
     pub explanation: String,
-    pub criteria: Value,
+    pub criteria: Criteria,
 }
 
 impl Verdict {
     pub fn bare(result: GradeResult, explanation: String) -> Self {
-        Self { result, explanation, criteria: json!([]) }
+        Self { result, explanation, criteria: Criteria::default() }
     }
 
     pub fn read(reply: &str) -> Result<Self, StepError> {
         let verdict = parse_json(reply).unwrap_or_default();
         let result = verdict["result"].as_str().filter(|result| RESULTS.contains(result));
-        let criteria = &verdict["criteria"];
         Ok(Self {
             result: result.ok_or_else(|| unreadable(reply))?.to_owned().into(),
             explanation: verdict["explanation"].as_str().unwrap_or_default().into(),
-            criteria: if criteria.is_null() { json!([]) } else { criteria.clone() },
+            criteria: verdict["criteria"].clone().into(),
         })
     }
 
@@ -40,10 +40,9 @@ impl Verdict {
     }
 
     fn unmet(&self) -> impl Iterator<Item = &str> {
-        let is_unmet = |met: &Value| !(met.is_null() || *met == true || met == "true");
-        let rows = self.criteria.as_array().into_iter().flatten();
-        rows.filter(move |row| is_unmet(&row["met"]))
-            .map(|row| row["criterion"].as_str().unwrap_or_default())
+        let unmet =
+            self.criteria.iter().filter(|one| matches!(one.mark, Mark::Unmet | Mark::Unclear));
+        unmet.map(|criterion| criterion.name.as_str())
     }
 
     pub fn notes(&self) -> String {
@@ -79,6 +78,8 @@ fn own_json<'a>(reply: &'a str, answer: &str) -> Option<&'a str> {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
     const PASS: &str = r#"{"result": "satisfied"}"#;
@@ -114,10 +115,12 @@ mod tests {
 
     #[test]
     fn a_pass_with_an_unmet_criterion_needs_revision() {
-        for met in [json!(false), json!("false"), json!("partly")] {
-            let reply =
-                json!({"result": "satisfied", "criteria": [{"criterion": "A", "met": met}]});
-            assert_eq!(result(&reply.to_string(), ""), Some(GradeResult::NeedsRevision));
+        let rows = [json!(false), json!("false"), json!("partly")]
+            .map(|met| json!([{"criterion": "A", "met": met}]));
+        let other_shapes = [json!([{"name": "A", "passed": false}]), json!({"A": false})];
+        for criteria in rows.iter().chain(&other_shapes) {
+            let reply = json!({"result": "satisfied", "criteria": criteria});
+            assert_eq!(result(&reply.to_string(), ""), Some(GradeResult::NeedsRevision), "{reply}");
         }
     }
 }

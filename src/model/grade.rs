@@ -3,9 +3,8 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::{Money, OutcomeId};
+use super::{Criteria, Money, OutcomeId};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
@@ -81,8 +80,7 @@ pub struct Grade {
     pub result: GradeResult,
     pub explanation: Option<String>,
     /// For display only: no service documents their shape, so they never decide anything.
-    pub criteria: Vec<Criterion>,
-    pub raw_criteria: Value,
+    pub criteria: Criteria,
     pub cost: GradeCost,
 }
 
@@ -100,10 +98,4 @@ impl GradeCost {
             Self::InSession => None,
         }
     }
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Criterion {
-    pub text: String,
-    pub met: Option<bool>,
 }

@@ -1,6 +1,7 @@
 //! The words of the product, the same for every provider. Depends on nothing else in the crate.
 
 mod catalog;
+mod criterion;
 mod error;
 mod event;
 mod exit;
@@ -13,10 +14,11 @@ mod outcome;
 mod session;
 
 pub use catalog::{Agent, AgentDraft, Environment, Identity, Page, Record, RemoteFile};
+pub use criterion::{Criteria, Criterion, Mark};
 pub use error::{Error, ErrorKind, Result, nearest};
 pub use event::{Event, EventKind, Message};
 pub use exit::{Exit, Signal};
-pub use grade::{Criterion, Grade, GradeCost, GradeKey, GradeResult};
+pub use grade::{Grade, GradeCost, GradeKey, GradeResult};
 pub use id::{AgentId, EnvironmentId, FileId, OutcomeId, SessionId, digest};
 pub use launch::{Launch, Mount};
 pub use money::Money;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Check, Report, Standing};
 use crate::{
     gate::{Conclusion, Gate},
-    model::{Error, Exit},
+    model::{Error, Exit, Mark},
     suite::{CaseResult, SuiteResult, Trial},
     ui::{
         doc::{Block, Doc},
@@ -46,10 +46,10 @@ fn rounds(gate: &Gate) -> String {
         );
         text.extend(
             round
-                .marks
+                .criteria
                 .iter()
-                .filter(|mark| mark.met == Some(false))
-                .map(|mark| format!("Not met: {}\n", mark.text)),
+                .filter(|criterion| criterion.mark == Mark::Unmet)
+                .map(|criterion| format!("Not met: {}\n", criterion.text())),
         );
         text.push('\n');
     }

@@ -10,8 +10,8 @@ use crate::{
         transport::Request,
     },
     model::{
-        Action, Criterion, Event, EventKind, Grade, GradeCost, GradeKey, Message, PendingAction,
-        SessionId, Stop, StopReason,
+        Action, Criteria, Criterion, Event, EventKind, Grade, GradeCost, GradeKey, Message,
+        PendingAction, SessionId, Stop, StopReason,
     },
 };
 
@@ -141,9 +141,10 @@ fn grade(event: &Value) -> Grade {
     Grade {
         key: grade_key(event, "outcome_evaluation_start_id"),
         result: fields::result(&event["result"]),
-        criteria: explanation.iter().flat_map(|text| text.lines()).filter_map(bullet).collect(),
+        criteria: Criteria::without_json(
+            explanation.iter().flat_map(|text| text.lines()).filter_map(bullet).collect(),
+        ),
         explanation,
-        raw_criteria: Value::Null,
         // The event's own `usage` has been all zeros in practice.
         cost: GradeCost::InSession,
     }
@@ -154,5 +155,5 @@ fn bullet(line: &str) -> Option<Criterion> {
     let line = line.strip_prefix("- ")?;
     let labels = LABELS.iter().filter_map(|(label, met)| Some((line.find(label)?, *met)));
     let (at, met) = labels.min()?;
-    Some(Criterion { text: line[..at].into(), met: Some(met) })
+    Some(Criterion::new(&line[..at], met.into()))
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{criteria, get, objects};
+use super::{get, objects};
 use crate::{
     api::{
         fields::{self, content, count, text},
@@ -114,8 +114,7 @@ fn grade(data: &Value) -> Grade {
         key,
         result,
         explanation: text(&data["explanation"]),
-        criteria: criteria::read(&data["criteria"]),
-        raw_criteria: data["criteria"].clone(),
+        criteria: data["criteria"].clone().into(),
         cost: GradeCost::Separate(cost),
     }
 }

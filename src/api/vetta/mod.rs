@@ -1,7 +1,6 @@
 //! The Vetta API. Every mutation carries an idempotency key, so any of them can be repeated.
 
 mod checks;
-mod criteria;
 mod events;
 mod objects;
 mod outcomes;

@@ -3,7 +3,7 @@
 use super::{result_cell, round_cell};
 use crate::{
     gate::{Gate, Iteration},
-    model::Session,
+    model::{Mark, Session},
     ui::doc::{Block, Cell, Doc, Tone},
 };
 
@@ -46,22 +46,23 @@ fn rounds(rounds: &[Iteration]) -> Block {
 
 /// Criteria are matched by their words, since a grader may reorder them or leave some out.
 fn criteria(rounds: &[Iteration]) -> Option<Block> {
-    let mut rows: Vec<(&str, Vec<Option<Option<bool>>>)> = Vec::new();
+    let mut rows: Vec<(&str, Vec<Option<Mark>>)> = Vec::new();
     for (column, round) in rounds.iter().enumerate() {
-        for mark in &round.marks {
-            let row =
-                rows.iter().position(|(text, marks)| *text == mark.text && marks[column].is_none());
+        for criterion in round.criteria.iter() {
+            let row = rows
+                .iter()
+                .position(|(text, marks)| *text == criterion.text() && marks[column].is_none());
             let row = row.unwrap_or_else(|| {
-                rows.push((&mark.text, vec![None; rounds.len()]));
+                rows.push((criterion.text(), vec![None; rounds.len()]));
                 rows.len() - 1
             });
-            rows[row].1[column] = Some(mark.met);
+            rows[row].1[column] = Some(criterion.mark);
         }
     }
-    let cell = |mark: &Option<Option<bool>>| match mark {
-        Some(Some(true)) => Cell::whole("✓").toned(Tone::Good),
-        Some(Some(false)) => Cell::whole("✗").toned(Tone::Bad),
-        Some(None) => Cell::whole("?"),
+    let cell = |mark: &Option<Mark>| match mark {
+        Some(Mark::Met) => Cell::whole("✓").toned(Tone::Good),
+        Some(Mark::Unmet) => Cell::whole("✗").toned(Tone::Bad),
+        Some(Mark::Unclear | Mark::Missing) => Cell::whole("?"),
         None => Cell::whole("-").toned(Tone::Faint),
     };
     let numbers: Vec<_> = rounds.iter().map(|round| round_cell(round.iteration).text).collect();

@@ -1,0 +1,151 @@
+//! A grade's criteria. No service documents their shape, so the parser takes any JSON.
+
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::{Value, json};
+
+const NAME_KEYS: [&str; 6] = ["criterion", "name", "title", "description", "text", "label"];
+const OTHER_MARK_KEYS: [&str; 3] = ["passed", "pass", "satisfied"];
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Criterion {
+    pub name: String,
+    pub mark: Mark,
+    /// All that the grader wrote, where a name and a plain mark do not cover it.
+    full_text: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Mark {
+    Met,
+    Unmet,
+    /// `met` holds something other than true or false, such as "partly".
+    Unclear,
+    Missing,
+}
+
+impl From<bool> for Mark {
+    fn from(met: bool) -> Self {
+        if met { Self::Met } else { Self::Unmet }
+    }
+}
+
+impl Mark {
+    fn parse(row: &Value) -> Self {
+        match &row["met"] {
+            Value::Bool(met) => Self::from(*met),
+            Value::String(word) if word == "true" => Self::Met,
+            Value::Null => {
+                let other = OTHER_MARK_KEYS.iter().find_map(|key| row[key].as_bool());
+                other.map_or(Self::Missing, Self::from)
+            }
+            _ => Self::Unclear,
+        }
+    }
+
+    fn is_plain(self) -> bool {
+        matches!(self, Self::Met | Self::Unmet)
+    }
+}
+
+impl Criterion {
+    pub fn new(name: impl Into<String>, mark: Mark) -> Self {
+        Self { name: name.into(), mark, full_text: None }
+    }
+
+    /// What a table shows for it.
+    pub fn text(&self) -> &str {
+        self.full_text.as_deref().unwrap_or(&self.name)
+    }
+
+    fn of_row(row: &Value) -> Self {
+        let (name, mark) = (NAME_KEYS.iter().find_map(|key| row[key].as_str()), Mark::parse(row));
+        let full_text = (name.is_none() || !mark.is_plain()).then(|| words(row));
+        Self { name: name.unwrap_or_default().into(), mark, full_text }
+    }
+
+    fn of_entry((name, value): (&String, &Value)) -> Self {
+        let mark = value.as_bool().map_or_else(|| Mark::parse(value), Mark::from);
+        let full_text = (!mark.is_plain()).then(|| format!("{name}: {}", words(value)));
+        Self { name: name.clone(), mark, full_text }
+    }
+}
+
+/// Written as JSON, these are exactly what the grader gave.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[serde(from = "Value")]
+pub struct Criteria {
+    json: Value,
+    list: Vec<Criterion>,
+}
+
+impl Criteria {
+    /// For a grader that gives no JSON, and names its criteria only in its explanation.
+    pub fn without_json(list: Vec<Criterion>) -> Self {
+        Self { json: json!([]), list }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Criterion> {
+        self.list.iter()
+    }
+}
+
+impl Default for Criteria {
+    fn default() -> Self {
+        Self::without_json(Vec::new())
+    }
+}
+
+impl From<Value> for Criteria {
+    fn from(json: Value) -> Self {
+        let list = match &json {
+            Value::Null => return Self::default(),
+            Value::Array(rows) => rows.iter().map(Criterion::of_row).collect(),
+            Value::Object(by_name) => by_name.iter().map(Criterion::of_entry).collect(),
+            other => vec![Criterion::of_row(other)],
+        };
+        Self { json, list }
+    }
+}
+
+impl Serialize for Criteria {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.json.serialize(serializer)
+    }
+}
+
+fn words(value: &Value) -> String {
+    let parts: Vec<_> = match value {
+        Value::String(text) => return text.clone(),
+        Value::Array(items) => items.iter().map(words).collect(),
+        Value::Object(fields) => {
+            fields.iter().map(|(key, value)| format!("{key}: {}", words(value))).collect()
+        }
+        other => return other.to_string(),
+    };
+    parts.join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mark_is_shown_only_where_it_is_plain() {
+        for (json, text, mark) in [
+            (json!([{"name": "A", "passed": false}]), "A", Mark::Unmet),
+            (json!([{"criterion": "A", "met": "true"}]), "A", Mark::Met),
+            (json!({"A": true}), "A", Mark::Met),
+            (json!(["A"]), "A", Mark::Missing),
+            (json!([{"name": "A", "score": 3}]), "name: A, score: 3", Mark::Missing),
+            (
+                json!({"A": {"met": "partly", "pass": true}}),
+                "A: met: partly, pass: true",
+                Mark::Unclear,
+            ),
+        ] {
+            let criteria = Criteria::from(json.clone());
+            let shown: Vec<_> = criteria.iter().map(|one| (one.text(), one.mark)).collect();
+            assert_eq!((shown, json!(criteria)), (vec![(text, mark)], json));
+        }
+    }
+}
