@@ -157,14 +157,16 @@ impl Evidence<'_> {
             };
             return end(Ending::Verdict(result.clone()), grace);
         }
-        let shown = read_result.map_or("no such outcome", GradeResult::as_str);
+        let shown = read_result.map_or("no such outcome".into(), GradeResult::to_string);
         let attached_again = read
             .evaluations
             .iter()
             .rev()
             .skip(1)
             .any(|entry| entry.outcome == round.grade.key.outcome);
-        if *result == GradeResult::Satisfied || (attached_again && shown == "pending") {
+        if *result == GradeResult::Satisfied
+            || (attached_again && read_result == Some(&GradeResult::Pending))
+        {
             return end(
                 no_verdict(format!("the events say {result}, but the session shows {shown}")),
                 READ_LAG,
@@ -220,7 +222,7 @@ impl Evidence<'_> {
         }
         let stopped = Ending::Stopped(stop.clone());
         let still_evaluating =
-            read.evaluations.last().is_some_and(|entry| entry.result.as_str() == "evaluating");
+            read.evaluations.last().is_some_and(|entry| entry.result == GradeResult::Evaluating);
         let (ending, grace) = match stop.reason {
             StopReason::AwaitingDelegation if log.is_grading() => (stopped, REPORT_BACK),
             StopReason::AwaitingDelegation if log.is_revision_due() => {
@@ -279,8 +281,10 @@ impl Evidence<'_> {
             Some(GradeResult::NeedsRevision) => {
                 "the revision that the grader asked for was not graded".into()
             }
-            Some(GradeResult::Other(word)) => {
-                format!("the grade ended `{word}`, a result unknown to this version")
+            Some(
+                result @ (GradeResult::Pending | GradeResult::Evaluating | GradeResult::Unknown(_)),
+            ) => {
+                format!("the grade ended `{result}`, a result unknown to this version")
             }
             Some(_) => "the last grade did not begin after the latest message".into(),
         })

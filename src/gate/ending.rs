@@ -37,7 +37,13 @@ impl Ending {
 
     /// Whether the service said no for good, so that the request did nothing.
     pub fn is_refusal(&self) -> bool {
-        matches!(self, Self::Error(Error { kind: ErrorKind::Refused(400..=407 | 409..=428), .. }))
+        matches!(
+            self,
+            Self::Error(Error {
+                kind: ErrorKind::Refused { status: 400..=407 | 409..=428, .. },
+                ..
+            })
+        )
     }
 
     pub fn reason(&self, rounds: usize) -> String {

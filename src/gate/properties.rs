@@ -217,7 +217,7 @@ proptest! {
             prop_assert!(!steps.iter().any(|step| matches!(step, Start(..) | End(..))));
         } else if ending.is_some() {
             let entry = read.evaluations.last().unwrap();
-            prop_assert_eq!(entry.result.as_str(), "satisfied");
+            prop_assert_eq!(entry.result.to_string(), "satisfied");
             let active = (0..2).find(|active| outcome(*active) == entry.outcome);
             prop_assert!(active.is_some_and(|active| has_proof(&steps, active)));
         }

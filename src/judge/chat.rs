@@ -4,10 +4,16 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::StepError;
-use crate::api::transport::{Dialect, Request, Transport};
+use crate::{
+    api::transport::{Dialect, Request, Transport},
+    model::RefusalCode,
+};
 
-static DIALECT: Dialect =
-    Dialect { headers: &[], final_codes: &["insufficient_quota"], hint: |_, _| None };
+static DIALECT: Dialect = Dialect { headers: &[], code, hint: |_, _| None };
+
+fn code(code: &str) -> RefusalCode {
+    if code == "insufficient_quota" { RefusalCode::SpendLimit } else { RefusalCode::Other }
+}
 
 pub struct Chat {
     pub transport: Transport,

@@ -17,11 +17,28 @@ pub struct Error {
 pub enum ErrorKind {
     /// A bad command line, file or setting.
     Usage,
-    /// The service answered with this HTTP status and an error of its own.
-    Refused(u16),
+    /// The service answered with an error of its own.
+    Refused {
+        status: u16,
+        code: RefusalCode,
+    },
     Failed,
     /// Whoever read stdout has gone, as `head` does.
     OutputClosed,
+}
+
+/// The error codes that we act on. Each provider maps its own to these.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum RefusalCode {
+    /// The session is completed, failed or cancelled.
+    SessionEnded,
+    /// An account's spend limit is reached, which no retry clears.
+    SpendLimit,
+    /// Another request under the same idempotency key is still being handled.
+    KeyInUse,
+    /// The same request will work a little later.
+    NotReady,
+    Other,
 }
 
 impl Error {
@@ -52,13 +69,13 @@ impl Error {
     }
 
     pub fn is_refusal(&self, status: u16) -> bool {
-        self.kind == ErrorKind::Refused(status)
+        matches!(self.kind, ErrorKind::Refused { status: actual, .. } if actual == status)
     }
 
     pub fn exit(&self) -> Exit {
         match self.kind {
             ErrorKind::Usage => Exit::Usage,
-            ErrorKind::Refused(_) | ErrorKind::Failed => Exit::Failure,
+            ErrorKind::Refused { .. } | ErrorKind::Failed => Exit::Failure,
             ErrorKind::OutputClosed => Exit::Success,
         }
     }

@@ -14,19 +14,25 @@ pub enum GradeResult {
     MaxIterationsReached,
     Failed,
     Interrupted,
-    /// A state before any grade, such as `pending`, or a result that we do not know.
-    Other(String),
+    /// The outcome is attached, and nothing has been graded against it.
+    Pending,
+    /// A grade is under way.
+    Evaluating,
+    /// A result that this version does not know.
+    Unknown(String),
 }
 
 impl GradeResult {
-    pub fn as_str(&self) -> &str {
+    fn as_str(&self) -> &str {
         match self {
             Self::Satisfied => "satisfied",
             Self::NeedsRevision => "needs_revision",
             Self::MaxIterationsReached => "max_iterations_reached",
             Self::Failed => "failed",
             Self::Interrupted => "interrupted",
-            Self::Other(word) => word,
+            Self::Pending => "pending",
+            Self::Evaluating => "evaluating",
+            Self::Unknown(word) => word,
         }
     }
 
@@ -38,10 +44,10 @@ impl GradeResult {
 impl From<String> for GradeResult {
     fn from(word: String) -> Self {
         use GradeResult::*;
-        [Satisfied, NeedsRevision, MaxIterationsReached, Failed, Interrupted]
+        [Satisfied, NeedsRevision, MaxIterationsReached, Failed, Interrupted, Pending, Evaluating]
             .into_iter()
             .find(|known| known.as_str() == word)
-            .unwrap_or(Other(word))
+            .unwrap_or(Unknown(word))
     }
 }
 

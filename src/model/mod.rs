@@ -15,7 +15,7 @@ mod session;
 
 pub use catalog::{Agent, AgentDraft, Environment, Identity, Page, Record, RemoteFile};
 pub use criterion::{Criteria, Criterion, Mark};
-pub use error::{Error, ErrorKind, Result, nearest};
+pub use error::{Error, ErrorKind, RefusalCode, Result, nearest};
 pub use event::{Event, EventKind, Message};
 pub use exit::{Exit, Signal};
 pub use grade::{Grade, GradeCost, GradeKey, GradeResult};

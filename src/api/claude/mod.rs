@@ -15,7 +15,7 @@ use super::{
     paging::{self, Cursors},
     transport::{Dialect, Request, Transport},
 };
-use crate::model::{Page, Result, limits};
+use crate::model::{Page, RefusalCode, Result, limits};
 
 const API_VERSION: &str = "2026-10-21";
 const SPEND_LIMITS: [&str; 2] = ["enforced_spend_limit_reached", "contract_spend_limit_reached"];
@@ -34,9 +34,13 @@ pub static INFO: ProviderInfo = ProviderInfo {
 
 static DIALECT: Dialect = Dialect {
     headers: &[("anthropic-version", API_VERSION), ("anthropic-beta", "managed-agents-2026-04-01")],
-    final_codes: &SPEND_LIMITS,
+    code,
     hint,
 };
+
+fn code(code: &str) -> RefusalCode {
+    if SPEND_LIMITS.contains(&code) { RefusalCode::SpendLimit } else { RefusalCode::Other }
+}
 
 fn hint(status: u16, code: &str) -> Option<&'static str> {
     Some(match (status, code) {

@@ -189,8 +189,7 @@ impl Service for Claude {
         let sent = self.deliver_more(id, &[outcome_event(outcome, None)?]).await;
         let (reply, _) = sent.map_err(|error| error.hint_on(400, &busy).hint_on(409, &busy))?;
         let raw = fields::items(&reply["data"]).last().cloned().unwrap_or(reply);
-        let evaluation =
-            Evaluation { result: GradeResult::Other("pending".into()), ..fields::evaluation(&raw) };
+        let evaluation = Evaluation { result: GradeResult::Pending, ..fields::evaluation(&raw) };
         Ok(Attached { evaluation, started: true, raw })
     }
 

@@ -7,10 +7,7 @@ use secrecy::SecretString;
 use serde_json::Value;
 
 use super::{Dialect, Fault, FaultKind, Idempotency, Request, Response, fault::NETWORK_HINT, json};
-use crate::model::{Error, ErrorKind};
-
-/// The two 409s that Vetta documents as worth a retry.
-const TEMPORARY_CONFLICTS: [&str; 2] = ["job_not_ready", "compliance_pending"];
+use crate::model::{Error, ErrorKind, RefusalCode};
 
 pub fn not_the_api(status: u16, text: &str, secrets: &[SecretString]) -> Fault {
     let excerpt_of_page = excerpt_of_page(&json::redact(text, secrets));
@@ -36,16 +33,15 @@ pub fn classify(
         None => edge_error(response, &json::redact(text, secrets)),
     };
     error.message = json::redact(&error.message, secrets).into_owned();
-    // The first attempt under this key is still at work, and a later one gets its reply.
+    let code = code.map_or(RefusalCode::Other, request.dialect.code);
+    // A later attempt gets the reply of the one that is still running.
     let first_still_running =
-        request.idempotency == Idempotency::Keyed && code == Some("idempotency_conflict");
+        request.idempotency == Idempotency::Keyed && code == RefusalCode::KeyInUse;
     let transient = match response.header("x-should-retry") {
-        _ if code.is_some_and(|code| request.dialect.final_codes.contains(&code)) => false,
+        _ if code == RefusalCode::SpendLimit => false,
         Some(advice @ ("true" | "false")) => advice == "true",
         _ if status == 409 => {
-            first_still_running
-                || request.method == Method::GET
-                || code.is_some_and(|code| TEMPORARY_CONFLICTS.contains(&code))
+            first_still_running || request.method == Method::GET || code == RefusalCode::NotReady
         }
         _ => matches!(status, 408 | 429 | 500 | 502..=599),
     };
@@ -72,7 +68,7 @@ fn api_error(dialect: &Dialect, response: &Response, code: &str, body: &Value) -
         _ => None,
     };
     let hint = (dialect.hint)(status, code).map(String::from).or(general);
-    Error { kind: ErrorKind::Refused(status), message, hint }
+    Error { kind: ErrorKind::Refused { status, code: (dialect.code)(code) }, message, hint }
 }
 
 /// An error that a proxy or the network's edge wrote.
@@ -92,7 +88,10 @@ fn edge_error(response: &Response, text: &str) -> Error {
         ),
     };
     // A proxy's 404 or 400 says nothing about the object asked for, but its 429 is a rate limit.
-    let kind = if status == 429 { ErrorKind::Refused(status) } else { ErrorKind::Failed };
+    let kind = match status {
+        429 => ErrorKind::Refused { status, code: RefusalCode::Other },
+        _ => ErrorKind::Failed,
+    };
     Error::new(kind, message).hint(hint)
 }
 

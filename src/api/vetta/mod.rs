@@ -15,7 +15,8 @@ use super::{
     transport::{Dialect, IdempotencyKey, Request, Transport},
 };
 use crate::model::{
-    Agent, AgentDraft, AgentId, Error, Identity, Page, Result, Session, SessionId, limits,
+    Agent, AgentDraft, AgentId, Error, Identity, Page, RefusalCode, Result, Session, SessionId,
+    limits,
 };
 
 const API_VERSION: &str = "2026-09-30";
@@ -33,8 +34,16 @@ pub static INFO: ProviderInfo = ProviderInfo {
     check_outcome: checks::outcome,
 };
 
-static DIALECT: Dialect =
-    Dialect { headers: &[("vetta-version", API_VERSION)], final_codes: &[], hint };
+static DIALECT: Dialect = Dialect { headers: &[("vetta-version", API_VERSION)], code, hint };
+
+fn code(code: &str) -> RefusalCode {
+    match code {
+        "session_terminal" => RefusalCode::SessionEnded,
+        "idempotency_conflict" => RefusalCode::KeyInUse,
+        "job_not_ready" | "compliance_pending" => RefusalCode::NotReady,
+        _ => RefusalCode::Other,
+    }
+}
 
 fn hint(status: u16, code: &str) -> Option<&'static str> {
     Some(match (status, code) {

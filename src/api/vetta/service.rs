@@ -13,8 +13,8 @@ use crate::{
         transport::{Body, IdempotencyKey, Request, Transport, Upload},
     },
     model::{
-        Agent, AgentDraft, AgentId, Environment, Error, FileId, Launch, Money, OutcomeChoice, Page,
-        RemoteFile, Result, Session, SessionId,
+        Agent, AgentDraft, AgentId, Environment, Error, ErrorKind, FileId, Launch, Money,
+        OutcomeChoice, Page, RefusalCode, RemoteFile, Result, Session, SessionId,
     },
 };
 
@@ -77,11 +77,10 @@ impl Sessions for Vetta {
 
     async fn stop(&self, id: &SessionId) -> Result<Option<Session>> {
         match self.cancel(id).await {
-            Err(error)
-                if error.is_refusal(409) && error.message.starts_with("session_terminal") =>
-            {
-                Ok(None)
-            }
+            Err(Error {
+                kind: ErrorKind::Refused { status: 409, code: RefusalCode::SessionEnded },
+                ..
+            }) => Ok(None),
             cancelled => cancelled.map(Some),
         }
     }
