@@ -1,18 +1,42 @@
 //! A model behind an OpenAI-compatible endpoint.
 
 use reqwest::Method;
+use serde::Deserialize;
 use serde_json::{Value, json};
+use serde_with::apply;
 
 use super::StepError;
 use crate::{
     api::transport::{Dialect, Request, Transport},
-    model::RefusalCode,
+    model::{
+        RefusalCode,
+        tolerant::{self, List, or_default},
+    },
 };
 
 static DIALECT: Dialect = Dialect { headers: &[], code, hint: |_, _| None };
 
 fn code(code: &str) -> RefusalCode {
     if code == "insufficient_quota" { RefusalCode::SpendLimit } else { RefusalCode::Other }
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+struct Completion {
+    choices: List<Choice>,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+struct Choice {
+    message: Message,
+    finish_reason: Option<String>,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+struct Message {
+    content: Option<String>,
 }
 
 pub struct Chat {
@@ -60,12 +84,13 @@ impl Chat {
                 self.model
             ))
         })?;
-        if schema.is_some() && reply["choices"][0]["finish_reason"] == "length" {
+        let Completion { choices } = tolerant::decode(&reply);
+        let choice = choices.into_iter().next().unwrap_or_default();
+        if schema.is_some() && choice.finish_reason.as_deref() == Some("length") {
             let why = format!("was cut off at the token limit of the model {}", self.model);
             return Err(StepError::Unavailable(why));
         }
-        let content = reply["choices"][0]["message"]["content"].as_str();
-        content.map(String::from).ok_or_else(|| {
+        choice.message.content.ok_or_else(|| {
             StepError::Unavailable(format!(
                 "got a reply with no text from the model {}",
                 self.model

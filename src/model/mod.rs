@@ -12,6 +12,7 @@ pub mod limits;
 mod money;
 mod outcome;
 mod session;
+pub mod tolerant;
 
 pub use catalog::{Agent, AgentDraft, Environment, Identity, Page, Record, RemoteFile};
 pub use criterion::{Criteria, Criterion, Mark};

@@ -4,10 +4,47 @@ use std::time::{Duration, SystemTime};
 
 use reqwest::Method;
 use secrecy::SecretString;
+use serde::Deserialize;
 use serde_json::Value;
+use serde_with::apply;
 
 use super::{Dialect, Fault, FaultKind, Idempotency, Request, Response, fault::NETWORK_HINT, json};
-use crate::model::{Error, ErrorKind, RefusalCode};
+use crate::model::{
+    Error, ErrorKind, RefusalCode,
+    tolerant::{self, or_default},
+};
+
+/// The error replies of both services and of model endpoints fit this shape.
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+struct ErrorReply {
+    error: ApiError,
+    request_id: Option<String>,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+struct ApiError {
+    r#type: Option<String>,
+    code: Option<String>,
+    details: Details,
+    message: Option<String>,
+    param: Option<String>,
+    request_id: Option<String>,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+struct Details {
+    error_code: Option<String>,
+}
+
+impl ApiError {
+    /// The most specific one.
+    fn code(&self) -> Option<&str> {
+        [&self.details.error_code, &self.code, &self.r#type].into_iter().find_map(Option::as_deref)
+    }
+}
 
 pub fn not_the_api(status: u16, text: &str, secrets: &[SecretString]) -> Fault {
     let excerpt_of_page = excerpt_of_page(&json::redact(text, secrets));
@@ -24,12 +61,10 @@ pub fn classify(
     text: &str,
     secrets: &[SecretString],
 ) -> Fault {
-    let (status, details) = (response.status, &body["error"]);
-    let code = [&details["details"]["error_code"], &details["code"], &details["type"]]
-        .into_iter()
-        .find_map(Value::as_str);
+    let (status, reply) = (response.status, tolerant::decode::<ErrorReply>(body));
+    let code = reply.error.code();
     let mut error = match code {
-        Some(code) => api_error(request.dialect, response, code, body),
+        Some(code) => api_error(request.dialect, response, code, &reply),
         None => edge_error(response, &json::redact(text, secrets)),
     };
     error.message = json::redact(&error.message, secrets).into_owned();
@@ -50,15 +85,15 @@ pub fn classify(
     Fault { error, transient, kind, retry_after: retry_after(response) }
 }
 
-fn api_error(dialect: &Dialect, response: &Response, code: &str, body: &Value) -> Error {
-    let (status, details) = (response.status, &body["error"]);
-    let mut message = format!("{code}: {}", details["message"].as_str().unwrap_or("no message"));
-    let request_id = (details["request_id"].as_str().or(body["request_id"].as_str()))
+fn api_error(dialect: &Dialect, response: &Response, code: &str, reply: &ErrorReply) -> Error {
+    let (status, error) = (response.status, &reply.error);
+    let mut message = format!("{code}: {}", error.message.as_deref().unwrap_or("no message"));
+    let request_id = (error.request_id.as_deref().or(reply.request_id.as_deref()))
         .or(response.header("x-request-id").or(response.header("request-id")));
     if let Some(id) = request_id {
         message += &format!(" ({id})");
     }
-    let general = match (status, details["param"].as_str()) {
+    let general = match (status, &error.param) {
         (400, Some(param)) => Some(format!("check the value given for `{param}`")),
         (429, _) => Some("try again later, or raise --max-retries".into()),
         (501, _) => Some("this server does not offer that; check the base URL".into()),
