@@ -3,6 +3,7 @@
 mod checks;
 mod claude;
 mod download;
+mod event_fields;
 mod feed;
 mod fields;
 mod history;
@@ -17,6 +18,7 @@ mod vetta;
 pub use checks::reject_flags;
 pub use claude::Claude;
 pub use download::{download, sha256_of};
+pub use event_fields::event_fields;
 pub use feed::{Feed, FeedItem};
 pub use history::History;
 pub use info::ProviderInfo;

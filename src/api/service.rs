@@ -10,7 +10,7 @@ use super::{
 };
 use crate::model::{
     Agent, AgentDraft, AgentId, Environment, Evaluation, FileId, Launch, Money, OutcomeChoice,
-    OutcomeId, Page, RemoteFile, Result, Session, SessionId,
+    OutcomeId, Page, Raw, RemoteFile, Result, Session, SessionId,
 };
 
 /// A launch in the service's own terms, from which any number of sessions can start.
@@ -68,14 +68,14 @@ pub enum Delivery {
 pub struct Sent {
     /// The message reaches the agent after this event.
     pub after_seq: Option<u64>,
-    pub raw: Value,
+    pub raw: Raw,
 }
 
 pub struct Attached {
     pub evaluation: Evaluation,
     /// Whether the agent is at work on it already, or waits for a message.
     pub started: bool,
-    pub raw: Value,
+    pub raw: Raw,
 }
 
 pub struct Confirmation {

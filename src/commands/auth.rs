@@ -98,13 +98,13 @@ fn read_key(context: &Context) -> Result<SecretString> {
 }
 
 fn account(settings: &Settings, identity: &Identity) -> Value {
-    let mut account = json!({
+    json!({
         "profile": settings.profile,
         "base_url": settings.base_url.as_str().trim_end_matches('/'),
         "key_prefix": settings.key_prefix(),
-    });
-    for key in ["principal", "organization", "scopes", "user"] {
-        account[key] = identity.raw[key].clone();
-    }
-    account
+        "principal": identity.principal,
+        "organization": identity.organization,
+        "scopes": identity.scopes,
+        "user": identity.user,
+    })
 }

@@ -90,7 +90,7 @@ impl Context {
         match (&settings.organization, &identity.organization_id) {
             (Some(wanted), actual)
                 if actual.as_ref() != Some(wanted)
-                    && identity.raw["organization"]["name"] != *wanted =>
+                    && identity.organization_name.as_ref() != Some(wanted) =>
             {
                 Err(Error::usage(
                     format!(

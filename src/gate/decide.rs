@@ -135,7 +135,7 @@ impl Evidence<'_> {
                 end(
                     no_verdict(format!(
                         "the session is `{}` and gives no reason",
-                        read.status_word
+                        read.status_label
                     )),
                     grace,
                 )

@@ -56,10 +56,10 @@ impl Ending {
             Self::Ungraded => {
                 "the turn ended, and nothing was graded: the session has no outcome".into()
             }
-            Self::Stopped(Stop { word, detail: Some(detail), .. }) => {
-                format!("the session stopped with {word}: {}", one_line(detail))
+            Self::Stopped(Stop { label, detail: Some(detail), .. }) => {
+                format!("the session stopped with {label}: {}", one_line(detail))
             }
-            Self::Stopped(stop) => format!("the session stopped with {}", stop.word),
+            Self::Stopped(stop) => format!("the session stopped with {}", stop.label),
             Self::Cancelled => "the session was cancelled".into(),
             Self::Failed => "the service ended the session as failed".into(),
             Self::NoVerdict(why) => one_line(why),

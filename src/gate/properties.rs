@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use proptest::{prelude::*, test_runner::RngSeed};
-use serde_json::Value;
 
 use super::{
     Ending, WaitOptions,
@@ -11,8 +10,8 @@ use super::{
     log_state::LogState,
 };
 use crate::model::{
-    Criteria, Evaluation, Event, EventKind, Exit, Grade, GradeCost, GradeKey, Message, OutcomeId,
-    Session, SessionStatus, Stop, StopReason,
+    Criteria, Evaluation, Event, EventKind, Exit, Grade, GradeCost, GradeKey, Label, Message,
+    OutcomeId, Raw, Session, SessionStatus, Stop, StopReason,
 };
 
 const RESULTS: [&str; 7] = [
@@ -93,7 +92,7 @@ fn event(seq: u64, step: &Step) -> Event {
         Idle(reason) => EventKind::Idle(Some(Box::new(Stop::new(reason, "reason")))),
         Noise => EventKind::Other,
     };
-    Event { seq, kind, opt_in: false, raw: Value::Null }
+    Event { seq, kind, name: Label::default(), time: None, opt_in: false, raw: Raw::default() }
 }
 
 fn log(steps: &[Step]) -> LogState {

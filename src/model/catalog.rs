@@ -1,18 +1,16 @@
 //! The objects around sessions: agents, environments, files and who the key belongs to.
 
-use serde_json::Value;
-
-use super::{AgentId, EnvironmentId, FileId, Money, Outcome, Session};
+use super::{AgentId, EnvironmentId, FileId, Money, Outcome, Raw, Session};
 
 /// An object that keeps the service's JSON, so that unknown fields reach the user.
 pub trait Record {
-    fn raw(&self) -> &Value;
+    fn raw(&self) -> &Raw;
 }
 
 macro_rules! records {
     ($($name:ty),*) => {$(
         impl Record for $name {
-            fn raw(&self) -> &Value {
+            fn raw(&self) -> &Raw {
                 &self.raw
             }
         }
@@ -37,7 +35,7 @@ pub struct Agent {
     pub system: Option<String>,
     /// Why it cannot be graded, if it cannot.
     pub ungradable: Option<&'static str>,
-    pub raw: Value,
+    pub raw: Raw,
 }
 
 /// A new agent, or the fields of one to change.
@@ -57,7 +55,7 @@ pub struct Environment {
     pub id: EnvironmentId,
     pub name: String,
     pub created_at: String,
-    pub raw: Value,
+    pub raw: Raw,
 }
 
 #[derive(Debug, Clone)]
@@ -69,11 +67,15 @@ pub struct RemoteFile {
     pub sha256: Option<String>,
     pub downloadable: bool,
     pub created_at: String,
-    pub raw: Value,
+    pub raw: Raw,
 }
 
 #[derive(Debug, Clone)]
 pub struct Identity {
     pub organization_id: Option<String>,
-    pub raw: Value,
+    pub organization_name: Option<String>,
+    pub principal: Raw,
+    pub organization: Raw,
+    pub scopes: Raw,
+    pub user: Raw,
 }

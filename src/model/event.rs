@@ -1,27 +1,18 @@
 //! Events, typed as far as a verdict or a table needs, with the service's JSON beside.
 
-use serde_json::Value;
-
-use super::{Grade, GradeKey, Money, OutcomeId, Stop};
+use super::{Grade, GradeKey, Label, Money, OutcomeId, Raw, Stop};
 
 #[derive(Debug, Clone)]
 pub struct Event {
     /// The place in the log, from 1.
     pub seq: u64,
     pub kind: EventKind,
+    pub name: Label,
+    /// In RFC 3339.
+    pub time: Option<String>,
     /// Left out of a listing unless asked for.
     pub opt_in: bool,
-    pub raw: Value,
-}
-
-impl Event {
-    pub fn name(&self) -> &str {
-        self.raw["type"].as_str().unwrap_or_default()
-    }
-
-    pub fn time(&self) -> Option<&str> {
-        self.raw["created_at"].as_str().or(self.raw["processed_at"].as_str())
-    }
+    pub raw: Raw,
 }
 
 #[derive(Debug, Clone, PartialEq)]

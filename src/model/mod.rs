@@ -11,6 +11,7 @@ mod launch;
 pub mod limits;
 mod money;
 mod outcome;
+mod raw;
 mod session;
 pub mod tolerant;
 
@@ -24,6 +25,7 @@ pub use id::{AgentId, EnvironmentId, FileId, OutcomeId, SessionId, digest};
 pub use launch::{Launch, Mount};
 pub use money::Money;
 pub use outcome::{Outcome, OutcomeChoice, OutcomeDraft, OutcomeRef, Rubric};
+pub use raw::{Label, Raw};
 pub use session::{
     Action, Evaluation, Field, PendingAction, Session, SessionStatus, Stop, StopReason,
 };

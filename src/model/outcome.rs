@@ -3,9 +3,8 @@
 use std::str::FromStr;
 
 use serde::Serialize;
-use serde_json::Value;
 
-use super::{FileId, OutcomeId};
+use super::{FileId, OutcomeId, Raw};
 
 #[derive(Debug, Clone)]
 pub struct Outcome {
@@ -15,7 +14,7 @@ pub struct Outcome {
     pub rubric: Option<Rubric>,
     pub max_iterations: Option<u64>,
     pub created_at: String,
-    pub raw: Value,
+    pub raw: Raw,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]

@@ -1,8 +1,8 @@
 //! A session as one read shows it, and the reasons for which it stops.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{Exit, GradeResult, Money, OutcomeId, SessionId};
+use super::{Exit, GradeResult, Label, Money, OutcomeId, Raw, SessionId};
 
 #[derive(Debug, Clone)]
 pub struct Session {
@@ -11,35 +11,36 @@ pub struct Session {
     pub agent_version: Option<u64>,
     pub model: Option<String>,
     pub status: SessionStatus,
-    /// The service's own word for the status.
-    pub status_word: String,
+    pub status_label: Label,
     pub stop: Option<Stop>,
     pub cost: Option<Money>,
     pub budget: Option<Money>,
-    pub tokens: Value,
+    pub tokens: Raw,
+    pub structured_output: Option<Raw>,
     /// Oldest first; the last is the active one.
     pub evaluations: Vec<Evaluation>,
     /// The last event that this read takes into account, where the service says so.
     pub last_seq: Option<u64>,
     pub created_at: String,
-    pub raw: Value,
+    pub raw: Raw,
 }
 
 impl Session {
     /// One that is known to exist, and could not be read.
     pub fn unread(id: SessionId) -> Self {
         Self {
-            raw: json!({"id": id}),
+            raw: json!({"id": id}).into(),
             id,
             agent: String::new(),
             agent_version: None,
             model: None,
             status: SessionStatus::Unknown,
-            status_word: String::new(),
+            status_label: Label::default(),
             stop: None,
             cost: None,
             budget: None,
-            tokens: Value::Null,
+            tokens: Raw::default(),
+            structured_output: None,
             evaluations: Vec::new(),
             last_seq: None,
             created_at: String::new(),
@@ -80,8 +81,7 @@ pub struct Evaluation {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Stop {
     pub reason: StopReason,
-    /// The service's own word for the reason.
-    pub word: String,
+    pub label: Label,
     pub detail: Option<String>,
     /// The cause lies outside the agent's work, as a platform fault or an empty balance does.
     pub external: bool,
@@ -91,11 +91,11 @@ pub struct Stop {
 }
 
 impl Stop {
-    pub fn new(reason: StopReason, word: impl Into<String>) -> Self {
+    pub fn new(reason: StopReason, label: impl Into<Label>) -> Self {
         use StopReason::*;
         let external = matches!(reason, Interrupted | Error | AwaitingDelegation | Unknown);
-        let word = word.into();
-        Self { reason, word, detail: None, external, pending: Vec::new(), background: false }
+        let label = label.into();
+        Self { reason, label, detail: None, external, pending: Vec::new(), background: false }
     }
 }
 

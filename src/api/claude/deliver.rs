@@ -46,9 +46,10 @@ impl Claude {
         let mut history = History::new(self, id, 0);
         while let Some(logged) = history.next().await? {
             snapshot.last_seq = logged.seq;
-            if is_alike(event, &logged.raw) {
-                snapshot.alike.insert(logged.raw["id"].to_string());
-                snapshot.newest = logged.raw;
+            let raw: Value = logged.raw.decode();
+            if is_alike(event, &raw) {
+                snapshot.alike.insert(raw["id"].to_string());
+                snapshot.newest = raw;
             }
         }
         // Either of the two may show an outcome first.

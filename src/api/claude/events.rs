@@ -79,7 +79,14 @@ impl Log for ClaudeLog {
         let name = raw["type"].as_str().filter(|name| *name != "ping")?;
         self.is_new(name, &raw).then_some(())?;
         self.delivered += 1;
-        Some(Event { seq: self.delivered, kind: kind(name, &raw), opt_in: false, raw })
+        Some(Event {
+            seq: self.delivered,
+            kind: kind(name, &raw),
+            name: name.into(),
+            time: text(&raw["created_at"]).or(text(&raw["processed_at"])),
+            opt_in: false,
+            raw: raw.into(),
+        })
     }
 }
 

@@ -29,15 +29,18 @@ pub fn session(raw: Value) -> Result<Session> {
             "terminated" => SessionStatus::Failed,
             _ => SessionStatus::Unknown,
         },
-        status_word,
+        status_label: status_word.into(),
+        structured_output: Some(raw["structured_output"].clone())
+            .filter(|output| !output.is_null())
+            .map(Into::into),
         stop: None,
         cost: money(&raw["usage"]["list_cost"]),
         budget: money(&raw["budget"]["max_list_cost"]),
-        tokens: raw["usage"].clone(),
+        tokens: raw["usage"].clone().into(),
         evaluations: items(&raw["outcome_evaluations"]).iter().map(fields::evaluation).collect(),
         last_seq: None,
         created_at: text_or_empty(&raw["created_at"]),
-        raw,
+        raw: raw.into(),
     })
 }
 
@@ -49,7 +52,7 @@ pub fn agent(raw: Value) -> Result<Agent> {
         version: count(&raw["version"]),
         system: text(&raw["system"]),
         ungradable: raw["archived_at"].is_string().then_some("it is archived"),
-        raw,
+        raw: raw.into(),
     })
 }
 
@@ -58,7 +61,7 @@ pub fn environment(raw: Value) -> Result<Environment> {
         id: own_id(&raw, "an environment")?,
         name: text_or_empty(&raw["name"]),
         created_at: text_or_empty(&raw["created_at"]),
-        raw,
+        raw: raw.into(),
     })
 }
 
@@ -70,6 +73,6 @@ pub fn file(raw: Value) -> Result<RemoteFile> {
         sha256: None,
         downloadable: raw["downloadable"] == true,
         created_at: text_or_empty(&raw["created_at"]),
-        raw,
+        raw: raw.into(),
     })
 }

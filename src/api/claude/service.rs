@@ -190,7 +190,7 @@ impl Service for Claude {
         let (reply, _) = sent.map_err(|error| error.hint_on(400, &busy).hint_on(409, &busy))?;
         let raw = fields::items(&reply["data"]).last().cloned().unwrap_or(reply);
         let evaluation = Evaluation { result: GradeResult::Pending, ..fields::evaluation(&raw) };
-        Ok(Attached { evaluation, started: true, raw })
+        Ok(Attached { evaluation, started: true, raw: raw.into() })
     }
 
     // The service queues a message to a busy session by itself.
@@ -198,7 +198,7 @@ impl Service for Claude {
         let interrupt = (delivery == Delivery::Interrupt).then(interrupt_event);
         let events: Vec<_> = interrupt.into_iter().chain([message_event(message)]).collect();
         let (raw, before) = self.deliver_more(id, &events).await?;
-        Ok(Sent { after_seq: Some(before.last_seq), raw })
+        Ok(Sent { after_seq: Some(before.last_seq), raw: raw.into() })
     }
 
     async fn interrupt(&self, id: &SessionId) -> Result<Session> {

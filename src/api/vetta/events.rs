@@ -63,7 +63,9 @@ impl Log for VettaLog {
             seq: self.cursor,
             kind: kind(name, &raw),
             opt_in: OPT_IN.contains(&name),
-            raw,
+            name: name.into(),
+            time: text(&raw["created_at"]),
+            raw: raw.into(),
         })
     }
 }

@@ -135,7 +135,11 @@ impl Vetta {
 
     pub async fn me(&self) -> Result<Identity> {
         let raw = self.transport.json(get("/v1/me")).await?;
-        Ok(Identity { organization_id: fields::text(&raw["organization"]["id"]), raw })
+        let [principal, organization, scopes, user] =
+            ["principal", "organization", "scopes", "user"].map(|key| raw[key].clone().into());
+        let [organization_id, organization_name] =
+            ["id", "name"].map(|key| fields::text(&raw["organization"][key]));
+        Ok(Identity { organization_id, organization_name, principal, organization, scopes, user })
     }
 
     pub async fn cancel(&self, id: &SessionId) -> Result<Session> {

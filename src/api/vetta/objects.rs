@@ -30,15 +30,18 @@ pub fn session(raw: Value) -> Result<Session> {
             "cancelled" => SessionStatus::Cancelled,
             _ => SessionStatus::Unknown,
         },
-        status_word,
+        status_label: status_word.into(),
+        structured_output: Some(raw["structured_output"].clone())
+            .filter(|output| !output.is_null())
+            .map(Into::into),
         stop: stop(&raw),
         cost: money(&raw["consumed_micro_usd"]),
         budget: money(&raw["budget_micro_usd"]),
-        tokens: raw["token_usage"].clone(),
+        tokens: raw["token_usage"].clone().into(),
         evaluations: items(&raw["outcome_evaluations"]).iter().map(fields::evaluation).collect(),
         last_seq: count(&raw["last_seq"]),
         created_at: text_or_empty(&raw["created_at"]),
-        raw,
+        raw: raw.into(),
     })
 }
 
@@ -110,7 +113,7 @@ pub fn outcome(raw: Value) -> Result<Outcome> {
             .or(fields::id(&raw["rubric_file"]).map(Rubric::File)),
         max_iterations: count(&raw["max_iterations"]),
         created_at: text_or_empty(&raw["created_at"]),
-        raw,
+        raw: raw.into(),
     })
 }
 
@@ -129,7 +132,7 @@ pub fn agent(raw: Value) -> Result<Agent> {
         version: count(&raw["current_version"]),
         system: text(&raw["system"]),
         ungradable,
-        raw,
+        raw: raw.into(),
     })
 }
 
@@ -141,6 +144,6 @@ pub fn file(raw: Value) -> Result<RemoteFile> {
         sha256: text(&raw["sha256"]).filter(|hash| !hash.is_empty()),
         downloadable: true,
         created_at: text_or_empty(&raw["created_at"]),
-        raw,
+        raw: raw.into(),
     })
 }

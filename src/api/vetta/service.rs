@@ -117,7 +117,7 @@ impl Service for Vetta {
             }
             .hint_on(400, WORKS_ALONE)
         })?;
-        Ok(Attached { evaluation: fields::evaluation(&raw), started: false, raw })
+        Ok(Attached { evaluation: fields::evaluation(&raw), started: false, raw: raw.into() })
     }
 
     async fn send(&self, id: &SessionId, message: &str, delivery: Delivery) -> Result<Sent> {
@@ -135,7 +135,7 @@ impl Service for Vetta {
             ),
             Some(_) => error,
         })?;
-        Ok(Sent { after_seq: fields::count(&raw["accepted_seq"]), raw })
+        Ok(Sent { after_seq: fields::count(&raw["accepted_seq"]), raw: raw.into() })
     }
 
     async fn interrupt(&self, id: &SessionId) -> Result<Session> {

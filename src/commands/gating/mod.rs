@@ -6,8 +6,6 @@ mod progress;
 mod reports;
 mod signals;
 
-use serde_json::json;
-
 pub use progress::RunProgress;
 pub use reports::Reports;
 pub use signals::Signals;
@@ -60,8 +58,7 @@ pub async fn gated(
     });
     let Conclusion { session, gate, ending, .. } = &mut conclusion;
     if let Some(session) = session {
-        let mut object = session.raw.clone();
-        object["gate"] = json!(gate);
+        let object = session.raw.with("gate", &gate);
         if is_lost(&ui.status, ui.show(&object, || views::gate::gate(gate, Some(session))))
             && gate.exit == Exit::Success
         {

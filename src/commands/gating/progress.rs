@@ -81,7 +81,7 @@ impl Observer for RunProgress<'_> {
                 status.silent_state("the agent is at work");
             }
             EventKind::Idle(Some(stop)) if stop.reason.is_pause() && self.keep_waiting => {
-                state(&format!("paused with {}; waiting for someone to clear it", stop.word));
+                state(&format!("paused with {}; waiting for someone to clear it", stop.label));
                 if is_news {
                     advice::to_resume(self.connection, session, stop)
                         .iter()

@@ -60,8 +60,8 @@ impl Command {
                 let session = service.read(session.id()).await?;
                 let usage = json!({
                     "id": session.id,
-                    "status": session.status_word,
-                    "stop_reason": session.stop.as_ref().map(|stop| &stop.word),
+                    "status": session.status_label,
+                    "stop_reason": session.stop.as_ref().map(|stop| &stop.label),
                     "consumed_micro_usd": session.cost,
                     "token_usage": session.tokens,
                     "last_seq": session.last_seq,
@@ -70,7 +70,7 @@ impl Command {
                 context.ui.show(&usage, || {
                     views::catalog::summary(&json!({
                         "id": session.id,
-                        "status": session.status_word,
+                        "status": session.status_label,
                         "cost": cost,
                         "tokens": session.tokens,
                     }))

@@ -17,7 +17,7 @@ use std::{
     time::Duration,
 };
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::{sync::watch, time::sleep_until};
 
 use super::{Cancellation, Observer, Start, WaitOptions};
@@ -37,7 +37,7 @@ struct Recorder(RefCell<Vec<Value>>);
 
 impl Observer for Recorder {
     fn event(&self, event: &Event) -> Result<()> {
-        self.0.borrow_mut().push(event.raw.clone());
+        self.0.borrow_mut().push(json!(event.raw));
         Ok(())
     }
 }

@@ -1,9 +1,8 @@
 //! A log as a table that is written row by row, since it may be long or still growing.
 
-use serde_json::Value;
-
 use super::result_tone;
 use crate::{
+    api::event_fields,
     model::{Event, EventKind},
     ui::{
         Layout,
@@ -17,8 +16,6 @@ const TYPE_WIDTH: usize = 29;
 const NARROWEST_SUMMARY: usize = 40;
 const INDENT_BELOW: usize = 7;
 const SUMMARY_CHARACTERS: usize = 240;
-/// What every event has, and the other columns show.
-const ENVELOPE: [&str; 6] = ["id", "seq", "type", "session_id", "created_at", "processed_at"];
 
 pub struct EventTable {
     layout: Layout,
@@ -52,7 +49,7 @@ impl EventTable {
                 } else {
                     Tone::Plain
                 };
-                self.finish() + &self.row(event, event.name(), tone, &summary(event))
+                self.finish() + &self.row(event, &event.name.to_string(), tone, &summary(event))
             }
         }
     }
@@ -61,7 +58,7 @@ impl EventTable {
         let Some((first, count, text)) = self.deltas.take() else { return String::new() };
         self.row(
             &first,
-            &format!("{} ×{count}", first.name()),
+            &format!("{} ×{count}", first.name),
             Tone::Faint,
             &excerpt(&text, SUMMARY_CHARACTERS),
         )
@@ -78,7 +75,7 @@ impl EventTable {
             ),
             true => String::new(),
         };
-        let time = event.time().and_then(|time| time.get(11..19)).unwrap_or("-");
+        let time = event.time.as_ref().and_then(|time| time.get(11..19)).unwrap_or("-");
         header + &self.lines(&event.seq.to_string(), time, name, tone, summary)
     }
 
@@ -127,17 +124,8 @@ fn summary(event: &Event) -> String {
         }
         EventKind::Usage(Some(cost)) => format!("{cost} so far"),
         EventKind::Idle(Some(stop)) => {
-            brief(&format!("{} {}", stop.word, stop.detail.as_deref().unwrap_or_default()))
+            brief(&format!("{} {}", stop.label, stop.detail.as_deref().unwrap_or_default()))
         }
-        _ => {
-            let fields =
-                event.raw["data"].as_object().or(event.raw.as_object()).into_iter().flatten();
-            let telling =
-                fields.filter(|(key, value)| !ENVELOPE.contains(&key.as_str()) && !value.is_null());
-            let pair = |(key, value): (&String, &Value)| {
-                format!("{key}={}", value.as_str().map_or_else(|| value.to_string(), String::from))
-            };
-            brief(&telling.map(pair).collect::<Vec<_>>().join(" "))
-        }
+        _ => brief(&event_fields(event)),
     }
 }

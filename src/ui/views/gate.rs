@@ -12,9 +12,7 @@ pub fn gate(gate: &Gate, session: Option<&Session>) -> Doc {
     if let Some(answer) = &gate.answer {
         doc.extend([Block::heading("Answer"), Block::Quote(answer.clone())]);
     }
-    if let Some(output) =
-        session.map(|session| &session.raw["structured_output"]).filter(|output| !output.is_null())
-    {
+    if let Some(output) = session.and_then(|session| session.structured_output.as_ref()) {
         doc.extend([Block::heading("Structured output"), Block::Quote(format!("{output:#}"))]);
     }
     if !gate.iterations.is_empty() {

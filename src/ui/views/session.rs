@@ -11,8 +11,8 @@ use crate::{
 
 fn status(session: &Session) -> String {
     match &session.stop {
-        Some(stop) => format!("{} ({})", session.status_word, stop.word),
-        None => session.status_word.clone(),
+        Some(stop) => format!("{} ({})", session.status_label, stop.label),
+        None => session.status_label.to_string(),
     }
 }
 

@@ -1,0 +1,56 @@
+//! A service's own JSON and words. They are kept only to be printed, so neither type can be
+//! indexed or compared with a string.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::tolerant;
+
+/// JSON as the service sent it, with the fields that we do not know.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Raw(Value);
+
+impl Raw {
+    /// The same object with one more key.
+    pub fn with(&self, key: &str, value: impl Serialize) -> Self {
+        let mut object = self.0.clone();
+        object[key] = json!(value);
+        Self(object)
+    }
+
+    /// For the API clients, to read it as one of their wire types.
+    pub fn decode<'a, T: Deserialize<'a> + Default>(&'a self) -> T {
+        tolerant::decode(&self.0)
+    }
+}
+
+impl From<Value> for Raw {
+    fn from(json: Value) -> Self {
+        Self(json)
+    }
+}
+
+impl fmt::Display for Raw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The service's name for a status, a stop reason or a type of event.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Label(String);
+
+impl<T: Into<String>> From<T> for Label {
+    fn from(name: T) -> Self {
+        Self(name.into())
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
