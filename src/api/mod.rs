@@ -14,6 +14,7 @@ mod provider;
 mod service;
 pub mod transport;
 mod vetta;
+mod wire;
 
 pub use checks::reject_flags;
 pub use claude::Claude;

@@ -1,7 +1,6 @@
 //! The seam: what the gate needs of a provider, and what the other commands need.
 
 use async_trait::async_trait;
-use serde_json::Value;
 
 use super::{
     ListOptions,
@@ -13,20 +12,29 @@ use crate::model::{
     OutcomeId, Page, Raw, RemoteFile, Result, Session, SessionId,
 };
 
-/// A launch in the service's own terms, from which any number of sessions can start.
+/// A launch whose outcome and files the service holds. Any number of sessions can start from it.
 #[derive(Debug, Clone)]
 pub struct Plan {
-    pub(super) session: Value,
-    /// What starts the work, on a service where creating a session does not.
-    pub(super) first_event: Option<Value>,
-    pub graded: bool,
+    pub(super) launch: Launch,
     pub stored_outcome: Option<OutcomeId>,
+    /// The uploaded file for each of the launch's mounts.
+    pub(super) uploads: Vec<FileId>,
+    /// `open` gives an idle session, and its work starts only with `begin`.
+    pub needs_begin: bool,
 }
 
 impl Plan {
-    /// Whether the session that `open` gives does not show its work yet.
-    pub fn begins_apart(&self) -> bool {
-        self.first_event.is_some()
+    pub(super) fn new(launch: &Launch) -> Self {
+        Self {
+            launch: launch.clone(),
+            stored_outcome: None,
+            uploads: Vec::new(),
+            needs_begin: false,
+        }
+    }
+
+    pub fn is_graded(&self) -> bool {
+        self.launch.outcome.is_some()
     }
 }
 

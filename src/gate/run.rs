@@ -118,8 +118,11 @@ pub async fn run(
     };
     let waited = match start_with(service, &how, cancellation, observer, listen).await {
         Ok((session, feed)) => {
-            let options =
-                WaitOptions { sent_after: Some(0), grade_optional: !how.plan.graded, ..options };
+            let options = WaitOptions {
+                sent_after: Some(0),
+                grade_optional: !how.plan.is_graded(),
+                ..options
+            };
             wait(Watch::new(service, session, feed, options, how.resumed), cancellation, observer)
                 .await
         }

@@ -41,6 +41,13 @@ impl GradeResult {
     }
 }
 
+/// For a grade that comes with no result.
+impl Default for GradeResult {
+    fn default() -> Self {
+        Self::Unknown("unknown".into())
+    }
+}
+
 impl From<String> for GradeResult {
     fn from(word: String) -> Self {
         use GradeResult::*;

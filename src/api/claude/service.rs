@@ -51,6 +51,13 @@ fn outcome_event(outcome: &OutcomeChoice, message: Option<&str>) -> Result<Value
     }))
 }
 
+fn first_event(launch: &Launch) -> Result<Option<Value>> {
+    match (&launch.outcome, launch.message.as_deref()) {
+        (Some(outcome), message) => outcome_event(outcome, message).map(Some),
+        (None, message) => Ok(message.map(message_event)),
+    }
+}
+
 fn budget(amount: Money) -> Result<Value> {
     let cents = checks::cents(amount)?.to_string();
     Ok(json!({"type": "limit", "max_list_cost": {"amount": cents, "currency": "USD"}}))
@@ -89,28 +96,31 @@ impl Sessions for Claude {
     }
 
     async fn prepare(&self, launch: &Launch) -> Result<Plan> {
-        let first_event = match (&launch.outcome, launch.message.as_deref()) {
-            (Some(outcome), message) => Some(outcome_event(outcome, message)?),
-            (None, message) => message.map(message_event),
-        };
-        let mut resources = Vec::new();
+        let needs_begin = first_event(launch)?.is_some();
+        let mut uploads = Vec::new();
         for mount in &launch.mounts {
-            let file = self.upload(Upload::of(&mount.source, INFO.upload_limit)?, None).await?;
-            resources.push(json!({"type": "file", "file_id": file.id, "mount_path": mount.target}));
+            uploads
+                .push(self.upload(Upload::of(&mount.source, INFO.upload_limit)?, None).await?.id);
         }
-        let session = json!({
+        Ok(Plan { uploads, needs_begin, ..Plan::new(launch) })
+    }
+
+    // Without `initial_events` a session starts idle, so that creating two wastes no money.
+    async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Session> {
+        let launch = &plan.launch;
+        let resources: Vec<_> = launch
+            .mounts
+            .iter()
+            .zip(&plan.uploads)
+            .map(|(mount, id)| json!({"type": "file", "file_id": id, "mount_path": mount.target}))
+            .collect();
+        let mut body = json!({
             "agent": agent_reference(launch),
             "environment_id": launch.environment,
             "metadata": launch.metadata,
             "budget": launch.budget.map(budget).transpose()?,
             "resources": (!resources.is_empty()).then_some(resources),
         });
-        Ok(Plan { session, first_event, graded: launch.outcome.is_some(), stored_outcome: None })
-    }
-
-    // Without `initial_events` a session starts idle, so that creating two wastes no money.
-    async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Session> {
-        let mut body = plan.session.clone();
         if let Some(metadata) =
             body["metadata"].as_object_mut().filter(|all| all.len() < checks::METADATA_PAIRS)
         {
@@ -136,7 +146,7 @@ impl Sessions for Claude {
         key: &IdempotencyKey,
         resumed: bool,
     ) -> Result<()> {
-        let Some(event) = &plan.first_event else { return Ok(()) };
+        let Some(event) = &first_event(&plan.launch)? else { return Ok(()) };
         if !(resumed && self.was_sent_earlier(id, event).await?) {
             self.deliver(id, std::slice::from_ref(event), &Snapshot::default(), key).await?;
         }

@@ -10,7 +10,8 @@ use std::{
 
 use bytes::Bytes;
 use reqwest::Method;
-use serde_json::Value;
+use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{Dialect, Upload};
 
@@ -73,7 +74,8 @@ impl Request {
     }
 
     /// Leaves out the top-level keys that are null, since the services refuse those.
-    pub fn json(self, mut body: Value) -> Self {
+    pub fn json(self, body: impl Serialize) -> Self {
+        let mut body: Value = json!(body);
         if let Some(fields) = body.as_object_mut() {
             fields.retain(|_, value| !value.is_null());
         }

@@ -2,16 +2,16 @@
 
 use serde_json::Value;
 
-use super::{get, objects};
+use super::{http::get, objects, wire};
 use crate::{
-    api::{
-        fields::{self, content, count, text},
-        log::Log,
-        transport::Request,
+    api::{log::Log, transport::Request, wire::number},
+    model::{
+        Event, EventKind, Grade, GradeCost, GradeKey, GradeResult, Message, Money, SessionId,
+        tolerant::decode,
     },
-    model::{Event, EventKind, Grade, GradeCost, GradeKey, GradeResult, Message, Money, SessionId},
 };
 
+/// The types that the events list leaves out unless asked.
 pub const OPT_IN: [&str; 9] = [
     "message.accepted",
     "handoff.sent",
@@ -48,75 +48,72 @@ impl Log for VettaLog {
     }
 
     fn next_page(&self, reply: &Value) -> Option<String> {
-        let last = fields::items(&reply["data"]).iter().filter_map(|row| count(&row["seq"])).max();
-        (reply["has_more"] == true).then(|| last.unwrap_or(self.cursor).to_string())
+        let page: wire::Page = decode(reply);
+        let last = page.data.into_iter().filter_map(|row| number(row.seq)).max();
+        page.has_more.then(|| last.unwrap_or(self.cursor).to_string())
     }
 
     fn skips_ahead(&self, event: &Value) -> bool {
-        count(&event["seq"]).is_some_and(|seq| seq > self.cursor.saturating_add(1))
+        number(decode::<wire::Row>(event).seq)
+            .is_some_and(|seq| seq > self.cursor.saturating_add(1))
     }
 
     fn admit(&mut self, raw: Value) -> Option<Event> {
-        self.cursor = count(&raw["seq"]).filter(|seq| *seq > self.cursor)?;
-        let name = raw["type"].as_str().unwrap_or_default();
+        let wire::Envelope { seq, r#type: name, created_at } = decode(&raw);
+        self.cursor = number(seq).filter(|seq| *seq > self.cursor)?;
         Some(Event {
             seq: self.cursor,
-            kind: kind(name, &raw),
-            opt_in: OPT_IN.contains(&name),
+            kind: kind(&name, decode(&raw)),
+            opt_in: OPT_IN.contains(&name.as_str()),
             name: name.into(),
-            time: text(&raw["created_at"]),
+            time: created_at,
             raw: raw.into(),
         })
     }
 }
 
-fn kind(name: &str, event: &Value) -> EventKind {
-    let data = &event["data"];
-    let message =
-        || Message { id: text(&data["client_message_id"]), text: content(&data["content"]) };
-    match name {
-        "message.delta" => EventKind::Delta(content(&data["content"])),
-        "message.accepted" | "message.completed" if data["from"] == "platform" => EventKind::Other,
-        "message.accepted" => EventKind::Queued(message()),
-        "message.completed" if data["role"] == "user" => EventKind::Arrived(message()),
-        "message.completed" => EventKind::Answer(content(&data["content"])),
-        "session.running" => EventKind::Running,
-        "session.usage" => EventKind::Usage(objects::money(&data["consumed_micro_usd"])),
-        "session.idle" => EventKind::Idle(objects::stop(data).map(Box::new)),
-        "outcome.evaluation.started" => EventKind::GradeStarted(grade_key(data)),
-        "outcome.evaluation.completed" => EventKind::GradeEnded(Box::new(grade(data))),
-        "tool.confirm.resolved" | "tool.confirm.answered" => EventKind::Resolved,
-        "budget.exceeded" => EventKind::StopCause {
-            detail: [&data["message"], &data["code"]]
-                .into_iter()
-                .find_map(text)
-                .unwrap_or_default(),
+fn kind(name: &str, event: wire::Event) -> EventKind {
+    use wire::Event::*;
+    let message = |data: wire::Message| Message {
+        id: data.client_message_id,
+        text: data.content.into_text(),
+    };
+    match event {
+        MessageDelta { data } => EventKind::Delta(data.content.into_text()),
+        MessageAccepted { data } | MessageCompleted { data } if data.from == "platform" => {
+            EventKind::Other
+        }
+        MessageAccepted { data } => EventKind::Queued(message(data)),
+        MessageCompleted { data } if data.role == "user" => EventKind::Arrived(message(data)),
+        MessageCompleted { data } => EventKind::Answer(data.content.into_text()),
+        SessionRunning => EventKind::Running,
+        SessionUsage { data } => EventKind::Usage(data.consumed_micro_usd),
+        SessionIdle { data } => EventKind::Idle(objects::stop(data).map(Box::new)),
+        EvaluationStarted { data } => EventKind::GradeStarted(grade(data).key),
+        EvaluationCompleted { data } => EventKind::GradeEnded(Box::new(grade(data))),
+        ConfirmResolved => EventKind::Resolved,
+        BudgetExceeded { data } => EventKind::StopCause {
             // The balance and the agent's cap for the period are spent by other sessions too.
-            external: data["code"] == "insufficient_credits"
-                || data["param"] == "budget.cap_micro_usd",
+            external: data.code.as_deref() == Some("insufficient_credits")
+                || data.param.as_deref() == Some("budget.cap_micro_usd"),
+            detail: data.message.or(data.code).unwrap_or_default(),
         },
-        _ if name.starts_with("span.") => EventKind::Timing,
-        _ => EventKind::Other,
+        Other if name.starts_with("span.") => EventKind::Timing,
+        Other => EventKind::Other,
     }
 }
 
-fn grade_key(data: &Value) -> GradeKey {
-    GradeKey {
-        outcome: fields::id(&data["outcome_id"]),
-        iteration: count(&data["iteration"]),
-        token: text(&data["thread_id"]),
-    }
-}
-
-fn grade(data: &Value) -> Grade {
-    let (key, result) = (grade_key(data), fields::result(&data["result"]));
-    let no_grader_ran = result == GradeResult::Interrupted && key.token.is_none();
-    let cost = objects::money(&data["consumed_micro_usd"]).or(no_grader_ran.then_some(Money::ZERO));
+fn grade(data: wire::Grade) -> Grade {
+    let no_grader_ran = data.result == GradeResult::Interrupted && data.thread_id.is_none();
     Grade {
-        key,
-        result,
-        explanation: text(&data["explanation"]),
-        criteria: data["criteria"].clone().into(),
-        cost: GradeCost::Separate(cost),
+        key: GradeKey {
+            outcome: data.outcome_id,
+            iteration: number(data.iteration),
+            token: data.thread_id,
+        },
+        result: data.result,
+        explanation: data.explanation,
+        criteria: data.criteria,
+        cost: GradeCost::Separate(data.consumed_micro_usd.or(no_grader_ran.then_some(Money::ZERO))),
     }
 }

@@ -1,27 +1,24 @@
-//! Vetta's objects as the model's.
+//! Turns Vetta's objects into the model's.
 
 use serde_json::Value;
 
+use super::wire;
 use crate::{
-    api::fields::{self, count, items, own_id, text, text_or_empty},
+    api::wire::{number, required_id},
     model::{
-        Action, Agent, Field, Money, Outcome, PendingAction, RemoteFile, Result, Rubric, Session,
-        SessionStatus, Stop, StopReason,
+        Action, Agent, Field, Identity, Outcome, PendingAction, RemoteFile, Result, Rubric,
+        Session, SessionStatus, Stop, StopReason, tolerant::decode,
     },
 };
 
-pub fn money(value: &Value) -> Option<Money> {
-    value.as_u64().map(Money::from_micro)
-}
-
 pub fn session(raw: Value) -> Result<Session> {
-    let status_word = text_or_empty(&raw["status"]);
+    let session: wire::Session = decode(&raw);
     Ok(Session {
-        id: own_id(&raw, "a session")?,
-        agent: text_or_empty(&raw["agent_id"]),
-        agent_version: count(&raw["agent_version"]),
-        model: text(&raw["model"]),
-        status: match status_word.as_str() {
+        id: required_id(session.id, "a session")?,
+        agent: session.agent_id,
+        agent_version: number(session.agent_version),
+        model: session.model,
+        status: match session.status.as_str() {
             "queued" => SessionStatus::Queued,
             "running" => SessionStatus::Running,
             "idle" => SessionStatus::Idle,
@@ -30,25 +27,22 @@ pub fn session(raw: Value) -> Result<Session> {
             "cancelled" => SessionStatus::Cancelled,
             _ => SessionStatus::Unknown,
         },
-        status_label: status_word.into(),
-        structured_output: Some(raw["structured_output"].clone())
-            .filter(|output| !output.is_null())
-            .map(Into::into),
-        stop: stop(&raw),
-        cost: money(&raw["consumed_micro_usd"]),
-        budget: money(&raw["budget_micro_usd"]),
-        tokens: raw["token_usage"].clone().into(),
-        evaluations: items(&raw["outcome_evaluations"]).iter().map(fields::evaluation).collect(),
-        last_seq: count(&raw["last_seq"]),
-        created_at: text_or_empty(&raw["created_at"]),
+        status_label: session.status.into(),
+        stop: stop(session.stop),
+        cost: session.consumed_micro_usd,
+        budget: session.budget_micro_usd,
+        tokens: session.token_usage,
+        structured_output: session.structured_output,
+        evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
+        last_seq: number(session.last_seq),
+        created_at: session.created_at,
         raw: raw.into(),
     })
 }
 
-/// Reads a session, or the data of an idle event.
-pub fn stop(source: &Value) -> Option<Stop> {
-    let word = source["stop_reason"].as_str()?;
-    let reason = match word {
+pub fn stop(source: wire::Stop) -> Option<Stop> {
+    let label = source.stop_reason?;
+    let reason = match label.as_str() {
         "end_turn" => StopReason::EndTurn,
         "awaiting_input" => StopReason::AwaitingInput,
         "awaiting_approval" => StopReason::AwaitingApproval,
@@ -61,89 +55,95 @@ pub fn stop(source: &Value) -> Option<Stop> {
         "awaiting_answer" => StopReason::AwaitingAnswer,
         _ => StopReason::Unknown,
     };
-    let code = source["code"].as_str().or(source["stop_code"].as_str());
-    let error = source["error"].as_str();
-    let mut stop = Stop::new(reason, word);
+    let code = source.code.or(source.stop_code);
+    let mut stop = Stop::new(reason, label);
     match reason {
         // The platform's faults have a code. The agent's own, such as a missing output, have text.
-        StopReason::Error => stop.external = code.is_some() || error.is_none(),
-        StopReason::BudgetPaused => stop.external = code == Some("insufficient_credits"),
+        StopReason::Error => stop.external = code.is_some() || source.error.is_none(),
+        StopReason::BudgetPaused => stop.external = code.as_deref() == Some("insufficient_credits"),
         _ => {}
     }
-    stop.detail = error.or(code).map(String::from);
-    stop.pending = items(&source["pending_actions"]).iter().filter_map(pending_action).collect();
-    stop.background = !items(&source["background"]).is_empty();
+    stop.detail = source.error.or(code);
+    stop.pending = source.pending_actions.into_iter().filter_map(pending_action).collect();
+    stop.background = !source.background.is_empty();
     Some(stop)
 }
 
-fn pending_action(row: &Value) -> Option<PendingAction> {
-    let action = match row["kind"].as_str() {
-        Some("question") => Action::Question {
-            prompt: text_or_empty(&row["question"]["prompt"]),
-            fields: items(&row["question"]["fields"]).iter().filter_map(field).collect(),
+fn pending_action(pending: wire::PendingAction) -> Option<PendingAction> {
+    let action = match pending.kind.as_str() {
+        "question" => Action::Question {
+            prompt: pending.question.prompt,
+            fields: pending.question.fields.into_iter().filter_map(field).collect(),
         },
-        _ => Action::Tool(text(&row["name"]).map(|name| match &row["args"] {
-            Value::Null => name,
-            args => format!("{name} {args}"),
+        _ => Action::Tool(pending.name.map(|name| match pending.args {
+            Some(args) => format!("{name} {args}"),
+            None => name,
         })),
     };
-    Some(PendingAction { id: text(&row["tool_call_id"])?, action })
+    Some(PendingAction { id: pending.tool_call_id?, action })
 }
 
-fn field(field: &Value) -> Option<Field> {
-    let key = text(&field["key"])?;
-    let option =
-        |option: &Value| [option, &option["value"], &option["label"]].into_iter().find_map(text);
+fn field(field: wire::Field) -> Option<Field> {
+    let key = field.key?;
+    let option = |choice| match choice? {
+        wire::Choice::Text(text) => Some(text),
+        wire::Choice::Object { value, label } => value.or(label),
+    };
     Some(Field {
-        label: text(&field["label"]).unwrap_or_else(|| key.clone()),
+        label: field.label.unwrap_or_else(|| key.clone()),
         key,
-        options: items(&field["options"]).iter().filter_map(option).collect(),
-        optional: field["optional"] == true,
-        multiple: field["multiple"] == true,
+        options: field.options.into_iter().filter_map(option).collect(),
+        optional: field.optional,
+        multiple: field.multiple,
     })
 }
 
 pub fn outcome(raw: Value) -> Result<Outcome> {
+    let outcome: wire::Outcome = decode(&raw);
     Ok(Outcome {
-        id: own_id(&raw, "an outcome")?,
-        name: text_or_empty(&raw["name"]),
-        description: text_or_empty(&raw["description"]),
-        rubric: text(&raw["rubric"])
-            .map(Rubric::Text)
-            .or(fields::id(&raw["rubric_file"]).map(Rubric::File)),
-        max_iterations: count(&raw["max_iterations"]),
-        created_at: text_or_empty(&raw["created_at"]),
+        id: required_id(outcome.id, "an outcome")?,
+        name: outcome.name,
+        description: outcome.description,
+        rubric: outcome.rubric.map(Rubric::Text).or(outcome.rubric_file.map(Rubric::File)),
+        max_iterations: number(outcome.max_iterations),
+        created_at: outcome.created_at,
         raw: raw.into(),
     })
 }
 
 pub fn agent(raw: Value) -> Result<Agent> {
-    let ungradable = if raw["handoffs"] != false {
-        Some("it can hand off; grading needs `handoffs: false`")
-    } else if raw["multiagent"].is_object() || raw["multiagent"] == true {
-        Some("it leads a team; grading needs no `multiagent` roster")
-    } else {
-        None
+    let agent: wire::Agent = decode(&raw);
+    let ungradable = match (agent.handoffs, agent.multiagent) {
+        (Some(false), None | Some(wire::Multiagent::Enabled(false))) => None,
+        (Some(false), _) => Some("it leads a team; grading needs no `multiagent` roster"),
+        _ => Some("it can hand off; grading needs `handoffs: false`"),
     };
     Ok(Agent {
-        id: own_id(&raw, "an agent")?,
-        name: text_or_empty(&raw["name"]),
-        model: text(&raw["model"]),
-        version: count(&raw["current_version"]),
-        system: text(&raw["system"]),
+        id: required_id(agent.id, "an agent")?,
+        name: agent.name,
+        model: agent.model,
+        version: number(agent.current_version),
+        system: agent.system,
         ungradable,
         raw: raw.into(),
     })
 }
 
 pub fn file(raw: Value) -> Result<RemoteFile> {
+    let file: wire::File = decode(&raw);
     Ok(RemoteFile {
-        id: own_id(&raw, "a file")?,
-        name: text_or_empty(&raw["name"]),
-        size: count(&raw["size_bytes"]),
-        sha256: text(&raw["sha256"]).filter(|hash| !hash.is_empty()),
+        id: required_id(file.id, "a file")?,
+        name: file.name,
+        size: number(file.size_bytes),
+        sha256: file.sha256.filter(|hash| !hash.is_empty()),
         downloadable: true,
-        created_at: text_or_empty(&raw["created_at"]),
+        created_at: file.created_at,
         raw: raw.into(),
     })
+}
+
+pub fn identity(raw: &Value) -> Identity {
+    let wire::Identity { principal, organization, scopes, user } = decode(raw);
+    let wire::Organization { id, name } = organization.decode();
+    Identity { organization_id: id, organization_name: name, principal, organization, scopes, user }
 }

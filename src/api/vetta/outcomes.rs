@@ -1,8 +1,13 @@
 //! Stored outcomes. None can be changed or deleted, so the same content must be stored once.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{Vetta, checks, get, objects, post};
+use super::{
+    Vetta, checks,
+    http::{get, post},
+    objects,
+    wire::NewOutcome,
+};
 use crate::{
     api::{ListOptions, checks::at_most, transport::IdempotencyKey},
     model::{
@@ -13,16 +18,18 @@ use crate::{
 
 const DEFAULT_DESCRIPTION: &str = "The answer meets every criterion of the rubric.";
 
-fn content(draft: &OutcomeDraft) -> Value {
-    let mut content = json!({
-        "description": draft.description.as_deref().unwrap_or(DEFAULT_DESCRIPTION),
-        "max_iterations": draft.max_iterations,
-    });
-    match &draft.rubric {
-        Rubric::Text(text) => content["rubric"] = json!(text),
-        Rubric::File(id) => content["rubric_file"] = json!(id),
+fn content(draft: &OutcomeDraft) -> NewOutcome<'_> {
+    let (rubric, rubric_file) = match &draft.rubric {
+        Rubric::Text(text) => (Some(text.as_str()), None),
+        Rubric::File(id) => (None, Some(id)),
+    };
+    NewOutcome {
+        description: draft.description.as_deref().unwrap_or(DEFAULT_DESCRIPTION),
+        max_iterations: draft.max_iterations,
+        rubric,
+        rubric_file,
+        name: None,
     }
-    content
 }
 
 impl Vetta {
@@ -32,14 +39,13 @@ impl Vetta {
     }
 
     pub async fn create_outcome(&self, name: &str, draft: &OutcomeDraft) -> Result<Outcome> {
-        let mut body = content(draft);
-        body["name"] = json!(name);
+        let body = NewOutcome { name: Some(name), ..content(draft) };
         let key = IdempotencyKey::new(format!("outcome-{}", self.fingerprint(&body)));
         objects::outcome(self.transport.json(post("/v1/outcomes").keyed(&key).json(body)).await?)
     }
 
     /// Idempotency keys belong to the organization, but outcomes to its test or its live side.
-    fn fingerprint(&self, content: &Value) -> String {
+    fn fingerprint(&self, content: &NewOutcome) -> String {
         digest(&json!([if self.test_mode { "test" } else { "live" }, content]))
     }
 

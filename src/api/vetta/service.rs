@@ -2,19 +2,25 @@
 
 use async_trait::async_trait;
 use reqwest::Method;
-use serde_json::{Value, json};
 
-use super::{Vetta, agent_body, change, events::VettaLog, get, objects, post};
+use super::{
+    Vetta,
+    client::agent_fields,
+    events::VettaLog,
+    http::{change, get, post},
+    objects, wire,
+};
 use crate::{
     api::{
-        Confirmation, Delivery, ListOptions, Plan, Service, SessionFilter, Sessions, fields,
+        Confirmation, Delivery, ListOptions, Plan, Service, SessionFilter, Sessions,
         log::Log,
         service::{Attached, Sent},
         transport::{Body, IdempotencyKey, Request, Transport, Upload},
+        wire::{Evaluation, number},
     },
     model::{
         Agent, AgentDraft, AgentId, Environment, Error, ErrorKind, FileId, Launch, Money,
-        OutcomeChoice, Page, RefusalCode, RemoteFile, Result, Session, SessionId,
+        OutcomeChoice, Page, RefusalCode, RemoteFile, Result, Session, SessionId, tolerant::decode,
     },
 };
 
@@ -39,25 +45,25 @@ impl Sessions for Vetta {
             Some(choice) => Some(self.outcome_id(choice).await?),
             None => None,
         };
-        let session = json!({
-            "agent_id": launch.agent,
-            "agent_version": launch.agent_version,
-            "message": launch.message,
-            "outcome": outcome,
-            "budget_micro_usd": launch.budget,
-            "metadata": (!launch.metadata.is_empty()).then_some(&launch.metadata),
-            "window": launch.window,
-            "output_schema": launch.output_schema,
-            "structured_output_required": launch.require_output.then_some(true),
-            "identity": launch.identity,
-        });
-        Ok(Plan { session, first_event: None, graded: outcome.is_some(), stored_outcome: outcome })
+        Ok(Plan { stored_outcome: outcome, ..Plan::new(launch) })
     }
 
     async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Session> {
-        let opened =
-            self.session_from(post("/v1/sessions").keyed(key).json(plan.session.clone())).await;
-        opened.map_err(|error| match (plan.graded, &error.hint) {
+        let launch = &plan.launch;
+        let body = wire::NewSession {
+            agent_id: &launch.agent,
+            agent_version: launch.agent_version,
+            message: launch.message.as_deref(),
+            outcome: plan.stored_outcome.as_ref(),
+            budget_micro_usd: launch.budget,
+            metadata: (!launch.metadata.is_empty()).then_some(&launch.metadata),
+            window: launch.window.as_deref(),
+            output_schema: launch.output_schema.as_ref(),
+            structured_output_required: launch.require_output.then_some(true),
+            identity: launch.identity.as_deref(),
+        };
+        let opened = self.session_from(post("/v1/sessions").keyed(key).json(body)).await;
+        opened.map_err(|error| match (plan.is_graded(), &error.hint) {
             (true, Some(other)) => {
                 let hint = format!("{other}; also, {WORKS_ALONE}");
                 error.hint_on(400, hint)
@@ -106,7 +112,7 @@ impl Service for Vetta {
     }
 
     async fn set_outcome(&self, id: &SessionId, outcome: &OutcomeChoice) -> Result<Attached> {
-        let body = json!({"outcome": self.outcome_id(outcome).await?});
+        let body = wire::SetOutcome { outcome: self.outcome_id(outcome).await? };
         let attached =
             self.transport.json(post(format!("/v1/sessions/{id}/outcome")).json(body)).await;
         let raw = attached.map_err(|error| {
@@ -117,15 +123,19 @@ impl Service for Vetta {
             }
             .hint_on(400, WORKS_ALONE)
         })?;
-        Ok(Attached { evaluation: fields::evaluation(&raw), started: false, raw: raw.into() })
+        Ok(Attached {
+            evaluation: decode::<Evaluation>(&raw).into(),
+            started: false,
+            raw: raw.into(),
+        })
     }
 
     async fn send(&self, id: &SessionId, message: &str, delivery: Delivery) -> Result<Sent> {
-        let body = json!({
-            "message": message,
-            "queue": (delivery == Delivery::Queue).then_some(true),
-            "interrupt": (delivery == Delivery::Interrupt).then_some(true),
-        });
+        let body = wire::NewMessage {
+            message,
+            queue: (delivery == Delivery::Queue).then_some(true),
+            interrupt: (delivery == Delivery::Interrupt).then_some(true),
+        };
         let sent =
             self.transport.json(post(format!("/v1/sessions/{id}/messages")).json(body)).await;
         let raw = sent.map_err(|error| match error.hint {
@@ -135,20 +145,21 @@ impl Service for Vetta {
             ),
             Some(_) => error,
         })?;
-        Ok(Sent { after_seq: fields::count(&raw["accepted_seq"]), raw: raw.into() })
+        Ok(Sent { after_seq: number(decode::<wire::Accepted>(&raw).accepted_seq), raw: raw.into() })
     }
 
     async fn interrupt(&self, id: &SessionId) -> Result<Session> {
-        self.session_from(post(format!("/v1/sessions/{id}/interrupt")).json(json!({}))).await
+        self.session_from(post(format!("/v1/sessions/{id}/interrupt")).json(wire::Interrupt {}))
+            .await
     }
 
     async fn confirm(&self, id: &SessionId, confirmation: &Confirmation) -> Result<Session> {
-        let body = json!({
-            "tool_call_id": confirmation.tool_call,
-            "decision": if confirmation.allow { "allow" } else { "deny" },
-            "reason": confirmation.reason,
-            "scope": confirmation.for_session.then_some("session"),
-        });
+        let body = wire::Confirmation {
+            tool_call_id: &confirmation.tool_call,
+            decision: if confirmation.allow { "allow" } else { "deny" },
+            reason: confirmation.reason.as_deref(),
+            scope: confirmation.for_session.then_some("session"),
+        };
         let confirmed = self
             .session_from(post(format!("/v1/sessions/{id}/tool_confirmations")).json(body))
             .await;
@@ -160,7 +171,8 @@ impl Service for Vetta {
     async fn set_budget(&self, id: &SessionId, budget: Money) -> Result<Session> {
         let request = change(Method::PATCH, format!("/v1/sessions/{id}/budget"));
         let hint = "a budget must be above what is spent, and within the agent's cap";
-        let raised = self.session_from(request.json(json!({"cap_micro_usd": budget}))).await;
+        let raised =
+            self.session_from(request.json(wire::SetBudget { cap_micro_usd: budget })).await;
         raised.map_err(|error| error.hint_on(400, hint))
     }
 
@@ -181,10 +193,13 @@ impl Service for Vetta {
                 "give all three, as in: --budget-usd 5 --max-task-usd 1 --budget-period day",
             ));
         };
-        let budget: Value =
-            json!({"cap_micro_usd": cap, "max_task_micro_usd": max_task, "period": period});
+        let budget = wire::AgentBudget {
+            cap_micro_usd: Some(cap),
+            max_task_micro_usd: Some(max_task),
+            period: Some(period.clone()),
+        };
         objects::agent(
-            self.transport.json(post("/v1/agents").json(agent_body(draft, budget))).await?,
+            self.transport.json(post("/v1/agents").json(agent_fields(draft, Some(budget)))).await?,
         )
     }
 

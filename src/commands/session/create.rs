@@ -54,7 +54,7 @@ impl Args {
         )
         .await
         {
-            Ok(session) if plan.begins_apart() => timeout(FRESH_READ, service.read(&session.id))
+            Ok(session) if plan.needs_begin => timeout(FRESH_READ, service.read(&session.id))
                 .await
                 .ok()
                 .and_then(Result::ok)

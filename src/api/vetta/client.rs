@@ -1,0 +1,116 @@
+//! The client, with the calls that only Vetta has.
+
+use reqwest::Method;
+use serde_json::{Map, Value};
+
+use super::{
+    events,
+    http::{change, get, post},
+    objects, wire,
+};
+use crate::{
+    api::{
+        ListOptions,
+        paging::{self, Cursors},
+        transport::{Request, Transport},
+    },
+    model::{
+        Agent, AgentDraft, AgentId, Error, Identity, Page, Result, Session, SessionId,
+        tolerant::decode,
+    },
+};
+
+pub struct Vetta {
+    pub(super) transport: Transport,
+    pub(super) test_mode: bool,
+}
+
+fn next_cursor(reply: &Value) -> Result<Option<String>> {
+    let page: wire::Page = decode(reply);
+    if !page.has_more {
+        return Ok(None);
+    }
+    let last_id = || page.data.last()?.id.clone();
+    let cursor = page.next_cursor.filter(|cursor| !cursor.is_empty()).or_else(last_id);
+    cursor.map(Some).ok_or_else(|| Error::failed("the service's list has more pages but no cursor"))
+}
+
+pub(super) fn agent_fields(
+    draft: &AgentDraft,
+    budget: Option<wire::AgentBudget>,
+) -> wire::AgentFields<'_> {
+    wire::AgentFields {
+        name: draft.name.as_deref(),
+        model: draft.model.as_deref(),
+        system: draft.system.as_deref(),
+        handoffs: draft.gradable.then_some(false),
+        budget,
+        expected_version: None,
+    }
+}
+
+impl Vetta {
+    /// `test_mode` says that the key works on test data, which is kept apart from live data.
+    pub fn new(transport: Transport, test_mode: bool) -> Self {
+        Self { transport, test_mode }
+    }
+
+    /// Whether the events list leaves this type out unless asked.
+    pub fn is_opt_in(event_type: &str) -> bool {
+        events::OPT_IN.contains(&event_type)
+    }
+
+    pub(super) async fn list<T>(
+        &self,
+        request: Request,
+        options: &ListOptions,
+        parse: fn(Value) -> Result<T>,
+    ) -> Result<Page<T>> {
+        let cursors = Cursors { parameter: "after", next: next_cursor };
+        paging::list(&self.transport, request, &cursors, options, parse).await
+    }
+
+    pub(super) async fn session_from(&self, request: Request) -> Result<Session> {
+        objects::session(self.transport.json(request).await?)
+    }
+
+    pub async fn me(&self) -> Result<Identity> {
+        Ok(objects::identity(&self.transport.json(get("/v1/me")).await?))
+    }
+
+    pub async fn cancel(&self, id: &SessionId) -> Result<Session> {
+        self.session_from(Request { urgent: true, ..post(format!("/v1/sessions/{id}/cancel")) })
+            .await
+    }
+
+    pub async fn answer(
+        &self,
+        id: &SessionId,
+        tool_call: &str,
+        answers: Map<String, Value>,
+    ) -> Result<Session> {
+        let body = wire::Answers { tool_call_id: tool_call, answers };
+        self.session_from(post(format!("/v1/sessions/{id}/answers")).json(body)).await
+    }
+
+    pub async fn update_agent(
+        &self,
+        id: &AgentId,
+        draft: &AgentDraft,
+        expected_version: Option<u64>,
+    ) -> Result<Agent> {
+        let path = format!("/v1/agents/{id}");
+        let mut budget = None;
+        // A budget is sent whole, so the parts that stay come from the agent.
+        if draft.budget.is_some() || draft.max_task.is_some() || draft.budget_period.is_some() {
+            let current = decode::<wire::Agent>(&self.transport.json(get(&path)).await?).budget;
+            budget = Some(wire::AgentBudget {
+                cap_micro_usd: draft.budget.or(current.cap_micro_usd),
+                max_task_micro_usd: draft.max_task.or(current.max_task_micro_usd),
+                period: draft.budget_period.clone().or(current.period),
+            });
+        }
+        let body = wire::AgentFields { expected_version, ..agent_fields(draft, budget) };
+        objects::agent(self.transport.json(change(Method::PATCH, path).json(body)).await?)
+    }
+}

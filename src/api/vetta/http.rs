@@ -1,0 +1,59 @@
+//! Vetta at the level of HTTP: its headers, its error codes and the fix for each.
+
+use reqwest::Method;
+
+use crate::{
+    api::transport::{Dialect, IdempotencyKey, Request},
+    model::RefusalCode,
+};
+
+pub const API_VERSION: &str = "2026-09-30";
+
+static DIALECT: Dialect = Dialect { headers: &[("vetta-version", API_VERSION)], code, hint };
+
+fn code(code: &str) -> RefusalCode {
+    match code {
+        "session_terminal" => RefusalCode::SessionEnded,
+        "idempotency_conflict" => RefusalCode::KeyInUse,
+        "job_not_ready" | "compliance_pending" => RefusalCode::NotReady,
+        _ => RefusalCode::Other,
+    }
+}
+
+fn hint(status: u16, code: &str) -> Option<&'static str> {
+    Some(match (status, code) {
+        (401, _) => "check NAIVE_API_KEY or run `vetta login`; `vetta whoami` tests a key",
+        (403, _) => {
+            "the key needs the read and write scopes for agents, sessions and files; `vetta whoami` lists its own"
+        }
+        (404, _) => {
+            "check the id and the provider; a test key does not see live objects, nor a live key test ones"
+        }
+        (_, "budget_exceeded") => {
+            "raise --budget-usd, or the agent's caps with `vetta agent update`; a budget must cover one whole model call"
+        }
+        (_, "insufficient_credits") => "add credits to the organization's balance",
+        (_, "subscription_required") => "the organization needs an active plan",
+        (_, "session_terminal") => "the session has ended for good; start another with `vetta run`",
+        (_, "name_conflict") => {
+            "choose another name, or change the agent that has it with `vetta agent update`"
+        }
+        (_, "version_conflict") => {
+            "the agent has changed since; `vetta agent show` gives its version"
+        }
+        (_, "window_unavailable") => "the agent's model lacks that window; choose another --window",
+        _ => return None,
+    })
+}
+
+pub fn get(path: impl Into<String>) -> Request {
+    Request::new(&DIALECT, Method::GET, path.into())
+}
+
+pub fn change(method: Method, path: impl Into<String>) -> Request {
+    Request::new(&DIALECT, method, path.into()).keyed(&IdempotencyKey::random())
+}
+
+pub fn post(path: impl Into<String>) -> Request {
+    change(Method::POST, path)
+}
