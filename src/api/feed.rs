@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
+use serde_json::json;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{
     History, Sessions,
     transport::{Fault, FaultKind, Frame, Frames, Notice, Transport, Unreadable, jittered_wait},
+    wire::StreamError,
 };
-use crate::model::{Event, Result, SessionId};
+use crate::model::{Event, Result, SessionId, tolerant::decode};
 
 /// Proxies cut quiet connections. One that lasted this long did not fail.
 const HEALTHY_AGE: Duration = Duration::from_secs(1);
@@ -134,11 +136,13 @@ impl<'a> Feed<'a> {
             Err(Fault::network(format!("the event stream {why}"), FaultKind::ReplyLost))
         };
         match self.transport.parse(&frame.data) {
-            Ok(event) if event["type"] == "error" && event["error"].is_object() => {
-                broken(format!("reported {}", event["error"]))
-            }
-            Ok(event) if self.history.log.skips_ahead(&event) => broken("skipped events".into()),
-            Ok(event) => Ok(self.history.log.admit(event)),
+            Ok(event) => match decode(&event) {
+                StreamError { r#type, error: Some(error) } if r#type == "error" => {
+                    broken(format!("reported {}", json!(error)))
+                }
+                _ if self.history.log.skips_ahead(&event) => broken("skipped events".into()),
+                _ => Ok(self.history.log.admit(event)),
+            },
             Err(Unreadable::TooDeep(error)) => Err(Fault::fatal(error)),
             Err(Unreadable::NotJson) if frame.data.starts_with('{') => {
                 broken("sent broken JSON".into())

@@ -5,7 +5,6 @@ mod claude;
 mod download;
 mod event_fields;
 mod feed;
-mod fields;
 mod history;
 mod info;
 mod log;

@@ -1,6 +1,7 @@
 //! The pieces of JSON that both providers have.
 
 use serde::Deserialize;
+use serde_json::{Map, Value};
 use serde_with::apply;
 
 use crate::model::{
@@ -73,6 +74,14 @@ impl From<Evaluation> for model::Evaluation {
             explanation: entry.explanation,
         }
     }
+}
+
+/// A frame by which a stream reports its own failure.
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct StreamError {
+    pub r#type: String,
+    pub error: Option<Map<String, Value>>,
 }
 
 /// An object's id is the one field that it cannot do without. `noun` is as in "a session".

@@ -1,9 +1,9 @@
 //! A model behind an OpenAI-compatible endpoint.
 
 use reqwest::Method;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use serde_with::apply;
+use serde_with::{apply, skip_serializing_none};
 
 use super::StepError;
 use crate::{
@@ -18,6 +18,14 @@ static DIALECT: Dialect = Dialect { headers: &[], code, hint: |_, _| None };
 
 fn code(code: &str) -> RefusalCode {
     if code == "insufficient_quota" { RefusalCode::SpendLimit } else { RefusalCode::Other }
+}
+
+#[skip_serializing_none]
+#[derive(Serialize)]
+struct CompletionRequest<'a> {
+    model: &'a str,
+    messages: &'a [Value],
+    response_format: Option<Value>,
 }
 
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
@@ -62,8 +70,11 @@ impl Chat {
                     "json_schema": {"name": "verdict", "strict": true, "schema": schema},
                 })
             });
-            let body =
-                json!({"model": self.model, "messages": messages, "response_format": format});
+            let body = CompletionRequest {
+                model: &self.model,
+                messages: &messages,
+                response_format: format,
+            };
             self.transport.json(
                 Request::new(&DIALECT, Method::POST, "/chat/completions".into())
                     .json(body)

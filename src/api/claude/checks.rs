@@ -1,15 +1,15 @@
 //! What Claude would refuse or ignore, found before any request.
 
-use super::INFO;
 use crate::{
     api::{
         checks::{at_most, reject_flags, rubric},
         transport::Upload,
     },
-    model::{Error, Launch, Money, OutcomeChoice, OutcomeDraft, Result},
+    model::{Error, Launch, Money, OutcomeChoice, OutcomeDraft, Result, limits},
 };
 
 pub const METADATA_PAIRS: usize = 16;
+pub const UPLOAD_BYTES: usize = 500 * limits::MIB;
 const MOUNTS: usize = 500;
 
 pub fn launch(launch: &Launch) -> Result<()> {
@@ -42,7 +42,7 @@ pub fn launch(launch: &Launch) -> Result<()> {
         at_most("metadata value", value, 512)?;
     }
     for mount in &launch.mounts {
-        Upload::of(&mount.source, INFO.upload_limit).map_err(|error| error.at("--mount"))?;
+        Upload::of(&mount.source, UPLOAD_BYTES).map_err(|error| error.at("--mount"))?;
     }
     launch.budget.map(cents).transpose().map(drop)
 }

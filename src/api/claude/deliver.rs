@@ -5,13 +5,17 @@ use std::{collections::HashSet, time::Duration};
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 
-use super::{Claude, post};
+use super::{
+    Claude,
+    http::post,
+    wire::{self, NewEvent},
+};
 use crate::{
     api::{
-        History, Sessions, fields,
+        History, Sessions,
         transport::{FaultKind, IdempotencyKey, Notice, Request},
     },
-    model::{Result, SessionId},
+    model::{Raw, Result, SessionId, tolerant::decode},
 };
 
 /// How long an event may take to show when its request may still be on the way.
@@ -20,59 +24,60 @@ const AFTER_LOST_REPLY: Duration = Duration::from_secs(10);
 const AFTER_SERVER_ERROR: Duration = Duration::from_secs(5);
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
-/// What a session holds of one kind of event.
+/// What a session's log holds, at one moment, of events like the one to be sent.
 #[derive(Default)]
 pub struct Snapshot {
     pub last_seq: u64,
-    alike: HashSet<String>,
-    newest: Value,
+    matching_ids: HashSet<Option<String>>,
+    newest_match: Raw,
+    /// How many outcomes the session has, if the event is an outcome.
     outcomes: usize,
 }
 
-fn is_alike(sent: &Value, logged: &Value) -> bool {
-    sent["type"] == logged["type"]
-        && sent["tool_use_id"] == logged["tool_use_id"]
-        && fields::content(&sent["content"]).trim() == fields::content(&logged["content"]).trim()
+/// Equal for an event as we send it and as the log shows it.
+fn identity(event: wire::Echo) -> (String, Option<String>, String) {
+    (event.r#type, event.tool_use_id, event.content.into_text().trim().into())
 }
 
 impl Claude {
-    pub(super) fn events_request(id: &SessionId, events: &[Value]) -> Request {
-        let request = post(format!("/v1/sessions/{id}/events")).json(json!({"events": events}));
+    pub(super) fn events_request(id: &SessionId, events: &[NewEvent]) -> Request {
+        let request = post(format!("/v1/sessions/{id}/events")).json(wire::NewEvents { events });
         Request { reply_optional: true, ..request }
     }
 
-    pub(super) async fn snapshot(&self, id: &SessionId, event: &Value) -> Result<Snapshot> {
+    /// It looks for the last of `events`.
+    async fn snapshot(&self, id: &SessionId, events: &[NewEvent<'_>]) -> Result<Snapshot> {
+        let wanted = identity(decode(&json!(events.last())));
         let mut snapshot = Snapshot::default();
         let mut history = History::new(self, id, 0);
         while let Some(logged) = history.next().await? {
             snapshot.last_seq = logged.seq;
-            let raw: Value = logged.raw.decode();
-            if is_alike(event, &raw) {
-                snapshot.alike.insert(raw["id"].to_string());
-                snapshot.newest = raw;
+            if identity(logged.raw.decode()) == wanted {
+                snapshot.matching_ids.insert(logged.raw.decode::<wire::Envelope>().id);
+                snapshot.newest_match = logged.raw;
             }
         }
-        // Either of the two may show an outcome first.
-        if event["type"] == "user.define_outcome" {
+        // A new outcome may show in the session's object before it shows in the log.
+        if let Some(NewEvent::DefineOutcome { .. }) = events.last() {
             snapshot.outcomes = self.read(id).await?.evaluations.len();
         }
         Ok(snapshot)
     }
 
-    /// Looks for `event` until it shows or `patience` is over. Gives what a reply would have held.
+    /// Looks for the last of `events` until it shows or `wait` is over. Gives what a reply would have held.
     async fn arrival(
         &self,
         id: &SessionId,
-        event: &Value,
+        events: &[NewEvent<'_>],
         before: &Snapshot,
-        patience: Duration,
+        wait: Duration,
     ) -> Result<Option<Value>> {
-        let deadline = Instant::now() + patience;
+        let deadline = Instant::now() + wait;
         loop {
             let last_look = Instant::now() >= deadline;
-            let now = self.snapshot(id, event).await?;
-            if now.alike.len() > before.alike.len() {
-                return Ok(Some(json!({"data": [now.newest]})));
+            let now = self.snapshot(id, events).await?;
+            if now.matching_ids.len() > before.matching_ids.len() {
+                return Ok(Some(json!({"data": [now.newest_match]})));
             }
             if now.outcomes > before.outcomes {
                 return Ok(Some(json!({"data": []})));
@@ -84,19 +89,22 @@ impl Claude {
         }
     }
 
-    pub(super) async fn was_sent_earlier(&self, id: &SessionId, event: &Value) -> Result<bool> {
-        Ok(self.arrival(id, event, &Snapshot::default(), AFTER_SERVER_ERROR).await?.is_some())
+    pub(super) async fn was_sent_earlier(
+        &self,
+        id: &SessionId,
+        events: &[NewEvent<'_>],
+    ) -> Result<bool> {
+        Ok(self.arrival(id, events, &Snapshot::default(), AFTER_SERVER_ERROR).await?.is_some())
     }
 
     /// Sends `events`, of which the last is the one that must not arrive twice.
     pub(super) async fn deliver(
         &self,
         id: &SessionId,
-        events: &[Value],
+        events: &[NewEvent<'_>],
         before: &Snapshot,
         key: &IdempotencyKey,
     ) -> Result<Value> {
-        let event = events.last().unwrap_or(&Value::Null);
         let request = Request { key: Some(key.clone()), ..Self::events_request(id, events) };
         let mut failures = 0;
         let mut was_in_doubt = false;
@@ -105,13 +113,13 @@ impl Claude {
                 Ok((reply, _)) => return Ok(reply),
                 Err(fault) => fault,
             };
-            let patience = match fault.kind {
+            let wait = match fault.kind {
                 FaultKind::ReplyLost | FaultKind::NoReply => Some(AFTER_LOST_REPLY),
                 FaultKind::ServerError => Some(AFTER_SERVER_ERROR),
                 // This refusal may be because an earlier attempt has landed after all.
                 FaultKind::NotProcessed => was_in_doubt.then_some(Duration::ZERO),
             };
-            if let Some(patience) = patience {
+            if let Some(wait) = wait {
                 was_in_doubt = true;
                 let looking =
                     format!("{}; looking whether it arrived before any retry", fault.error);
@@ -119,7 +127,7 @@ impl Claude {
                 let unknown = format!(
                     "it may have arrived; look first with: vetta session events {id} --provider claude"
                 );
-                let found = self.arrival(id, event, before, patience).await;
+                let found = self.arrival(id, events, before, wait).await;
                 if let Some(reply) = found.map_err(|error| error.hint(unknown))? {
                     return Ok(reply);
                 }
@@ -128,13 +136,13 @@ impl Claude {
         }
     }
 
-    /// The same, on a session that may hold events like these already. Gives the earlier count too.
+    /// The same, on a session that may hold events like these already. Also gives the log as it was before.
     pub(super) async fn deliver_more(
         &self,
         id: &SessionId,
-        events: &[Value],
+        events: &[NewEvent<'_>],
     ) -> Result<(Value, Snapshot)> {
-        let before = self.snapshot(id, events.last().unwrap_or(&Value::Null)).await?;
+        let before = self.snapshot(id, events).await?;
         Ok((self.deliver(id, events, &before, &IdempotencyKey::random()).await?, before))
     }
 }

@@ -2,16 +2,21 @@
 
 use serde_json::Value;
 
-use super::{get, next_page, objects, seen::SeenEvents};
+use super::{
+    http::{get, next_page},
+    objects,
+    seen::SeenEvents,
+    wire,
+};
 use crate::{
     api::{
-        fields::{self, content, count, items, text},
         log::Log,
         transport::Request,
+        wire::{Content, number},
     },
     model::{
         Action, Criteria, Criterion, Event, EventKind, Grade, GradeCost, GradeKey, Message,
-        PendingAction, SessionId, Stop, StopReason,
+        PendingAction, SessionId, Stop, StopReason, tolerant::decode,
     },
 };
 
@@ -30,10 +35,10 @@ impl ClaudeLog {
         Self { session, seen: SeenEvents::default(), delivered: 0 }
     }
 
-    fn is_new(&mut self, name: &str, event: &Value) -> bool {
-        let stamp = event["processed_at"].as_str();
+    fn is_new(&mut self, name: &str, event: &wire::Envelope) -> bool {
+        let stamp = event.processed_at.as_deref();
         let time = stamp.and_then(|stamp| humantime::parse_rfc3339(stamp).ok());
-        match event["id"].as_str().filter(|id| !id.is_empty()) {
+        match event.id.as_deref().filter(|id| !id.is_empty()) {
             // A queued event comes again, under the same id, when it is processed.
             Some(id) if stamp.is_none() => {
                 !self.seen.contains(id) && self.seen.insert((id, "queued"), None)
@@ -76,82 +81,81 @@ impl Log for ClaudeLog {
     }
 
     fn admit(&mut self, raw: Value) -> Option<Event> {
-        let name = raw["type"].as_str().filter(|name| *name != "ping")?;
-        self.is_new(name, &raw).then_some(())?;
+        let envelope: wire::Envelope = decode(&raw);
+        let name = envelope.r#type.as_deref().filter(|name| *name != "ping")?;
+        self.is_new(name, &envelope).then_some(())?;
         self.delivered += 1;
         Some(Event {
             seq: self.delivered,
-            kind: kind(name, &raw),
+            kind: kind(name, &envelope, decode(&raw)),
             name: name.into(),
-            time: text(&raw["created_at"]).or(text(&raw["processed_at"])),
+            time: envelope.processed_at,
             opt_in: false,
             raw: raw.into(),
         })
     }
 }
 
-fn kind(name: &str, event: &Value) -> EventKind {
-    let message = || Message { id: text(&event["id"]), text: content(&event["content"]) };
-    match name {
-        "agent.message" => EventKind::Answer(content(&event["content"])),
-        "user.message" if event["processed_at"].is_string() => EventKind::Arrived(message()),
-        "user.message" => EventKind::Queued(message()),
-        "user.define_outcome" => EventKind::OutcomeSet(fields::id(&event["outcome_id"])),
-        "user.interrupt" => EventKind::InterruptRequested,
-        "user.tool_confirmation" | "user.custom_tool_result" | "user.tool_result" => {
-            EventKind::Resolved
+fn kind(name: &str, envelope: &wire::Envelope, event: wire::Event) -> EventKind {
+    use wire::Event::*;
+    let message = |content: Content| Message { id: envelope.id.clone(), text: content.into_text() };
+    match event {
+        AgentMessage { content } => EventKind::Answer(content.into_text()),
+        UserMessage { content } if envelope.processed_at.is_some() => {
+            EventKind::Arrived(message(content))
         }
-        "session.status_running" | "session.status_rescheduled" => EventKind::Running,
-        "session.status_idle" => EventKind::Idle(stop(event).map(Box::new)),
-        "session.status_terminated" | "session.deleted" => EventKind::Terminated,
-        "session.usage" => EventKind::Usage(objects::money(&event["usage"]["list_cost"])),
-        "session.error" if event["error"]["retry_status"]["type"] != "retrying" => {
-            EventKind::StopCause {
-                detail: fields::text_or_empty(&event["error"]["message"]),
-                external: true,
-            }
+        UserMessage { content } => EventKind::Queued(message(content)),
+        DefineOutcome { outcome_id } => EventKind::OutcomeSet(outcome_id),
+        Interrupt => EventKind::InterruptRequested,
+        ToolResolved => EventKind::Resolved,
+        Running => EventKind::Running,
+        Idle { stop_reason, stop_details } => {
+            EventKind::Idle(stop(stop_reason, stop_details).map(Box::new))
         }
-        "span.outcome_evaluation_start" => EventKind::GradeStarted(grade_key(event, "id")),
-        "span.outcome_evaluation_end" => EventKind::GradeEnded(Box::new(grade(event))),
-        _ if name.starts_with("span.") => EventKind::Timing,
-        _ => EventKind::Other,
+        Terminated => EventKind::Terminated,
+        Usage { usage } => EventKind::Usage(objects::money(usage.list_cost)),
+        Error { error } if error.retry_status.r#type != "retrying" => {
+            EventKind::StopCause { detail: error.message, external: true }
+        }
+        EvaluationStart { outcome_id, iteration } => EventKind::GradeStarted(GradeKey {
+            outcome: outcome_id,
+            iteration: number(iteration),
+            token: envelope.id.clone().filter(|id| !id.is_empty()),
+        }),
+        EvaluationEnd(data) => EventKind::GradeEnded(Box::new(grade(data))),
+        Other if name.starts_with("span.") => EventKind::Timing,
+        Error { .. } | Other => EventKind::Other,
     }
 }
 
-fn stop(event: &Value) -> Option<Stop> {
-    let word = event["stop_reason"]["type"].as_str()?;
-    let reason = match word {
+fn stop(source: wire::StopReason, details: wire::StopDetails) -> Option<Stop> {
+    let label = source.r#type?;
+    let reason = match label.as_str() {
         "end_turn" => StopReason::EndTurn,
         "requires_action" => StopReason::AwaitingApproval,
         "budget_reached" => StopReason::BudgetPaused,
         "retries_exhausted" | "refusal" => StopReason::Error,
         _ => StopReason::Unknown,
     };
-    let mut stop = Stop::new(reason, word);
-    stop.external &= word != "refusal";
-    stop.detail = text(&event["stop_details"]["explanation"]);
-    let ids = items(&event["stop_reason"]["event_ids"]).iter().filter_map(text);
+    let mut stop = Stop::new(reason, &label);
+    stop.external &= label != "refusal";
+    stop.detail = details.explanation;
+    let ids = source.event_ids.into_iter().flatten();
     stop.pending = ids.map(|id| PendingAction { id, action: Action::Tool(None) }).collect();
     Some(stop)
 }
 
-fn grade_key(event: &Value, token: &str) -> GradeKey {
-    GradeKey {
-        outcome: fields::id(&event["outcome_id"]),
-        iteration: count(&event["iteration"]),
-        token: text(&event[token]).filter(|token| !token.is_empty()),
-    }
-}
-
-fn grade(event: &Value) -> Grade {
-    let explanation = text(&event["explanation"]);
+fn grade(data: wire::Grade) -> Grade {
+    let lines = data.explanation.iter().flat_map(|text| text.lines());
     Grade {
-        key: grade_key(event, "outcome_evaluation_start_id"),
-        result: fields::result(&event["result"]),
-        criteria: Criteria::without_json(
-            explanation.iter().flat_map(|text| text.lines()).filter_map(bullet).collect(),
-        ),
-        explanation,
+        key: GradeKey {
+            outcome: data.outcome_id,
+            iteration: number(data.iteration),
+            token: data.outcome_evaluation_start_id.filter(|id| !id.is_empty()),
+        },
+        result: data.result,
+        criteria: Criteria::without_json(lines.filter_map(bullet).collect()),
+        explanation: data.explanation,
         // The event's own `usage` has been all zeros in practice.
         cost: GradeCost::InSession,
     }

@@ -1,78 +1,78 @@
-//! Claude's objects as the model's.
+//! Turns Claude's objects into the model's.
 
 use serde_json::Value;
 
+use super::wire;
 use crate::{
-    api::fields::{self, count, items, own_id, text, text_or_empty},
-    model::{Agent, Environment, Money, RemoteFile, Result, Session, SessionStatus},
+    api::wire::{number, required_id},
+    model::{
+        Agent, Environment, Money, RemoteFile, Result, Session, SessionStatus, tolerant::decode,
+    },
 };
 
-pub fn money(cost: &Value) -> Option<Money> {
-    let in_dollars = cost["currency"].as_str().is_none_or(|currency| currency == "USD");
-    Money::from_cents(count(&cost["amount"]).filter(|_| in_dollars)?)
+pub fn money(cost: wire::Cost) -> Option<Money> {
+    let in_dollars = cost.currency.is_none_or(|currency| currency == "USD");
+    Money::from_cents(number(cost.amount).filter(|_| in_dollars)?)
 }
 
-fn model(agent: &Value) -> Option<String> {
-    text(&agent["model"]["id"]).or(text(&agent["model"]))
+fn model_id(model: wire::Model) -> String {
+    let (wire::Model::Id(id) | wire::Model::Config { id }) = model;
+    id
 }
 
 pub fn session(raw: Value) -> Result<Session> {
-    let status_word = text_or_empty(&raw["status"]);
+    let session: wire::Session = decode(&raw);
     Ok(Session {
-        id: own_id(&raw, "a session")?,
-        agent: text_or_empty(&raw["agent"]["id"]),
-        agent_version: count(&raw["agent"]["version"]),
-        model: model(&raw["agent"]),
-        status: match status_word.as_str() {
+        id: required_id(session.id, "a session")?,
+        agent: session.agent.id,
+        agent_version: number(session.agent.version),
+        model: session.agent.model.map(model_id),
+        status: match session.status.as_str() {
             "running" | "rescheduling" => SessionStatus::Running,
             "idle" => SessionStatus::Idle,
             "terminated" => SessionStatus::Failed,
             _ => SessionStatus::Unknown,
         },
-        status_label: status_word.into(),
-        structured_output: Some(raw["structured_output"].clone())
-            .filter(|output| !output.is_null())
-            .map(Into::into),
+        status_label: session.status.into(),
         stop: None,
-        cost: money(&raw["usage"]["list_cost"]),
-        budget: money(&raw["budget"]["max_list_cost"]),
-        tokens: raw["usage"].clone().into(),
-        evaluations: items(&raw["outcome_evaluations"]).iter().map(fields::evaluation).collect(),
+        cost: money(session.usage.decode::<wire::Usage>().list_cost),
+        budget: money(session.budget.max_list_cost),
+        tokens: session.usage,
+        structured_output: None,
+        evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
         last_seq: None,
-        created_at: text_or_empty(&raw["created_at"]),
+        created_at: session.created_at,
         raw: raw.into(),
     })
 }
 
 pub fn agent(raw: Value) -> Result<Agent> {
+    let agent: wire::Agent = decode(&raw);
     Ok(Agent {
-        id: own_id(&raw, "an agent")?,
-        name: text_or_empty(&raw["name"]),
-        model: model(&raw),
-        version: count(&raw["version"]),
-        system: text(&raw["system"]),
-        ungradable: raw["archived_at"].is_string().then_some("it is archived"),
+        id: required_id(agent.id, "an agent")?,
+        name: agent.name,
+        model: agent.model.map(model_id),
+        version: number(agent.version),
+        system: agent.system,
+        ungradable: agent.archived_at.map(|_| "it is archived"),
         raw: raw.into(),
     })
 }
 
 pub fn environment(raw: Value) -> Result<Environment> {
-    Ok(Environment {
-        id: own_id(&raw, "an environment")?,
-        name: text_or_empty(&raw["name"]),
-        created_at: text_or_empty(&raw["created_at"]),
-        raw: raw.into(),
-    })
+    let wire::Environment { id, name, created_at } = decode(&raw);
+    Ok(Environment { id: required_id(id, "an environment")?, name, created_at, raw: raw.into() })
 }
 
 pub fn file(raw: Value) -> Result<RemoteFile> {
+    let file: wire::File = decode(&raw);
     Ok(RemoteFile {
-        id: own_id(&raw, "a file")?,
-        name: text_or_empty(&raw["filename"]),
-        size: count(&raw["size_bytes"]),
+        id: required_id(file.id, "a file")?,
+        name: file.filename,
+        size: number(file.size_bytes),
         sha256: None,
-        downloadable: raw["downloadable"] == true,
-        created_at: text_or_empty(&raw["created_at"]),
+        downloadable: file.downloadable,
+        created_at: file.created_at,
         raw: raw.into(),
     })
 }

@@ -3,89 +3,44 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
-use super::{Claude, INFO, checks, deliver::Snapshot, events::ClaudeLog, get, objects, post};
+use super::{
+    Claude, bodies, checks,
+    deliver::Snapshot,
+    events::ClaudeLog,
+    http::{get, post},
+    objects,
+    wire::{self, NewEvent},
+};
 use crate::{
     api::{
         Confirmation, Delivery, ListOptions, Plan, Service, SessionFilter, Sessions,
         checks::reject_flags,
-        fields,
         log::Log,
         service::{Attached, Sent},
         transport::{Body, IdempotencyKey, Notice, Request, Transport, Upload},
     },
     model::{
         Agent, AgentDraft, AgentId, Environment, Evaluation, FileId, GradeResult, Launch, Money,
-        OutcomeChoice, Page, RemoteFile, Result, Rubric, Session, SessionId,
+        OutcomeChoice, Page, RemoteFile, Result, Session, SessionId, tolerant::decode,
     },
 };
-
-/// The metadata key by which a session is found again when the reply that named it is lost.
-const TAG: &str = "vetta_key";
 
 /// Outputs are listed seconds after the idle, and nothing says when the list is whole.
 const FILES_STEADY_FOR: Duration = Duration::from_secs(5);
 const FILES_WAIT_AT_MOST: Duration = Duration::from_secs(20);
 const FILES_LOOK_EVERY: Duration = Duration::from_secs(1);
 
-fn message_event(text: &str) -> Value {
-    json!({"type": "user.message", "content": [{"type": "text", "text": text}]})
-}
-
-fn interrupt_event() -> Value {
-    json!({"type": "user.interrupt"})
-}
-
-fn outcome_event(outcome: &OutcomeChoice, message: Option<&str>) -> Result<Value> {
-    let draft = checks::inline(outcome)?;
-    Ok(json!({
-        "type": "user.define_outcome",
-        "description": checks::task(draft, message)?,
-        "rubric": match &draft.rubric {
-            Rubric::Text(text) => json!({"type": "text", "content": text}),
-            Rubric::File(id) => json!({"type": "file", "file_id": id}),
-        },
-        "max_iterations": draft.max_iterations,
-    }))
-}
-
-fn first_event(launch: &Launch) -> Result<Option<Value>> {
-    match (&launch.outcome, launch.message.as_deref()) {
-        (Some(outcome), message) => outcome_event(outcome, message).map(Some),
-        (None, message) => Ok(message.map(message_event)),
-    }
-}
-
-fn budget(amount: Money) -> Result<Value> {
-    let cents = checks::cents(amount)?.to_string();
-    Ok(json!({"type": "limit", "max_list_cost": {"amount": cents, "currency": "USD"}}))
-}
-
-fn agent_reference(launch: &Launch) -> Value {
-    let mut agent = match (&launch.system, launch.agent_version) {
-        (None, None) => return json!(launch.agent),
-        (None, Some(_)) => json!({"type": "agent", "id": launch.agent}),
-        (Some(system), _) => {
-            json!({"type": "agent_with_overrides", "id": launch.agent, "system": system})
-        }
-    };
-    if let Some(version) = launch.agent_version {
-        agent["version"] = json!(version);
-    }
-    agent
-}
-
 impl Claude {
     /// Best effort: a session that is missed here stays idle, and costs nothing.
     async fn find_tagged(&self, key: &IdempotencyKey) -> Option<Value> {
         let (recent, _) =
             self.transport.json_once(&get("/v1/sessions").query("limit", Some(100))).await.ok()?;
-        fields::items(&recent["data"])
-            .iter()
-            .find(|row| row["metadata"][TAG] == key.as_str())
-            .cloned()
+        let tag = |row: &Value| decode::<wire::Session>(row).metadata.vetta_key;
+        let rows = decode::<wire::Rows>(&recent).data;
+        rows.into_iter().find(|row| tag(row).as_deref() == Some(key.as_str()))
     }
 }
 
@@ -96,37 +51,19 @@ impl Sessions for Claude {
     }
 
     async fn prepare(&self, launch: &Launch) -> Result<Plan> {
-        let needs_begin = first_event(launch)?.is_some();
+        let needs_begin = bodies::first_event(launch)?.is_some();
         let mut uploads = Vec::new();
         for mount in &launch.mounts {
-            uploads
-                .push(self.upload(Upload::of(&mount.source, INFO.upload_limit)?, None).await?.id);
+            uploads.push(
+                self.upload(Upload::of(&mount.source, checks::UPLOAD_BYTES)?, None).await?.id,
+            );
         }
         Ok(Plan { uploads, needs_begin, ..Plan::new(launch) })
     }
 
     // Without `initial_events` a session starts idle, so that creating two wastes no money.
     async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Session> {
-        let launch = &plan.launch;
-        let resources: Vec<_> = launch
-            .mounts
-            .iter()
-            .zip(&plan.uploads)
-            .map(|(mount, id)| json!({"type": "file", "file_id": id, "mount_path": mount.target}))
-            .collect();
-        let mut body = json!({
-            "agent": agent_reference(launch),
-            "environment_id": launch.environment,
-            "metadata": launch.metadata,
-            "budget": launch.budget.map(budget).transpose()?,
-            "resources": (!resources.is_empty()).then_some(resources),
-        });
-        if let Some(metadata) =
-            body["metadata"].as_object_mut().filter(|all| all.len() < checks::METADATA_PAIRS)
-        {
-            metadata.entry(TAG).or_insert(json!(key.as_str()));
-        }
-        let request = post("/v1/sessions").json(body).idempotent();
+        let request = post("/v1/sessions").json(bodies::session(plan, key)?).idempotent();
         let mut in_doubt = false;
         let attempt = async || {
             if in_doubt && let Some(found) = self.find_tagged(key).await {
@@ -146,9 +83,10 @@ impl Sessions for Claude {
         key: &IdempotencyKey,
         resumed: bool,
     ) -> Result<()> {
-        let Some(event) = &first_event(&plan.launch)? else { return Ok(()) };
-        if !(resumed && self.was_sent_earlier(id, event).await?) {
-            self.deliver(id, std::slice::from_ref(event), &Snapshot::default(), key).await?;
+        let Some(event) = bodies::first_event(&plan.launch)? else { return Ok(()) };
+        let events = [event];
+        if !(resumed && self.was_sent_earlier(id, &events).await?) {
+            self.deliver(id, &events, &Snapshot::default(), key).await?;
         }
         Ok(())
     }
@@ -158,7 +96,7 @@ impl Sessions for Claude {
     }
 
     async fn stop(&self, id: &SessionId) -> Result<Option<Session>> {
-        let request = Self::events_request(id, &[interrupt_event()]).idempotent();
+        let request = Self::events_request(id, &[NewEvent::Interrupt]).idempotent();
         self.transport.json(Request { urgent: true, ..request }).await?;
         Ok(None)
     }
@@ -196,17 +134,18 @@ impl Service for Claude {
         let busy = format!(
             "a session takes one outcome at a time, and none while paused; run: vetta session wait {id} --provider claude"
         );
-        let sent = self.deliver_more(id, &[outcome_event(outcome, None)?]).await;
+        let sent = self.deliver_more(id, &[bodies::outcome(outcome, None)?]).await;
         let (reply, _) = sent.map_err(|error| error.hint_on(400, &busy).hint_on(409, &busy))?;
-        let raw = fields::items(&reply["data"]).last().cloned().unwrap_or(reply);
-        let evaluation = Evaluation { result: GradeResult::Pending, ..fields::evaluation(&raw) };
+        let raw = decode::<wire::Rows>(&reply).data.pop().unwrap_or(reply);
+        let entry = decode::<crate::api::wire::Evaluation>(&raw);
+        let evaluation = Evaluation { result: GradeResult::Pending, ..entry.into() };
         Ok(Attached { evaluation, started: true, raw: raw.into() })
     }
 
     // The service queues a message to a busy session by itself.
     async fn send(&self, id: &SessionId, message: &str, delivery: Delivery) -> Result<Sent> {
-        let interrupt = (delivery == Delivery::Interrupt).then(interrupt_event);
-        let events: Vec<_> = interrupt.into_iter().chain([message_event(message)]).collect();
+        let interrupt = (delivery == Delivery::Interrupt).then_some(NewEvent::Interrupt);
+        let events: Vec<_> = interrupt.into_iter().chain([bodies::message(message)]).collect();
         let (raw, before) = self.deliver_more(id, &events).await?;
         Ok(Sent { after_seq: Some(before.last_seq), raw: raw.into() })
     }
@@ -229,19 +168,18 @@ impl Service for Claude {
                 (*allow && reason.is_some(), "--reason with --allow", "leave it out"),
             ],
         )?;
-        let result = if *allow { "allow" } else { "deny" };
-        let mut event =
-            json!({"type": "user.tool_confirmation", "tool_use_id": tool_call, "result": result});
-        if let Some(reason) = reason {
-            event["deny_message"] = json!(reason);
-        }
+        let event = NewEvent::ToolConfirmation {
+            tool_use_id: tool_call,
+            result: if *allow { "allow" } else { "deny" },
+            deny_message: reason.as_deref(),
+        };
         self.deliver_more(id, &[event]).await?;
         self.read(id).await
     }
 
     async fn set_budget(&self, id: &SessionId, amount: Money) -> Result<Session> {
         let request = post(format!("/v1/sessions/{id}"))
-            .json(json!({"budget": budget(amount)?}))
+            .json(wire::SetBudget { budget: bodies::budget(amount)? })
             .idempotent();
         let hint = "a budget can only be raised, and only on a session that was created with one";
         objects::session(
@@ -268,14 +206,13 @@ impl Service for Claude {
                 (draft.gradable, "--gradable", "leave it out: every agent there can be graded"),
             ],
         )?;
-        // Without the built-in tools an agent cannot write the files that get graded.
-        let tools = json!([{"type": "agent_toolset_20260401"}]);
-        let body = json!({
-            "name": draft.name,
-            "model": draft.model,
-            "system": draft.system,
-            "tools": tools,
-        });
+        let body = wire::NewAgent {
+            name: draft.name.as_deref(),
+            model: draft.model.as_deref(),
+            system: draft.system.as_deref(),
+            // Without these an agent cannot write the files that get graded.
+            tools: [wire::BuiltInTools {}],
+        };
         objects::agent(self.transport.json(post("/v1/agents").json(body)).await?)
     }
 
@@ -284,8 +221,10 @@ impl Service for Claude {
     }
 
     async fn create_environment(&self, name: &str) -> Result<Environment> {
-        let body =
-            json!({"name": name, "config": {"type": "cloud", "networking": {"type": "limited"}}});
+        let body = wire::NewEnvironment {
+            name,
+            config: wire::CloudConfig { networking: wire::Networking::Limited },
+        };
         let taken = "that name may be taken; `vetta environment list` shows its id";
         let created = self.transport.json(post("/v1/environments").json(body)).await;
         objects::environment(created.map_err(|error| error.hint_on(409, taken))?)

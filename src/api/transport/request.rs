@@ -11,7 +11,7 @@ use std::{
 use bytes::Bytes;
 use reqwest::Method;
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{Dialect, Upload};
 
@@ -73,13 +73,8 @@ impl Request {
         self
     }
 
-    /// Leaves out the top-level keys that are null, since the services refuse those.
     pub fn json(self, body: impl Serialize) -> Self {
-        let mut body: Value = json!(body);
-        if let Some(fields) = body.as_object_mut() {
-            fields.retain(|_, value| !value.is_null());
-        }
-        Self { body: Body::Json(body.to_string().into()), ..self }
+        Self { body: Body::Json(json!(body).to_string().into()), ..self }
     }
 
     pub fn keyed(self, key: &IdempotencyKey) -> Self {

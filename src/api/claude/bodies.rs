@@ -1,0 +1,65 @@
+//! Turns what a user asks for into Claude's request bodies.
+
+use super::{
+    checks,
+    wire::{self, AgentChoice, NewEvent},
+};
+use crate::{
+    api::{Plan, transport::IdempotencyKey},
+    model::{Launch, Money, OutcomeChoice, Result, Rubric},
+};
+
+/// The key goes in the metadata, so that the session can be found again if the reply is lost.
+pub fn session<'a>(plan: &'a Plan, key: &'a IdempotencyKey) -> Result<wire::NewSession<'a>> {
+    let Plan { launch, uploads, .. } = plan;
+    let labels = &launch.metadata;
+    let has_room = labels.len() < checks::METADATA_PAIRS && !labels.contains_key("vetta_key");
+    let mounts = launch.mounts.iter().zip(uploads);
+    let resources =
+        mounts.map(|(mount, file_id)| wire::FileResource { file_id, mount_path: &mount.target });
+    Ok(wire::NewSession {
+        agent: agent(launch),
+        environment_id: launch.environment.as_ref(),
+        metadata: wire::Metadata { labels, vetta_key: has_room.then(|| key.as_str()) },
+        budget: launch.budget.map(budget).transpose()?,
+        resources: (!uploads.is_empty()).then(|| resources.collect()),
+    })
+}
+
+fn agent(launch: &Launch) -> AgentChoice<'_> {
+    let id = &launch.agent;
+    match (&launch.system, launch.agent_version) {
+        (None, None) => AgentChoice::Latest(id),
+        (None, Some(version)) => AgentChoice::Version { id, version },
+        (Some(system), version) => AgentChoice::WithPrompt { id, system, version },
+    }
+}
+
+pub fn budget(amount: Money) -> Result<wire::NewBudget> {
+    let amount = checks::cents(amount)?.to_string();
+    Ok(wire::NewBudget { max_list_cost: wire::NewCost { amount, currency: "USD" } })
+}
+
+/// The event that starts a new session's work, if it has any.
+pub fn first_event(launch: &Launch) -> Result<Option<NewEvent<'_>>> {
+    match (&launch.outcome, launch.message.as_deref()) {
+        (Some(choice), task) => outcome(choice, task).map(Some),
+        (None, task) => Ok(task.map(message)),
+    }
+}
+
+pub fn message(text: &str) -> NewEvent<'_> {
+    NewEvent::Message { content: [wire::TextBlock { text }] }
+}
+
+pub fn outcome<'a>(choice: &'a OutcomeChoice, message: Option<&str>) -> Result<NewEvent<'a>> {
+    let draft = checks::inline(choice)?;
+    Ok(NewEvent::DefineOutcome {
+        description: checks::task(draft, message)?,
+        rubric: match &draft.rubric {
+            Rubric::Text(content) => wire::Rubric::Text { content },
+            Rubric::File(file_id) => wire::Rubric::File { file_id },
+        },
+        max_iterations: draft.max_iterations,
+    })
+}

@@ -1,0 +1,33 @@
+//! The client, and how it reads a list.
+
+use serde_json::Value;
+
+use super::http::next_page;
+use crate::{
+    api::{
+        ListOptions,
+        paging::{self, Cursors},
+        transport::{Request, Transport},
+    },
+    model::{Page, Result},
+};
+
+pub struct Claude {
+    pub(super) transport: Transport,
+}
+
+impl Claude {
+    pub fn new(transport: Transport) -> Self {
+        Self { transport }
+    }
+
+    pub(super) async fn list<T>(
+        &self,
+        request: Request,
+        options: &ListOptions,
+        parse: fn(Value) -> Result<T>,
+    ) -> Result<Page<T>> {
+        let cursors = Cursors { parameter: "page", next: |reply| Ok(next_page(reply)) };
+        paging::list(&self.transport, request, &cursors, options, parse).await
+    }
+}

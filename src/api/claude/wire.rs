@@ -1,0 +1,321 @@
+//! Claude's JSON, under its own names: objects, then events, then request bodies.
+//!
+//! In a reply, unknown fields are ignored, and a field of the wrong type counts as absent.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_with::{apply, skip_serializing_none};
+
+use crate::{
+    api::wire::{Content, Count, Evaluation},
+    model::{
+        AgentId, EnvironmentId, FileId, GradeResult, OutcomeId, Raw, SessionId,
+        tolerant::{List, or_default},
+    },
+};
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Cursor {
+    pub next_page: Option<String>,
+}
+
+/// A list, or the reply to sent events.
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Rows {
+    pub data: Vec<Value>,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Session {
+    pub id: Option<SessionId>,
+    pub agent: SessionAgent,
+    pub status: String,
+    pub usage: Raw,
+    pub budget: Budget,
+    pub metadata: Tag,
+    pub outcome_evaluations: List<Evaluation>,
+    pub created_at: String,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct SessionAgent {
+    pub id: String,
+    pub version: Option<Count>,
+    pub model: Option<Model>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum Model {
+    Id(String),
+    Config { id: String },
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Usage {
+    pub list_cost: Cost,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Budget {
+    pub max_list_cost: Cost,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Cost {
+    /// In cents.
+    pub amount: Option<Count>,
+    pub currency: Option<String>,
+}
+
+/// Our own key in a session's metadata.
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Tag {
+    pub vetta_key: Option<String>,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Agent {
+    pub id: Option<AgentId>,
+    pub name: String,
+    pub model: Option<Model>,
+    pub version: Option<Count>,
+    pub system: Option<String>,
+    pub archived_at: Option<String>,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Environment {
+    pub id: Option<EnvironmentId>,
+    pub name: String,
+    pub created_at: String,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct File {
+    pub id: Option<FileId>,
+    pub filename: String,
+    pub size_bytes: Option<Count>,
+    pub downloadable: bool,
+    pub created_at: String,
+}
+
+/// What every event has.
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Envelope {
+    pub id: Option<String>,
+    pub r#type: Option<String>,
+    /// Null while a user's event is queued.
+    pub processed_at: Option<String>,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+#[serde(tag = "type")]
+pub enum Event {
+    #[serde(rename = "agent.message")]
+    AgentMessage { content: Content },
+    #[serde(rename = "user.message")]
+    UserMessage { content: Content },
+    #[serde(rename = "user.define_outcome")]
+    DefineOutcome { outcome_id: Option<OutcomeId> },
+    #[serde(rename = "user.interrupt")]
+    Interrupt,
+    #[serde(rename = "user.tool_confirmation")]
+    #[serde(alias = "user.custom_tool_result", alias = "user.tool_result")]
+    ToolResolved,
+    #[serde(rename = "session.status_running", alias = "session.status_rescheduled")]
+    Running,
+    #[serde(rename = "session.status_idle")]
+    Idle { stop_reason: StopReason, stop_details: StopDetails },
+    #[serde(rename = "session.status_terminated", alias = "session.deleted")]
+    Terminated,
+    #[serde(rename = "session.usage")]
+    Usage { usage: Usage },
+    #[serde(rename = "session.error")]
+    Error { error: SessionError },
+    #[serde(rename = "span.outcome_evaluation_start")]
+    EvaluationStart { outcome_id: Option<OutcomeId>, iteration: Option<Count> },
+    #[serde(rename = "span.outcome_evaluation_end")]
+    EvaluationEnd(#[serde_with(skip_apply)] Grade),
+    #[default]
+    #[serde(other)]
+    Other,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct StopReason {
+    pub r#type: Option<String>,
+    pub event_ids: List<Option<String>>,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct StopDetails {
+    pub explanation: Option<String>,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct SessionError {
+    pub message: String,
+    pub retry_status: RetryStatus,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct RetryStatus {
+    pub r#type: String,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Grade {
+    pub outcome_id: Option<OutcomeId>,
+    pub iteration: Option<Count>,
+    pub outcome_evaluation_start_id: Option<String>,
+    pub result: GradeResult,
+    pub explanation: Option<String>,
+}
+
+/// The fields by which an event that we sent is recognised in the log.
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Echo {
+    pub r#type: String,
+    pub tool_use_id: Option<String>,
+    pub content: Content,
+}
+
+#[skip_serializing_none]
+#[derive(Serialize)]
+pub struct NewSession<'a> {
+    pub agent: AgentChoice<'a>,
+    pub environment_id: Option<&'a EnvironmentId>,
+    pub metadata: Metadata<'a>,
+    pub budget: Option<NewBudget>,
+    pub resources: Option<Vec<FileResource<'a>>>,
+}
+
+#[skip_serializing_none]
+#[derive(Serialize)]
+#[serde(tag = "type")]
+pub enum AgentChoice<'a> {
+    #[serde(rename = "agent")]
+    Version { id: &'a AgentId, version: u64 },
+    #[serde(rename = "agent_with_overrides")]
+    WithPrompt { id: &'a AgentId, system: &'a str, version: Option<u64> },
+    #[serde(untagged)]
+    Latest(&'a AgentId),
+}
+
+#[skip_serializing_none]
+#[derive(Serialize)]
+pub struct Metadata<'a> {
+    #[serde(flatten)]
+    pub labels: &'a BTreeMap<String, String>,
+    pub vetta_key: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "limit")]
+pub struct NewBudget {
+    pub max_list_cost: NewCost,
+}
+
+#[derive(Serialize)]
+pub struct NewCost {
+    /// In cents.
+    pub amount: String,
+    pub currency: &'static str,
+}
+
+#[derive(Serialize)]
+pub struct SetBudget {
+    pub budget: NewBudget,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "file")]
+pub struct FileResource<'a> {
+    pub file_id: &'a FileId,
+    pub mount_path: &'a str,
+}
+
+#[derive(Serialize)]
+pub struct NewEvents<'a> {
+    pub events: &'a [NewEvent<'a>],
+}
+
+#[skip_serializing_none]
+#[derive(Serialize)]
+#[serde(tag = "type")]
+pub enum NewEvent<'a> {
+    #[serde(rename = "user.message")]
+    Message { content: [TextBlock<'a>; 1] },
+    #[serde(rename = "user.define_outcome")]
+    DefineOutcome { description: String, rubric: Rubric<'a>, max_iterations: u8 },
+    #[serde(rename = "user.interrupt")]
+    Interrupt,
+    #[serde(rename = "user.tool_confirmation")]
+    ToolConfirmation { tool_use_id: &'a str, result: &'static str, deny_message: Option<&'a str> },
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "text")]
+pub struct TextBlock<'a> {
+    pub text: &'a str,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Rubric<'a> {
+    Text { content: &'a str },
+    File { file_id: &'a FileId },
+}
+
+#[skip_serializing_none]
+#[derive(Serialize)]
+pub struct NewAgent<'a> {
+    pub name: Option<&'a str>,
+    pub model: Option<&'a str>,
+    pub system: Option<&'a str>,
+    pub tools: [BuiltInTools; 1],
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "agent_toolset_20260401")]
+pub struct BuiltInTools {}
+
+#[derive(Serialize)]
+pub struct NewEnvironment<'a> {
+    pub name: &'a str,
+    pub config: CloudConfig,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "cloud")]
+pub struct CloudConfig {
+    pub networking: Networking,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Networking {
+    Limited,
+}
