@@ -10,6 +10,7 @@ mod inbox;
 mod log_state;
 #[cfg(test)]
 mod properties;
+mod read_schedule;
 mod result;
 mod run;
 #[cfg(test)]

@@ -10,8 +10,8 @@ use super::{
     log_state::LogState,
 };
 use crate::model::{
-    Criteria, Evaluation, Event, EventKind, Exit, Grade, GradeCost, GradeKey, Label, Message,
-    OutcomeId, Raw, Session, SessionStatus, Stop, StopReason,
+    Criteria, Evaluation, Event, EventKind, Exit, Grade, GradeCost, GradeKey, Message, OutcomeId,
+    Session, SessionStatus, Stop, StopReason,
 };
 
 const RESULTS: [&str; 7] = [
@@ -92,7 +92,7 @@ fn event(seq: u64, step: &Step) -> Event {
         Idle(reason) => EventKind::Idle(Some(Box::new(Stop::new(reason, "reason")))),
         Noise => EventKind::Other,
     };
-    Event { seq, kind, name: Label::default(), time: None, opt_in: false, raw: Raw::default() }
+    Event::of(seq, kind)
 }
 
 fn log(steps: &[Step]) -> LogState {

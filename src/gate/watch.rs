@@ -8,16 +8,13 @@ use super::{
     Ending, WaitOptions,
     decide::{Decision, current_verdict, decide},
     log_state::LogState,
+    read_schedule::{Next, Read, ReadSchedule},
 };
 use crate::{
     api::{Feed, FeedItem, Sessions},
     model::{Event, GradeResult, Result, Session},
 };
 
-/// How long the events that should follow get, before the session is read without them.
-const LULL: Duration = Duration::from_secs(2);
-const FIRST_POLL: Duration = Duration::from_millis(250);
-const SLOWEST_POLL: Duration = Duration::from_secs(15);
 /// For each of the two requests that look for a verdict once the time is up.
 const LAST_LOOK: Duration = Duration::from_secs(1);
 
@@ -42,7 +39,7 @@ pub struct Watch<'a> {
     pub log: LogState,
     /// The latest read.
     pub session: Session,
-    /// The session had a history before we came, so an idle in the stream may be an old one.
+    /// The session had a history before we came.
     joined: bool,
     has_synced: bool,
 }
@@ -67,77 +64,32 @@ impl<'a> Watch<'a> {
     }
 
     pub async fn follow(&mut self, observer: &dyn Observer) -> Result<Ending> {
-        let mut look_at =
-            (self.joined && !self.session.status.is_busy()).then(|| Instant::now() + LULL);
-        let mut doubted_since = None;
-        let mut poll = FIRST_POLL;
+        let began = Instant::now();
+        let mut schedule = ReadSchedule::new(&self.session, self.joined);
         loop {
-            let synced = match self.feed.next(look_at).await? {
+            let after_sync = match self.feed.next(schedule.read_at().map(|at| began + at)).await? {
                 FeedItem::Event(event) => {
-                    let moved = self.log.fold(&event);
+                    let changed = self.log.fold(&event);
                     observer.event(&event)?;
-                    let next_look = self.lull().map(|lull| Instant::now() + lull);
-                    if moved || !self.log.has_stopped() {
-                        (look_at, doubted_since, poll) = (next_look, None, FIRST_POLL);
-                    } else {
-                        look_at = look_at.into_iter().chain(next_look).min();
-                    }
+                    schedule.after_event(began.elapsed(), changed, &self.log, &self.session);
                     continue;
                 }
                 FeedItem::Quiet => false,
                 FeedItem::Synced => true,
             };
-            self.has_synced |= synced;
-            let earlier = match self.service.read(&self.session.id).await {
+            self.has_synced |= after_sync;
+            let previous = match self.service.read(&self.session.id).await {
                 Ok(session) => std::mem::replace(&mut self.session, session),
                 Err(error) => return self.without_a_read().ok_or(error),
             };
-            let is_caught_up = synced && !self.has_moved_since(&earlier);
-            let now = Instant::now();
-            let next_poll = now + poll;
-            poll = (poll * 2).min(SLOWEST_POLL);
-            match decide(&self.log, &self.session, &self.options) {
-                Decision::Wait => (doubted_since, look_at) = (None, self.lull().map(|_| next_poll)),
-                Decision::End { ending, grace } => {
-                    let expiry = *doubted_since.get_or_insert(now) + grace;
-                    let may_hide_events =
-                        self.session.status.is_terminal() && self.session.last_seq.is_none();
-                    let is_plain = !self.joined
-                        && grace.is_zero()
-                        && self.log.has_stopped()
-                        && !may_hide_events;
-                    if now < expiry {
-                        look_at = Some(next_poll.min(expiry));
-                    } else if is_caught_up || is_plain {
-                        return Ok(ending);
-                    } else {
-                        self.feed.sync();
-                    }
-                }
+            let decision = decide(&self.log, &self.session, &self.options);
+            let read =
+                Read { session: &self.session, previous: &previous, log: &self.log, after_sync };
+            match schedule.after_read(began.elapsed(), &read, decision) {
+                Next::Listen => {}
+                Next::Sync => self.feed.sync(),
+                Next::End(ending) => return Ok(ending),
             }
-        }
-    }
-
-    /// How long to wait for more events before a read; `None` while the session is plainly at work.
-    fn lull(&self) -> Option<Duration> {
-        let log = &self.log;
-        let caught_up = self.session.last_seq.is_none_or(|seq| log.cursor >= seq);
-        if log.has_stopped() {
-            return Some(if caught_up { Duration::ZERO } else { LULL });
-        }
-        let loop_is_over =
-            log.last_round().is_some() && !log.is_revision_due() && !log.is_grading();
-        (loop_is_over || self.session.status.is_terminal()).then_some(LULL)
-    }
-
-    /// Whether the latest read may tell of events that came after the sync before it.
-    fn has_moved_since(&self, earlier: &Session) -> bool {
-        let state = |read: &Session| {
-            (read.status, read.evaluations.last().map(|entry| entry.result.clone()))
-        };
-        match self.session.last_seq {
-            Some(seq) => seq > self.log.cursor && earlier.last_seq != Some(seq),
-            None => state(earlier) != state(&self.session),
         }
     }
 

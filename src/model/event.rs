@@ -15,6 +15,13 @@ pub struct Event {
     pub raw: Raw,
 }
 
+#[cfg(test)]
+impl Event {
+    pub fn of(seq: u64, kind: EventKind) -> Self {
+        Self { seq, kind, name: Label::default(), time: None, opt_in: false, raw: Raw::default() }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum EventKind {
     /// The service took a user's message; the agent has not seen it yet.
