@@ -1,8 +1,10 @@
 //! From a session's events and reads to an exit code.
 //!
-//! `log_state` folds the events and `decide` weighs them against a read; both are pure. `watch` feeds
-//! them, and `run` starts and stops the session around that.
+//! Four files are pure. `log_state` folds the events, `decide` weighs them against a read of the
+//! session, `read_schedule` says when to read again, and `attempt` is the life of one attempt.
+//! `watch` and `run` make the requests that feed them.
 
+mod attempt;
 mod cancellation;
 mod decide;
 mod ending;
@@ -17,6 +19,7 @@ mod run;
 mod simulation;
 mod watch;
 
+pub use attempt::{Attempt, Disposition, Transition};
 pub use cancellation::Cancellation;
 pub use decide::WaitOptions;
 pub use ending::Ending;

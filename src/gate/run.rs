@@ -1,41 +1,38 @@
-//! A gate from its start to its conclusion, with what a signal or the timeout does to the session.
+//! Drives an attempt: starts its session, waits for the end, and stops it on a signal or timeout.
 
 use std::{cell::RefCell, pin::pin, time::Duration};
 
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::{
-    Activity, Cancellation, Conclusion, Ending, Observer, WaitOptions, log_state::LogState,
-    watch::Watch,
+    Activity, Attempt, Cancellation, Conclusion, Ending, Observer, Transition, WaitOptions,
+    log_state::LogState, watch::Watch,
 };
 use crate::{
     api::{
         Feed, Plan, Sessions,
-        transport::{IdempotencyKey, Notice},
+        transport::{IdempotencyKey, Notice, random_key},
     },
-    model::{Error, Session, SessionId},
+    model::{Error, Session},
 };
 
-/// The promise is five seconds, and the reports need a moment too.
+/// The docs promise a stop within five seconds, and writing the reports takes a moment too.
 const STOP_WITHIN: Duration = Duration::from_millis(4500);
-/// The parts of that for a start that is under way, and for a last read of the cost.
+/// Of that, the time for a start request that is in flight to be answered.
 const LATE_START: Duration = Duration::from_secs(3);
+/// Of that, the time for a last read of the cost.
 const COST_READ: Duration = Duration::from_millis(500);
 
 pub struct Start<'a> {
     pub plan: &'a Plan,
-    pub key: IdempotencyKey,
-    /// An earlier process may have used this key.
-    pub resumed: bool,
-    /// The session that it got.
-    pub session: Option<SessionId>,
+    pub attempt: Attempt,
     pub leave_running: bool,
 }
 
 impl<'a> Start<'a> {
-    /// Of a session that no earlier process has tried to start.
+    /// For a session that no earlier process has tried to start.
     pub fn fresh(plan: &'a Plan, leave_running: bool) -> Self {
-        Self { plan, key: IdempotencyKey::random(), resumed: false, session: None, leave_running }
+        Self { plan, attempt: Attempt::new(random_key()), leave_running }
     }
 }
 
@@ -43,70 +40,65 @@ impl<'a> Start<'a> {
 struct Cancelled {
     /// When the signal or the timeout came.
     at: Instant,
-    /// The request that starts the work is still out, and may land after a stop.
-    start_is_out: bool,
+    /// The request that starts the work has no reply yet, and may take effect after our stop.
+    start_in_flight: bool,
 }
 
 /// Starts a session's work, at most once for the key.
 pub async fn start(
     service: &dyn Sessions,
-    how: &Start<'_>,
+    start: &mut Start<'_>,
     cancellation: &Cancellation,
     observer: &dyn Observer,
 ) -> Result<Session, Box<Conclusion>> {
-    let started = start_with(service, how, cancellation, observer, async |_| ()).await;
+    let started = start_with(service, start, cancellation, observer, async |_| ()).await;
     started.map(|(session, ())| session).map_err(|failed_start| Box::new(failed_start.conclusion))
 }
 
 /// `before_work` runs once the session exists.
 async fn start_with<T>(
     service: &dyn Sessions,
-    start: &Start<'_>,
+    start: &mut Start<'_>,
     cancellation: &Cancellation,
     observer: &dyn Observer,
     before_work: impl AsyncFnOnce(&Session) -> T,
 ) -> Result<(Session, T), Box<Waited>> {
-    let Start { plan, key, resumed, .. } = start;
-    let opened = RefCell::new(None);
+    let Start { plan, attempt, leave_running } = start;
+    let key = IdempotencyKey::new(attempt.key().into());
+    let (resumed, earlier_session) = (attempt.is_resumed(), attempt.session().cloned());
+    let (attempt, opened) = (RefCell::new(attempt), RefCell::new(None));
     let mut starting = pin!(async {
-        let session = match &start.session {
+        let session = match &earlier_session {
             Some(id) => service.read(id).await?,
-            None => service.open(plan, key).await?,
+            None => service.open(plan, &key).await?,
         };
+        attempt.borrow_mut().apply(Transition::Opened(session.id.clone()));
         opened.replace(Some(session.clone()));
         observer.opened(&session)?;
         let prepared = before_work(&session).await;
-        service.begin(&session.id, plan, key, *resumed).await.map(|()| (session, prepared))
+        service.begin(&session.id, plan, &key, resumed).await.map(|()| (session, prepared))
     });
     let (ending, cancelled) = match cancellation.guard(&mut starting).await {
         Ok(Ok(started)) => return Ok(started),
         Ok(Err(error)) => (Ending::Error(error), None),
         Err(ending) => {
             let at = Instant::now();
-            // A retry is worth making only to learn the id of a session that has to be stopped.
-            if start.leave_running || opened.borrow().is_some() {
+            if !attempt.borrow().retries_after_cancellation(*leave_running) {
                 key.withdraw();
             }
-            let start_is_out =
+            let is_unanswered =
                 key.is_in_doubt() && !matches!(timeout(LATE_START, starting).await, Ok(Ok(_)));
-            (ending, Some(Cancelled { at, start_is_out: start_is_out && key.is_in_doubt() }))
+            (ending, Some(Cancelled { at, start_in_flight: is_unanswered && key.is_in_doubt() }))
         }
     };
-    let rejoined = start.session.clone().filter(|_| !ending.is_refusal());
-    let session = opened.take().or(rejoined.map(Session::unread));
-    let activity = match session {
-        _ if !(*resumed || key.is_in_doubt()) => Activity::Idle,
-        Some(_) => Activity::MayBeRunning,
-        None => Activity::MayHaveStarted,
-    };
-    let conclusion = Conclusion::without_events(ending, session, activity);
+    let conclusion = attempt.borrow().failed_start(ending, opened.take(), key.is_in_doubt());
     Err(Box::new(Waited { conclusion, log: LogState::default(), cancelled }))
 }
 
 /// Starts a session and waits for its end.
 pub async fn run(
     service: &dyn Sessions,
-    how: Start<'_>,
+    start: &mut Start<'_>,
     options: WaitOptions,
     cancellation: &Cancellation,
     observer: &dyn Observer,
@@ -116,19 +108,24 @@ pub async fn run(
         feed.open_early().await;
         feed
     };
-    let waited = match start_with(service, &how, cancellation, observer, listen).await {
+    let waited = match start_with(service, start, cancellation, observer, listen).await {
         Ok((session, feed)) => {
             let options = WaitOptions {
                 sent_after: Some(0),
-                grade_optional: !how.plan.is_graded(),
+                grade_optional: !start.plan.is_graded(),
                 ..options
             };
-            wait(Watch::new(service, session, feed, options, how.resumed), cancellation, observer)
-                .await
+            wait(
+                Watch::new(service, session, feed, options, start.attempt.is_resumed()),
+                cancellation,
+                observer,
+            )
+            .await
         }
         Err(failed_start) => *failed_start,
     };
-    waited.stop_if_cancelled(service, !how.leave_running, observer).await
+    let to_stop = (!start.leave_running).then_some(&mut start.attempt);
+    waited.stop_if_cancelled(service, to_stop, observer).await
 }
 
 /// Waits for the end of a session that is not ours to stop.
@@ -142,10 +139,10 @@ pub async fn join<'a>(
 ) -> Conclusion {
     let waited =
         wait(Watch::new(service, session, feed, options, true), cancellation, observer).await;
-    waited.stop_if_cancelled(service, false, observer).await
+    waited.stop_if_cancelled(service, None, observer).await
 }
 
-/// A gate that has ended, at its start or later, and is still to be wound up.
+/// A gate that has ended, at its start or later. Its session may still have to be stopped.
 struct Waited {
     conclusion: Conclusion,
     log: LogState,
@@ -159,7 +156,7 @@ async fn wait(
 ) -> Waited {
     let followed = cancellation.guard(watch.follow(observer)).await;
     let cancelled =
-        followed.is_err().then(|| Cancelled { at: Instant::now(), start_is_out: false });
+        followed.is_err().then(|| Cancelled { at: Instant::now(), start_in_flight: false });
     let ending = match followed {
         Ok(ended) => ended.unwrap_or_else(Ending::Error),
         Err(timed_out @ Ending::TimedOut(_)) => {
@@ -172,11 +169,11 @@ async fn wait(
 }
 
 impl Waited {
-    /// After a cancellation: stops the session if it is ours to stop, and learns what it has cost.
+    /// After a signal or the timeout: stops the session of `to_stop`, if given, and reads its cost.
     async fn stop_if_cancelled(
         self,
         service: &dyn Sessions,
-        is_ours_to_stop: bool,
+        to_stop: Option<&mut Attempt>,
         observer: &dyn Observer,
     ) -> Conclusion {
         let Self { mut conclusion, log, cancelled } = self;
@@ -187,11 +184,14 @@ impl Waited {
         };
         let (id, deadline) = (session.id.clone(), cancelled.at + STOP_WITHIN);
         let mut latest = None;
-        if is_ours_to_stop {
-            observer.stopping(&conclusion.ending);
+        if let Some(attempt) = to_stop {
+            if let Ending::Signalled(_) = conclusion.ending {
+                attempt.apply(Transition::Signalled);
+                observer.signalled();
+            }
             let too_late = |_| Err(Error::failed("no answer in time"));
             match timeout_at(deadline, service.stop(&id)).await.unwrap_or_else(too_late) {
-                Ok(_) if cancelled.start_is_out => {}
+                Ok(_) if cancelled.start_in_flight => {}
                 Ok(reply) => (latest, conclusion.activity) = (reply, Activity::Stopped),
                 Err(why) => {
                     service.transport().notify(Notice::Wait(format!("could not stop {id}: {why}")));

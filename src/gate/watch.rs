@@ -28,8 +28,8 @@ pub trait Observer {
         Ok(())
     }
 
-    /// The session is about to be stopped, because of this.
-    fn stopping(&self, _: &Ending) {}
+    /// The session is about to be stopped because of a signal.
+    fn signalled(&self) {}
 }
 
 pub struct Watch<'a> {

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::{Suite, Trial, pin::Fingerprint};
 use crate::{
     disk,
+    gate::{Attempt, Transition},
     model::{Error, Money, Result, SessionId, limits},
 };
 
@@ -57,15 +58,9 @@ pub enum Step {
     },
 }
 
-#[derive(Clone)]
-pub struct Underway {
-    pub key: String,
-    pub session: Option<SessionId>,
-    pub signalled: bool,
-}
-
-pub enum Earlier {
-    Underway(Underway),
+/// What the journal knows of a trial.
+pub enum Entry {
+    Unfinished(Attempt),
     Finished(Box<Trial>),
 }
 
@@ -75,7 +70,7 @@ pub struct Journal {
     fingerprint: Option<Fingerprint>,
     /// Where the last whole record ends, and whether a line end follows it.
     intact: (u64, bool),
-    trials: HashMap<(String, usize), Earlier>,
+    trials: HashMap<(String, usize), Entry>,
     /// By case.
     discarded: HashMap<String, Money>,
 }
@@ -169,25 +164,27 @@ impl Journal {
 
     fn apply(&mut self, Line { case, trial, step }: Line) {
         let id = (case, trial);
-        let after = match (step, self.trials.remove(&id)) {
-            (Step::Started { key }, _) => {
-                Some(Earlier::Underway(Underway { key, session: None, signalled: false }))
+        match step {
+            Step::Started { key } => {
+                self.trials.insert(id, Entry::Unfinished(Attempt::resumed(key)));
             }
-            (Step::Opened { session_id }, Some(Earlier::Underway(so_far))) => {
-                Some(Earlier::Underway(Underway { session: Some(session_id), ..so_far }))
+            Step::Opened { session_id } => self.advance(&id, Transition::Opened(session_id)),
+            Step::Signalled => self.advance(&id, Transition::Signalled),
+            Step::Discarded { spent_micro_usd } => {
+                self.trials.remove(&id);
+                let spent = self.discarded.entry(id.0).or_default();
+                *spent = *spent + spent_micro_usd;
             }
-            (Step::Signalled, Some(Earlier::Underway(so_far))) => {
-                Some(Earlier::Underway(Underway { signalled: true, ..so_far }))
+            Step::Finished { result } => {
+                self.trials.insert(id, Entry::Finished(result));
             }
-            (Step::Discarded { spent_micro_usd }, _) => {
-                self.discarded
-                    .insert(id.0.clone(), self.spent_on_discarded(&id.0) + spent_micro_usd);
-                None
-            }
-            (Step::Finished { result }, _) => Some(Earlier::Finished(result)),
-            (_, unchanged) => unchanged,
-        };
-        self.trials.extend(after.map(|after| (id, after)));
+        }
+    }
+
+    fn advance(&mut self, id: &(String, usize), transition: Transition) {
+        if let Some(Entry::Unfinished(attempt)) = self.trials.get_mut(id) {
+            attempt.apply(transition);
+        }
     }
 
     /// Refuses a journal of another suite, and else makes it ready for more.
@@ -245,13 +242,13 @@ impl Journal {
 
     /// The sessions that an earlier run neither saw end nor stopped.
     pub fn left_running(&self) -> impl Iterator<Item = &SessionId> {
-        self.trials.values().filter_map(|earlier| match earlier {
-            Earlier::Underway(Underway { session, signalled: false, .. }) => session.as_ref(),
+        self.trials.values().filter_map(|entry| match entry {
+            Entry::Unfinished(attempt) if !attempt.is_stopping() => attempt.session(),
             _ => None,
         })
     }
 
-    pub fn take(&mut self, case: &str, trial: usize) -> Option<Earlier> {
+    pub fn take(&mut self, case: &str, trial: usize) -> Option<Entry> {
         self.trials.remove(&(case.into(), trial))
     }
 

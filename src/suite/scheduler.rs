@@ -6,14 +6,16 @@ use futures_util::{StreamExt, stream::FuturesUnordered};
 
 use super::{
     Counts, Journal, Suite, Trial,
-    journal::{Earlier, Step, Underway},
+    journal::{Entry, Step},
     result::CaseRun,
     rule,
 };
 use crate::{
-    api::{Plan, Sessions, transport::IdempotencyKey},
-    gate::{self, Activity, Cancellation, Conclusion, Ending, Observer, Start, WaitOptions},
-    model::{Error, Event, Exit, Money, Result, Session, SessionId},
+    api::{Plan, Sessions, transport::random_key},
+    gate::{
+        self, Attempt, Cancellation, Conclusion, Disposition, Ending, Observer, Start, WaitOptions,
+    },
+    model::{Error, Event, Money, Result, Session, SessionId},
 };
 
 /// With this many errors in a row the service is down or says no, and more trials would only wait.
@@ -59,12 +61,12 @@ struct Job<'a> {
     case: usize,
     plan: &'a Plan,
     trial: usize,
-    earlier: Option<Underway>,
+    earlier: Option<Attempt>,
 }
 
 impl Job<'_> {
     fn session(&self) -> Option<&SessionId> {
-        self.earlier.as_ref()?.session.as_ref()
+        self.earlier.as_ref()?.session()
     }
 }
 
@@ -92,22 +94,20 @@ impl<'a> Scheduler<'a> {
         let mut held_back = false;
         loop {
             while let Some(job) = self.next_job(&mut queue, &board, &mut held_back) {
-                let key = job.earlier.as_ref().map_or_else(IdempotencyKey::random, |earlier| {
-                    IdempotencyKey::new(earlier.key.clone())
-                });
+                let attempt = job.earlier.clone().unwrap_or_else(|| Attempt::new(random_key()));
                 if job.earlier.is_none()
                     && let Err(error) =
-                        self.record(journal, &job, Step::Started { key: key.as_str().into() })
+                        self.record(journal, &job, Step::Started { key: attempt.key().into() })
                 {
                     board.journal_error = Some(error);
                     break;
                 }
                 board.reserved.push(self.budget(job.case));
-                running.push(self.attempt(job, key, journal));
+                running.push(self.attempt(job, attempt, journal));
             }
             self.report(&board);
-            let Some((job, conclusion)) = running.next().await else { break };
-            if let Some(again) = self.settle(&mut board, job, &conclusion, journal) {
+            let Some((job, disposition, conclusion)) = running.next().await else { break };
+            if let Some(again) = self.settle(&mut board, job, disposition, &conclusion, journal) {
                 queue.push_front(again);
             }
         }
@@ -131,12 +131,12 @@ impl<'a> Scheduler<'a> {
             for trial in 1..=case.repeat {
                 let job = |earlier| Job { case: index, plan, trial, earlier };
                 match journal.as_mut().and_then(|journal| journal.take(&case.name, trial)) {
-                    Some(Earlier::Finished(result)) => {
+                    Some(Entry::Finished(result)) => {
                         board.committed = board.committed + self.charge(index, &result);
                         board.cases[index].trials.push(*result);
                         board.reused += 1;
                     }
-                    Some(Earlier::Underway(earlier)) => {
+                    Some(Entry::Unfinished(earlier)) => {
                         jobs.push(job(Some(earlier).filter(|_| self.bounds.sessions_last)))
                     }
                     None => jobs.push(job(None)),
@@ -198,16 +198,10 @@ impl<'a> Scheduler<'a> {
     async fn attempt(
         &self,
         job: Job<'a>,
-        key: IdempotencyKey,
+        attempt: Attempt,
         journal: Option<&Journal>,
-    ) -> (Job<'a>, Conclusion) {
-        let start = Start {
-            plan: job.plan,
-            key,
-            resumed: job.earlier.is_some(),
-            session: job.session().cloned(),
-            leave_running: self.bounds.leave_running,
-        };
+    ) -> (Job<'a>, Disposition, Conclusion) {
+        let mut start = Start { plan: job.plan, attempt, leave_running: self.bounds.leave_running };
         let observer = TrialObserver {
             scheduler: self,
             job: &job,
@@ -217,13 +211,13 @@ impl<'a> Scheduler<'a> {
         };
         let conclusion = gate::run(
             self.service,
-            start,
+            &mut start,
             self.options,
             &self.cancellation.within(self.bounds.timeout),
             &observer,
         )
         .await;
-        (job, conclusion)
+        (job, start.attempt.disposition(&conclusion), conclusion)
     }
 
     /// Enters an ended trial on the board and in the journal. Gives it back if it is to run again.
@@ -231,6 +225,7 @@ impl<'a> Scheduler<'a> {
         &self,
         board: &mut Board,
         job: Job<'a>,
+        disposition: Disposition,
         conclusion: &Conclusion,
         journal: Option<&Journal>,
     ) -> Option<Job<'a>> {
@@ -242,23 +237,13 @@ impl<'a> Scheduler<'a> {
             board.reserved.swap_remove(index);
         }
         board.committed = board.committed + charge;
-        let was_signalled = job.earlier.as_ref().is_some_and(|earlier| earlier.signalled);
-        // It is rejoined first, as its verdict may have come just before the signal took effect.
-        let runs_again = was_signalled
-            && match &conclusion.ending {
-                Ending::Error(error) => error.is_refusal(404),
-                ending => matches!(ending.exit(), Exit::Interrupted | Exit::NoVerdict),
-            };
-        let step = match &conclusion.ending {
-            _ if runs_again => Some(Step::Discarded { spent_micro_usd: charge }),
-            Ending::Signalled(_) | Ending::Error(_)
-                if conclusion.session.is_none() && trial.at_rest =>
-            {
+        let runs_again = disposition == Disposition::Restart;
+        let step = match disposition {
+            Disposition::Final => Some(Step::Finished { result: Box::new(trial.clone()) }),
+            Disposition::Restart | Disposition::NotStarted => {
                 Some(Step::Discarded { spent_micro_usd: charge })
             }
-            _ if conclusion.activity == Activity::MayHaveStarted => None,
-            Ending::Signalled(_) | Ending::Error(_) => None,
-            _ => Some(Step::Finished { result: Box::new(trial.clone()) }),
+            Disposition::Resumable => None,
         };
         if let Some(Err(error)) = step.map(|step| self.record(journal, &job, step)) {
             board.journal_error = Some(error);
@@ -344,10 +329,8 @@ impl Observer for TrialObserver<'_> {
     }
 
     // Before the stop, which a second signal may not wait for.
-    fn stopping(&self, why: &Ending) {
-        if matches!(why, Ending::Signalled(_))
-            && let Err(error) = self.scheduler.record(self.journal, self.job, Step::Signalled)
-        {
+    fn signalled(&self) {
+        if let Err(error) = self.scheduler.record(self.journal, self.job, Step::Signalled) {
             self.scheduler.monitor.note(&error.message);
         }
     }

@@ -17,6 +17,6 @@ pub use fault::{Fault, FaultKind};
 pub use http::{Endpoint, HttpClient, ReqwestClient};
 pub use json::{Unreadable, parse as parse_json};
 pub use multipart::{OnProgress, Upload};
-pub use request::{Body, Idempotency, IdempotencyKey, Request};
+pub use request::{Body, Idempotency, IdempotencyKey, Request, random_key};
 pub use response::Response;
 pub use sse::{Frame, Frames};

@@ -121,7 +121,7 @@ impl IdempotencyKey {
     }
 
     pub fn random() -> Self {
-        Self::new(uuid::Uuid::new_v4().to_string())
+        Self::new(random_key())
     }
 
     pub fn as_str(&self) -> &str {
@@ -146,4 +146,8 @@ impl IdempotencyKey {
     pub(super) fn set_in_doubt(&self, in_doubt: bool) -> bool {
         self.in_doubt.swap(in_doubt, Ordering::Relaxed)
     }
+}
+
+pub fn random_key() -> String {
+    uuid::Uuid::new_v4().to_string()
 }

@@ -8,7 +8,7 @@ use super::{GateFlags, duration, text};
 use crate::{
     api::{
         Provider, Vetta, reject_flags,
-        transport::{IdempotencyKey, RetryPolicy},
+        transport::{RetryPolicy, random_key},
     },
     commands::{Context, context::Connection},
     config, dev,
@@ -198,7 +198,7 @@ impl LocalFlags {
             return context.connect_to(provider).await;
         }
         // Other users of this machine can reach the port too.
-        let key = IdempotencyKey::random().as_str().to_owned();
+        let key = random_key();
         let url = dev::serve(self.roles.roles(context, graded)?, 0, Some(key.clone())).await?;
         let transport = context.transport(
             config::base_url(&url, "")?,

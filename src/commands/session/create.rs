@@ -45,10 +45,10 @@ impl Args {
         let plan = service.prepare(&launch).await?;
 
         let signals = Signals::default();
-        let start = Start::fresh(&plan, true);
+        let mut start = Start::fresh(&plan, true);
         let session = match gate::start(
             service,
-            &start,
+            &mut start,
             &signals.listen()?,
             &Announcer(&signals, &connection),
         )

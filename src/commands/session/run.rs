@@ -57,11 +57,16 @@ impl Args {
                 .guard(local.connect(context, provider, launch.outcome.is_some()))
                 .await??;
             let plan = cancellation.guard(connection.service.prepare(&launch)).await??;
-            let start = Start::fresh(&plan, *leave_running);
+            let mut start = Start::fresh(&plan, *leave_running);
             let progress = RunProgress::new(&context.ui.status, &connection, signals, flags);
-            let conclusion =
-                gate::run(&*connection.service, start, flags.options(), &cancellation, &progress)
-                    .await;
+            let conclusion = gate::run(
+                &*connection.service,
+                &mut start,
+                flags.options(),
+                &cancellation,
+                &progress,
+            )
+            .await;
             Ok((connection, conclusion))
         });
         Ok(exit.await)

@@ -60,8 +60,8 @@ async fn exit_code(service: &dyn Service, command: Command, recorder: &Recorder)
                 ..Launch::new("agt_1".parse().unwrap())
             };
             let plan = service.prepare(&launch).await?;
-            let start = Start::fresh(&plan, false);
-            super::run(service, start, WaitOptions::default(), &cancellation, recorder).await
+            let mut start = Start::fresh(&plan, false);
+            super::run(service, &mut start, WaitOptions::default(), &cancellation, recorder).await
         }
         Command::Wait => {
             super::join(
