@@ -11,7 +11,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Suite, Trial, pin::Fingerprint};
+use super::{Ledger, Suite, Trial, TrialId, pin::Fingerprint};
 use crate::{
     disk,
     gate::{Attempt, Transition},
@@ -28,10 +28,24 @@ struct Header {
     fingerprint: Option<Fingerprint>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Line {
+/// A `TrialId` with the case by name, since cases may be reordered between runs.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+struct TrialKey {
+    /// Left out for arm 0, which is all that format 1 has.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    arm: usize,
     case: String,
     trial: usize,
+}
+
+fn is_zero(arm: &usize) -> bool {
+    *arm == 0
+}
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    #[serde(flatten)]
+    key: TrialKey,
     #[serde(flatten)]
     step: Step,
 }
@@ -59,7 +73,7 @@ pub enum Step {
 }
 
 /// What the journal knows of a trial.
-pub enum Entry {
+enum Entry {
     Unfinished(Attempt),
     Finished(Box<Trial>),
 }
@@ -70,9 +84,9 @@ pub struct Journal {
     fingerprint: Option<Fingerprint>,
     /// Where the last whole record ends, and whether a line end follows it.
     intact: (u64, bool),
-    trials: HashMap<(String, usize), Entry>,
-    /// By case.
-    discarded: HashMap<String, Money>,
+    trials: HashMap<TrialKey, Entry>,
+    /// By arm and case.
+    discarded: HashMap<(usize, String), Money>,
 }
 
 impl Journal {
@@ -162,8 +176,7 @@ impl Journal {
         Ok(())
     }
 
-    fn apply(&mut self, Line { case, trial, step }: Line) {
-        let id = (case, trial);
+    fn apply(&mut self, Line { key: id, step }: Line) {
         match step {
             Step::Started { key } => {
                 self.trials.insert(id, Entry::Unfinished(Attempt::resumed(key)));
@@ -172,8 +185,7 @@ impl Journal {
             Step::Signalled => self.advance(&id, Transition::Signalled),
             Step::Discarded { spent_micro_usd } => {
                 self.trials.remove(&id);
-                let spent = self.discarded.entry(id.0).or_default();
-                *spent = *spent + spent_micro_usd;
+                *self.discarded.entry((id.arm, id.case)).or_default() += spent_micro_usd;
             }
             Step::Finished { result } => {
                 self.trials.insert(id, Entry::Finished(result));
@@ -181,7 +193,7 @@ impl Journal {
         }
     }
 
-    fn advance(&mut self, id: &(String, usize), transition: Transition) {
+    fn advance(&mut self, id: &TrialKey, transition: Transition) {
         if let Some(Entry::Unfinished(attempt)) = self.trials.get_mut(id) {
             attempt.apply(transition);
         }
@@ -207,11 +219,11 @@ impl Journal {
         // To leave trials out could turn a red run green.
         let repeats: HashMap<_, _> =
             suite.selected().map(|case| (&case.name, case.repeat)).collect();
-        let is_left_out = |(case, trial): &&(String, usize)| {
+        let is_left_out = |TrialKey { case, trial, .. }: &&TrialKey| {
             repeats.get(case).is_some_and(|repeat| trial > repeat)
         };
-        if let Some((case, trial)) =
-            self.trials.keys().filter(is_left_out).max_by_key(|(_, trial)| trial)
+        if let Some(TrialKey { case, trial, .. }) =
+            self.trials.keys().filter(is_left_out).max_by_key(|key| key.trial)
         {
             return Err(Error::usage(
                 format!(
@@ -236,10 +248,6 @@ impl Journal {
         }
     }
 
-    pub fn spent_on_discarded(&self, case: &str) -> Money {
-        self.discarded.get(case).copied().unwrap_or_default()
-    }
-
     /// The sessions that an earlier run neither saw end nor stopped.
     pub fn left_running(&self) -> impl Iterator<Item = &SessionId> {
         self.trials.values().filter_map(|entry| match entry {
@@ -248,14 +256,34 @@ impl Journal {
         })
     }
 
-    pub fn take(&mut self, case: &str, trial: usize) -> Option<Entry> {
-        self.trials.remove(&(case.into(), trial))
+    /// Moves what it knows of an arm's selected cases into the ledger.
+    ///
+    /// Without `can_rejoin`, sessions died with their process, so unfinished trials begin again.
+    pub fn restore(&mut self, ledger: &mut Ledger, arm: usize, suite: &Suite, can_rejoin: bool) {
+        for (index, case) in suite.cases.iter().enumerate().filter(|(_, case)| case.repeat > 0) {
+            let discarded = self.discarded.remove(&(arm, case.name.clone()));
+            ledger.add_discarded(arm, index, discarded.unwrap_or_default());
+            for number in 1..=case.repeat {
+                let id = TrialId { number, case: index, arm };
+                match self.trials.remove(&TrialKey { arm, case: case.name.clone(), trial: number })
+                {
+                    Some(Entry::Finished(trial)) => ledger.reuse(id, *trial),
+                    Some(Entry::Unfinished(attempt)) if can_rejoin => {
+                        ledger.add_resumable(id, attempt)
+                    }
+                    Some(Entry::Unfinished(_)) | None => {}
+                }
+            }
+        }
     }
 
-    pub fn record(&self, case: &str, trial: usize, step: Step) -> Result<()> {
+    pub fn record(&self, id: TrialId, case: &str, step: Step) -> Result<()> {
         // Only the loss of these could make a later run pay again.
         let must_last = matches!(step, Step::Started { .. } | Step::Opened { .. });
-        self.append(&Line { case: case.into(), trial, step }, must_last)
+        self.append(
+            &Line { key: TrialKey { arm: id.arm, case: case.into(), trial: id.number }, step },
+            must_last,
+        )
     }
 
     fn append(&self, record: &impl Serialize, must_last: bool) -> Result<()> {

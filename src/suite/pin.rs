@@ -1,6 +1,6 @@
 //! Fixes what could move while a suite runs, and names the result by fingerprints.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -71,17 +71,26 @@ pub async fn pin(
     Ok(Fingerprint { cases: digest(&json!([provider.info().name, cases])), agents })
 }
 
-/// A plan for each case that runs.
-pub async fn plans(suite: &Suite, service: &dyn Service) -> Result<Vec<Option<Plan>>> {
-    let (mut plans, mut stored) = (Vec::new(), OutcomeIds::default());
-    for case in &suite.cases {
-        plans.push(if case.repeat > 0 {
-            Some(stored.prepare(service, &case.launch).await?)
-        } else {
-            None
-        });
+/// One agent's side of a run: the suite as that agent runs it, ready to start.
+pub struct Arm {
+    pub suite: Suite,
+    /// By case. A case with no trials has none.
+    plans: HashMap<usize, Plan>,
+}
+
+impl Arm {
+    /// Stores the suite's outcomes on the service. Starts no paid work.
+    pub async fn prepare(suite: Suite, service: &dyn Service) -> Result<Self> {
+        let (mut plans, mut stored) = (HashMap::new(), OutcomeIds::default());
+        for (index, case) in suite.cases.iter().enumerate().filter(|(_, case)| case.repeat > 0) {
+            plans.insert(index, stored.prepare(service, &case.launch).await?);
+        }
+        Ok(Self { suite, plans })
     }
-    Ok(plans)
+
+    pub fn plan(&self, case: usize) -> &Plan {
+        &self.plans[&case]
+    }
 }
 
 /// Outcomes that the service has given an id, so that cases that share one ask once.

@@ -1,83 +1,11 @@
 //! A suite's result, which is also its JSON report. Keys can only be added to format 1.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Case, Counts, Suite, rule, stats};
-use crate::{
-    gate::{Activity, Conclusion, Ending, Gate},
-    model::{AgentId, Exit, GradeResult, Money, SessionId},
-};
+use super::{Case, Counts, Suite, Trial, TrialStatus, ledger::CaseLedger, rule, stats};
+use crate::model::{AgentId, Exit, Money};
 
 pub const FORMAT: u64 = 1;
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum TrialStatus {
-    Passed,
-    Failed,
-    NoVerdict,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Trial {
-    /// From 1.
-    pub trial: usize,
-    pub status: TrialStatus,
-    pub session_id: Option<SessionId>,
-    pub model: Option<String>,
-    /// The session was seen to stop, so its cost and its files are final.
-    pub at_rest: bool,
-    pub gate: Gate,
-}
-
-impl Trial {
-    pub fn of(trial: usize, conclusion: &Conclusion) -> Self {
-        let Conclusion { session, ending, gate, activity } = conclusion;
-        let status = match ending {
-            Ending::Verdict(GradeResult::Satisfied) => TrialStatus::Passed,
-            Ending::Verdict(_) => TrialStatus::Failed,
-            // An agent that stops short must not flatter its rate.
-            Ending::Stopped(stop) if !stop.external => TrialStatus::Failed,
-            _ => TrialStatus::NoVerdict,
-        };
-        Self {
-            trial,
-            status,
-            session_id: session.as_ref().map(|session| session.id.clone()),
-            model: session.as_ref().and_then(|session| session.model.clone()),
-            at_rest: *activity == Activity::Idle,
-            gate: gate.clone(),
-        }
-    }
-
-    pub fn cost(&self) -> Option<Money> {
-        let never_started = self.at_rest && self.session_id.is_none();
-        self.gate.cost.or(never_started.then_some(Money::ZERO))
-    }
-}
-
-/// What has been done for one case.
-#[derive(Clone, Default)]
-pub struct CaseRun {
-    pub trials: Vec<Trial>,
-    /// Spent on trials that a signal stopped, and that ran again.
-    pub discarded: Money,
-}
-
-impl CaseRun {
-    pub fn known_cost(&self) -> Money {
-        self.discarded + self.trials.iter().filter_map(Trial::cost).sum()
-    }
-}
-
-impl Counts {
-    pub fn of(trials: &[Trial], planned: usize) -> Self {
-        let count = |status| trials.iter().filter(|trial| trial.status == status).count();
-        let (passed, failed, no_verdict) =
-            (count(TrialStatus::Passed), count(TrialStatus::Failed), count(TrialStatus::NoVerdict));
-        Self { passed, failed, no_verdict, not_run: planned - trials.len() }
-    }
-}
 
 /// The figures of one case, or of all.
 #[derive(Debug, Serialize)]
@@ -132,12 +60,12 @@ pub struct CaseResult {
 }
 
 impl CaseResult {
-    fn new(case: &Case, CaseRun { mut trials, discarded }: CaseRun) -> Self {
+    fn new(case: &Case, CaseLedger { mut trials, counts, discarded, .. }: CaseLedger) -> Self {
         let cost = trials.iter().map(Trial::cost).chain([Some(discarded)]).sum();
         trials.sort_by_key(|trial| trial.trial);
         Self {
             name: case.name.clone(),
-            summary: Summary::of(Counts::of(&trials, case.repeat), trials.iter(), cost),
+            summary: Summary::of(counts, trials.iter(), cost),
             min_pass_rate: case.min_pass_rate,
             agent_id: case.launch.agent.clone(),
             agent_version: case.launch.agent_version,
@@ -171,7 +99,7 @@ pub struct SuiteResult {
 
 impl SuiteResult {
     /// `runs` holds one for each case of the suite.
-    pub fn new(suite: &Suite, runs: Vec<CaseRun>, stop_early: bool) -> Self {
+    pub fn new(suite: &Suite, runs: Vec<CaseLedger>, stop_early: bool) -> Self {
         let ran = suite.cases.iter().zip(runs).filter(|(case, _)| case.repeat > 0);
         let cases: Vec<_> = ran.map(|(case, run)| CaseResult::new(case, run)).collect();
         let counts: Counts = cases.iter().map(|case| case.summary.counts).sum();

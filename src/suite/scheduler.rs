@@ -1,45 +1,27 @@
-//! Runs a suite's trials, some at a time, within the spend cap and through the journal.
+//! Runs the trials that a strategy names, some at a time, and keeps the ledger and the journal.
 
-use std::{collections::VecDeque, time::Duration};
+use std::{cell::OnceCell, time::Duration};
 
 use futures_util::{StreamExt, stream::FuturesUnordered};
 
 use super::{
-    Counts, Journal, Suite, Trial,
-    journal::{Entry, Step},
-    result::CaseRun,
-    rule,
+    Arm, Journal, Ledger, Progress, Trial, TrialId,
+    journal::Step,
+    strategy::{Next, Strategy},
 };
 use crate::{
-    api::{Plan, Sessions, transport::random_key},
+    api::{Sessions, transport::random_key},
     gate::{
         self, Attempt, Cancellation, Conclusion, Disposition, Ending, Observer, Start, WaitOptions,
     },
-    model::{Error, Event, Money, Result, Session, SessionId},
+    model::{Event, Result, Session},
 };
 
-/// With this many errors in a row the service is down or says no, and more trials would only wait.
+/// With this many errors in a row the service is down or refuses us, so more trials would fail too.
 const ERRORS_IN_A_ROW: usize = 20;
 
-pub struct Bounds {
-    pub concurrency: usize,
-    pub max_cost: Option<Money>,
-    pub stop_early: bool,
-    /// For each trial.
-    pub timeout: Option<Duration>,
-    pub leave_running: bool,
-    /// False where sessions die with the process, so that none can be rejoined.
-    pub sessions_last: bool,
-}
-
-pub struct Progress {
-    pub counts: Counts,
-    pub reused: usize,
-    pub running: usize,
-    pub spent: Money,
-}
-
-pub trait Monitor {
+/// Hears of a suite's progress. A `label` names a trial.
+pub trait SuiteObserver {
     fn note(&self, text: &str);
     fn opened(&self, label: &str, session: &Session);
     fn event(&self, label: &str, session: &Session, event: &Event);
@@ -48,290 +30,176 @@ pub trait Monitor {
 }
 
 pub struct Scheduler<'a> {
-    pub suite: &'a Suite,
-    pub plans: &'a [Option<Plan>],
+    pub arms: &'a [Arm],
     pub service: &'a dyn Sessions,
-    pub bounds: Bounds,
+    pub journal: Option<&'a Journal>,
+    pub concurrency: usize,
+    /// For each trial.
+    pub timeout: Option<Duration>,
+    pub leave_running: bool,
     pub options: WaitOptions,
     pub cancellation: &'a Cancellation,
-    pub monitor: &'a dyn Monitor,
+    pub observer: &'a dyn SuiteObserver,
 }
 
-struct Job<'a> {
-    case: usize,
-    plan: &'a Plan,
-    trial: usize,
-    earlier: Option<Attempt>,
-}
-
-impl Job<'_> {
-    fn session(&self) -> Option<&SessionId> {
-        self.earlier.as_ref()?.session()
-    }
-}
-
-/// What has ended and what is under way.
-#[derive(Default)]
-struct Board {
-    cases: Vec<CaseRun>,
-    reused: usize,
-    /// What ended trials cost, or may yet cost.
-    committed: Money,
-    /// The budget of each trial under way.
-    reserved: Vec<Money>,
-    errors_in_a_row: usize,
-    journal_error: Option<Error>,
-}
-
-impl<'a> Scheduler<'a> {
-    /// The trials of each case, and the error if the journal could not be kept.
-    pub async fn run(&self, mut journal: Option<Journal>) -> (Vec<CaseRun>, Option<Error>) {
-        let mut board =
-            Board { cases: vec![CaseRun::default(); self.suite.cases.len()], ..Board::default() };
-        let mut queue = self.queue(&mut board, journal.as_mut());
-        let journal = journal.as_ref();
+impl Scheduler<'_> {
+    /// `Err` says that the journal could not be written. The ledger is complete either way.
+    pub async fn run(&self, ledger: &mut Ledger, strategy: &mut dyn Strategy) -> Result<()> {
+        let (reused, rejoined) = (ledger.progress().reused, ledger.resumable().len());
+        if reused + rejoined > 0 {
+            self.observer.note(&format!(
+                "trials from the journal: {reused} finished and reused, {rejoined} rejoined"
+            ));
+        }
         let mut running = FuturesUnordered::new();
-        let mut held_back = false;
+        // These are spending already, so no limit holds them back.
+        for (id, attempt) in ledger.open_sessions() {
+            ledger.start(id);
+            running.push(self.run_attempt(id, attempt));
+        }
+        let (mut journal_state, mut errors_in_a_row, mut stopped) = (Ok(()), 0, false);
         loop {
-            while let Some(job) = self.next_job(&mut queue, &board, &mut held_back) {
-                let attempt = job.earlier.clone().unwrap_or_else(|| Attempt::new(random_key()));
-                if job.earlier.is_none()
-                    && let Err(error) =
-                        self.record(journal, &job, Step::Started { key: attempt.key().into() })
-                {
-                    board.journal_error = Some(error);
-                    break;
-                }
-                board.reserved.push(self.budget(job.case));
-                running.push(self.attempt(job, attempt, journal));
-            }
-            self.report(&board);
-            let Some((job, disposition, conclusion)) = running.next().await else { break };
-            if let Some(again) = self.settle(&mut board, job, disposition, &conclusion, journal) {
-                queue.push_front(again);
-            }
-        }
-        let in_doubt = queue.iter().filter(|job| job.earlier.is_some()).count();
-        if in_doubt > 0 {
-            self.monitor.note(&format!(
-                "trials that an earlier run may have started, and this one did not rejoin: {in_doubt}"
-            ));
-        }
-        (board.cases, board.journal_error)
-    }
-
-    /// Trials to rejoin, then the rest a round of cases at a time, so that a cut run covers them evenly.
-    fn queue(&self, board: &mut Board, mut journal: Option<&mut Journal>) -> VecDeque<Job<'a>> {
-        let mut jobs = Vec::new();
-        for (index, (case, plan)) in self.suite.cases.iter().zip(self.plans).enumerate() {
-            let Some(plan) = plan else { continue };
-            let discarded = journal.as_ref().map(|journal| journal.spent_on_discarded(&case.name));
-            board.cases[index].discarded = discarded.unwrap_or_default();
-            board.committed = board.committed + board.cases[index].discarded;
-            for trial in 1..=case.repeat {
-                let job = |earlier| Job { case: index, plan, trial, earlier };
-                match journal.as_mut().and_then(|journal| journal.take(&case.name, trial)) {
-                    Some(Entry::Finished(result)) => {
-                        board.committed = board.committed + self.charge(index, &result);
-                        board.cases[index].trials.push(*result);
-                        board.reused += 1;
+            while !stopped && journal_state.is_ok() && self.has_room(ledger) {
+                let next = match errors_in_a_row {
+                    ERRORS_IN_A_ROW.. => {
+                        Next::Stop(format!("{ERRORS_IN_A_ROW} trials in a row ended in an error"))
                     }
-                    Some(Entry::Unfinished(earlier)) => {
-                        jobs.push(job(Some(earlier).filter(|_| self.bounds.sessions_last)))
+                    _ => strategy.next(ledger),
+                };
+                match next {
+                    Next::Start(id) => {
+                        let begun = self.begin(ledger, id);
+                        journal_state =
+                            begun.map(|attempt| running.push(self.run_attempt(id, attempt)));
                     }
-                    None => jobs.push(job(None)),
+                    Next::Wait => break,
+                    Next::Stop(why) => {
+                        stopped = self.announce_stop(ledger, &why);
+                        break;
+                    }
                 }
             }
+            self.observer.progress(&ledger.progress());
+            let Some((id, disposition, conclusion)) = running.next().await else { break };
+            journal_state = self.end(ledger, id, disposition, &conclusion).and(journal_state);
+            match (disposition, &conclusion.ending) {
+                (Disposition::Restart, _) => strategy.restart(id),
+                (_, Ending::Error(_)) => errors_in_a_row += 1,
+                _ => errors_in_a_row = 0,
+            }
         }
-        let rejoined = jobs.iter().filter(|job| job.earlier.is_some()).count();
-        if board.reused + rejoined > 0 {
-            self.monitor.note(&format!(
-                "trials from the journal: {} finished and reused, {rejoined} rejoined",
-                board.reused
+        if let count @ 1.. = ledger.resumable().len() {
+            self.observer.note(&format!(
+                "trials that an earlier run may have started, and this one did not rejoin: {count}"
             ));
         }
-        jobs.sort_by_key(|job| {
-            (job.session().is_none(), job.earlier.is_none(), job.trial, job.case)
-        });
-        jobs.into()
+        journal_state
     }
 
-    fn next_job(
-        &self,
-        queue: &mut VecDeque<Job<'a>>,
-        board: &Board,
-        held_back: &mut bool,
-    ) -> Option<Job<'a>> {
-        // These are spending already, so no bound holds them back.
-        if queue.front()?.session().is_some() {
-            return queue.pop_front();
-        }
-        if *held_back
-            || board.reserved.len() >= self.bounds.concurrency
-            || self.cancellation.signal().is_some()
-            || board.journal_error.is_some()
-        {
-            return None;
-        }
-        let promised = board.committed + board.reserved.iter().copied().sum();
-        let fits = |job: &Job| {
-            self.bounds.max_cost.is_none_or(|cap| promised + self.budget(job.case) <= cap)
-        };
-        let why = if board.errors_in_a_row >= ERRORS_IN_A_ROW {
-            format!("{ERRORS_IN_A_ROW} trials in a row ended in an error")
-        } else if self.bounds.stop_early
-            && rule::is_settled(&self.rates(board), self.suite.min_total_pass_rate)
-        {
-            "they cannot change the exit code".into()
-        } else if !board.reserved.is_empty() {
-            return if queue.front().is_some_and(fits) { queue.pop_front() } else { None };
-        } else if let Some(index) = queue.iter().position(fits) {
-            return queue.remove(index);
-        } else {
-            "another budget does not fit under --max-cost-usd".into()
-        };
-        self.monitor.note(&format!("not starting the other trials ({}): {why}", queue.len()));
-        *held_back = true;
-        None
+    fn has_room(&self, ledger: &Ledger) -> bool {
+        ledger.running() < self.concurrency && self.cancellation.signal().is_none()
     }
 
-    async fn attempt(
+    /// Says whether the stop holds any trial back.
+    fn announce_stop(&self, ledger: &Ledger, why: &str) -> bool {
+        let count = ledger.waiting().len();
+        if count > 0 {
+            self.observer.note(&format!("not starting the other trials ({count}): {why}"));
+        }
+        count > 0
+    }
+
+    /// A new attempt's key is on the disk before any request is sent under it.
+    fn begin(&self, ledger: &mut Ledger, id: TrialId) -> Result<Attempt> {
+        let earlier = ledger.resumable().get(&id).cloned();
+        let attempt = earlier.unwrap_or_else(|| Attempt::new(random_key()));
+        if !attempt.is_resumed() {
+            self.record(id, Step::Started { key: attempt.key().into() })?;
+        }
+        ledger.start(id);
+        Ok(attempt)
+    }
+
+    async fn run_attempt(
         &self,
-        job: Job<'a>,
+        id: TrialId,
         attempt: Attempt,
-        journal: Option<&Journal>,
-    ) -> (Job<'a>, Disposition, Conclusion) {
-        let mut start = Start { plan: job.plan, attempt, leave_running: self.bounds.leave_running };
-        let observer = TrialObserver {
-            scheduler: self,
-            job: &job,
-            journal,
-            label: self.label(&job),
-            session: Default::default(),
-        };
-        let conclusion = gate::run(
-            self.service,
-            &mut start,
-            self.options,
-            &self.cancellation.within(self.bounds.timeout),
-            &observer,
-        )
-        .await;
-        (job, start.attempt.disposition(&conclusion), conclusion)
+    ) -> (TrialId, Disposition, Conclusion) {
+        let plan = self.arms[id.arm].plan(id.case);
+        let mut start = Start { plan, attempt, leave_running: self.leave_running };
+        let observer =
+            TrialObserver { scheduler: self, id, label: self.label(id), session: OnceCell::new() };
+        let cancellation = self.cancellation.within(self.timeout);
+        let conclusion =
+            gate::run(self.service, &mut start, self.options, &cancellation, &observer).await;
+        (id, start.attempt.disposition(&conclusion), conclusion)
     }
 
-    /// Enters an ended trial on the board and in the journal. Gives it back if it is to run again.
-    fn settle(
+    /// Enters an ended attempt in the journal and, even if that fails, in the ledger.
+    fn end(
         &self,
-        board: &mut Board,
-        job: Job<'a>,
+        ledger: &mut Ledger,
+        id: TrialId,
         disposition: Disposition,
         conclusion: &Conclusion,
-        journal: Option<&Journal>,
-    ) -> Option<Job<'a>> {
-        let trial = Trial::of(job.trial, conclusion);
-        let charge = self.charge(job.case, &trial);
-        if let Some(index) =
-            board.reserved.iter().position(|budget| *budget == self.budget(job.case))
-        {
-            board.reserved.swap_remove(index);
-        }
-        board.committed = board.committed + charge;
-        let runs_again = disposition == Disposition::Restart;
-        let step = match disposition {
-            Disposition::Final => Some(Step::Finished { result: Box::new(trial.clone()) }),
-            Disposition::Restart | Disposition::NotStarted => {
-                Some(Step::Discarded { spent_micro_usd: charge })
+    ) -> Result<()> {
+        let (trial, label) = (Trial::of(id.number, conclusion), self.label(id));
+        let recorded = match disposition {
+            Disposition::Final => {
+                self.record(id, Step::Finished { result: Box::new(trial.clone()) })
             }
-            Disposition::Resumable => None,
+            Disposition::Restart | Disposition::NotStarted => {
+                self.record(id, Step::Discarded { spent_micro_usd: ledger.charge(id, &trial) })
+            }
+            Disposition::Resumable => Ok(()),
         };
-        if let Some(Err(error)) = step.map(|step| self.record(journal, &job, step)) {
-            board.journal_error = Some(error);
-        }
-        self.monitor.ended(&self.label(&job), &trial, conclusion);
-        if runs_again {
-            board.cases[job.case].discarded = board.cases[job.case].discarded + charge;
-            self.monitor
-                .note(&format!("{}: a signal stopped it, so it runs again", self.label(&job)));
-            return Some(Job { earlier: None, ..job });
-        }
-        board.errors_in_a_row = if matches!(conclusion.ending, Ending::Error(_)) {
-            board.errors_in_a_row + 1
+        self.observer.ended(&label, &trial, conclusion);
+        if disposition == Disposition::Restart {
+            self.observer.note(&format!("{label}: a signal stopped it, so it runs again"));
+            ledger.discard(id, &trial);
         } else {
-            0
-        };
-        board.cases[job.case].trials.push(trial);
-        None
-    }
-
-    fn record(&self, journal: Option<&Journal>, job: &Job, step: Step) -> Result<()> {
-        journal.map_or(Ok(()), |journal| {
-            journal.record(&self.suite.cases[job.case].name, job.trial, step)
-        })
-    }
-
-    fn label(&self, job: &Job) -> String {
-        format!("{} #{}", self.suite.cases[job.case].name, job.trial)
-    }
-
-    fn budget(&self, case: usize) -> Money {
-        self.suite.cases[case].launch.budget.unwrap_or_default()
-    }
-
-    /// The rest of a budget is freed only once the session has stopped and its cost is known.
-    fn charge(&self, case: usize, trial: &Trial) -> Money {
-        match trial.cost() {
-            Some(cost) if trial.at_rest => cost,
-            so_far => so_far.unwrap_or_default().max(self.budget(case)),
+            ledger.finish(id, trial);
         }
+        recorded
     }
 
-    fn rates(&self, board: &Board) -> Vec<(Counts, f64)> {
-        let cases = self.suite.cases.iter().zip(&board.cases);
-        cases
-            .map(|(case, run)| (Counts::of(&run.trials, case.repeat), case.min_pass_rate))
-            .collect()
+    fn case_name(&self, id: TrialId) -> &str {
+        &self.arms[id.arm].suite.cases[id.case].name
     }
 
-    fn report(&self, board: &Board) {
-        self.monitor.progress(&Progress {
-            counts: self.rates(board).into_iter().map(|(counts, _)| counts).sum(),
-            reused: board.reused,
-            running: board.reserved.len(),
-            spent: board.cases.iter().map(CaseRun::known_cost).sum(),
-        });
+    fn label(&self, id: TrialId) -> String {
+        format!("{} #{}", self.case_name(id), id.number)
+    }
+
+    fn record(&self, id: TrialId, step: Step) -> Result<()> {
+        self.journal.map_or(Ok(()), |journal| journal.record(id, self.case_name(id), step))
     }
 }
 
 struct TrialObserver<'a> {
     scheduler: &'a Scheduler<'a>,
-    job: &'a Job<'a>,
-    journal: Option<&'a Journal>,
+    id: TrialId,
     label: String,
-    session: std::cell::OnceCell<Session>,
+    session: OnceCell<Session>,
 }
 
 impl Observer for TrialObserver<'_> {
     fn opened(&self, session: &Session) -> Result<()> {
-        self.scheduler.monitor.opened(&self.label, self.session.get_or_init(|| session.clone()));
-        self.scheduler.record(
-            self.journal,
-            self.job,
-            Step::Opened { session_id: session.id.clone() },
-        )
+        self.scheduler.observer.opened(&self.label, self.session.get_or_init(|| session.clone()));
+        self.scheduler.record(self.id, Step::Opened { session_id: session.id.clone() })
     }
 
     fn event(&self, event: &Event) -> Result<()> {
         if let Some(session) = self.session.get() {
-            self.scheduler.monitor.event(&self.label, session, event);
+            self.scheduler.observer.event(&self.label, session, event);
         }
         Ok(())
     }
 
-    // Before the stop, which a second signal may not wait for.
+    // Recorded before the stop is sent, because a second signal exits without waiting for it.
     fn signalled(&self) {
-        if let Err(error) = self.scheduler.record(self.journal, self.job, Step::Signalled) {
-            self.scheduler.monitor.note(&error.message);
+        if let Err(error) = self.scheduler.record(self.id, Step::Signalled) {
+            self.scheduler.observer.note(&error.message);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `vetta suite …`
 
 mod compare;
-mod monitor;
+mod progress;
 mod run;
 
 use clap::Subcommand;

@@ -1,12 +1,9 @@
-use std::{
-    path::{Path, PathBuf},
-    time::Instant,
-};
+use std::path::{Path, PathBuf};
 
 use futures_util::{StreamExt, stream};
 use serde_json::json;
 
-use super::monitor::SuiteProgress;
+use super::progress::SuiteProgress;
 use crate::{
     api::Provider,
     commands::{
@@ -18,7 +15,10 @@ use crate::{
     gate::{Ending, WaitOptions},
     model::{AgentId, EnvironmentId, Error, Exit, Money, Result, limits},
     report::Report,
-    suite::{self, Bounds, Journal, Overrides, Scheduler, Suite, SuiteResult},
+    suite::{
+        self, Arm, Journal, Ledger, Overrides, Scheduler, Suite, SuiteResult,
+        strategy::{AllTrials, StopEarly, Strategy},
+    },
     ui::{Status, doc::Tone, text::counted, views},
 };
 
@@ -198,57 +198,47 @@ impl Args {
         }
         let fingerprint = cancellation.guard(suite::pin(&mut suite, service, provider)).await??;
         journal.iter_mut().try_for_each(|journal| journal.adopt(&suite, &fingerprint))?;
-        let plans = cancellation.guard(suite::plans(&suite, service)).await??;
-        status
-            .note(&self.opening_line(&suite, &fingerprint.agents.into_keys().collect::<Vec<_>>()));
+        let arm = cancellation.guard(Arm::prepare(suite, service)).await??;
+        let suite = &arm.suite;
+        status.note(&self.opening_line(suite, &fingerprint.agents.into_keys().collect::<Vec<_>>()));
 
-        let GateFlags { timeout, keep_waiting, .. } = self.gate;
-        let monitor = SuiteProgress {
-            status,
-            connection: &connection,
-            signals,
-            keep_waiting,
-            began: Instant::now(),
-            refusal: None.into(),
+        let mut ledger = Ledger::new([suite], self.max_cost_usd);
+        if let Some(journal) = &mut journal {
+            journal.restore(&mut ledger, 0, suite, connection.flags.is_some());
+        }
+        let mut strategy: Box<dyn Strategy> = match self.stop_early {
+            true => Box::new(StopEarly::new(suite, &ledger)),
+            false => Box::new(AllTrials::new(&ledger)),
         };
-        let bounds = Bounds {
-            concurrency: self.concurrency.into(),
-            max_cost: self.max_cost_usd,
-            stop_early: self.stop_early,
-            timeout,
-            leave_running: self.leave_running,
-            sessions_last: connection.flags.is_some(),
-        };
-        let options = WaitOptions {
-            wait_for_idle: self.gate.download.is_some() || self.max_cost_usd.is_some(),
-            ..self.gate.options()
-        };
+        let progress = SuiteProgress::new(status, &connection, signals, self.gate.keep_waiting);
         let scheduler = Scheduler {
-            suite: &suite,
-            plans: &plans,
+            arms: std::slice::from_ref(&arm),
             service,
-            bounds,
-            options,
+            journal: journal.as_ref(),
+            concurrency: self.concurrency.into(),
+            timeout: self.gate.timeout,
+            leave_running: self.leave_running,
+            options: WaitOptions {
+                wait_for_idle: self.gate.download.is_some() || self.max_cost_usd.is_some(),
+                ..self.gate.options()
+            },
             cancellation: &cancellation,
-            monitor: &monitor,
+            observer: &progress,
         };
-        let (runs, journal_error) = scheduler.run(journal).await;
-        match monitor.refusal.take() {
-            // An empty balance is a trial's bad luck.
-            // Any other refusal of them all is the command's fault.
+        let journal_error = scheduler.run(&mut ledger, &mut *strategy).await.err();
+        let mut result =
+            SuiteResult::new(suite, ledger.into_arms().swap_remove(0), self.stop_early);
+        let mut trials = result.cases.iter().flat_map(|case| &case.trials);
+        match progress.into_first_refusal() {
+            // If the service refused every trial, the command is at fault, unless the balance is empty.
             Some(refusal)
-                if !refusal.is_refusal(402)
-                    && runs
-                        .iter()
-                        .flat_map(|run| &run.trials)
-                        .all(|trial| trial.session_id.is_none()) =>
+                if !refusal.is_refusal(402) && trials.all(|trial| trial.session_id.is_none()) =>
             {
                 return Err(refusal.into());
             }
             Some(refusal) => status.error(&refusal),
             None => {}
         }
-        let mut result = SuiteResult::new(&suite, runs, self.stop_early);
         if let Some(error) = journal_error {
             status.error(&error);
             result.overrule(

@@ -12,21 +12,43 @@ use crate::{
     },
     gate::{Activity, Conclusion, Ending},
     model::{Error, Event, EventKind, Session},
-    suite::{Monitor, Progress, Trial, TrialStatus},
+    suite::{Progress, SuiteObserver, Trial, TrialStatus},
     ui::{Status, doc::Tone},
 };
 
 pub struct SuiteProgress<'a> {
-    pub status: &'a Status,
-    pub connection: &'a Connection,
-    pub signals: &'a Signals,
-    pub keep_waiting: bool,
-    pub began: Instant,
-    /// The first trial that the service refused to start, with why.
-    pub refusal: RefCell<Option<Error>>,
+    status: &'a Status,
+    connection: &'a Connection,
+    signals: &'a Signals,
+    keep_waiting: bool,
+    began: Instant,
+    refusal: RefCell<Option<Error>>,
 }
 
-impl Monitor for SuiteProgress<'_> {
+impl<'a> SuiteProgress<'a> {
+    pub fn new(
+        status: &'a Status,
+        connection: &'a Connection,
+        signals: &'a Signals,
+        keep_waiting: bool,
+    ) -> Self {
+        Self {
+            status,
+            connection,
+            signals,
+            keep_waiting,
+            began: Instant::now(),
+            refusal: None.into(),
+        }
+    }
+
+    /// Why the service refused to start a trial, the first time that it did.
+    pub fn into_first_refusal(self) -> Option<Error> {
+        self.refusal.into_inner()
+    }
+}
+
+impl SuiteObserver for SuiteProgress<'_> {
     fn note(&self, text: &str) {
         self.status.note(text);
     }

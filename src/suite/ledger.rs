@@ -1,0 +1,209 @@
+//! The books of a run: which trials wait, run or have ended, and the money for each. Pure.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::{Counts, Suite, Trial, TrialId, TrialStatus};
+use crate::{gate::Attempt, model::Money};
+
+pub struct Ledger {
+    /// For each arm, an entry for each case.
+    arms: Vec<Vec<CaseLedger>>,
+    /// The most that all arms together may spend.
+    cap: Option<Money>,
+    /// What ended trials cost, or may yet cost.
+    committed: Money,
+    /// What they are known to have cost.
+    spent: Money,
+    /// Each running trial, with the budget that is reserved for it.
+    running: HashMap<TrialId, Money>,
+    /// Attempts that an earlier process began, and this one has not taken up yet.
+    resumable: BTreeMap<TrialId, Attempt>,
+    reused: usize,
+}
+
+pub struct CaseLedger {
+    pub trials: Vec<Trial>,
+    /// `not_run` includes the trials that are running.
+    pub counts: Counts,
+    /// Spent on attempts that gave no result and were made again.
+    pub discarded: Money,
+    /// For each trial.
+    budget: Money,
+}
+
+pub struct Progress {
+    pub counts: Counts,
+    pub reused: usize,
+    pub running: usize,
+    pub spent: Money,
+}
+
+impl Ledger {
+    pub fn new<'a>(arms: impl IntoIterator<Item = &'a Suite>, cap: Option<Money>) -> Self {
+        let cases = |suite: &Suite| {
+            let cases = suite.cases.iter().map(|case| CaseLedger {
+                trials: Vec::new(),
+                counts: Counts { not_run: case.repeat, ..Counts::default() },
+                discarded: Money::ZERO,
+                budget: case.launch.budget.unwrap_or_default(),
+            });
+            cases.collect()
+        };
+        Self {
+            arms: arms.into_iter().map(cases).collect(),
+            cap,
+            committed: Money::ZERO,
+            spent: Money::ZERO,
+            running: HashMap::new(),
+            resumable: BTreeMap::new(),
+            reused: 0,
+        }
+    }
+
+    /// Enters a result from an earlier process.
+    pub fn reuse(&mut self, id: TrialId, trial: Trial) {
+        self.reused += 1;
+        self.finish(id, trial);
+    }
+
+    /// Enters an attempt that an earlier process began and did not finish.
+    pub fn add_resumable(&mut self, id: TrialId, attempt: Attempt) {
+        self.resumable.insert(id, attempt);
+    }
+
+    pub fn add_discarded(&mut self, arm: usize, case: usize, amount: Money) {
+        self.arms[arm][case].discarded += amount;
+        self.committed += amount;
+        self.spent += amount;
+    }
+
+    /// Reserves the trial's budget.
+    pub fn start(&mut self, id: TrialId) {
+        self.resumable.remove(&id);
+        self.running.insert(id, self.case(id).budget);
+    }
+
+    pub fn finish(&mut self, id: TrialId, trial: Trial) {
+        self.running.remove(&id);
+        self.committed += self.charge(id, &trial);
+        self.spent += trial.cost().unwrap_or_default();
+        let CaseLedger { trials, counts, .. } = &mut self.arms[id.arm][id.case];
+        counts.not_run -= 1;
+        *match trial.status {
+            TrialStatus::Passed => &mut counts.passed,
+            TrialStatus::Failed => &mut counts.failed,
+            TrialStatus::NoVerdict => &mut counts.no_verdict,
+        } += 1;
+        trials.push(trial);
+    }
+
+    /// Charges for the attempt, and leaves the trial waiting to run again.
+    pub fn discard(&mut self, id: TrialId, trial: &Trial) {
+        self.running.remove(&id);
+        self.add_discarded(id.arm, id.case, self.charge(id, trial));
+    }
+
+    /// What an ended attempt counts for under the cap. That is at least its whole budget, unless
+    /// its session has stopped and its cost is known.
+    pub fn charge(&self, id: TrialId, trial: &Trial) -> Money {
+        match trial.cost() {
+            Some(cost) if trial.at_rest => cost,
+            so_far => so_far.unwrap_or_default().max(self.case(id).budget),
+        }
+    }
+
+    /// Whether the cap holds even if this trial and all running ones spend their whole budgets.
+    pub fn can_afford(&self, id: TrialId) -> bool {
+        self.cap.is_none_or(|cap| {
+            self.committed + self.running.values().copied().sum() + self.case(id).budget <= cap
+        })
+    }
+
+    /// The trials that are neither running nor ended, in no particular order.
+    pub fn waiting(&self) -> Vec<TrialId> {
+        let mut waiting = Vec::new();
+        for (arm, cases) in self.arms.iter().enumerate() {
+            for (case, entry) in cases.iter().enumerate() {
+                let ended: HashSet<_> = entry.trials.iter().map(|trial| trial.trial).collect();
+                let numbers = (1..=entry.counts.total()).filter(|number| !ended.contains(number));
+                waiting.extend(numbers.map(|number| TrialId { number, case, arm }));
+            }
+        }
+        waiting.retain(|id| !self.running.contains_key(id));
+        waiting
+    }
+
+    pub fn resumable(&self) -> &BTreeMap<TrialId, Attempt> {
+        &self.resumable
+    }
+
+    /// The resumable attempts whose session is known, in order.
+    pub fn open_sessions(&self) -> Vec<(TrialId, Attempt)> {
+        let open = self.resumable.iter().filter(|(_, attempt)| attempt.session().is_some());
+        open.map(|(id, attempt)| (*id, attempt.clone())).collect()
+    }
+
+    pub fn running(&self) -> usize {
+        self.running.len()
+    }
+
+    pub fn cases(&self, arm: usize) -> &[CaseLedger] {
+        &self.arms[arm]
+    }
+
+    pub fn into_arms(self) -> Vec<Vec<CaseLedger>> {
+        self.arms
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress {
+            counts: self.arms.iter().flatten().map(|case| case.counts).sum(),
+            reused: self.reused,
+            running: self.running(),
+            spent: self.spent,
+        }
+    }
+
+    fn case(&self, id: TrialId) -> &CaseLedger {
+        &self.arms[id.arm][id.case]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::suite::fixtures::{cents, id, suite, trial};
+
+    #[test]
+    fn a_budget_is_freed_only_when_the_session_has_stopped_and_its_cost_is_known() {
+        for (cost, at_rest, is_freed) in
+            [(Some(10), true, true), (Some(10), false, false), (None, true, false)]
+        {
+            let mut ledger = Ledger::new([&suite(&[(2, 50)])], Some(cents(60)));
+            ledger.start(id(0, 1));
+            assert!(!ledger.can_afford(id(0, 2)));
+            ledger.finish(id(0, 1), Trial { at_rest, ..trial(1, TrialStatus::Passed, cost) });
+            assert_eq!(ledger.can_afford(id(0, 2)), is_freed, "{cost:?} {at_rest}");
+        }
+    }
+
+    #[test]
+    fn a_discarded_attempt_costs_money_and_leaves_its_trial_waiting() {
+        let mut ledger = Ledger::new([&suite(&[(1, 50)])], Some(cents(60)));
+        ledger.start(id(0, 1));
+        assert_eq!(ledger.waiting(), []);
+        ledger.discard(id(0, 1), &trial(1, TrialStatus::NoVerdict, Some(20)));
+        let Progress { counts, spent, .. } = ledger.progress();
+        assert_eq!((ledger.waiting(), counts.not_run, spent), (vec![id(0, 1)], 1, cents(20)));
+        assert!(!ledger.can_afford(id(0, 1)));
+    }
+
+    #[test]
+    fn two_arms_count_apart_and_share_the_cap() {
+        let suite = suite(&[(1, 50)]);
+        let mut ledger = Ledger::new([&suite, &suite], Some(cents(60)));
+        ledger.reuse(TrialId { arm: 1, ..id(0, 1) }, trial(1, TrialStatus::Failed, Some(20)));
+        assert_eq!([0, 1].map(|arm| ledger.cases(arm)[0].counts.failed), [0, 1]);
+        assert!(ledger.waiting() == [id(0, 1)] && !ledger.can_afford(id(0, 1)));
+    }
+}

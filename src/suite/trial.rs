@@ -1,0 +1,65 @@
+//! One session's try at one case: which it is, and how it ended.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    gate::{Activity, Conclusion, Ending, Gate},
+    model::{GradeResult, Money, SessionId},
+};
+
+/// Sorts a round of cases at a time: every case's first trial, then every second.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TrialId {
+    /// From 1.
+    pub number: usize,
+    /// An index into the suite's cases.
+    pub case: usize,
+    /// Which agent, as an index into the run's arms. `suite run` has only arm 0.
+    pub arm: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TrialStatus {
+    Passed,
+    Failed,
+    NoVerdict,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Trial {
+    /// From 1.
+    pub trial: usize,
+    pub status: TrialStatus,
+    pub session_id: Option<SessionId>,
+    pub model: Option<String>,
+    /// The session was seen to stop, so its cost and its files are final.
+    pub at_rest: bool,
+    pub gate: Gate,
+}
+
+impl Trial {
+    pub fn of(trial: usize, conclusion: &Conclusion) -> Self {
+        let Conclusion { session, ending, gate, activity } = conclusion;
+        let status = match ending {
+            Ending::Verdict(GradeResult::Satisfied) => TrialStatus::Passed,
+            Ending::Verdict(_) => TrialStatus::Failed,
+            // An agent that stops short must not flatter its rate.
+            Ending::Stopped(stop) if !stop.external => TrialStatus::Failed,
+            _ => TrialStatus::NoVerdict,
+        };
+        Self {
+            trial,
+            status,
+            session_id: session.as_ref().map(|session| session.id.clone()),
+            model: session.as_ref().and_then(|session| session.model.clone()),
+            at_rest: *activity == Activity::Idle,
+            gate: gate.clone(),
+        }
+    }
+
+    pub fn cost(&self) -> Option<Money> {
+        let never_started = self.at_rest && self.session_id.is_none();
+        self.gate.cost.or(never_started.then_some(Money::ZERO))
+    }
+}
