@@ -10,7 +10,8 @@ use super::{
 use crate::model::{Criteria, Exit, GradeResult, Money, OutcomeId, Session, Stop, StopReason};
 
 /// The `gate` object. Journals and reports store it, so its keys can only be added to.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Gate {
     pub passed: bool,
     #[serde(rename = "exit_code")]
@@ -25,7 +26,8 @@ pub struct Gate {
     pub iterations: Vec<Iteration>,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Iteration {
     pub iteration: Option<u64>,
     pub result: GradeResult,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub enum Exit {
     Success = 0,
@@ -19,6 +19,7 @@ pub enum Exit {
     AwaitingAnswer = 11,
     RubricNotMet = 20,
     GraderFailed = 21,
+    #[default]
     NoVerdict = 22,
     Regression = 23,
     TimedOut = 124,

@@ -22,10 +22,6 @@ pub struct Money(u64);
 impl Money {
     pub const ZERO: Self = Self(0);
 
-    pub fn from_micro(micro: u64) -> Self {
-        Self(micro)
-    }
-
     pub fn from_cents(cents: u64) -> Option<Self> {
         cents.checked_mul(MICRO_PER_CENT).map(Self)
     }

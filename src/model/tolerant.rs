@@ -19,6 +19,13 @@ pub fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
     Ok(T::deserialize(StructsFromObjects(deserializer)).unwrap_or_default())
 }
 
+/// The same for a `Vec`, item by item.
+pub fn each_or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
+    or_default(deserializer).map(|list: List<T>| list.0)
+}
+
 /// An array in which an unreadable item is the default value, and keeps its place.
 #[derive(Default)]
 pub struct List<T>(Vec<T>);

@@ -6,7 +6,7 @@ use super::{Check, Report, Standing};
 use crate::{
     gate::{Conclusion, Gate},
     model::{Error, Exit, Mark},
-    suite::{CaseResult, SuiteResult, Trial},
+    suite::{CaseReport, SuiteReport, Trial},
     ui::{
         doc::{Block, Doc},
         text::excerpt,
@@ -116,7 +116,7 @@ impl Report {
         Self { name: "vetta".into(), checks: vec![check], page, time }
     }
 
-    pub fn of_suite(result: &SuiteResult, time: Duration) -> Self {
+    pub fn of_suite(result: &SuiteReport, time: Duration) -> Self {
         let line = views::closing_line(&result.reason, result.exit);
         let whole = standing(result.exit);
         let mut checks: Vec<_> = result.cases.iter().map(case_check).collect();
@@ -142,7 +142,7 @@ impl Report {
     }
 }
 
-fn case_check(case: &CaseResult) -> Check {
+fn case_check(case: &CaseReport) -> Check {
     let mut details = String::new();
     for Trial { trial, session_id, gate, .. } in
         case.trials.iter().filter(|trial| !trial.gate.passed)

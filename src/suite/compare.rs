@@ -1,93 +1,26 @@
 //! Whether a new run of a suite is worse than an old one, beyond what chance explains.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::Path,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::Serialize;
 
 use super::{
-    Counts,
-    result::FORMAT,
+    CaseReport, Counts, SuiteReport,
+    report::FORMAT,
     stats::{self, Stratum},
 };
-use crate::{
-    disk,
-    model::{Error, Exit, Money, Result, limits},
-};
+use crate::model::{Exit, Money};
 
 /// 5%, and room for rounding where p is exactly that.
 const LEVEL: f64 = 0.05 + 1e-12;
 
-/// As much of a report as a comparison needs.
-#[derive(Deserialize)]
-pub struct Side {
-    #[serde(default)]
-    stop_early: bool,
-    #[serde(default)]
-    totals: Value,
-    cases: Vec<StoredCase>,
-}
-
-#[derive(Deserialize)]
-struct StoredCase {
-    name: String,
-    #[serde(flatten)]
-    counts: Counts,
-    fingerprint: Option<String>,
-    model: Option<String>,
-    max_iterations: Option<u8>,
-    #[serde(default)]
-    trials: Vec<Value>,
-}
-
-impl Side {
-    pub fn read(path: &Path) -> Result<Self> {
-        let foreign = |why: String| {
-            Error::usage(
-                format!("not a suite report: {why}"),
-                "make one with `vetta suite run FILE --json > REPORT.json`",
-            )
-            .at(path.display())
-        };
-        let report: Value = serde_json::from_str(&disk::read_up_to(path, limits::RESULTS_BYTES)?)
-            .map_err(|error| foreign(error.to_string()))?;
-        match report["format"].as_u64() {
-            Some(FORMAT) => {}
-            Some(newer @ FORMAT..) => {
-                return Err(Error::usage(
-                    format!("`format` is {newer}, and this vetta reads {FORMAT}"),
-                    "upgrade vetta",
-                )
-                .at(path.display()));
-            }
-            _ => return Err(foreign("it has no `format`".into())),
-        }
-        let side: Self =
-            serde_json::from_value(report).map_err(|error| foreign(error.to_string()))?;
-        let counts = side.cases.iter().flat_map(|StoredCase { counts, .. }| {
-            [counts.passed, counts.failed, counts.no_verdict, counts.not_run]
-        });
-        if counts.fold(0, usize::saturating_add) > limits::TRIALS {
-            return Err(foreign(format!(
-                "it has more than the limit of {} trials",
-                limits::TRIALS
-            )));
-        }
-        if side.cases.is_empty() || side.by_name().len() < side.cases.len() {
-            return Err(foreign("`cases` is empty, or repeats a name".into()));
-        }
-        Ok(side)
-    }
-
-    fn by_name(&self) -> BTreeMap<&str, &StoredCase> {
+impl SuiteReport {
+    fn by_name(&self) -> BTreeMap<&str, &CaseReport> {
         self.cases.iter().map(|case| (case.name.as_str(), case)).collect()
     }
 
     fn counts(&self) -> Counts {
-        self.cases.iter().map(|case| case.counts).sum()
+        self.cases.iter().map(|case| case.summary.counts).sum()
     }
 
     fn models(&self) -> Vec<&str> {
@@ -100,27 +33,25 @@ impl Side {
     }
 
     fn rounds_per_pass(&self) -> Option<f64> {
-        let rounds: Vec<_> = self.cases.iter().flat_map(StoredCase::rounds_of_passes).collect();
+        let rounds: Vec<_> = self.cases.iter().flat_map(CaseReport::rounds_of_passes).collect();
         (!rounds.is_empty()).then(|| rounds.iter().sum::<usize>() as f64 / rounds.len() as f64)
-    }
-
-    fn cost_per_pass(&self) -> Option<Money> {
-        self.totals["cost_per_pass_micro_usd"].as_u64().map(Money::from_micro)
     }
 }
 
-impl StoredCase {
+impl CaseReport {
     fn rounds_of_passes(&self) -> impl Iterator<Item = usize> {
-        let passes =
-            self.trials.iter().map(|trial| &trial["gate"]).filter(|gate| gate["passed"] == true);
-        passes.filter_map(|gate| Some(gate["iterations"].as_array()?.len()))
+        let passes = self.trials.iter().filter(|trial| trial.gate.passed);
+        passes.map(|trial| trial.gate.iterations.len()).filter(|rounds| *rounds > 0)
     }
 
     /// The counts had no revision been allowed.
     fn first_attempts(&self) -> Counts {
-        let passed =
-            self.rounds_of_passes().filter(|rounds| *rounds == 1).count().min(self.counts.passed);
-        Counts { passed, failed: self.counts.decided() - passed, ..self.counts }
+        let passed = self
+            .rounds_of_passes()
+            .filter(|rounds| *rounds == 1)
+            .count()
+            .min(self.summary.counts.passed);
+        Counts { passed, failed: self.summary.counts.decided() - passed, ..self.summary.counts }
     }
 }
 
@@ -177,12 +108,13 @@ pub struct Comparison {
     pub warnings: Vec<String>,
 }
 
-pub fn compare(old: &Side, new: &Side) -> Comparison {
+pub fn compare(old: &SuiteReport, new: &SuiteReport) -> Comparison {
     let (pairs, obstacle) = match paired(old, new) {
         Ok(pairs) => (pairs, None),
         Err(why) => (Vec::new(), Some(why)),
     };
-    let strata: Vec<_> = pairs.iter().map(|(old, new)| (old.counts, new.counts)).collect();
+    let strata: Vec<_> =
+        pairs.iter().map(|(old, new)| (old.summary.counts, new.summary.counts)).collect();
     let first_attempts: Vec<_> =
         pairs.iter().map(|(old, new)| (old.first_attempts(), new.first_attempts())).collect();
     let p_value = obstacle.is_none().then(|| stats::p_worse(&strata));
@@ -190,11 +122,11 @@ pub fn compare(old: &Side, new: &Side) -> Comparison {
         Some(why) => (Exit::NoVerdict, format!("the reports cannot be compared: {why}")),
         None => decide(&strata),
     };
-    let change = |(old, new): &(&StoredCase, &StoredCase)| {
-        let change = new.counts.pass_rate()? - old.counts.pass_rate()?;
+    let change = |(old, new): &(&CaseReport, &CaseReport)| {
+        let change = new.summary.counts.pass_rate()? - old.summary.counts.pass_rate()?;
         (change != 0.0).then(|| Moved {
             name: old.name.clone(),
-            counts: Pair { old: old.counts, new: new.counts },
+            counts: Pair { old: old.summary.counts, new: new.summary.counts },
             change,
         })
     };
@@ -226,16 +158,16 @@ pub fn compare(old: &Side, new: &Side) -> Comparison {
         pass_rate: Change::of(&strata),
         first_attempt_pass_rate: Change::of(&first_attempts),
         rounds_per_pass: Pair { old: old.rounds_per_pass(), new: new.rounds_per_pass() },
-        cost_per_pass: Pair { old: old.cost_per_pass(), new: new.cost_per_pass() },
+        cost_per_pass: Pair { old: old.totals.cost_per_pass, new: new.totals.cost_per_pass },
         moved,
         warnings: other_model.into_iter().chain(other_limit).collect(),
     }
 }
 
 fn paired<'a>(
-    old: &'a Side,
-    new: &'a Side,
-) -> Result<Vec<(&'a StoredCase, &'a StoredCase)>, String> {
+    old: &'a SuiteReport,
+    new: &'a SuiteReport,
+) -> Result<Vec<(&'a CaseReport, &'a CaseReport)>, String> {
     if old.stop_early || new.stop_early {
         return Err("one ran with --stop-early, which biases its rates".into());
     }

@@ -9,7 +9,7 @@ mod ledger;
 #[cfg(test)]
 mod measurements;
 mod pin;
-mod result;
+mod report;
 mod rule;
 mod scheduler;
 mod source;
@@ -17,12 +17,12 @@ mod stats;
 pub mod strategy;
 mod trial;
 
-pub use compare::{Change, Comparison, Side, compare};
+pub use compare::{Change, Comparison, compare};
 pub use file::{Case, Overrides, Suite};
 pub use journal::Journal;
 pub use ledger::{Ledger, Progress};
 pub use pin::{Arm, pin};
-pub use result::{CaseResult, SuiteResult, Summary};
+pub use report::{CaseReport, SuiteReport, Summary};
 pub use rule::Counts;
 pub use scheduler::{Scheduler, SuiteObserver};
 pub use trial::{Trial, TrialId, TrialStatus};

@@ -18,15 +18,18 @@ pub struct TrialId {
     pub arm: usize,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TrialStatus {
     Passed,
     Failed,
+    #[default]
     NoVerdict,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+/// A stored report may leave keys out. The defaults never make a pass.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Trial {
     /// From 1.
     pub trial: usize,
@@ -56,6 +59,16 @@ impl Trial {
             at_rest: *activity == Activity::Idle,
             gate: gate.clone(),
         }
+    }
+
+    /// Whether it is trial `number`, and its status is the one that its gate implies.
+    pub fn is_consistent(&self, number: usize) -> bool {
+        let agrees = match self.status {
+            TrialStatus::Passed => self.gate.passed,
+            TrialStatus::Failed => !self.gate.passed,
+            TrialStatus::NoVerdict => !self.gate.passed && self.gate.result.is_none(),
+        };
+        self.trial == number && agrees
     }
 
     pub fn cost(&self) -> Option<Money> {

@@ -212,3 +212,19 @@ fn compare_tells_a_regression_from_noise() {
         user.vetta("suite compare m1 edited").exits(code);
     }
 }
+
+#[test]
+fn a_report_needs_only_its_format_and_the_counts_of_its_cases() {
+    let user = User::alone();
+    let trials = json!([{"gate": {"passed": true, "iterations": [{}, {}]}}, {"gate": 1}, null]);
+    for (name, case) in [
+        ("old", json!({"name": "a", "passed": 20, "failed": 0, "trials": trials, "interval": 1})),
+        ("new", json!({"name": "a", "passed": 5, "failed": 15})),
+        ("uncounted", json!({"name": "a", "passed": "20", "failed": 0})),
+    ] {
+        user.write(name, json!({"format": 1, "exit_code": 99, "cases": [case]}).to_string());
+    }
+    let comparison = user.vetta("suite compare old new").exits(23).json();
+    assert_eq!(comparison["rounds_per_pass"], json!({"old": 2.0, "new": null}));
+    user.vetta("suite compare old uncounted").exits(2).says("not a suite report");
+}

@@ -7,7 +7,7 @@ use crate::{
         gating::{is_lost, say_last},
     },
     model::{Exit, Result},
-    suite::{Side, compare},
+    suite::{SuiteReport, compare},
     ui::views,
 };
 
@@ -36,7 +36,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let (comparison, ui) =
-            (compare(&Side::read(&self.old)?, &Side::read(&self.new)?), &context.ui);
+            (compare(&SuiteReport::read(&self.old)?, &SuiteReport::read(&self.new)?), &context.ui);
         if is_lost(&ui.status, ui.show(&comparison, || views::compare::comparison(&comparison)))
             && comparison.exit == Exit::Success
         {

@@ -16,7 +16,7 @@ use crate::{
     model::{AgentId, EnvironmentId, Error, Exit, Money, Result, limits},
     report::Report,
     suite::{
-        self, Arm, Journal, Ledger, Overrides, Scheduler, Suite, SuiteResult,
+        self, Arm, Journal, Ledger, Overrides, Scheduler, Suite, SuiteReport,
         strategy::{AllTrials, StopEarly, Strategy},
     },
     ui::{Status, doc::Tone, text::counted, views},
@@ -127,7 +127,7 @@ impl Args {
         if let Some(signal) = signals.cancellation().signal() {
             result.overrule(signal.exit(), "a signal ended the run");
         }
-        let cannot_pass = |result: &mut SuiteResult, why| {
+        let cannot_pass = |result: &mut SuiteReport, why| {
             if result.passed {
                 result.overrule(Exit::Failure, why);
             }
@@ -186,7 +186,7 @@ impl Args {
         signals: &Signals,
         mut suite: Suite,
         provider: Provider,
-    ) -> Result<SuiteResult, Ending> {
+    ) -> Result<SuiteReport, Ending> {
         #[cfg(unix)]
         allow_open_files(self.concurrency);
         let (status, cancellation) = (&*context.ui.status, signals.listen()?);
@@ -227,7 +227,7 @@ impl Args {
         };
         let journal_error = scheduler.run(&mut ledger, &mut *strategy).await.err();
         let mut result =
-            SuiteResult::new(suite, ledger.into_arms().swap_remove(0), self.stop_early);
+            SuiteReport::new(suite, ledger.into_arms().swap_remove(0), self.stop_early);
         let mut trials = result.cases.iter().flat_map(|case| &case.trials);
         match progress.into_first_refusal() {
             // If the service refused every trial, the command is at fault, unless the balance is empty.
@@ -277,7 +277,7 @@ impl Args {
         &self,
         status: &Status,
         connection: &Connection,
-        result: &SuiteResult,
+        result: &SuiteReport,
         folder: &Path,
     ) -> bool {
         let mut jobs = Vec::new();

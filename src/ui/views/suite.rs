@@ -3,7 +3,7 @@
 use super::exit_tone;
 use crate::{
     model::{Exit, Money},
-    suite::{CaseResult, Suite, SuiteResult, Summary, TrialStatus},
+    suite::{CaseReport, Suite, SuiteReport, Summary, TrialStatus},
     ui::{
         doc::{Block, Cell, Doc, Tone},
         text::counted,
@@ -66,7 +66,7 @@ fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
     ]
 }
 
-pub fn result(result: &SuiteResult) -> Doc {
+pub fn result(result: &SuiteReport) -> Doc {
     let cases = result
         .cases
         .iter()
@@ -84,7 +84,7 @@ pub fn result(result: &SuiteResult) -> Doc {
 }
 
 /// Why trials did not pass, each reason once and the commonest first.
-fn reasons(case: &CaseResult) -> Doc {
+fn reasons(case: &CaseReport) -> Doc {
     let mut groups: Vec<(String, Vec<_>)> = Vec::new();
     for trial in case.trials.iter().filter(|trial| trial.status != TrialStatus::Passed) {
         let kind = if trial.status == TrialStatus::Failed { "failed" } else { "no verdict" };

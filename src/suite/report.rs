@@ -1,15 +1,30 @@
-//! A suite's result, which is also its JSON report. Keys can only be added to format 1.
+//! A suite's result, as it is printed, stored and read back. Keys can only be added to format 1.
+//!
+//! A stored report must have `format`, and `cases` with their names and counts. A key that a
+//! comparison rests on is refused if it has the wrong type; any other then reads as absent.
 
-use serde::Serialize;
+use std::{collections::HashSet, path::Path};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_with::apply;
 
 use super::{Case, Counts, Suite, Trial, TrialStatus, ledger::CaseLedger, rule, stats};
-use crate::model::{AgentId, Exit, Money};
+use crate::{
+    disk,
+    model::{
+        AgentId, Error, Exit, Money, Result, limits,
+        tolerant::{self, each_or_default, or_default},
+    },
+};
 
 pub const FORMAT: u64 = 1;
 
 /// The figures of one case, or of all.
-#[derive(Debug, Serialize)]
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Summary {
+    #[serde_with(skip_apply)]
     #[serde(flatten)]
     pub counts: Counts,
     pub pass_rate: Option<f64>,
@@ -43,23 +58,27 @@ impl Summary {
     }
 }
 
-#[derive(Debug, Serialize)]
-pub struct CaseResult {
+#[derive(Debug, Serialize, Deserialize)]
+pub struct CaseReport {
     pub name: String,
     #[serde(flatten)]
     pub summary: Summary,
+    #[serde(default, deserialize_with = "or_default")]
     pub min_pass_rate: f64,
-    pub agent_id: AgentId,
+    #[serde(default, deserialize_with = "or_default")]
+    pub agent_id: Option<AgentId>,
+    #[serde(default, deserialize_with = "or_default")]
     pub agent_version: Option<u64>,
     pub model: Option<String>,
     /// Null for a stored outcome, which has its own.
     pub max_iterations: Option<u8>,
     /// Of the message and the rubric.
-    pub fingerprint: String,
+    pub fingerprint: Option<String>,
+    #[serde(default, deserialize_with = "each_or_default")]
     pub trials: Vec<Trial>,
 }
 
-impl CaseResult {
+impl CaseReport {
     fn new(case: &Case, CaseLedger { mut trials, counts, discarded, .. }: CaseLedger) -> Self {
         let cost = trials.iter().map(Trial::cost).chain([Some(discarded)]).sum();
         trials.sort_by_key(|trial| trial.trial);
@@ -67,11 +86,11 @@ impl CaseResult {
             name: case.name.clone(),
             summary: Summary::of(counts, trials.iter(), cost),
             min_pass_rate: case.min_pass_rate,
-            agent_id: case.launch.agent.clone(),
+            agent_id: Some(case.launch.agent.clone()),
             agent_version: case.launch.agent_version,
             model: trials.iter().find_map(|trial| trial.model.clone()).or(case.model.clone()),
             max_iterations: case.max_iterations(),
-            fingerprint: case.fingerprint(),
+            fingerprint: Some(case.fingerprint()),
             trials,
         }
     }
@@ -81,8 +100,14 @@ impl CaseResult {
     }
 }
 
-#[derive(Debug, Serialize)]
-pub struct SuiteResult {
+#[derive(Default, Deserialize)]
+struct Version {
+    format: Option<u64>,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SuiteReport {
     pub format: u64,
     pub passed: bool,
     #[serde(rename = "exit_code")]
@@ -91,17 +116,20 @@ pub struct SuiteResult {
     pub suite: String,
     /// Null where the cases differ in it.
     pub agent_version: Option<u64>,
+    #[serde_with(skip_apply)]
+    #[serde(default)]
     pub stop_early: bool,
     pub min_total_pass_rate: Option<f64>,
     pub totals: Summary,
-    pub cases: Vec<CaseResult>,
+    #[serde_with(skip_apply)]
+    pub cases: Vec<CaseReport>,
 }
 
-impl SuiteResult {
+impl SuiteReport {
     /// `runs` holds one for each case of the suite.
     pub fn new(suite: &Suite, runs: Vec<CaseLedger>, stop_early: bool) -> Self {
         let ran = suite.cases.iter().zip(runs).filter(|(case, _)| case.repeat > 0);
-        let cases: Vec<_> = ran.map(|(case, run)| CaseResult::new(case, run)).collect();
+        let cases: Vec<_> = ran.map(|(case, run)| CaseReport::new(case, run)).collect();
         let counts: Counts = cases.iter().map(|case| case.summary.counts).sum();
         let rates: Vec<_> =
             cases.iter().map(|case| (case.summary.counts, case.min_pass_rate)).collect();
@@ -130,6 +158,46 @@ impl SuiteResult {
             totals: Summary::of(counts, cases.iter().flat_map(|case| &case.trials), cost),
             cases,
         }
+    }
+
+    pub fn read(path: &Path) -> Result<Self> {
+        let foreign = |why: String| {
+            Error::usage(
+                format!("not a suite report: {why}"),
+                "make one with `vetta suite run FILE --json > REPORT.json`",
+            )
+            .at(path.display())
+        };
+        let json: Value = serde_json::from_str(&disk::read_up_to(path, limits::RESULTS_BYTES)?)
+            .map_err(|error| foreign(error.to_string()))?;
+        match tolerant::decode::<Version>(&json).format {
+            Some(FORMAT) => {}
+            Some(newer @ FORMAT..) => {
+                return Err(Error::usage(
+                    format!("`format` is {newer}, and this vetta reads {FORMAT}"),
+                    "upgrade vetta",
+                )
+                .at(path.display()));
+            }
+            _ => return Err(foreign("it has no `format`".into())),
+        }
+        let report: Self =
+            serde_json::from_value(json).map_err(|error| foreign(error.to_string()))?;
+        let counts = report.cases.iter().flat_map(|case| {
+            let counts = case.summary.counts;
+            [counts.passed, counts.failed, counts.no_verdict, counts.not_run]
+        });
+        if counts.fold(0, usize::saturating_add) > limits::TRIALS {
+            return Err(foreign(format!(
+                "it has more than the limit of {} trials",
+                limits::TRIALS
+            )));
+        }
+        let names: HashSet<_> = report.cases.iter().map(|case| &case.name).collect();
+        if names.is_empty() || names.len() < report.cases.len() {
+            return Err(foreign("`cases` is empty, or repeats a name".into()));
+        }
+        Ok(report)
     }
 
     /// Records that something other than the rates decides the exit code.
