@@ -4,6 +4,7 @@ use std::{
     ffi::OsString,
     io::{self, Write},
     path::PathBuf,
+    time::Duration,
 };
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
@@ -12,7 +13,7 @@ use super::Cli;
 use crate::{
     config, disk,
     model::{Error, ErrorKind, Exit},
-    report::{Destinations, Report},
+    report::{Format, Report, ReportFiles},
     ui::text::clean,
 };
 
@@ -44,10 +45,10 @@ pub fn parse(arguments: Vec<OsString>) -> Result<Cli, Exit> {
             .or(arguments.windows(2).find(|pair| pair[0] == flag).map(|pair| pair[1].as_str()))
             .map(Into::into)
     };
-    let stale = Destinations { junit: path_of("--junit"), markdown: path_of("--markdown") }
-        .holding_reports();
+    let stale =
+        ReportFiles::new(|format| path_of(&format!("--{}", format.flag()))).holding_reports();
     let summary = safe.lines().next().unwrap_or_default().trim_start_matches("error: ");
-    stale.write(&Report::of_error(&Error::new(ErrorKind::Usage, summary)));
+    stale.write(&Report::Error(Error::new(ErrorKind::Usage, summary)), Duration::ZERO);
     Err(Exit::Usage)
 }
 
@@ -65,7 +66,7 @@ fn refuse_shared_files(matches: &ArgMatches) -> Result<(), clap::Error> {
             matches.try_get_one(id).ok()?.filter(|path: &&PathBuf| !disk::is_special(path))?;
         disk::resolved(path).ok()
     };
-    for report in ["junit", "markdown"] {
+    for report in Format::ALL.map(Format::flag) {
         let Some(target) = file(report) else { continue };
         let mut others = matches.ids().map(clap::Id::as_str).filter(|id| *id != report);
         if others.any(|id| file(id).as_ref() == Some(&target)) {

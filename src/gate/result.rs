@@ -80,12 +80,6 @@ impl Gate {
             iterations: rounds.into_iter().map(Iteration::of).collect(),
         }
     }
-
-    /// Records that something after the session's end decides the exit code.
-    pub fn overrule(&mut self, exit: Exit, why: &str) {
-        (self.passed, self.exit) = (false, exit);
-        self.reason = format!("{}, but {why}", self.reason);
-    }
 }
 
 /// What has become of the session, as far as money goes.

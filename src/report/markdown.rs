@@ -1,15 +1,30 @@
-//! A `Doc` as GitHub-flavoured Markdown in which all text is only text.
+//! A report as GitHub-flavoured Markdown in which all text is only text.
 
+use super::{Report, TestStatus};
 use crate::ui::{
-    doc::{Block, Cell},
+    doc::{Block, Cell, Doc},
     text::clean,
 };
 
 pub const MARK: &str = "<!-- vetta report -->";
 
-pub fn render(doc: &[Block]) -> String {
-    let blocks: Vec<_> =
-        doc.iter().enumerate().map(|(index, one)| block(one, index == 0)).collect();
+pub fn render(report: &Report) -> String {
+    page(report, report.doc())
+}
+
+/// The heading and the headline only.
+pub fn render_short(report: &Report) -> String {
+    page(report, Doc::new())
+}
+
+fn page(report: &Report, body: Doc) -> String {
+    let heading = match report.status() {
+        TestStatus::Passed => "✓ vetta: passed",
+        TestStatus::Failed => "✗ vetta: failed",
+        TestStatus::NoResult => "vetta: no result",
+    };
+    let doc = [Block::heading(heading), Block::text(report.headline())].into_iter().chain(body);
+    let blocks: Vec<_> = doc.enumerate().map(|(index, one)| block(&one, index == 0)).collect();
     format!("{MARK}\n{}\n", blocks.join("\n\n"))
 }
 

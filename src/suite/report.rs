@@ -199,10 +199,4 @@ impl SuiteReport {
         }
         Ok(report)
     }
-
-    /// Records that something other than the rates decides the exit code.
-    pub fn overrule(&mut self, exit: Exit, why: &str) {
-        (self.passed, self.exit) = (false, exit);
-        self.reason = format!("{why}: {}", self.totals.counts);
-    }
 }

@@ -107,3 +107,20 @@ fn a_report_never_replaces_an_input_or_the_other_report() {
     }
     assert_eq!(user.read("r.md"), RUBRIC);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_stdout_that_cannot_be_written_spoils_a_pass_in_every_report() {
+    let fake = Fake::vetta(&["satisfied"]);
+    let user = crate::suite::suite(&fake, "repeat = 5", &["a"])
+        .with("GITHUB_ACTIONS", "true")
+        .with("GITHUB_STEP_SUMMARY", "summary.md");
+    for command in [&format!("run {}", user.task), crate::suite::RUN] {
+        user.write("summary.md", "");
+        user.shell(&format!("vetta {command} --junit r.xml > /dev/full")).exits(1);
+        assert!(problem(&user.read("r.xml")).unwrap().1.contains("result could not be written"));
+        assert!(user.read("summary.md").contains("no result"));
+    }
+    user.shell(&format!("vetta {} > r.json", crate::suite::RUN)).exits(0);
+    user.shell("vetta suite compare r.json r.json > /dev/full").exits(1).says("(exit 1: ");
+}

@@ -22,7 +22,7 @@ use crate::{
     disk,
     gate::WaitOptions,
     model::{Error, Result, SessionId},
-    report::Destinations,
+    report::{Format, ReportFiles},
 };
 
 const LONGEST_DURATION: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -160,13 +160,16 @@ impl GateFlags {
         }
     }
 
-    pub fn destinations(&self) -> Destinations {
-        Destinations { junit: self.junit.clone(), markdown: self.markdown.clone() }
+    pub fn report_files(&self) -> ReportFiles {
+        ReportFiles::new(|format| match format {
+            Format::Junit => self.junit.clone(),
+            Format::Markdown => self.markdown.clone(),
+        })
     }
 
     /// A report of a turn that nobody graded would read as a pass.
     pub fn require_outcome_for_reports(&self, has_outcome: bool, hint: &str) -> Result<()> {
-        if !has_outcome && self.destinations().any() {
+        if !has_outcome && !self.report_files().is_empty() {
             return Err(Error::usage(
                 "--junit and --markdown report a grade, and there is no outcome",
                 hint,

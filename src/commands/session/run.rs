@@ -2,7 +2,7 @@ use crate::{
     commands::{
         Context,
         flags::{GateFlags, LaunchFlags, LocalFlags, OutcomeFlags},
-        gating::{RunProgress, gated},
+        gating::{RunProgress, gate_session},
         help,
     },
     gate::{self, Start},
@@ -38,7 +38,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let Self { launch, gate: flags, leave_running, local } = &self;
-        let exit = gated(context, flags, async |signals| {
+        let exit = gate_session(context, flags, async |signals| {
             let provider = local.provider(context, None)?;
             let launch = launch.launch(local.agent())?;
             local.check(context, &launch, flags, *leave_running)?;

@@ -3,7 +3,7 @@ use crate::{
     commands::{
         Context,
         flags::{GateFlags, MessageFlags, SessionArg},
-        gating::{RunProgress, advice, gated},
+        gating::{RunProgress, advice, gate_session},
         help,
     },
     gate::{self, Activity, Conclusion, Observer, WaitOptions},
@@ -69,7 +69,7 @@ impl Args {
 
     async fn send_and_wait(&self, context: &Context) -> Exit {
         let (id, flags) = (self.session.id(), &self.gate);
-        gated(context, flags, async |signals| {
+        gate_session(context, flags, async |signals| {
             if !self.wait {
                 return Err(Error::usage(
                     "the gate's flags need --wait",

@@ -1,14 +1,10 @@
 use std::path::PathBuf;
 
 use crate::{
-    commands::{
-        Context,
-        flags::path,
-        gating::{is_lost, say_last},
-    },
+    commands::{Context, flags::path, gating::GateContext},
     model::{Exit, Result},
+    report::Report,
     suite::{SuiteReport, compare},
-    ui::views,
 };
 
 /// Tell a regression from noise, given the JSON of two suite runs
@@ -35,15 +31,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (comparison, ui) =
-            (compare(&SuiteReport::read(&self.old)?, &SuiteReport::read(&self.new)?), &context.ui);
-        if is_lost(&ui.status, ui.show(&comparison, || views::compare::comparison(&comparison)))
-            && comparison.exit == Exit::Success
-        {
-            return Ok(Exit::Failure);
-        }
-        comparison.warnings.iter().for_each(|warning| ui.status.warn(warning));
-        say_last(&ui.status, &comparison.reason, comparison.exit, comparison.exit == Exit::Success);
-        Ok(comparison.exit)
+        let comparison = compare(&SuiteReport::read(&self.old)?, &SuiteReport::read(&self.new)?);
+        let report = Report::Comparison(Box::new(comparison));
+        Ok(GateContext::without_reports(&context.ui).finish(report, &[], &[]))
     }
 }

@@ -1,6 +1,7 @@
 //! `vetta suite …`
 
 mod compare;
+mod downloads;
 mod progress;
 mod run;
 

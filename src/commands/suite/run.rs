@@ -1,25 +1,23 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use futures_util::{StreamExt, stream};
 use serde_json::json;
 
-use super::progress::SuiteProgress;
+use super::{downloads, progress::SuiteProgress};
 use crate::{
     api::Provider,
     commands::{
         Context,
-        context::Connection,
         flags::{GateFlags, LocalFlags, path, text, text_or_file},
-        gating::{Reports, Signals, advice, downloads, is_lost, say_last},
+        gating::{GateContext, Signals, advice},
     },
     gate::{Ending, WaitOptions},
-    model::{AgentId, EnvironmentId, Error, Exit, Money, Result, limits},
-    report::Report,
+    model::{AgentId, EnvironmentId, Exit, Money, Result, limits},
+    report::{Problem, Report},
     suite::{
         self, Arm, Journal, Ledger, Overrides, Scheduler, Suite, SuiteReport,
         strategy::{AllTrials, StopEarly, Strategy},
     },
-    ui::{Status, doc::Tone, text::counted, views},
+    ui::{doc::Tone, text::counted, views},
 };
 
 /// Run each case of a suite several times, and exit 0 only if every pass rate is reached
@@ -95,51 +93,28 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        let (ui, signals) = (&context.ui, Signals::default());
-        let reports = Reports::claim(&ui.status, self.gate.destinations());
-        let report_error = |error: &Error| {
-            reports.publish(&mut error.clone(), |error, _| Report::of_error(error), |_| ())
+        let status = &context.ui.status;
+        let gate = GateContext::begin(&context.ui, self.gate.report_files());
+        let (suite, provider) = match self.read(context) {
+            Ok(read) => read,
+            Err(error) => return Ok(gate.finish(Report::Error(error), &[], &[])),
         };
-        let (suite, provider) = self.read(context).inspect_err(report_error)?;
         if self.dry_run {
-            if self.gate.destinations().any() {
-                reports.publish(&mut (), |(), _| Report::of_dry_run(), |()| ());
-            }
-            if self.journal.is_some() {
-                ui.status
-                    .note("a dry run does not read the journal, so it counts finished trials too");
-            }
+            gate.skip();
             return self.show_plan(context, &suite).map(|()| Exit::Success);
         }
-        let ended = ui.status.during(self.run_trials(context, &signals, suite, provider)).await;
-        // What remains is of the journal's sessions that this run did not rejoin.
-        signals.take_exit_notices().iter().for_each(|words| ui.status.alert(Tone::Plain, words));
-        let mut result = match ended {
-            Ok(result) => result,
-            Err(Ending::Error(error)) => return Err(error).inspect_err(report_error),
-            Err(cancelled) => {
-                let (reason, exit) = ("no trial was started", cancelled.exit());
-                reports.publish(&mut (), |(), _| Report::of_halt(reason, exit), |()| ());
-                say_last(&ui.status, reason, exit, false);
-                return Ok(exit);
-            }
+        let ended = status.during(self.run_trials(context, &gate.signals, suite, provider)).await;
+        // The notices that remain are for the journal's sessions that this run did not rejoin.
+        gate.signals
+            .take_exit_notices()
+            .iter()
+            .for_each(|notice| status.alert(Tone::Plain, notice));
+        let (report, problems) = match ended {
+            Ok((report, problems)) => (Report::Suite(Box::new(report)), problems),
+            Err(Ending::Error(error)) => (Report::Error(error), Vec::new()),
+            Err(cancelled) => (Report::NotStarted(cancelled.exit()), Vec::new()),
         };
-        if let Some(signal) = signals.cancellation().signal() {
-            result.overrule(signal.exit(), "a signal ended the run");
-        }
-        let cannot_pass = |result: &mut SuiteReport, why| {
-            if result.passed {
-                result.overrule(Exit::Failure, why);
-            }
-        };
-        reports.publish(&mut result, Report::of_suite, |result| {
-            cannot_pass(result, "a report could not be written")
-        });
-        if is_lost(&ui.status, ui.show(&result, || views::suite::result(&result))) {
-            cannot_pass(&mut result, "the result could not be written");
-        }
-        say_last(&ui.status, &result.reason, result.exit, result.passed);
-        Ok(result.exit)
+        Ok(gate.finish(report, &problems, &[]))
     }
 
     fn read(&self, context: &Context) -> Result<(Suite, Provider)> {
@@ -162,6 +137,12 @@ impl Args {
     }
 
     fn show_plan(&self, context: &Context, suite: &Suite) -> Result<()> {
+        if self.journal.is_some() {
+            context
+                .ui
+                .status
+                .note("a dry run does not read the journal, so it counts finished trials too");
+        }
         let most = suite.most_cost().map(|most| most.min(self.max_cost_usd.unwrap_or(most)));
         let case = |case: &suite::Case| {
             json!({
@@ -186,7 +167,7 @@ impl Args {
         signals: &Signals,
         mut suite: Suite,
         provider: Provider,
-    ) -> Result<SuiteReport, Ending> {
+    ) -> Result<(SuiteReport, Vec<Problem>), Ending> {
         #[cfg(unix)]
         allow_open_files(self.concurrency);
         let (status, cancellation) = (&*context.ui.status, signals.listen()?);
@@ -226,9 +207,8 @@ impl Args {
             observer: &progress,
         };
         let journal_error = scheduler.run(&mut ledger, &mut *strategy).await.err();
-        let mut result =
-            SuiteReport::new(suite, ledger.into_arms().swap_remove(0), self.stop_early);
-        let mut trials = result.cases.iter().flat_map(|case| &case.trials);
+        let report = SuiteReport::new(suite, ledger.into_arms().swap_remove(0), self.stop_early);
+        let mut trials = report.cases.iter().flat_map(|case| &case.trials);
         match progress.into_first_refusal() {
             // If the service refused every trial, the command is at fault, unless the balance is empty.
             Some(refusal)
@@ -239,23 +219,24 @@ impl Args {
             Some(refusal) => status.error(&refusal),
             None => {}
         }
+        let mut problems = Vec::new();
         if let Some(error) = journal_error {
             status.error(&error);
-            result.overrule(
-                if result.exit == Exit::RubricNotMet { result.exit } else { Exit::Failure },
-                "the journal could not be written",
-            );
+            problems.push(Problem::JournalUnwritten);
         }
         if let Some(folder) = &self.gate.download {
-            let all_saved = cancellation
-                .guard(self.download(status, &connection, &result, folder))
-                .await
-                .unwrap_or(false);
-            if !all_saved && result.passed {
-                result.overrule(Exit::Failure, "some files could not be saved");
+            let saving = downloads::save_trials(
+                status,
+                &connection,
+                &report,
+                folder,
+                self.concurrency.into(),
+            );
+            if cancellation.guard(saving).await != Ok(true) {
+                problems.push(Problem::FilesUnsaved);
             }
         }
-        Ok(result)
+        Ok((report, problems))
     }
 
     fn opening_line(&self, suite: &Suite, agents: &[String]) -> String {
@@ -270,46 +251,6 @@ impl Args {
         let (trials, agents) =
             (counted(suite.trials(), "trial"), agents.join(", ").replace('@', " version "));
         format!("{trials} of {agents}, {} at a time ({cost}, {timeout})", self.concurrency)
-    }
-
-    /// Says whether every trial that came to rest has had its files saved.
-    async fn download(
-        &self,
-        status: &Status,
-        connection: &Connection,
-        result: &SuiteReport,
-        folder: &Path,
-    ) -> bool {
-        let mut jobs = Vec::new();
-        for (case, number) in result.cases.iter().zip(1..) {
-            let name = downloads::safe_name(&case.name)
-                .filter(|safe| *safe == case.name)
-                .unwrap_or(format!("case-{number}"));
-            let ended = case.trials.iter().filter(|trial| trial.at_rest);
-            jobs.extend(ended.filter_map(|trial| {
-                Some((
-                    trial.session_id.as_ref()?,
-                    folder.join(&name).join(format!("trial-{}", trial.trial)),
-                ))
-            }));
-        }
-        let saving = stream::iter(jobs).map(async |(id, folder)| {
-            let saved = downloads::save_all(status, &*connection.service, id, &folder).await;
-            saved.inspect_err(|error| {
-                status.error(error);
-                status.alert(
-                    Tone::Plain,
-                    &format!(
-                        "to fetch its files: {}",
-                        advice::fetch_command(connection, id, Some(&folder))
-                    ),
-                );
-            })
-        });
-        saving
-            .buffer_unordered(self.concurrency.into())
-            .fold(true, async |all, saved| all && saved.is_ok())
-            .await
     }
 }
 

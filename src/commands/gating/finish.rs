@@ -1,0 +1,113 @@
+//! The one way in which a gate ends: settle the exit code, then write everything from it.
+
+use std::time::Instant;
+
+use super::Signals;
+use crate::{
+    config::variable,
+    model::{ErrorKind, Exit},
+    report::{Format, Problem, Report, ReportFiles, TestStatus, add_to_step_summary},
+    ui::{Ui, doc::Tone, views},
+};
+
+/// What a gating command holds from its first moment to its last.
+pub struct GateContext<'a> {
+    ui: &'a Ui,
+    pub signals: Signals,
+    files: ReportFiles,
+    /// The file that GitHub Actions shows on the job's page.
+    step_summary: Option<String>,
+    began: Instant,
+}
+
+impl<'a> GateContext<'a> {
+    /// Marks the report files as unfinished at once.
+    pub fn begin(ui: &'a Ui, files: ReportFiles) -> Self {
+        for error in files.mark_unfinished() {
+            ui.status
+                .warn(&format!("{error}; the command goes on, but cannot pass without its report"));
+        }
+        let step_summary = variable("GITHUB_ACTIONS")
+            .and(variable("GITHUB_STEP_SUMMARY"))
+            .filter(|path| !files.has(Format::Markdown, path.as_ref()));
+        Self { files, step_summary, ..Self::without_reports(ui) }
+    }
+
+    pub fn without_reports(ui: &'a Ui) -> Self {
+        let (signals, files) = (Signals::default(), ReportFiles::default());
+        Self { ui, signals, files, step_summary: None, began: Instant::now() }
+    }
+
+    /// Writes the report files, stdout and the last lines of stderr, and gives the exit code.
+    ///
+    /// `problems` are those that the command met and has printed. `advice` comes before the last line.
+    pub fn finish(self, mut report: Report, problems: &[Problem], advice: &[String]) -> Exit {
+        let status = &self.ui.status;
+        if let Report::Error(error) = &report {
+            status.error(error);
+        }
+        let signal = self.signals.cancellation().signal().map(Problem::Signal);
+        for problem in problems.iter().copied().chain(signal) {
+            report.overrule(problem);
+        }
+        // A write that fails can still spoil a pass, and the files must then say so too.
+        let overrule_late = |report: &mut Report, problem| {
+            if report.overrule(problem) {
+                self.files.write(report, self.began.elapsed());
+            }
+        };
+        if !self.write_files(&report) {
+            overrule_late(&mut report, Problem::ReportUnwritten);
+        }
+        if !self.print(&report) {
+            overrule_late(&mut report, Problem::StdoutUnwritten);
+        }
+        // This comes last because it is appended to, and cannot be written again.
+        self.add_to_step_summary(&report);
+
+        report.warnings().iter().for_each(|warning| status.warn(warning));
+        advice.iter().for_each(|line| status.alert(Tone::Plain, line));
+        let tone = views::exit_tone(report.exit());
+        match report.last_line() {
+            // `--quiet` leaves out only a pass.
+            Some(line) if report.status() == TestStatus::Passed => status.toned_note(tone, &line),
+            Some(line) => status.alert(tone, &line),
+            None => {}
+        }
+        report.exit()
+    }
+
+    /// A dry run decides nothing. Its report files only say that it was one.
+    pub fn skip(self) {
+        if !self.files.is_empty() {
+            self.write_files(&Report::DryRun);
+            self.add_to_step_summary(&Report::DryRun);
+        }
+    }
+
+    /// Says whether all were written.
+    fn write_files(&self, report: &Report) -> bool {
+        let failures = self.files.write(report, self.began.elapsed());
+        failures.iter().for_each(|error| self.ui.status.error(error));
+        failures.is_empty()
+    }
+
+    /// Says whether stdout took it. A reader that has gone wanted no more, so that counts too.
+    fn print(&self, report: &Report) -> bool {
+        match report.has_output().then(|| self.ui.show(report, || report.doc())) {
+            Some(Err(error)) if error.kind != ErrorKind::OutputClosed => {
+                self.ui.status.error(&error);
+                false
+            }
+            _ => true,
+        }
+    }
+
+    fn add_to_step_summary(&self, report: &Report) {
+        if let Some(path) = &self.step_summary
+            && let Err(error) = add_to_step_summary(path, report)
+        {
+            self.ui.status.warn(&error.message);
+        }
+    }
+}

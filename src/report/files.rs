@@ -1,0 +1,118 @@
+//! The formats of a report file, and writing them so that an older one never looks current.
+
+use std::{
+    fs::{File, OpenOptions},
+    io::{Read, Write},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::Context;
+
+use super::{Report, junit, markdown};
+use crate::{
+    disk::{self, Access},
+    model::{Error, Result, limits},
+};
+
+/// GitHub drops a step summary that is any larger.
+const SUMMARY_BYTES: usize = limits::MIB;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Format {
+    Junit,
+    Markdown,
+}
+
+impl Format {
+    pub const ALL: [Self; 2] = [Self::Junit, Self::Markdown];
+
+    /// The flag that names its file, without the dashes.
+    pub fn flag(self) -> &'static str {
+        match self {
+            Self::Junit => "junit",
+            Self::Markdown => "markdown",
+        }
+    }
+
+    /// Text near the start of every such file, by which we know that it is ours.
+    fn mark(self) -> &'static str {
+        match self {
+            Self::Junit => junit::MARK,
+            Self::Markdown => markdown::MARK,
+        }
+    }
+
+    fn render(self, report: &Report, took: Duration) -> Result<String> {
+        match self {
+            Self::Junit => junit::render(report, took),
+            Self::Markdown => Ok(markdown::render(report)),
+        }
+    }
+}
+
+/// The report files that a command was asked for.
+#[derive(Debug, Default)]
+pub struct ReportFiles(Vec<(Format, PathBuf)>);
+
+impl ReportFiles {
+    pub fn new(path_of: impl Fn(Format) -> Option<PathBuf>) -> Self {
+        Self(
+            Format::ALL.into_iter().filter_map(|format| Some((format, path_of(format)?))).collect(),
+        )
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn has(&self, format: Format, path: &Path) -> bool {
+        self.0.iter().any(|(own_format, own_path)| *own_format == format && own_path == path)
+    }
+
+    /// Replaces any earlier report at once, in case this process is killed before it writes its own.
+    pub fn mark_unfinished(&self) -> Vec<Error> {
+        self.only(|path| !disk::is_special(path)).write(&Report::Unfinished, Duration::ZERO)
+    }
+
+    /// Those that hold a report of ours now. A command line that cannot be parsed may name any file.
+    pub fn holding_reports(&self) -> Self {
+        self.only(|path| {
+            let mut head = Vec::new();
+            let is_read = path.is_file()
+                && File::open(path).and_then(|file| file.take(200).read_to_end(&mut head)).is_ok();
+            let head = String::from_utf8_lossy(&head);
+            is_read && Format::ALL.iter().any(|format| head.contains(format.mark()))
+        })
+    }
+
+    fn only(&self, keep: impl Fn(&Path) -> bool) -> Self {
+        Self(self.0.iter().filter(|(_, path)| keep(path)).cloned().collect())
+    }
+
+    /// Tries each, and gives the failures.
+    pub fn write(&self, report: &Report, took: Duration) -> Vec<Error> {
+        let saved = self.0.iter().map(|(format, path)| save(path, &format.render(report, took)?));
+        saved.filter_map(Result::err).collect()
+    }
+}
+
+fn save(path: &Path, text: &str) -> Result<()> {
+    let saved = disk::replace(path, text.as_bytes(), Access::Usual);
+    saved.map_err(|error| Error::from(error).hint("name a file in a folder that can be written"))
+}
+
+/// Adds the Markdown to the file that GitHub Actions shows on a job's page.
+pub fn add_to_step_summary(path: &str, report: &Report) -> Result<()> {
+    let append = || {
+        let mut file = OpenOptions::new().create(true).append(true).open(path)?;
+        let room = SUMMARY_BYTES.saturating_sub(file.metadata()?.len() as usize + 2);
+        let mut page = markdown::render(report);
+        if page.len() > room {
+            page = markdown::render_short(report)
+                + "\nThe rest is too long for a step summary; `--markdown` has it all.\n";
+        }
+        file.write_all(format!("\n{page}").as_bytes())
+    };
+    Ok(append().with_context(|| format!("cannot add to the step summary {path}"))?)
+}

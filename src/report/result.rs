@@ -1,0 +1,171 @@
+//! The one result of a gate. Its exit code, its output and every report come from this.
+
+use serde::{Serialize, Serializer};
+
+use super::Problem;
+use crate::{
+    gate::{Conclusion, Ending},
+    model::{Error, Exit},
+    suite::{Comparison, SuiteReport},
+    ui::{
+        doc::{Block, Doc},
+        views,
+    },
+};
+
+pub enum Report {
+    /// One session's, from `run`, `wait` or `send --wait`.
+    Run(Box<Conclusion>),
+    Suite(Box<SuiteReport>),
+    Comparison(Box<Comparison>),
+    /// The command failed before it had a result.
+    Error(Error),
+    /// A signal came before a suite's first trial.
+    NotStarted(Exit),
+    DryRun,
+    /// What the files hold while the command runs, in case it is killed.
+    Unfinished,
+}
+
+/// How a result reads to a CI tool.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum TestStatus {
+    Passed,
+    Failed,
+    NoResult,
+}
+
+impl From<Exit> for TestStatus {
+    fn from(exit: Exit) -> Self {
+        match exit {
+            Exit::Success => Self::Passed,
+            Exit::RubricNotMet | Exit::GraderFailed | Exit::Regression => Self::Failed,
+            _ => Self::NoResult,
+        }
+    }
+}
+
+impl Report {
+    pub fn exit(&self) -> Exit {
+        match self {
+            Self::Run(conclusion) => conclusion.gate.exit,
+            Self::Suite(suite) => suite.exit,
+            Self::Comparison(comparison) => comparison.exit,
+            Self::Error(error) => error.exit(),
+            Self::NotStarted(exit) => *exit,
+            Self::DryRun => Exit::Success,
+            Self::Unfinished => Exit::NoVerdict,
+        }
+    }
+
+    /// Exit 0 is not a pass where nothing was graded.
+    pub fn status(&self) -> TestStatus {
+        let was_graded = match self {
+            Self::Run(conclusion) => conclusion.gate.result.is_some(),
+            Self::Suite(_) | Self::Comparison(_) => true,
+            Self::Error(_) | Self::NotStarted(_) | Self::DryRun | Self::Unfinished => false,
+        };
+        if was_graded { self.exit().into() } else { TestStatus::NoResult }
+    }
+
+    /// Lets `problem` change the exit code and the reason, if it outranks them. Says whether it did.
+    pub fn overrule(&mut self, problem: Problem) -> bool {
+        let Some(exit) = problem.exit(self.exit()) else { return false };
+        let but = format!(", but {}", problem.words());
+        match self {
+            Self::Run(conclusion) => {
+                (conclusion.gate.passed, conclusion.gate.exit) = (false, exit);
+                conclusion.gate.reason += &but;
+            }
+            Self::Suite(suite) => {
+                (suite.passed, suite.exit) = (false, exit);
+                suite.reason = format!("{}: {}", problem.words_for_suite(), suite.totals.counts);
+            }
+            Self::Comparison(comparison) => {
+                comparison.exit = exit;
+                comparison.reason += &but;
+            }
+            Self::Error(_) | Self::NotStarted(_) | Self::DryRun | Self::Unfinished => return false,
+        }
+        true
+    }
+
+    /// The result in one line, with the exit code.
+    pub fn headline(&self) -> String {
+        let reason = match self {
+            Self::Run(conclusion) => &conclusion.gate.reason,
+            Self::Suite(suite) => &suite.reason,
+            Self::Comparison(comparison) => &comparison.reason,
+            Self::Error(error) => &error.message,
+            Self::NotStarted(_) => "no trial was started",
+            Self::DryRun => return "this was a dry run".into(),
+            Self::Unfinished => return "vetta did not finish".into(),
+        };
+        views::closing_line(reason, self.exit())
+    }
+
+    /// The last line on stderr. An error has been printed already, and is not repeated.
+    pub fn last_line(&self) -> Option<String> {
+        match self {
+            Self::Run(conclusion) if matches!(conclusion.ending, Ending::Error(_)) => {
+                let line = views::closing_line("no verdict could be had", self.exit());
+                conclusion.session.is_some().then_some(line)
+            }
+            Self::Error(_) => None,
+            _ => Some(self.headline()),
+        }
+    }
+
+    /// What there is to say below the headline, for a report with no tables.
+    pub fn details(&self) -> &str {
+        match self {
+            Self::Error(error) => error.hint.as_deref().unwrap_or_default(),
+            Self::DryRun => "No trial was started.",
+            Self::Unfinished => "It is still running, or it was killed before it could report.",
+            _ => "",
+        }
+    }
+
+    pub fn warnings(&self) -> &[String] {
+        match self {
+            Self::Comparison(comparison) => &comparison.warnings,
+            _ => &[],
+        }
+    }
+
+    /// Whether there is a result for stdout.
+    pub fn has_output(&self) -> bool {
+        match self {
+            Self::Run(conclusion) => conclusion.session.is_some(),
+            Self::Suite(_) | Self::Comparison(_) => true,
+            Self::Error(_) | Self::NotStarted(_) | Self::DryRun | Self::Unfinished => false,
+        }
+    }
+
+    /// The tables, for a terminal or a page.
+    pub fn doc(&self) -> Doc {
+        match self {
+            Self::Run(conclusion) => {
+                views::gate::gate(&conclusion.gate, conclusion.session.as_ref())
+            }
+            Self::Suite(suite) => views::suite::result(suite),
+            Self::Comparison(comparison) => views::compare::comparison(comparison),
+            _ => vec![Block::text(self.details())],
+        }
+    }
+}
+
+/// The JSON output.
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Run(conclusion) => {
+                let Conclusion { session, gate, .. } = &**conclusion;
+                session.as_ref().map(|session| session.raw.with("gate", gate)).serialize(serializer)
+            }
+            Self::Suite(suite) => suite.serialize(serializer),
+            Self::Comparison(comparison) => comparison.serialize(serializer),
+            _ => serializer.serialize_none(),
+        }
+    }
+}
