@@ -39,7 +39,7 @@ pub fn main() -> ExitCode {
     exit.code().into()
 }
 
-// One thread serves: the work is waiting, and a pool would only slow the start.
+// One thread is enough, since nearly all the work is waiting. A pool would only slow the start.
 fn block_on(command: impl Future<Output = Result<Exit>>) -> Result<Exit> {
     let runtime =
         runtime::Builder::new_current_thread().enable_all().build().context("cannot start")?;

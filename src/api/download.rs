@@ -31,7 +31,7 @@ pub async fn download(
     let attempt = async || {
         target.set_len(0).and_then(|()| target.rewind()).map_err(unwritable)?;
         let mut response = transport.send_once(&request).await?;
-        // A file may be HTML too, so a proxy's page shows only by not matching.
+        // HTML that fails the checks is probably a proxy's error page, so that is retried.
         let may_be_a_page = response.is_html();
         let damaged = |how| Fault { transient: may_be_a_page, ..Fault::fatal(damaged(how)) };
         let (mut hash, mut size) = (Sha256::new(), 0);

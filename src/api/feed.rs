@@ -12,9 +12,9 @@ use super::{
 };
 use crate::model::{Event, Result, SessionId, tolerant::decode};
 
-/// Proxies cut quiet connections. One that lasted this long did not fail.
+/// Proxies cut quiet connections, so the end of a stream that lasted this long uses up no retry.
 const HEALTHY_AGE: Duration = Duration::from_secs(1);
-/// The least time that a stream gets to open, when the caller has other things to do.
+/// The least time that a stream gets to open, even if the caller's deadline is sooner.
 const OPENING: Duration = Duration::from_secs(2);
 /// Reopening a stream that keeps closing slows down to this step of the back-off.
 const SLOWEST_REOPENING: u32 = 4;
@@ -33,13 +33,14 @@ pub struct Feed<'a> {
     syncing: bool,
     stream: Option<Frames>,
     opened_at: Instant,
-    /// Heartbeats do not move this: a session can fail with no event while they go on.
+    /// The time of the last event. Heartbeats do not count, because they go on even when the
+    /// session has failed with no event.
     heard_at: Instant,
     /// Whether any event has been new since the stream last ended.
     got_events: bool,
     failures: u32,
     empty_closes: u32,
-    /// How the last stream ended, until that has been waited out.
+    /// How the last stream ended. It sets the wait before the next is opened.
     ended: Option<End>,
 }
 
@@ -65,8 +66,8 @@ impl<'a> Feed<'a> {
         }
     }
 
-    /// To call before starting work. A stream that does not replay would miss its first events,
-    /// and the list, if it lags, would then give them after later ones.
+    /// Call this before starting work. A stream that does not replay would otherwise miss the first
+    /// events, and a lagging list could then deliver them out of order.
     pub async fn open_early(&mut self) {
         if !self.history.log.replays()
             && let Ok(stream @ Some(_)) = self.open(Some(Instant::now())).await
@@ -147,15 +148,15 @@ impl<'a> Feed<'a> {
             Err(Unreadable::NotJson) if frame.data.starts_with('{') => {
                 broken("sent broken JSON".into())
             }
-            // The form of a heartbeat is not documented.
+            // Take other text for a heartbeat, whose form is not documented.
             Err(Unreadable::NotJson) => Ok(None),
         }
     }
 
     fn close(&mut self, end: End) {
         self.stream = None;
-        // The list is a second road to the events, and a stream may end because the session has.
-        // A stream without replay gets its pass through the history once it is open again.
+        // The stream may have ended because the session did, so read the event list too. For a
+        // stream that does not replay, `use_stream` does that after reopening it.
         let resumes_simply = self.got_events && matches!(end, End::Cut(_));
         if self.history.log.replays() && !resumes_simply {
             self.sync();

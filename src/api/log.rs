@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::transport::Request;
 use crate::model::Event;
 
-/// One provider's routes to a log, and its memory of what has been delivered.
+/// Builds the requests for one session's events, and remembers which have been delivered.
 pub trait Log {
     /// Whether a new stream goes on from the last event delivered, or only carries what is new.
     fn replays(&self) -> bool;
@@ -15,6 +15,6 @@ pub trait Log {
     fn next_page(&self, reply: &Value) -> Option<String>;
     /// Whether an event from the stream proves that others before it were missed.
     fn skips_ahead(&self, event: &Value) -> bool;
-    /// `None` for a repeat, and for what is no event at all.
+    /// Parses an event. `None` for a repeat, and for a frame that is not an event.
     fn admit(&mut self, event: Value) -> Option<Event>;
 }

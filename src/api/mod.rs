@@ -1,4 +1,5 @@
-//! Typed clients for the two services, behind one seam. Nothing here prints or knows clap.
+//! Typed clients for the two services, behind the traits in `service`. Nothing here prints or knows
+//! clap.
 
 mod checks;
 mod claude;

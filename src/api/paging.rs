@@ -1,4 +1,4 @@
-//! Lists, read a page at a time and never without end.
+//! Reads a list a page at a time, within limits on pages, rows and bytes.
 
 use std::collections::HashSet;
 
@@ -63,7 +63,7 @@ pub fn rows(mut reply: Value) -> Result<Vec<Value>> {
     }
 }
 
-/// Notices a list that goes round in circles or on for ever.
+/// Refuses a list that repeats a cursor or goes past its limits.
 pub struct PageGuard {
     most_pages: usize,
     most_rows: usize,

@@ -1,4 +1,4 @@
-//! The seam: what the gate needs of a provider, and what the other commands need.
+//! The interface to a provider: `Sessions` for the gate, and `Service` for the other commands.
 
 use async_trait::async_trait;
 
@@ -45,7 +45,7 @@ pub trait Sessions {
     /// Resolves names and stores what the sessions will refer to. Starts no paid work.
     async fn prepare(&self, launch: &Launch) -> Result<Plan>;
 
-    /// Creates the session. However often it is called with one key, one session does work.
+    /// Creates the session. Calling it again with the same key never starts the work twice.
     async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Session>;
 
     /// Starts the work if `open` did not. `resumed` says that an earlier process may have done so.
@@ -59,7 +59,7 @@ pub trait Sessions {
 
     async fn read(&self, id: &SessionId) -> Result<Session>;
 
-    /// Ends the spending. Gives the session if the reply holds it.
+    /// Stops the session from spending. Gives the session if the reply holds it.
     async fn stop(&self, id: &SessionId) -> Result<Option<Session>>;
 
     /// The session's events after `after_seq`, for a `Feed` or a `History` to read.
@@ -130,6 +130,6 @@ pub trait Service: Sessions {
     ) -> Result<Page<RemoteFile>>;
     async fn file(&self, id: &FileId) -> Result<RemoteFile>;
     fn content_request(&self, id: &FileId) -> Request;
-    /// Every file that a session at rest has made.
+    /// Every file that a stopped session has made.
     async fn deliverables(&self, id: &SessionId) -> Result<Vec<RemoteFile>>;
 }

@@ -16,7 +16,7 @@ pub struct Args {
     shell: Shell,
 }
 
-/// Into memory, since clap_complete panics when a write fails.
+/// Generates into memory, since clap_complete panics when a write fails.
 pub fn script(mut command: Command, shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
     if shell == Shell::Fish {

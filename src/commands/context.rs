@@ -25,12 +25,17 @@ pub struct Context {
 pub struct Connection {
     pub provider: Provider,
     pub service: Rc<dyn Service>,
-    /// The flags that take another command to the same place. `None` where none can get there,
-    /// as with `--local`.
+    /// The flags with which another command reaches the same service. `None` with `--local`, whose
+    /// sessions end with this process.
     pub flags: Option<String>,
 }
 
 impl Connection {
+    /// Whether its sessions outlive this process.
+    pub fn can_rejoin(&self) -> bool {
+        self.flags.is_some()
+    }
+
     /// A command for the user to paste.
     pub fn command(&self, words: &str) -> String {
         format!("vetta {words}{}", self.flags.as_deref().unwrap_or_default())
@@ -83,7 +88,8 @@ impl Context {
         Ok(Vetta::new(self.service_transport(settings)?, settings.is_test_mode()))
     }
 
-    /// Whose key it is. How `--org` travels is not documented, so it is checked here and never sent.
+    /// Reads whose key it is. How to send `--org` is not documented, so it is checked against this
+    /// and never sent.
     pub async fn identify(&self, settings: &Settings) -> Result<Identity> {
         let identity =
             Vetta::new(self.service_transport(settings)?, settings.is_test_mode()).me().await?;

@@ -38,7 +38,7 @@ impl Args {
             format!("export VETTA_API_BASE_URL={url} NAIVE_API_KEY=local\n"),
             json!({"base_url": url, "agent_id": dev::AGENT}),
         );
-        // A reader that takes the first line and goes is no reason to stop serving.
+        // Keep serving even if stdout is closed, as it is after `| head -1`.
         let _ = ui.print(if ui.human { exports } else { json_line(object.to_string()) });
         Ok(cancellation.signalled().await.exit())
     }

@@ -127,7 +127,7 @@ async fn download(context: &Context, id: &FileId, output: Option<&Path>) -> Resu
         status.note(&format!("saved {}", path.display()));
         return Ok(());
     }
-    // Nothing is handed on until all of it has been checked.
+    // Download to a temporary file, so that nothing is written out before the checks pass.
     let beside = output
         .filter(|path| !disk::is_special(path))
         .and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));

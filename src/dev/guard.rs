@@ -1,4 +1,5 @@
-//! What stands before every route: who may ask, and that a repeated request is done once.
+//! Middleware for every route: it checks the caller, and answers a repeated idempotency key from
+//! its cache.
 
 use std::{collections::HashMap, sync::Arc};
 

@@ -32,7 +32,7 @@ pub struct State {
     inbox: VecDeque<Value>,
     has_worker: bool,
     turn: Option<CancellationToken>,
-    /// The data of the grade that is out.
+    /// The event data of the grade in progress.
     grade: Option<Value>,
 }
 
@@ -117,7 +117,7 @@ impl State {
         !std::mem::replace(&mut self.has_worker, true)
     }
 
-    /// The next task, and what tells its worker to drop it.
+    /// The next task, and a token that is cancelled if its turn is interrupted.
     pub fn begin_turn(&mut self) -> Option<(String, CancellationToken)> {
         self.has_worker = !self.inbox.is_empty();
         let message = self.inbox.pop_front()?;

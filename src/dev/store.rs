@@ -12,7 +12,7 @@ pub struct Store {
     pub system: String,
     outcomes: Mutex<Vec<Arc<StoredOutcome>>>,
     sessions: Mutex<Vec<Arc<LiveSession>>>,
-    /// Takes a session that has a message and nobody working on it.
+    /// Send a session here when it has a message and no worker; one is then started for it.
     pub wake: UnboundedSender<Arc<LiveSession>>,
 }
 

@@ -14,7 +14,7 @@ use crate::{
 pub async fn take_turns(session: Arc<LiveSession>, roles: Rc<Roles>) {
     loop {
         let Some((task, dropped)) = session.state().begin_turn() else { return };
-        // Whoever drops a turn has logged its end. Dropping the work kills its children.
+        // The interrupt has logged the turn's end already. Dropping the future kills its commands.
         tokio::select! {
             biased;
             () = dropped.cancelled() => {}

@@ -8,20 +8,21 @@ use super::{
 };
 use crate::model::{GradeResult, OutcomeId, Session, SessionStatus, Stop, StopReason};
 
-/// How far a read and the events may be apart.
+/// How long a read of the session and its events may disagree, since either can lag.
 const READ_LAG: Duration = Duration::from_secs(10);
-/// Time for a grade to show that begins just after the idle.
+/// How long to wait for a grade that begins just after the session goes idle.
 const LATE_GRADE: Duration = Duration::from_secs(1);
-/// Time for a session to go on whose budget may just have been raised, which no event shows.
+/// How long to wait for a paused session to resume. Its budget may just have been raised, and no
+/// event shows that.
 const RESUMING: Duration = Duration::from_secs(4);
-/// Time for an idle session to take up work that it owes.
+/// How long an idle session gets to start on a queued message or a revision.
 const PICK_UP_WORK: Duration = Duration::from_secs(2 * 60);
-/// Time for a grader or a job to report back.
+/// How long a grader or a background job gets to finish.
 const REPORT_BACK: Duration = Duration::from_secs(30 * 60);
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct WaitOptions {
-    /// Sit through a pause that someone else can clear.
+    /// Keep waiting through a pause for an approval, an answer or a budget.
     pub keep_waiting: bool,
     /// A message of ours reaches the agent after this event, and nothing before it counts.
     pub sent_after: Option<u64>,
@@ -31,14 +32,15 @@ pub struct WaitOptions {
     pub after_seq: Option<u64>,
     /// A finished turn of a session with no outcome is a success.
     pub grade_optional: bool,
-    /// Wait out the agent's closing turn, as its files or its whole cost are wanted.
+    /// After the verdict, wait until the agent has stopped, because its files or its final cost are
+    /// needed.
     pub wait_for_idle: bool,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Decision {
     Wait,
-    /// The ending, unless something changes within `grace`.
+    /// This is the ending if nothing changes within `grace`.
     End {
         ending: Ending,
         grace: Duration,
@@ -53,7 +55,8 @@ fn no_verdict(why: impl Into<String>) -> Ending {
     Ending::NoVerdict(why.into())
 }
 
-/// A read names the active outcome, unless it lags so far that it lacks one that events name.
+/// The last outcome in the read. If the events name one that the read does not list, the read is
+/// stale, and the events' outcome is used.
 pub fn active_outcome<'a>(log: &'a LogState, read: &'a Session) -> Option<&'a OutcomeId> {
     let is_listed = read.evaluations.iter().any(|entry| entry.outcome == log.outcome);
     match read.evaluations.last() {
@@ -82,7 +85,7 @@ pub fn decide(log: &LogState, read: &Session, options: &WaitOptions) -> Decision
     }
 }
 
-/// The round that the events alone would let stand.
+/// The round whose verdict counts according to the events. A read must still confirm it.
 pub fn current_verdict<'a>(
     log: &'a LogState,
     read: &Session,
@@ -91,6 +94,7 @@ pub fn current_verdict<'a>(
     log.verdict(active_outcome(log, read)?).filter(|_| has_arrived(log, options))
 }
 
+/// Whether every message of the user has reached the agent.
 fn has_arrived(log: &LogState, options: &WaitOptions) -> bool {
     log.inbox.waiting_since().is_none() && options.sent_after.is_none_or(|seq| log.asked_at > seq)
 }
@@ -102,6 +106,7 @@ struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
+    /// Whether the read is older than the last event that matters.
     fn read_lags(&self) -> bool {
         !self.read.status.is_terminal()
             && self.read.last_seq.is_some_and(|seq| seq < self.log.changed_at)
@@ -143,6 +148,7 @@ impl Evidence<'_> {
         }
     }
 
+    /// The events hold a verdict. A pass also needs the read to agree.
     fn confirm(&self, round: &Round) -> Decision {
         let Self { read, options, .. } = *self;
         let result = &round.grade.result;
@@ -175,10 +181,12 @@ impl Evidence<'_> {
         end(Ending::Verdict(result.clone()), READ_LAG)
     }
 
+    /// The session has ended for good, with no verdict.
     fn closed(&self) -> Ending {
         let Self { log, read, options } = *self;
         let in_events = log.stop();
-        // The event says more than the read, but only the read knows how the session ended.
+        // Take the stop reason from the read, which is later, and its details from the matching
+        // event.
         let stop = read
             .stop
             .as_ref()
@@ -197,6 +205,7 @@ impl Evidence<'_> {
         }
     }
 
+    /// The session is not at work, and a message has not reached the agent.
     fn undelivered(&self) -> Decision {
         let Self { log, options, .. } = *self;
         let sent_at = log.inbox.waiting_since().or(options.sent_after).unwrap_or_default();
@@ -215,6 +224,7 @@ impl Evidence<'_> {
         }
     }
 
+    /// The session is idle with no verdict. The grace is long where it may still go on by itself.
     fn stopped(&self, stop: &Stop, least_grace: Duration) -> Decision {
         let Self { log, read, options } = *self;
         if stop.reason.is_pause() && options.keep_waiting {

@@ -35,7 +35,7 @@ impl Ending {
         }
     }
 
-    /// Whether the service said no for good, so that the request did nothing.
+    /// Whether the service refused with a 4xx that no retry clears, so the request had no effect.
     pub fn is_refusal(&self) -> bool {
         matches!(
             self,

@@ -10,8 +10,8 @@ pub struct Inbox {
     queued: Vec<(u64, Message)>,
     arrived_ids: HashSet<String>,
     any_arrived: bool,
-    /// A turn died, and then a message was accepted at this `seq`.
-    retried_at: u64,
+    /// The `seq` of the last message that was accepted while the session was stopped on an error.
+    sent_after_error: u64,
 }
 
 #[derive(Debug, PartialEq)]
@@ -28,12 +28,12 @@ impl Inbox {
         self.queued.last().map(|(seq, _)| *seq)
     }
 
-    /// `after_error` says that the session stands stopped on an error.
+    /// `after_error` says that the session is stopped on an error.
     pub fn queue(&mut self, seq: u64, message: &Message, after_error: bool) {
         let is_known = |id: &String| self.arrived_ids.contains(id) || self.with_id(id).is_some();
         if !message.id.as_ref().is_some_and(is_known) {
             self.queued.push((seq, message.clone()));
-            self.retried_at = if after_error { seq } else { self.retried_at };
+            self.sent_after_error = if after_error { seq } else { self.sent_after_error };
         }
     }
 
@@ -46,8 +46,9 @@ impl Inbox {
         self.any_arrived = true;
         match found {
             Some(index) => {
-                // What the dead turn had not been handed will never arrive now.
-                if self.queued.remove(index).0 == self.retried_at {
+                // This message was sent after a turn stopped on an error. Any that were queued
+                // before it were lost with that turn, so stop waiting for them.
+                if self.queued.remove(index).0 == self.sent_after_error {
                     self.queued.drain(..index);
                 }
                 Arrival::FromUser
@@ -62,18 +63,19 @@ impl Inbox {
         self.queued.iter().position(|(_, queued)| queued.id.as_deref() == Some(id))
     }
 
-    /// To take notes for a queued message would let an older answer's grade count, so a loose
-    /// match is tried only where no notes are due.
+    /// The queued message that `message` is: by id, else by equal text, else by similar text.
+    /// Similar text is not tried when the grader's notes are expected. If the notes were mistaken
+    /// for a queued message, the grade of an answer to an older message would count as current.
     fn find(&self, message: &Message, notes_due: bool) -> Option<usize> {
         if let Some(index) = message.id.as_ref().and_then(|id| self.with_id(id)) {
             return Some(index);
         }
         let text = message.text.trim();
         let is_loose_match = |queued: &Message| {
-            let named_apart = queued.id.is_some() && message.id.is_some();
+            let ids_differ = queued.id.is_some() && message.id.is_some();
             let is_alike =
                 !self.any_arrived || text.is_empty() || text.contains(queued.text.trim());
-            is_alike && !named_apart && !notes_due
+            is_alike && !ids_differ && !notes_due
         };
         let queued = || self.queued.iter().map(|(_, queued)| queued);
         queued()

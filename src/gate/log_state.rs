@@ -1,4 +1,4 @@
-//! What a session's events add up to. A pure fold over the log, from its first event.
+//! A session's state according to its events. A pure fold over the log, from its first event.
 
 use std::rc::Rc;
 
@@ -10,11 +10,12 @@ use crate::model::{
 
 #[derive(Default)]
 pub struct LogState {
+    /// The `seq` of the last event folded.
     pub cursor: u64,
-    /// The last event that could change a decision.
+    /// The `seq` of the last event that could change a decision.
     pub changed_at: u64,
     pub inbox: Inbox,
-    /// When the user's last message reached the agent.
+    /// The `seq` at which the user's last message reached the agent.
     pub asked_at: u64,
     /// The same for anything in the user's role, the grader's notes included.
     arrived_at: u64,
@@ -39,7 +40,8 @@ struct OpenGrade {
 
 pub struct Round {
     pub grade: Grade,
-    /// 0 if its start is not in the log, so that it proves nothing about any message.
+    /// The `seq` of its start. It is 0 if the log lacks that event, and the grade then never
+    /// counts.
     pub began_at: u64,
     pub ended_at: u64,
     /// The answer that was graded.
@@ -137,8 +139,9 @@ impl LogState {
     fn end_grade(&mut self, seq: u64, grade: &Grade) {
         let key = &grade.key;
         let may_be = |open: &OpenGrade| {
-            let named_apart = open.key.token.is_some() && key.token.is_some();
-            !named_apart && (&open.key.outcome, open.key.iteration) == (&key.outcome, key.iteration)
+            let tokens_differ = open.key.token.is_some() && key.token.is_some();
+            !tokens_differ
+                && (&open.key.outcome, open.key.iteration) == (&key.outcome, key.iteration)
         };
         let by_token = self
             .open_grades
@@ -188,13 +191,13 @@ impl LogState {
 
     /// Whether the session has stopped for any reason but to wait for its grader.
     pub fn has_stopped(&self) -> bool {
-        let is_parked =
+        let waits_for_grader =
             self.stop().is_some_and(|stop| stop.reason == StopReason::AwaitingDelegation)
                 && (self.is_grading() || self.last_round().is_some());
-        self.terminated || (self.idle.is_some() && !is_parked)
+        self.terminated || (self.idle.is_some() && !waits_for_grader)
     }
 
-    /// Whether a grade of the latest turn is out.
+    /// Whether a grade of the latest turn has begun and not ended.
     pub fn is_grading(&self) -> bool {
         let ended_since =
             |open: &OpenGrade| self.rounds.iter().any(|round| round.began_at > open.began_at);
@@ -216,7 +219,7 @@ impl LogState {
     /// The round whose verdict holds for `outcome` and for every message so far.
     pub fn verdict(&self, outcome: &OutcomeId) -> Option<&Round> {
         let of_outcome = |round: &&Round| round.grade.key.outcome.as_ref() == Some(outcome);
-        // A late end of an older grade takes nothing from a newer one.
+        // Order by start, so that an older grade which ends late does not replace a newer one.
         let place =
             |round: &&Round| if round.began_at > 0 { round.began_at } else { round.ended_at };
         let round = self.rounds.iter().filter(of_outcome).max_by_key(place)?;

@@ -165,8 +165,8 @@ fn reaches_the_named_events(steps: &[Step], options: &WaitOptions) -> bool {
         && options.after_seq.is_none_or(|seq| seq <= steps.len() as u64)
 }
 
-/// Whether a grade of `active` that ended `satisfied` began after every message had arrived,
-/// but for one that died with its turn and was followed by another.
+/// Whether a grade of `active` that ended `satisfied` began after every message had arrived. A
+/// message that was lost to an error, and followed by another, does not have to arrive.
 fn has_proof(steps: &[Step], active: u8) -> bool {
     let first = |wanted: &Step| steps.iter().position(|step| step == wanted);
     let was_replaced = |at: usize| {

@@ -50,7 +50,7 @@ impl Iteration {
     }
 }
 
-/// A read and the events can each lag, and a cost only grows.
+/// Takes the larger of the read's cost and the events', since either can lag, and adds the grades.
 fn cost(log: &LogState, session: &Session) -> Option<Money> {
     Some(session.cost.max(log.usage)? + log.grade_costs()?)
 }
@@ -64,7 +64,7 @@ impl Gate {
             _ => None,
         };
         let verdict = outcome.and_then(|outcome| log.verdict(outcome)).filter(|_| result.is_some());
-        // What the agent says after its verdict is not what was graded.
+        // Show the answer that was graded, not what the agent said after the verdict.
         let answer = verdict.map_or(&log.answer, |round| &round.answer);
         Self {
             passed: result == Some(GradeResult::Satisfied),
@@ -82,7 +82,7 @@ impl Gate {
     }
 }
 
-/// What has become of the session, as far as money goes.
+/// Whether the session may still be spending when the gate ends.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Activity {
     /// It spends nothing until someone acts, or it was never started.
@@ -116,13 +116,13 @@ impl Conclusion {
         }
     }
 
-    /// Takes in a later read for what it says of the cost. The ending stands.
+    /// Updates the session and its cost from a later read. The ending does not change.
     pub(super) fn update(&mut self, log: &LogState, session: Session) {
         self.gate.cost = self.gate.cost.max(cost(log, &session));
         self.session = Some(session);
     }
 
-    /// The end of a gate that never got as far as the session's events.
+    /// For a gate that ended before any of the session's events were read.
     pub fn without_events(ending: Ending, session: Option<Session>, activity: Activity) -> Self {
         Self {
             gate: Gate::new(&ending, &LogState::default(), session.as_ref()),

@@ -18,7 +18,7 @@ use crate::{
 /// For each of the two requests that look for a verdict once the time is up.
 const LAST_LOOK: Duration = Duration::from_secs(1);
 
-/// Hears of a gate's progress. An error ends the wait, and leaves the session alone.
+/// Is told of a gate's progress. An error ends the wait, and does not stop the session.
 pub trait Observer {
     fn opened(&self, _: &Session) -> Result<()> {
         Ok(())
@@ -97,7 +97,8 @@ impl<'a> Watch<'a> {
         !self.joined || self.has_synced
     }
 
-    /// Only a pass needs a read's agreement.
+    /// The ending if the session cannot be read. The events are enough for a failure, but not for a
+    /// pass.
     fn without_a_read(&self) -> Option<Ending> {
         let result = current_verdict(&self.log, &self.session, &self.options)
             .map(|round| &round.grade.result);
@@ -119,7 +120,8 @@ impl<'a> Watch<'a> {
         Ok(())
     }
 
-    /// The verdict, if one stands at this moment. A silent stream may have hidden it.
+    /// Looks once for a verdict when the timeout has run out, since a silent stream may have hidden
+    /// one.
     pub async fn verdict_now(&mut self, observer: &dyn Observer) -> Option<Ending> {
         let _ = timeout(LAST_LOOK, self.catch_up(observer)).await;
         current_verdict(&self.log, &self.session, &self.options)?;

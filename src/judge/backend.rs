@@ -1,4 +1,4 @@
-//! What plays the agent or the grader.
+//! The command or model that acts as the agent or the grader.
 
 use std::time::Duration;
 

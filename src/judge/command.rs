@@ -1,4 +1,4 @@
-//! A user's command, run so that it cannot hang us, flood us or outlive us.
+//! Runs a user's shell command, with a limit on its output, and kills whatever it leaves running.
 
 use std::{future::pending, io, process::Stdio, time::Duration};
 
@@ -16,7 +16,8 @@ use crate::model::limits;
 /// Escaped as JSON, this much still fits in a stream frame.
 const OUTPUT_BYTES: usize = 2 * limits::MIB;
 const STDERR_TAIL_BYTES: usize = 1000;
-/// For a pipe that a daemon of the command holds open after its end.
+/// How long to keep reading after the command exits, in case a process that it started holds the
+/// pipe open.
 const DRAIN: Duration = Duration::from_secs(1);
 
 /// Gives the command's stdout. Dropping the future kills the command and all that it started.

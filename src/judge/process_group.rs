@@ -10,12 +10,13 @@ use tokio::process::Command;
 
 pub const SESSION_VARIABLE: &str = "VETTA_SESSION_ID";
 
-/// A process group whose leader kills it all when its stdin closes, as it does however we die.
+/// A process group whose leader kills the group when its stdin closes. That happens whenever vetta
+/// exits, even by SIGKILL.
 #[cfg(unix)]
 pub struct ProcessGroup {
     _leader: tokio::process::Child,
     id: i32,
-    /// In the environment of all that the command starts.
+    /// An environment entry that every process started by the command inherits.
     mark: String,
 }
 

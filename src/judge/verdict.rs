@@ -32,7 +32,7 @@ impl Verdict {
 
     pub fn of_model(reply: &str, answer: &str) -> Result<Self, StepError> {
         let mut verdict = Self::read(own_json(reply, answer).ok_or_else(|| unreadable(reply))?)?;
-        // Small models contradict themselves.
+        // Small models say `satisfied` beside an unmet criterion. The criterion wins.
         if verdict.result == GradeResult::Satisfied && verdict.unmet().next().is_some() {
             verdict.result = GradeResult::NeedsRevision;
         }
@@ -61,8 +61,9 @@ fn unreadable(reply: &str) -> StepError {
     ))
 }
 
-/// Models think aloud before their JSON, and put a code fence or a sentence around it. JSON in a
-/// thought, in the middle of a line or copied from the answer is talked about, and not meant.
+/// Finds the verdict in a model's reply, which may have reasoning before it and a code fence around
+/// it. JSON inside the reasoning, followed by more of a sentence, or copied from the answer is a
+/// quotation, and is not taken as the verdict.
 fn own_json<'a>(reply: &'a str, answer: &str) -> Option<&'a str> {
     let reply = match reply.trim_start().strip_prefix("<think>") {
         Some(thinking) => thinking.split_once("</think>")?.1,

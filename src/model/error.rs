@@ -87,7 +87,7 @@ impl From<anyhow::Error> for Error {
     }
 }
 
-/// Up to three of `known` that `typed` may be a slip for, best first.
+/// Up to three of `known` that `typed` may be a misspelling of, best first.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     let typed = typed.to_lowercase();
     let mut near: Vec<_> = known

@@ -28,7 +28,7 @@ pub enum EventKind {
     Queued(Message),
     /// A message in the user's role reached the agent. It may be the grader's notes.
     Arrived(Message),
-    /// An outcome became the active one and, being the task too, reached the agent.
+    /// An outcome became the active one. On Claude it is also the task, so it begins a turn.
     OutcomeSet(Option<OutcomeId>),
     Running,
     Delta(String),

@@ -92,7 +92,7 @@ pub struct Grade {
     pub key: GradeKey,
     pub result: GradeResult,
     pub explanation: Option<String>,
-    /// For display only: no service documents their shape, so they never decide anything.
+    /// No service documents their shape, so the gate only shows them.
     pub criteria: Criteria,
     pub cost: GradeCost,
 }

@@ -1,4 +1,4 @@
-//! The words of the product, the same for every provider. Depends on nothing else in the crate.
+//! The product's own types, the same for every provider. Depends on nothing else in the crate.
 
 mod catalog;
 mod criterion;

@@ -86,7 +86,7 @@ pub struct Stop {
     /// The cause lies outside the agent's work, as a platform fault or an empty balance does.
     pub external: bool,
     pub pending: Vec<PendingAction>,
-    /// A job is still out, and will wake the session.
+    /// A background job is still running, and will wake the session.
     pub background: bool,
 }
 

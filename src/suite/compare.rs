@@ -44,7 +44,7 @@ impl CaseReport {
         passes.map(|trial| trial.gate.iterations.len()).filter(|rounds| *rounds > 0)
     }
 
-    /// The counts had no revision been allowed.
+    /// What the counts would be if no revision were allowed.
     fn first_attempts(&self) -> Counts {
         let passed = self
             .rounds_of_passes()

@@ -108,7 +108,7 @@ impl CaseSettings {
             ));
         }
         let agent = section.read("agent", Entry::parsed)?;
-        // A version is one agent's.
+        // A case that names another agent does not inherit the version.
         let inherited_version =
             self.agent_version.filter(|_| agent.is_none() || agent == self.agent);
         Ok(Self {

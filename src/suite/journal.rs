@@ -169,7 +169,8 @@ impl Journal {
                     Ok(Header { vetta_journal, .. }) if vetta_journal > FORMAT => {
                         return Err("a newer vetta wrote it".into());
                     }
-                    // Only a header that stops short is torn. More may hold paid results.
+                    // A kill can leave half a header, which is safe to drop. Any other bad first
+                    // line may hold paid results, so it is refused.
                     Err(error)
                         if !is_ended
                             && error.is_eof()
@@ -208,7 +209,8 @@ impl Journal {
         }
     }
 
-    /// Refuses a journal of another suite, and else makes it ready for more.
+    /// Refuses a journal of another suite. Otherwise drops a torn last line, and writes the header
+    /// if there is none.
     pub fn adopt(&mut self, suite: &Suite, fingerprint: &Fingerprint) -> Result<()> {
         if let Some(theirs) =
             self.fingerprint.as_ref().filter(|theirs| !theirs.matches(fingerprint))
@@ -225,7 +227,8 @@ impl Journal {
                 ),
             ));
         }
-        // To leave trials out could turn a red run green.
+        // A lower `repeat` would drop recorded trials, and dropping failures could turn a red run
+        // green.
         let repeats: HashMap<_, _> =
             suite.selected().map(|case| (&case.name, case.repeat)).collect();
         let is_left_out = |TrialKey { case, trial, .. }: &&TrialKey| {
@@ -287,7 +290,7 @@ impl Journal {
     }
 
     pub fn record(&self, id: TrialId, case: &str, step: Step) -> Result<()> {
-        // Only the loss of these could make a later run pay again.
+        // Sync only these steps to disk: losing another cannot make a later run pay twice.
         let must_last = matches!(step, Step::Started { .. } | Step::Opened { .. });
         self.append(
             &Line { key: TrialKey { arm: id.arm, case: case.into(), trial: id.number }, step },

@@ -1,4 +1,5 @@
-//! Fixes what could move while a suite runs, and names the result by fingerprints.
+//! Pins each case's agent version and outcome id, which could change during a run, and takes the
+//! suite's fingerprint.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -11,7 +12,7 @@ use crate::{
     model::{Agent, AgentId, Launch, OutcomeChoice, OutcomeRef, Result, digest},
 };
 
-/// What a journal's trials are trials of.
+/// Identifies the work that a journal records.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Fingerprint {
     #[serde(rename = "fingerprint")]
@@ -93,7 +94,7 @@ impl Arm {
     }
 }
 
-/// Outcomes that the service has given an id, so that cases that share one ask once.
+/// The id that the service gave each outcome, so that cases which share one make one request.
 #[derive(Default)]
 struct OutcomeIds(Vec<(OutcomeChoice, OutcomeChoice)>);
 
@@ -118,7 +119,7 @@ impl OutcomeIds {
 }
 
 impl Case {
-    /// Names the task and what it is graded against, whichever agent does it.
+    /// A digest of the task and its outcome. It is the same for every agent.
     pub fn fingerprint(&self) -> String {
         let outcome = match &self.launch.outcome {
             Some(OutcomeChoice::Inline(draft)) => json!([draft.description, draft.rubric]),

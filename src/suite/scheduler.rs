@@ -20,7 +20,7 @@ use crate::{
 /// With this many errors in a row the service is down or refuses us, so more trials would fail too.
 const ERRORS_IN_A_ROW: usize = 20;
 
-/// Hears of a suite's progress. A `label` names a trial.
+/// Is told of a suite's progress. A `label` names a trial.
 pub trait SuiteObserver {
     fn note(&self, text: &str);
     fn opened(&self, label: &str, session: &Session);

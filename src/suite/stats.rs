@@ -60,7 +60,7 @@ pub fn p_worse(strata: &[Stratum]) -> f64 {
     chances[..=observed].iter().sum::<f64>().min(1.0)
 }
 
-/// The p-value had every old trial passed and every new one failed.
+/// The smallest p-value that these sizes allow: every old trial passes and every new one fails.
 pub fn least_p(strata: &[Stratum]) -> f64 {
     let logs = LogFactorials::for_strata(strata);
     (-strata

@@ -47,7 +47,7 @@ impl Trial {
         let status = match ending {
             Ending::Verdict(GradeResult::Satisfied) => TrialStatus::Passed,
             Ending::Verdict(_) => TrialStatus::Failed,
-            // An agent that stops short must not flatter its rate.
+            // Count the agent's own stops as failures. Leaving them out would raise its pass rate.
             Ending::Stopped(stop) if !stop.external => TrialStatus::Failed,
             _ => TrialStatus::NoVerdict,
         };

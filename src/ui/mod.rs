@@ -102,7 +102,8 @@ impl Ui {
     }
 }
 
-/// The same JSON, ended, and with nothing that a CI log would take for a command.
+/// Adds a line end, and escapes what a CI log would take for a command. The JSON's value is the
+/// same.
 pub fn json_line(mut json: String) -> String {
     if json.contains("##") {
         json = json.replace("##[", "##\\u005b").replace("##vso[", "##vso\\u005b");

@@ -85,7 +85,7 @@ impl Status {
         }
     }
 
-    /// Progress that a log wants, and that the spinner sums up on a terminal.
+    /// Progress for a log. On a terminal it is left out, because the spinner shows the state.
     pub fn log(&self, text: &str) {
         if !self.animated || self.is_verbose() {
             self.note(text);
@@ -124,7 +124,7 @@ impl Status {
         }
     }
 
-    /// The same, where a log has lines enough already and needs this only as its heartbeat.
+    /// The same, but a log gets no line now and shows it only in the next "still waiting" line.
     pub fn silent_state(&self, text: &str) {
         self.state.replace(text.into());
         if self.animated {
@@ -139,7 +139,7 @@ impl Status {
         }
     }
 
-    /// Does `work`, with a sign of life whenever a log has been silent for long.
+    /// Does `work`, and prints a "still waiting" line to a log that has been silent for 30 s.
     pub async fn during<T>(&self, work: impl Future<Output = T>) -> T {
         let began = Instant::now();
         let mut work = std::pin::pin!(work);

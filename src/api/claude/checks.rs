@@ -61,7 +61,7 @@ pub fn inline(outcome: &OutcomeChoice) -> Result<&OutcomeDraft> {
     }
 }
 
-/// The outcome's description is the task here, so it takes in the message.
+/// On Claude the outcome's description is the task, so the message is joined to it.
 pub fn task(draft: &OutcomeDraft, message: Option<&str>) -> Result<String> {
     match (message, draft.description.as_deref()) {
         (Some(message), Some(description)) => Ok(format!("{message}\n\n{description}")),

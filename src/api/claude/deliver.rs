@@ -18,9 +18,9 @@ use crate::{
     model::{Raw, Result, SessionId, tolerant::decode},
 };
 
-/// How long an event may take to show when its request may still be on the way.
+/// How long to look for an event after its reply was lost. The request may still be on its way.
 const AFTER_LOST_REPLY: Duration = Duration::from_secs(10);
-/// The same when the request is known to be over.
+/// The same after a server error, where the request has certainly ended.
 const AFTER_SERVER_ERROR: Duration = Duration::from_secs(5);
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
@@ -116,7 +116,8 @@ impl Claude {
             let wait = match fault.kind {
                 FaultKind::ReplyLost | FaultKind::NoReply => Some(AFTER_LOST_REPLY),
                 FaultKind::ServerError => Some(AFTER_SERVER_ERROR),
-                // This refusal may be because an earlier attempt has landed after all.
+                // If an earlier attempt did arrive, that could be why this one was refused, so look
+                // once.
                 FaultKind::NotProcessed => was_in_doubt.then_some(Duration::ZERO),
             };
             if let Some(wait) = wait {

@@ -44,7 +44,8 @@ impl ClaudeLog {
                 !self.seen.contains(id) && self.seen.insert((id, "queued"), None)
             }
             Some(id) => self.seen.insert(id, time),
-            // An interrupt may have no id. Heartbeats and previews have none, and are no events.
+            // A real event, such as an interrupt, may lack an id. Heartbeats and previews lack both
+            // an id and a time, and are dropped.
             None if stamp.is_some()
                 || name.starts_with("user.")
                 || name.starts_with("session.") =>
@@ -161,7 +162,8 @@ fn grade(data: wire::Grade) -> Grade {
     }
 }
 
-/// Reads `- <criterion> (<label>): <reason>`, which the grader writes by habit, not by contract.
+/// Reads `- <criterion> (<label>): <reason>`. The grader usually writes these, but that is not
+/// documented.
 fn bullet(line: &str) -> Option<Criterion> {
     let line = line.strip_prefix("- ")?;
     let labels = LABELS.iter().filter_map(|(label, met)| Some((line.find(label)?, *met)));

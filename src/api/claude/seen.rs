@@ -6,7 +6,7 @@ use std::{
     time::SystemTime,
 };
 
-/// Times step backwards by milliseconds at most, never behind this many later events.
+/// How many keys to keep. Event times can go back by milliseconds, but never past this many events.
 const REMEMBERED: usize = 8192;
 
 #[derive(Default)]
@@ -32,7 +32,8 @@ impl SeenEvents {
         }
         let Some(time) = time else { return true };
         self.timed.push_back((time, key));
-        // An event that shares its time with recent ones stays, or those to come would look old.
+        // Keep a key whose time equals that of recent events. Otherwise new events with that same
+        // time would be taken for repeats.
         while self.timed.len() >= REMEMBERED
             && self.timed[0].0 < self.timed[self.timed.len() - REMEMBERED / 2].0.min(time)
         {

@@ -1,4 +1,4 @@
-//! Claude behind the seam.
+//! Claude's implementation of `Sessions` and `Service`.
 
 use std::time::Duration;
 

@@ -17,14 +17,16 @@ use crate::model::{Error, Result, limits};
 const FIRST_WAIT: Duration = Duration::from_millis(250);
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(15 * 60);
-/// Giving up early on a request that cannot be repeated leaves its fate unknown.
+/// The least wait for a request that cannot be repeated. If we gave up sooner, we would not know
+/// whether it was carried out.
 const LEAST_WAIT_FOR_ONE_SHOT: Duration = Duration::from_secs(10);
-/// A reply that drips in never stalls, so it gets this many stall timeouts in all.
+/// A reply that comes a few bytes at a time never stalls, so its total time is limited to this many
+/// stall timeouts.
 const STALLS_PER_REPLY: u32 = 10;
 
 #[derive(Debug, Clone, Copy)]
 pub struct RetryPolicy {
-    /// Failures in a row that are outlasted.
+    /// The most retries in a row.
     pub max_retries: u32,
     pub stall: Duration,
 }
@@ -46,7 +48,7 @@ pub enum Notice {
 pub struct Transport {
     client: Box<dyn HttpClient>,
     pub policy: RetryPolicy,
-    /// Struck from whatever a server sends, since servers and agents do echo keys.
+    /// Redacted from whatever a server sends, since servers and agents sometimes echo keys.
     pub(super) secrets: Vec<SecretString>,
     /// One 429 holds back every request, not only the one that met it.
     paused_until: Cell<Instant>,
@@ -122,13 +124,13 @@ impl Transport {
     }
 
     async fn exchange(&self, request: &Request) -> Result<Response, Fault> {
-        let patience = match (&request.body, request.idempotency) {
+        let wait_limit = match (&request.body, request.idempotency) {
             (Body::Upload(upload), _) => self.policy.stall + upload.time_allowed(),
             (_, Idempotency::None) => self.policy.stall.max(LEAST_WAIT_FOR_ONE_SHOT),
             _ => self.policy.stall,
         };
-        let sent = timeout(patience, self.client.send(request)).await;
-        let mut response = sent.map_err(|_| Fault::no_reply(patience))??;
+        let sent = timeout(wait_limit, self.client.send(request)).await;
+        let mut response = sent.map_err(|_| Fault::no_reply(wait_limit))??;
         self.notify(Notice::Trace(format!("{request} -> {}", response.status)));
         if let Some(reset) = refusal::spent_rate_limit(&response) {
             let reset = reset.min(LONGEST_RETRY_AFTER);

@@ -38,7 +38,7 @@ impl ReqwestClient {
     }
 
     fn build_client(&self) -> Result<Client, Error> {
-        // Fails only if a provider is installed already, which serves as well.
+        // This fails only if a TLS provider is installed already, and that one will do.
         #[allow(
             deprecated,
             reason = "ring lacks post-quantum key exchange; Cargo.toml says why it is kept"
@@ -47,7 +47,8 @@ impl ReqwestClient {
         let roots = self.endpoint.extra_roots.clone();
         let mut builder = Client::builder()
             .user_agent(concat!("vetta/", env!("CARGO_PKG_VERSION")))
-            // reqwest's own policy puts the key back when a second host redirects to itself.
+            // We follow redirects ourselves: reqwest sends the key again when another host
+            // redirects to itself.
             .redirect(redirect::Policy::none());
         // The system's roots take milliseconds to load, and a bare container has none.
         builder = match self.endpoint.base.scheme() {
@@ -113,8 +114,8 @@ impl ReqwestClient {
         url.origin() == self.endpoint.base.origin()
     }
 
-    /// Only a download may leave the API's origin, and never from HTTPS to HTTP. Anything else
-    /// would hand a rubric, or the say over a verdict, to another host.
+    /// Only a download may leave the API's origin, and never from HTTPS to HTTP. Otherwise another
+    /// host could receive a rubric or supply a verdict.
     fn safe_redirect(&self, request: &Request, response: &reqwest::Response) -> Option<Url> {
         let location = response.headers().get(header::LOCATION)?.to_str().ok()?;
         let target = response.url().join(location).ok()?;

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::model::{Error, limits};
 
-/// A shorter key is a placeholder, and striking it would mangle ordinary words.
+/// A shorter key is a placeholder such as `local`, and redacting it would damage ordinary text.
 const SHORTEST_SECRET: usize = 12;
 
 pub enum Unreadable {

@@ -19,7 +19,7 @@ use crate::model::{Error, Result, limits};
 
 const SLOWEST_BYTES_PER_SECOND: u64 = 32 * 1024;
 
-/// Hears how many bytes of a transfer are done.
+/// Is called with the number of bytes transferred so far.
 pub type OnProgress = Arc<dyn Fn(u64) + Send + Sync>;
 
 #[derive(Clone)]

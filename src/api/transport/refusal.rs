@@ -130,7 +130,7 @@ fn edge_error(response: &Response, text: &str) -> Error {
     Error::new(kind, message).hint(hint)
 }
 
-/// A line's worth of a page's words: its title if it has one.
+/// One line from an HTML or text page: its title if it has one.
 fn excerpt_of_page(page: &str) -> String {
     let title = page.split_once("<title>").and_then(|(_, rest)| rest.split_once("</title>"));
     let mut pieces = title.map_or(page, |(title, _)| title).split('<');
@@ -154,7 +154,7 @@ fn retry_after(response: &Response) -> Option<Duration> {
         .or_else(|| httpdate::parse_http_date(text).ok()?.duration_since(SystemTime::now()).ok())
 }
 
-/// The time until the rate limit's next window, if this request was the last of its own.
+/// The time until the rate limit resets, if this request used up the last of it.
 pub fn spent_rate_limit(response: &Response) -> Option<Duration> {
     let spent = response.status < 300 && response.header("ratelimit-remaining")? == "0";
     seconds(response.header("ratelimit-reset")?).filter(|_| spent)

@@ -27,7 +27,7 @@ pub struct Request {
     pub key: Option<IdempotencyKey>,
     /// Goes out even while the shared rate limit holds other requests back.
     pub urgent: bool,
-    /// A 2xx says all that is needed, whatever its body.
+    /// A 2xx is a success even if its body is not JSON.
     pub reply_optional: bool,
     /// May be redirected to another host, without the key.
     pub is_download: bool,
@@ -107,7 +107,8 @@ impl fmt::Display for Request {
     }
 }
 
-/// One intent to change something, kept across every attempt at it.
+/// Names one change across all its retries, and records whether any of them may have been carried
+/// out.
 #[derive(Debug, Clone)]
 pub struct IdempotencyKey {
     text: String,

@@ -39,7 +39,8 @@ impl Log for VettaLog {
         get(format!("/v1/sessions/{}/stream", self.session)).query("after_seq", Some(self.cursor))
     }
 
-    // With nothing hidden, the last `seq` is the cursor, and the form of `next_cursor` is moot.
+    // Asks for every type, so that the last `seq` serves as the cursor. The form of `next_cursor`
+    // is not documented.
     fn history_request(&self, _: Option<String>) -> Request {
         get(format!("/v1/sessions/{}/events", self.session))
             .query("after_seq", Some(self.cursor))

@@ -44,7 +44,7 @@ impl Vetta {
         objects::outcome(self.transport.json(post("/v1/outcomes").keyed(&key).json(body)).await?)
     }
 
-    /// Idempotency keys belong to the organization, but outcomes to its test or its live side.
+    /// Includes the key's mode, because test and live data share idempotency keys but not outcomes.
     fn fingerprint(&self, content: &NewOutcome) -> String {
         digest(&json!([if self.test_mode { "test" } else { "live" }, content]))
     }

@@ -1,4 +1,4 @@
-//! Vetta behind the seam.
+//! Vetta's implementation of `Sessions` and `Service`.
 
 use async_trait::async_trait;
 use reqwest::Method;

@@ -16,10 +16,10 @@ use crate::{
     model::{AgentId, Error, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
 };
 
-/// Ollama's.
+/// Ollama's default address.
 const DEFAULT_MODEL_URL: &str = "http://127.0.0.1:11434/v1";
 const DEFAULT_STEP_TIMEOUT: Duration = Duration::from_secs(10 * 60);
-/// A model server that is not there is most often just not started.
+/// Fewer than for a service: a local server that does not answer has usually not been started.
 const DEFAULT_MODEL_RETRIES: u32 = 4;
 
 #[derive(Args, Default, PartialEq)]
@@ -114,7 +114,7 @@ impl LocalFlags {
         dev::AGENT.parse().ok().filter(|_| self.local)
     }
 
-    /// Whose rules a launch must meet. `in_file` is a suite file's choice.
+    /// The provider whose checks apply. `in_file` is the one that a suite file names.
     pub fn provider(&self, context: &Context, in_file: Option<Provider>) -> Result<Provider> {
         match self.local {
             true => Ok(Provider::Vetta),
@@ -197,7 +197,7 @@ impl LocalFlags {
         if !self.local {
             return context.connect_to(provider).await;
         }
-        // Other users of this machine can reach the port too.
+        // Require a random key, because other users of this machine can reach the port too.
         let key = random_key();
         let url = dev::serve(self.roles.roles(context, graded)?, 0, Some(key.clone())).await?;
         let transport = context.transport(

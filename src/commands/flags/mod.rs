@@ -36,7 +36,8 @@ pub fn text(value: &str) -> Result<String, &'static str> {
     }
 }
 
-/// Text that may begin with `-`, as a list does. After an unset variable, that takes in the next flag.
+/// Text that may begin with `-`, as a Markdown list does. It refuses a flag, which is what follows
+/// in `--message $UNSET --outcome=x`.
 pub fn prose(value: &str) -> Result<String, &'static str> {
     let name = value.split('=').next().and_then(|word| word.strip_prefix("--")).unwrap_or_default();
     let is_flag = name.starts_with(|c: char| c.is_ascii_lowercase())

@@ -1,4 +1,4 @@
-//! The exact commands that take a session on from where it was left.
+//! The exact commands to rejoin, resume or stop a session.
 
 use std::path::Path;
 
@@ -23,19 +23,19 @@ pub fn still_running(connection: &Connection, id: &SessionId) -> Option<String> 
     let stop = connection
         .command(&format!("session {} --session {id}", connection.provider.info().stop_command));
     let rejoin = wait_command(connection, id);
-    connection.flags.is_some().then(|| {
+    connection.can_rejoin().then(|| {
         format!("{id} may still be running\n  to rejoin it: {rejoin}\n  to stop it:   {stop}")
     })
 }
 
-/// Says on stderr what has become of the session, and what would take it on.
+/// Says on stderr what state the session was left in, and the commands to go on with it.
 pub fn give(status: &Status, connection: &Connection, conclusion: &Conclusion) {
     after(connection, conclusion).iter().for_each(|line| status.alert(Tone::Plain, line));
 }
 
 pub fn after(connection: &Connection, conclusion: &Conclusion) -> Vec<String> {
     match (&conclusion.session, conclusion.activity, &conclusion.ending) {
-        _ if connection.flags.is_none() => Vec::new(),
+        _ if !connection.can_rejoin() => Vec::new(),
         (None, Activity::MayHaveStarted, _) => {
             vec![format!(
                 "a session may have started, though no reply came; look before you run this again: {}",

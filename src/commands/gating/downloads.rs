@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// File systems allow 255, and a number may be added.
+/// File systems allow 255 bytes, and we may add a number to the name.
 const NAME_BYTES: usize = 200;
 
 /// The file, whole and checked, under a temporary name in `folder`; and its SHA-256.
@@ -39,7 +39,7 @@ pub async fn fetch(
     Ok((draft, hash))
 }
 
-/// Saves every file that can be had, and then gives the first failure.
+/// Saves the session's files. It goes on after one failure, and gives up at the second.
 pub async fn save_all(
     status: &Status,
     service: &dyn Service,
@@ -53,7 +53,7 @@ pub async fn save_all(
     for file in &files {
         match save(status, service, file, folder, &saved).await {
             Ok(path) => drop(saved.insert(path)),
-            // After one fault the network gets a second chance, but not one for each file.
+            // Two failures suggest an outage, and retrying for every other file would take long.
             Err(error) if failure.is_some() => return Err(error),
             Err(error) => failure = Some(error),
         }
@@ -62,7 +62,7 @@ pub async fn save_all(
     failure.map_or(Ok(()), Err)
 }
 
-/// Never replaces a file. One with the same bytes is taken as this one, unless it is in `taken`.
+/// Never replaces a file. An existing one with the same bytes is reused, unless it is in `taken`.
 pub async fn save(
     status: &Status,
     service: &dyn Service,
@@ -104,7 +104,7 @@ pub fn safe_name(name: &str) -> Option<String> {
     let last = name.rsplit(['/', '\\']).find(|part| !part.is_empty())?;
     let is_reserved = |c: char| c == '\n' || (cfg!(windows) && "<>:\"|?*".contains(c));
     let name = clean(last).replace(is_reserved, "_");
-    // The end has the extension.
+    // Cut from the front, to keep the extension.
     let start = (name.len().saturating_sub(NAME_BYTES)..name.len())
         .find(|at| name.is_char_boundary(*at))?;
     let name = name[start..].trim();

@@ -53,17 +53,17 @@ impl Observer for RunProgress<'_> {
 
     fn event(&self, event: &Event) -> Result<()> {
         let status = self.status;
-        // A joined session's past is in the result, and would only be noise here.
+        // Events from before we joined are in the result, so they print no progress lines.
         let Some(session) = self.session.get() else { return Ok(()) };
-        let is_news = session.last_seq.is_none_or(|seq| event.seq >= seq);
+        let is_new = session.last_seq.is_none_or(|seq| event.seq >= seq);
         let state =
-            |text: &str| if is_news { status.state(text) } else { status.silent_state(text) };
+            |text: &str| if is_new { status.state(text) } else { status.silent_state(text) };
         match &event.kind {
             EventKind::Running | EventKind::Arrived(_) | EventKind::OutcomeSet(_) => {
                 state("the agent is at work")
             }
             EventKind::GradeStarted(key) => state(&format!("grading round {}", key.round())),
-            EventKind::GradeEnded(grade) if is_news => {
+            EventKind::GradeEnded(grade) if is_new => {
                 let why = grade
                     .explanation
                     .as_deref()
@@ -82,7 +82,7 @@ impl Observer for RunProgress<'_> {
             }
             EventKind::Idle(Some(stop)) if stop.reason.is_pause() && self.keep_waiting => {
                 state(&format!("paused with {}; waiting for someone to clear it", stop.label));
-                if is_news {
+                if is_new {
                     advice::to_resume(self.connection, session, stop)
                         .iter()
                         .for_each(|line| status.alert(Tone::Plain, line));

@@ -1,4 +1,5 @@
-//! SIGINT and SIGTERM: the first asks the command to wind up, and the second exits at once.
+//! SIGINT and SIGTERM: the first makes the command stop its sessions and report, and the second
+//! exits at once.
 
 use std::{
     collections::BTreeMap,
@@ -33,7 +34,7 @@ fn locked(words: &ExitNotices) -> MutexGuard<'_, BTreeMap<SessionId, String>> {
 impl Signals {
     /// Takes over the signals. Until then they kill the process, which is right while it reads stdin.
     pub fn listen(&self) -> Result<Cancellation> {
-        // On a thread of its own, since a write to stdout can block the other.
+        // Listen on a second thread, because a write to stdout can block the main one.
         let runtime = runtime::Builder::new_current_thread()
             .enable_all()
             .build()

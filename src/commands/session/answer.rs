@@ -71,7 +71,8 @@ impl Args {
             .collect();
         match (questions.as_slice(), &self.tool_call) {
             ([only], _) => Ok(*only),
-            // The read may lag, so the service has the last word.
+            // The read may be stale, so send the answer and let the service refuse it if it is
+            // wrong.
             ([], Some(call)) if !self.answer.is_empty() => Ok((call, "", &[])),
             ([], _) => Err(Error::usage(
                 format!("{} waits on no such question", session.id),

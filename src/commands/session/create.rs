@@ -13,7 +13,8 @@ use crate::{
     model::{Exit, Result, Session},
 };
 
-/// The session is at work by then, so its id must not wait on a second read.
+/// The limit on reading a new session again. It is spending by then, so its id must be printed
+/// soon.
 const FRESH_READ: Duration = Duration::from_secs(2);
 
 /// Start a session and return at once

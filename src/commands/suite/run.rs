@@ -185,7 +185,7 @@ impl Args {
 
         let mut ledger = Ledger::new([suite], self.max_cost_usd);
         if let Some(journal) = &mut journal {
-            journal.restore(&mut ledger, 0, suite, connection.flags.is_some());
+            journal.restore(&mut ledger, 0, suite, connection.can_rejoin());
         }
         let mut strategy: Box<dyn Strategy> = match self.stop_early {
             true => Box::new(StopEarly::new(suite, &ledger)),

@@ -1,4 +1,4 @@
-//! `/v1/sessions`, and what steers one.
+//! `/v1/sessions`, with messages, interrupts and cancelling.
 
 use std::sync::Arc;
 

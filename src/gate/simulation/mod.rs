@@ -115,24 +115,24 @@ async fn play(provider: Provider, seed: u64) -> (Vec<&'static str>, usize) {
     };
     let recorder = Recorder::default();
     let code = exit_code(&*service, command, &recorder).await.unwrap_or(1);
-    // A request that is still on its way could be a second one.
+    // Let delayed requests land, since one of them could start the work a second time.
     tokio::time::sleep(Duration::from_secs(60)).await;
 
     let world = world.lock().unwrap();
     let gave_up = code == 1 && world.outage_at.is_some();
     let seen = recorder.0.take();
-    // Claude shows a message first as queued only to those who look in time.
-    let is_fleeting = |event: &Value| event.get("processed_at") == Some(&Value::Null);
-    let lasting: Vec<_> = seen.iter().filter(|event| !is_fleeting(event)).collect();
-    let log: Vec<_> = world.timeline.log.iter().filter(|(_, event)| !is_fleeting(event)).collect();
-    let is_prefix = lasting.len() <= log.len()
-        && lasting.iter().zip(&log).all(|(seen, (_, event))| *seen == event);
+    // A client that connects late never sees a Claude message in its queued form, so ignore those.
+    let is_queued = |event: &Value| event.get("processed_at") == Some(&Value::Null);
+    let processed: Vec<_> = seen.iter().filter(|event| !is_queued(event)).collect();
+    let log: Vec<_> = world.timeline.log.iter().filter(|(_, event)| !is_queued(event)).collect();
+    let is_prefix = processed.len() <= log.len()
+        && processed.iter().zip(&log).all(|(seen, (_, event))| *seen == event);
     let is_whole =
-        gave_up || log.get(lasting.len()).is_none_or(|(at, _)| *at > world.scenario.decided_at);
-    let has_twin = seen
+        gave_up || log.get(processed.len()).is_none_or(|(at, _)| *at > world.scenario.decided_at);
+    let has_repeat = seen
         .iter()
         .enumerate()
-        .any(|(index, event)| is_fleeting(event) && seen[..index].contains(event));
+        .any(|(index, event)| is_queued(event) && seen[..index].contains(event));
     if !(is_prefix && is_whole && (code == world.scenario.expected_code || gave_up)) {
         let scenario: Vec<_> = world
             .scenario
@@ -142,13 +142,13 @@ async fn play(provider: Provider, seed: u64) -> (Vec<&'static str>, usize) {
             .collect();
         println!(
             "seed {seed}: {command:?} gave {code} after {} of {} events in {scenario:?}",
-            lasting.len(),
+            processed.len(),
             log.len()
         );
     }
     let checks = [
         (code == world.scenario.expected_code || gave_up, "wrong exit code"),
-        (is_prefix && is_whole && !has_twin, "lost or repeated events"),
+        (is_prefix && is_whole && !has_repeat, "lost or repeated events"),
         (world.paid_starts <= 1, "paid work started twice"),
     ];
     (checks.into_iter().filter(|(holds, _)| !holds).map(|(_, fault)| fault).collect(), world.faults)

@@ -130,7 +130,7 @@ impl Scenario {
         }
         let mut is_judged = false;
         for step in steps {
-            // What follows a grade follows it soon, and the rest takes any time.
+            // The step after a grade comes within nine seconds. Any other can take minutes.
             let follows_grade = matches!(self.steps.last(), Some((_, Step::GradeEnd(..))));
             at += match step {
                 Step::Arrive(_) => Duration::ZERO,
