@@ -33,7 +33,7 @@ complete -c vetta -n "__fish_vetta_needs_command" -l api-key -d 'The API key; th
 complete -c vetta -n "__fish_vetta_needs_command" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_needs_command" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_needs_command" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_needs_command" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_needs_command" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_needs_command" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_needs_command" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_needs_command" -l json -d 'Print JSON, as in a pipe'
@@ -94,11 +94,11 @@ complete -c vetta -n "__fish_vetta_using_subcommand run" -l api-key -d 'The API 
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand run" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l require-output -d 'Stop with an error if the agent gives no structured output'
-complete -c vetta -n "__fish_vetta_using_subcommand run" -l keep-waiting -d 'Sit through a pause for an approval, an answer or a budget'
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l keep-waiting -d 'Keep waiting through a pause for an approval, an answer or a budget'
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l leave-running -d 'On a signal or timeout, let the session go on'
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l local -d 'Run the agent and the grader on this machine, with no account or key'
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l json -d 'Print JSON, as in a pipe'
@@ -115,7 +115,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l json -d 'Print JSON, as in a pipe'
@@ -141,7 +141,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l json -d 'Print JSON, as in a pipe'
@@ -160,7 +160,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l all -d 'List every page'
@@ -178,7 +178,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l json -d 'Print JSON, as in a pipe'
@@ -199,7 +199,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_s
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l json -d 'Print JSON, as in a pipe'
@@ -238,12 +238,12 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l stop-early -d 'Start no more trials once they cannot change the exit code'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l dry-run -d 'Show the trials and the most that they could cost, and start nothing'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l keep-waiting -d 'Sit through a pause for an approval, an answer or a budget'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l keep-waiting -d 'Keep waiting through a pause for an approval, an answer or a budget'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l leave-running -d 'On a signal or timeout, let the sessions go on'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l local -d 'Run the agent and the grader on this machine, with no account or key'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l json -d 'Print JSON, as in a pipe'
@@ -260,7 +260,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l json -d 'Print JSON, as in a pipe'
@@ -280,7 +280,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_s
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l json -d 'Print JSON, as in a pipe'
@@ -304,7 +304,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l all -d 'List every page'
@@ -322,7 +322,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l json -d 'Print JSON, as in a pipe'
@@ -348,7 +348,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l gradable -d 'Turn off hand-offs, as grading requires (Vetta)'
@@ -376,7 +376,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l gradable -d 'Turn off hand-offs, as grading requires (Vetta)'
@@ -399,7 +399,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l json -d 'Print JSON, as in a pipe'
@@ -420,7 +420,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l json -d 'Print JSON, as in a pipe'
@@ -439,7 +439,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l all -d 'List every page'
@@ -460,7 +460,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_su
 complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l json -d 'Print JSON, as in a pipe'
@@ -484,7 +484,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l json -d 'Print JSON, as in a pipe'
@@ -504,7 +504,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l all -d 'List every page'
@@ -522,7 +522,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l json -d 'Print JSON, as in a pipe'
@@ -540,7 +540,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l json -d 'Print JSON, as in a pipe'
@@ -569,7 +569,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand dev" -l api-key -d 'The API 
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand dev" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand dev" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l json -d 'Print JSON, as in a pipe'
@@ -586,7 +586,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand login" -l api-key -d 'The AP
 complete -c vetta -n "__fish_vetta_using_subcommand login" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand login" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand login" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand login" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand login" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand login" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand login" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand login" -l json -d 'Print JSON, as in a pipe'
@@ -603,7 +603,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand logout" -l api-key -d 'The A
 complete -c vetta -n "__fish_vetta_using_subcommand logout" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand logout" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand logout" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand logout" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand logout" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand logout" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand logout" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand logout" -l json -d 'Print JSON, as in a pipe'
@@ -620,7 +620,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l api-key -d 'The A
 complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l json -d 'Print JSON, as in a pipe'
@@ -637,7 +637,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_su
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l json -d 'Print JSON, as in a pipe'
@@ -658,7 +658,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l json -d 'Print JSON, as in a pipe'
@@ -675,7 +675,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l json -d 'Print JSON, as in a pipe'
@@ -692,7 +692,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l json -d 'Print JSON, as in a pipe'
@@ -713,7 +713,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand completions" -l api-key -d '
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand completions" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand completions" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -l json -d 'Print JSON, as in a pipe'
@@ -730,7 +730,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -l json -d 'Print JSON, as in a pipe'
@@ -792,11 +792,11 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l require-output -d 'Stop with an error if the agent gives no structured output'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l keep-waiting -d 'Sit through a pause for an approval, an answer or a budget'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l keep-waiting -d 'Keep waiting through a pause for an approval, an answer or a budget'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l leave-running -d 'On a signal or timeout, let the session go on'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l local -d 'Run the agent and the grader on this machine, with no account or key'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l json -d 'Print JSON, as in a pipe'
@@ -832,7 +832,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l require-output -d 'Stop with an error if the agent gives no structured output'
@@ -842,7 +842,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -s v -l verbose -d 'Show each request, and timing events'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l session -d 'The same, as a flag' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l after-seq -d 'Give events after this one time to come, as after a send; the whole log is still judged' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l after-seq -d 'Wait up to 10 s for events after this one, as after a send; the whole log is still judged' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l timeout -d 'Give up after this long, as in 90s, 10m or 1h30m [default: never]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
@@ -856,10 +856,10 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l keep-waiting -d 'Sit through a pause for an approval, an answer or a budget'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l keep-waiting -d 'Keep waiting through a pause for an approval, an answer or a budget'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l json -d 'Print JSON, as in a pipe'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l human -d 'Print tables, as on a terminal'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -s q -l quiet -d 'Leave out progress'
@@ -881,13 +881,13 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l interrupt -d 'If the agent is at work, cut its turn short'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l queue -d 'If the agent is at work, make this its next turn'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l wait -d 'Wait for the verdict, as `session wait` does'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l keep-waiting -d 'Sit through a pause for an approval, an answer or a budget'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l keep-waiting -d 'Keep waiting through a pause for an approval, an answer or a budget'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l json -d 'Print JSON, as in a pipe'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l human -d 'Print tables, as on a terminal'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -s q -l quiet -d 'Leave out progress'
@@ -903,7 +903,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l json -d 'Print JSON, as in a pipe'
@@ -926,7 +926,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l all -d 'List every page'
@@ -945,7 +945,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l json -d 'Print JSON, as in a pipe'
@@ -966,7 +966,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l include-accepted -d 'List the opt-in types too, such as the grades; a followed stream always has them'
@@ -989,7 +989,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l include-accepted -d 'List the opt-in types too, such as the grades; a followed stream always has them'
@@ -1009,7 +1009,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l json -d 'Print JSON, as in a pipe'
@@ -1027,7 +1027,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l json -d 'Print JSON, as in a pipe'
@@ -1047,7 +1047,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l allow -d 'Let the call go ahead'
@@ -1069,7 +1069,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l json -d 'Print JSON, as in a pipe'
@@ -1089,7 +1089,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l json -d 'Print JSON, as in a pipe'
@@ -1112,7 +1112,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l max-retries -d 'Failures in a row to outlast [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l json -d 'Print JSON, as in a pipe'

@@ -47,7 +47,7 @@ pub struct Globals {
     /// Refuse a key of any other organization
     #[arg(long, global = true, value_name = "ID", value_parser = text)]
     pub org: Option<String>,
-    /// Failures in a row to outlast [default: 8]
+    /// The most retries in a row [default: 8]
     #[arg(long, global = true, value_name = "N")]
     pub max_retries: Option<u32>,
     /// Reopen a stream, or retry a request, that is silent this long [default: 60s]

@@ -138,7 +138,7 @@ pub struct GateFlags {
     /// Give up after this long, as in 90s, 10m or 1h30m [default: never]
     #[arg(long, value_name = "DURATION", value_parser = duration)]
     pub timeout: Option<Duration>,
-    /// Sit through a pause for an approval, an answer or a budget
+    /// Keep waiting through a pause for an approval, an answer or a budget
     #[arg(long)]
     pub keep_waiting: bool,
     /// Write a JUnit XML report, however the command ends

@@ -25,7 +25,7 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     session: SessionArg,
-    /// Give events after this one time to come, as after a send; the whole log is still judged
+    /// Wait up to 10 s for events after this one, as after a send; the whole log is still judged
     #[arg(long, alias = "from-seq", value_name = "SEQ")]
     after_seq: Option<u64>,
     #[command(flatten)]
