@@ -11,7 +11,6 @@ use crate::model::{Criteria, Exit, GradeResult, Money, OutcomeId, Session, Stop,
 
 /// The `gate` object. Journals and reports store it, so its keys can only be added to.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Gate {
     pub passed: bool,
     #[serde(rename = "exit_code")]
@@ -27,7 +26,6 @@ pub struct Gate {
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Iteration {
     pub iteration: Option<u64>,
     pub result: GradeResult,

@@ -5,8 +5,12 @@
 
 use std::ops::Deref;
 
-use serde::{Deserialize, Deserializer, de::Visitor, forward_to_deserialize_any};
-use serde_json::Value;
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{DeserializeOwned, Visitor},
+    forward_to_deserialize_any,
+};
+use serde_json::{Value, json};
 
 pub fn decode<'a, T: Deserialize<'a> + Default>(json: &'a Value) -> T {
     T::deserialize(StructsFromObjects(json)).unwrap_or_default()
@@ -19,11 +23,17 @@ pub fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
     Ok(T::deserialize(StructsFromObjects(deserializer)).unwrap_or_default())
 }
 
-/// The same for a `Vec`, item by item.
-pub fn each_or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
-    deserializer: D,
-) -> Result<Vec<T>, D::Error> {
-    or_default(deserializer).map(|list: List<T>| list.0)
+/// For a type that is strict elsewhere: keeps each key that it can read, and defaults the rest.
+pub fn key_by_key<T: DeserializeOwned + Serialize + Default>(json: &Value) -> T {
+    let defaults = json!(T::default());
+    let mut kept = defaults.clone();
+    for (key, default) in defaults.as_object().into_iter().flatten() {
+        kept[key] = json.get(key).unwrap_or(default).clone();
+        if T::deserialize(&kept).is_err() {
+            kept[key] = default.clone();
+        }
+    }
+    decode(&kept)
 }
 
 /// An array in which an unreadable item is the default value, and keeps its place.
@@ -106,8 +116,6 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for StructsFromObjects<D> {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     #[serde_with::apply(_ => #[serde(default, deserialize_with = "or_default")])]

@@ -50,15 +50,6 @@ struct Line {
     step: Step,
 }
 
-impl Line {
-    fn parse(bytes: &[u8]) -> Option<Self> {
-        serde_json::from_slice(bytes).ok().filter(|line: &Self| match &line.step {
-            Step::Finished { result } => result.is_consistent(line.key.trial),
-            _ => true,
-        })
-    }
-}
-
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "step", rename_all = "snake_case")]
 pub enum Step {
@@ -153,10 +144,10 @@ impl Journal {
                 continue;
             }
             if self.fingerprint.is_some() {
-                match Line::parse(line) {
-                    Some(line) => self.apply(line),
-                    None if !is_ended => break,
-                    None => {
+                match serde_json::from_slice(line) {
+                    Ok(line) => self.apply(line),
+                    Err(_) if !is_ended => break,
+                    Err(_) => {
                         let number = bytes[..end - 1].split(|byte| *byte == b'\n').count();
                         return Err(format!("line {number} is damaged"));
                     }

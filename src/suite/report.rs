@@ -1,11 +1,12 @@
 //! A suite's result, as it is printed, stored and read back. Keys can only be added to format 1.
 //!
-//! A stored report must have `format`, and `cases` with their names and counts. A key that a
-//! comparison rests on is refused if it has the wrong type; any other then reads as absent.
+//! A stored report must have `format`, and `cases` with their names and counts. A wrong type is
+//! refused there, in `stop_early`, and in a case's `fingerprint`, `model`, `max_iterations` and
+//! `trials`. In any other key it reads as absent.
 
 use std::{collections::HashSet, path::Path};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use serde_with::apply;
 
@@ -14,7 +15,7 @@ use crate::{
     disk,
     model::{
         AgentId, Error, Exit, Money, Result, limits,
-        tolerant::{self, each_or_default, or_default},
+        tolerant::{self, key_by_key, or_default},
     },
 };
 
@@ -74,7 +75,7 @@ pub struct CaseReport {
     pub max_iterations: Option<u8>,
     /// Of the message and the rubric.
     pub fingerprint: Option<String>,
-    #[serde(default, deserialize_with = "each_or_default")]
+    #[serde(default, deserialize_with = "read_trials")]
     pub trials: Vec<Trial>,
 }
 
@@ -120,6 +121,8 @@ pub struct SuiteReport {
     #[serde(default)]
     pub stop_early: bool,
     pub min_total_pass_rate: Option<f64>,
+    #[serde_with(skip_apply)]
+    #[serde(default, deserialize_with = "read_totals")]
     pub totals: Summary,
     #[serde_with(skip_apply)]
     pub cases: Vec<CaseReport>,
@@ -199,4 +202,12 @@ impl SuiteReport {
         }
         Ok(report)
     }
+}
+
+fn read_trials<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Trial>, D::Error> {
+    Ok(Vec::deserialize(deserializer)?.into_iter().map(Trial::from_report).collect())
+}
+
+fn read_totals<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Summary, D::Error> {
+    Ok(key_by_key(&Value::deserialize(deserializer)?))
 }

@@ -1,10 +1,11 @@
 //! One session's try at one case: which it is, and how it ended.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::{
-    gate::{Activity, Conclusion, Ending, Gate},
-    model::{GradeResult, Money, SessionId},
+    gate::{Activity, Conclusion, Ending, Gate, Iteration},
+    model::{GradeResult, Money, SessionId, tolerant::key_by_key},
 };
 
 /// Sorts a round of cases at a time: every case's first trial, then every second.
@@ -27,9 +28,7 @@ pub enum TrialStatus {
     NoVerdict,
 }
 
-/// A stored report may leave keys out. The defaults never make a pass.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Trial {
     /// From 1.
     pub trial: usize,
@@ -61,14 +60,19 @@ impl Trial {
         }
     }
 
-    /// Whether it is trial `number`, and its status is the one that its gate implies.
-    pub fn is_consistent(&self, number: usize) -> bool {
-        let agrees = match self.status {
-            TrialStatus::Passed => self.gate.passed,
-            TrialStatus::Failed => !self.gate.passed,
-            TrialStatus::NoVerdict => !self.gate.passed && self.gate.result.is_none(),
-        };
-        self.trial == number && agrees
+    /// Reads a trial of a stored report, which people trim and redact. A key that is missing or
+    /// unreadable takes its default, and no default makes a pass. A journal reads trials strictly.
+    pub fn from_report(mut json: Value) -> Self {
+        Self::deserialize(&json).unwrap_or_else(|_| {
+            let rounds = json.pointer_mut("/gate/iterations").and_then(Value::as_array_mut);
+            for round in rounds.into_iter().flatten() {
+                *round = json!(key_by_key::<Iteration>(round));
+            }
+            if let Some(gate) = json.get_mut("gate") {
+                *gate = json!(key_by_key::<Gate>(gate));
+            }
+            key_by_key(&json)
+        })
     }
 
     pub fn cost(&self) -> Option<Money> {

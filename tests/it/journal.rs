@@ -165,7 +165,9 @@ fn a_file_that_is_not_this_suites_journal_is_refused_and_left_whole() {
     refused("my notes".into(), "", "not a journal");
     refused(journal.replace("\"vetta_journal\":1", "\"vetta_journal\":2"), "", "newer");
     refused(journal.replace("started", "st\0rted"), "", "line 2");
-    refused(journal.replace("\"status\"", "\"statvs\""), "", "line 4");
+    for key in ["\"status\"", "\"at_rest\"", "\"exit_code\"", "\"criteria\""] {
+        refused(journal.replace(key, "\"other\""), "", "line 4");
+    }
     refused(journal.clone() + "{\"torn", "--agent-version 7", "another suite");
     refused(journal.clone(), "--junit ./j.jsonl", "a file of its own");
     user.write("evals/rubric.md", "- Stricter");

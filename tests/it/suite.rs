@@ -216,15 +216,24 @@ fn compare_tells_a_regression_from_noise() {
 #[test]
 fn a_report_needs_only_its_format_and_the_counts_of_its_cases() {
     let user = User::alone();
-    let trials = json!([{"gate": {"passed": true, "iterations": [{}, {}]}}, {"gate": 1}, null]);
+    let gate = json!({"passed": true, "reason": null, "iterations": [{}, 2]});
+    let trials = json!([{"session_id": "<redacted>", "gate": gate}, {"gate": 1}, null]);
     for (name, case) in [
         ("old", json!({"name": "a", "passed": 20, "failed": 0, "trials": trials, "interval": 1})),
         ("new", json!({"name": "a", "passed": 5, "failed": 15})),
         ("uncounted", json!({"name": "a", "passed": "20", "failed": 0})),
+        ("unlisted", json!({"name": "a", "passed": 20, "failed": 0, "trials": "x"})),
     ] {
-        user.write(name, json!({"format": 1, "exit_code": 99, "cases": [case]}).to_string());
+        let totals = json!({"cost_per_pass_micro_usd": 5});
+        user.write(
+            name,
+            json!({"format": 1, "exit_code": 99, "totals": totals, "cases": [case]}).to_string(),
+        );
     }
     let comparison = user.vetta("suite compare old new").exits(23).json();
     assert_eq!(comparison["rounds_per_pass"], json!({"old": 2.0, "new": null}));
-    user.vetta("suite compare old uncounted").exits(2).says("not a suite report");
+    assert_eq!(comparison["cost_per_pass_micro_usd"]["old"], 5);
+    for name in ["uncounted", "unlisted"] {
+        user.vetta(&format!("suite compare old {name}")).exits(2).says("not a suite report");
+    }
 }
