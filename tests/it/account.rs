@@ -96,6 +96,9 @@ fn a_newcomer_makes_an_agent_that_can_be_graded() {
         fake.seen("PATCH /v1/agents/*")[0].json(),
         json!({"budget": budget(9_000_000), "expected_version": 2})
     );
+    fake.world().agent["budget"]["cap_micro_usd"] = json!("9000000");
+    user.vetta("agent update agt_1 --budget-period week").exits(0);
+    assert_eq!(fake.seen("PATCH /v1/agents/*")[1].json()["budget"]["cap_micro_usd"], "9000000");
     fake.world().agent["handoffs"] = json!(true);
     user.vetta("agent list --human").exits(0).shows("no: it can hand off");
     user.vetta("agent show agt_1").exits(0).says("cannot be graded");

@@ -1,7 +1,7 @@
 //! The client, with the calls that only Vetta has.
 
 use reqwest::Method;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::{
     events,
@@ -33,6 +33,16 @@ fn next_cursor(reply: &Value) -> Result<Option<String>> {
     let last_id = || page.data.last()?.id.clone();
     let cursor = page.next_cursor.filter(|cursor| !cursor.is_empty()).or_else(last_id);
     cursor.map(Some).ok_or_else(|| Error::failed("the service's list has more pages but no cursor"))
+}
+
+/// The draft's budget, with the parts that it does not give taken from `current`.
+pub(super) fn agent_budget(draft: &AgentDraft, current: wire::AgentBudget) -> wire::AgentBudget {
+    let or = |new: Value, old| if new.is_null() { old } else { new };
+    wire::AgentBudget {
+        cap_micro_usd: or(json!(draft.budget), current.cap_micro_usd),
+        max_task_micro_usd: or(json!(draft.max_task), current.max_task_micro_usd),
+        period: or(json!(draft.budget_period), current.period),
+    }
 }
 
 pub(super) fn agent_fields(
@@ -104,11 +114,7 @@ impl Vetta {
         // A budget is sent whole, so the parts that stay come from the agent.
         if draft.budget.is_some() || draft.max_task.is_some() || draft.budget_period.is_some() {
             let current = decode::<wire::Agent>(&self.transport.json(get(&path)).await?).budget;
-            budget = Some(wire::AgentBudget {
-                cap_micro_usd: draft.budget.or(current.cap_micro_usd),
-                max_task_micro_usd: draft.max_task.or(current.max_task_micro_usd),
-                period: draft.budget_period.clone().or(current.period),
-            });
+            budget = Some(agent_budget(draft, current));
         }
         let body = wire::AgentFields { expected_version, ..agent_fields(draft, budget) };
         objects::agent(self.transport.json(change(Method::PATCH, path).json(body)).await?)

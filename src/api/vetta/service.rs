@@ -5,7 +5,7 @@ use reqwest::Method;
 
 use super::{
     Vetta,
-    client::agent_fields,
+    client::{agent_budget, agent_fields},
     events::VettaLog,
     http::{change, get, post},
     objects, wire,
@@ -185,19 +185,13 @@ impl Service for Vetta {
     }
 
     async fn create_agent(&self, draft: &AgentDraft) -> Result<Agent> {
-        let (Some(cap), Some(max_task), Some(period)) =
-            (draft.budget, draft.max_task, &draft.budget_period)
-        else {
+        if draft.budget.is_none() || draft.max_task.is_none() || draft.budget_period.is_none() {
             return Err(Error::usage(
                 "an agent on Vetta needs a budget",
                 "give all three, as in: --budget-usd 5 --max-task-usd 1 --budget-period day",
             ));
-        };
-        let budget = wire::AgentBudget {
-            cap_micro_usd: Some(cap),
-            max_task_micro_usd: Some(max_task),
-            period: Some(period.clone()),
-        };
+        }
+        let budget = agent_budget(draft, wire::AgentBudget::default());
         objects::agent(
             self.transport.json(post("/v1/agents").json(agent_fields(draft, Some(budget)))).await?,
         )

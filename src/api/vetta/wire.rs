@@ -132,12 +132,14 @@ pub enum Multiagent {
     Roster {},
 }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+/// Untyped, because an update sends back the parts that it keeps. One that read as absent would
+/// go back as null, and could clear a spend cap.
 #[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
 pub struct AgentBudget {
-    pub cap_micro_usd: Option<Money>,
-    pub max_task_micro_usd: Option<Money>,
-    pub period: Option<String>,
+    pub cap_micro_usd: Value,
+    pub max_task_micro_usd: Value,
+    pub period: Value,
 }
 
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
