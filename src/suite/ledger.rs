@@ -1,6 +1,6 @@
-//! The books of a run: which trials wait, run or have ended, and the money for each. Pure.
+//! Which trials of a run are waiting, running or ended, and what they cost. Pure.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::{Counts, Suite, Trial, TrialId, TrialStatus};
 use crate::{gate::Attempt, model::Money};
@@ -14,6 +14,8 @@ pub struct Ledger {
     committed: Money,
     /// What they are known to have cost.
     spent: Money,
+    /// The trials that have no result and no session.
+    waiting: BTreeSet<TrialId>,
     /// Each running trial, with the budget that is reserved for it.
     running: HashMap<TrialId, Money>,
     /// Attempts that an earlier process began, and this one has not taken up yet.
@@ -49,8 +51,20 @@ impl Ledger {
             });
             cases.collect()
         };
+        let arms: Vec<Vec<_>> = arms.into_iter().map(cases).collect();
+        let mut waiting = BTreeSet::new();
+        for (arm, cases) in arms.iter().enumerate() {
+            for (case, entry) in cases.iter().enumerate() {
+                waiting.extend((1..=entry.counts.not_run).map(|number| TrialId {
+                    number,
+                    case,
+                    arm,
+                }));
+            }
+        }
         Self {
-            arms: arms.into_iter().map(cases).collect(),
+            arms,
+            waiting,
             cap,
             committed: Money::ZERO,
             spent: Money::ZERO,
@@ -68,6 +82,9 @@ impl Ledger {
 
     /// Enters an attempt that an earlier process began and did not finish.
     pub fn add_resumable(&mut self, id: TrialId, attempt: Attempt) {
+        if attempt.session().is_some() {
+            self.waiting.remove(&id);
+        }
         self.resumable.insert(id, attempt);
     }
 
@@ -79,11 +96,13 @@ impl Ledger {
 
     /// Reserves the trial's budget.
     pub fn start(&mut self, id: TrialId) {
+        self.waiting.remove(&id);
         self.resumable.remove(&id);
         self.running.insert(id, self.case(id).budget);
     }
 
     pub fn finish(&mut self, id: TrialId, trial: Trial) {
+        self.waiting.remove(&id);
         self.running.remove(&id);
         self.committed += self.charge(id, &trial);
         self.spent += trial.cost().unwrap_or_default();
@@ -100,6 +119,7 @@ impl Ledger {
     /// Charges for the attempt, and leaves the trial waiting to run again.
     pub fn discard(&mut self, id: TrialId, trial: &Trial) {
         self.running.remove(&id);
+        self.waiting.insert(id);
         self.add_discarded(id.arm, id.case, self.charge(id, trial));
     }
 
@@ -112,25 +132,15 @@ impl Ledger {
         }
     }
 
-    /// Whether the cap holds even if this trial and all running ones spend their whole budgets.
-    pub fn can_afford(&self, id: TrialId) -> bool {
-        self.cap.is_none_or(|cap| {
-            self.committed + self.running.values().copied().sum() + self.case(id).budget <= cap
-        })
+    /// Whether the trial is waiting, and the cap holds even if it and all running trials spend
+    /// their whole budgets.
+    pub fn can_start(&self, id: TrialId) -> bool {
+        let most = || self.committed + self.running.values().copied().sum() + self.case(id).budget;
+        self.waiting.contains(&id) && self.cap.is_none_or(|cap| most() <= cap)
     }
 
-    /// The trials that are neither running nor ended, in no particular order.
-    pub fn waiting(&self) -> Vec<TrialId> {
-        let mut waiting = Vec::new();
-        for (arm, cases) in self.arms.iter().enumerate() {
-            for (case, entry) in cases.iter().enumerate() {
-                let ended: HashSet<_> = entry.trials.iter().map(|trial| trial.trial).collect();
-                let numbers = (1..=entry.counts.total()).filter(|number| !ended.contains(number));
-                waiting.extend(numbers.map(|number| TrialId { number, case, arm }));
-            }
-        }
-        waiting.retain(|id| !self.running.contains_key(id));
-        waiting
+    pub fn waiting(&self) -> &BTreeSet<TrialId> {
+        &self.waiting
     }
 
     pub fn resumable(&self) -> &BTreeMap<TrialId, Attempt> {
@@ -181,9 +191,9 @@ mod tests {
         {
             let mut ledger = Ledger::new([&suite(&[(2, 50)])], Some(cents(60)));
             ledger.start(id(0, 1));
-            assert!(!ledger.can_afford(id(0, 2)));
+            assert!(!ledger.can_start(id(0, 2)));
             ledger.finish(id(0, 1), Trial { at_rest, ..trial(1, TrialStatus::Passed, cost) });
-            assert_eq!(ledger.can_afford(id(0, 2)), is_freed, "{cost:?} {at_rest}");
+            assert_eq!(ledger.can_start(id(0, 2)), is_freed, "{cost:?} {at_rest}");
         }
     }
 
@@ -191,11 +201,25 @@ mod tests {
     fn a_discarded_attempt_costs_money_and_leaves_its_trial_waiting() {
         let mut ledger = Ledger::new([&suite(&[(1, 50)])], Some(cents(60)));
         ledger.start(id(0, 1));
-        assert_eq!(ledger.waiting(), []);
+        assert!(ledger.waiting().is_empty());
         ledger.discard(id(0, 1), &trial(1, TrialStatus::NoVerdict, Some(20)));
         let Progress { counts, spent, .. } = ledger.progress();
-        assert_eq!((ledger.waiting(), counts.not_run, spent), (vec![id(0, 1)], 1, cents(20)));
-        assert!(!ledger.can_afford(id(0, 1)));
+        assert_eq!((ledger.waiting().len(), counts.not_run, spent), (1, 1, cents(20)));
+        assert!(!ledger.can_start(id(0, 1)));
+    }
+
+    #[test]
+    fn a_trial_that_has_a_session_or_a_result_cannot_start_again() {
+        let mut ledger = Ledger::new([&suite(&[(4, 1)])], None);
+        let mut open = Attempt::resumed("key".into());
+        open.apply(crate::gate::Transition::Opened("ses_1".parse().unwrap()));
+        ledger.add_resumable(id(0, 1), open);
+        ledger.reuse(id(0, 2), trial(2, TrialStatus::Failed, None));
+        ledger.start(id(0, 3));
+        assert_eq!(
+            [1, 2, 3, 4, 5].map(|number| ledger.can_start(id(0, number))),
+            [false, false, false, true, false]
+        );
     }
 
     #[test]
@@ -204,6 +228,6 @@ mod tests {
         let mut ledger = Ledger::new([&suite, &suite], Some(cents(60)));
         ledger.reuse(TrialId { arm: 1, ..id(0, 1) }, trial(1, TrialStatus::Failed, Some(20)));
         assert_eq!([0, 1].map(|arm| ledger.cases(arm)[0].counts.failed), [0, 1]);
-        assert!(ledger.waiting() == [id(0, 1)] && !ledger.can_afford(id(0, 1)));
+        assert!(ledger.waiting().iter().eq(&[id(0, 1)]) && !ledger.can_start(id(0, 1)));
     }
 }

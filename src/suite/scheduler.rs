@@ -7,7 +7,7 @@ use futures_util::{StreamExt, stream::FuturesUnordered};
 use super::{
     Arm, Journal, Ledger, Progress, Trial, TrialId,
     journal::Step,
-    strategy::{Next, Strategy},
+    strategy::{NextTrial, Strategy},
 };
 use crate::{
     api::{Sessions, transport::random_key},
@@ -59,23 +59,27 @@ impl Scheduler<'_> {
         }
         let (mut journal_state, mut errors_in_a_row, mut stopped) = (Ok(()), 0, false);
         loop {
-            while !stopped && journal_state.is_ok() && self.has_room(ledger) {
+            while !stopped && journal_state.is_ok() && self.may_start_more(ledger) {
                 let next = match errors_in_a_row {
-                    ERRORS_IN_A_ROW.. => {
-                        Next::Stop(format!("{ERRORS_IN_A_ROW} trials in a row ended in an error"))
-                    }
+                    ERRORS_IN_A_ROW.. => NextTrial::Stop(format!(
+                        "{ERRORS_IN_A_ROW} trials in a row ended in an error"
+                    )),
                     _ => strategy.next(ledger),
                 };
                 match next {
-                    Next::Start(id) => {
+                    // A strategy's mistake must not pay twice or break the cap.
+                    NextTrial::Start(id) if !ledger.can_start(id) => break,
+                    NextTrial::Start(id) => {
                         let begun = self.begin(ledger, id);
                         journal_state =
                             begun.map(|attempt| running.push(self.run_attempt(id, attempt)));
                     }
-                    Next::Wait => break,
-                    Next::Stop(why) => {
-                        stopped = self.announce_stop(ledger, &why);
-                        break;
+                    NextTrial::Wait => break,
+                    NextTrial::Stop(why) => {
+                        let count = ledger.waiting().len();
+                        self.observer
+                            .note(&format!("not starting the other trials ({count}): {why}"));
+                        stopped = true;
                     }
                 }
             }
@@ -96,17 +100,10 @@ impl Scheduler<'_> {
         journal_state
     }
 
-    fn has_room(&self, ledger: &Ledger) -> bool {
-        ledger.running() < self.concurrency && self.cancellation.signal().is_none()
-    }
-
-    /// Says whether the stop holds any trial back.
-    fn announce_stop(&self, ledger: &Ledger, why: &str) -> bool {
-        let count = ledger.waiting().len();
-        if count > 0 {
-            self.observer.note(&format!("not starting the other trials ({count}): {why}"));
-        }
-        count > 0
+    fn may_start_more(&self, ledger: &Ledger) -> bool {
+        !ledger.waiting().is_empty()
+            && ledger.running() < self.concurrency
+            && self.cancellation.signal().is_none()
     }
 
     /// A new attempt's key is on the disk before any request is sent under it.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Next, Strategy};
+use super::{NextTrial, Strategy};
 use crate::suite::{Ledger, TrialId};
 
 pub struct AllTrials {
@@ -11,25 +11,22 @@ pub struct AllTrials {
 
 impl AllTrials {
     pub fn new(ledger: &Ledger) -> Self {
-        let earlier = |id: &TrialId| ledger.resumable().get(id);
-        let mut queue = ledger.waiting();
-        // The scheduler rejoins known sessions without asking.
-        queue.retain(|id| earlier(id).is_none_or(|attempt| attempt.session().is_none()));
+        let mut queue: Vec<_> = ledger.waiting().iter().copied().collect();
         // An earlier process may have started these, so they may be spending already.
-        queue.sort_by_key(|id| (earlier(id).is_none(), *id));
+        queue.sort_by_key(|id| !ledger.resumable().contains_key(id));
         Self { queue: queue.into() }
     }
 }
 
 impl Strategy for AllTrials {
-    fn next(&mut self, ledger: &Ledger) -> Next {
+    fn next(&mut self, ledger: &Ledger) -> NextTrial {
         // A running trial may free enough for the first in line, so only pass it when none runs.
         let candidates = if ledger.running() > 0 { 1 } else { usize::MAX };
-        let place = self.queue.iter().take(candidates).position(|id| ledger.can_afford(*id));
+        let place = self.queue.iter().take(candidates).position(|id| ledger.can_start(*id));
         match place.and_then(|place| self.queue.remove(place)) {
-            Some(id) => Next::Start(id),
-            None if self.queue.is_empty() || ledger.running() > 0 => Next::Wait,
-            None => Next::Stop("another budget does not fit under --max-cost-usd".into()),
+            Some(id) => NextTrial::Start(id),
+            None if self.queue.is_empty() || ledger.running() > 0 => NextTrial::Wait,
+            None => NextTrial::Stop("another budget does not fit under --max-cost-usd".into()),
         }
     }
 
@@ -59,9 +56,9 @@ mod tests {
         ledger.add_resumable(id(2, 3), Attempt::resumed("b".into()));
         let mut strategy = AllTrials::new(&ledger);
         for expected in [id(2, 3), id(0, 2), id(2, 2), id(0, 3)] {
-            assert_eq!(strategy.next(&ledger), Next::Start(expected));
+            assert_eq!(strategy.next(&ledger), NextTrial::Start(expected));
         }
-        assert_eq!(strategy.next(&ledger), Next::Wait);
+        assert_eq!(strategy.next(&ledger), NextTrial::Wait);
     }
 
     #[test]
@@ -69,12 +66,12 @@ mod tests {
         let mut ledger = Ledger::new([&suite(&[(1, 50), (1, 50), (1, 10)])], Some(cents(70)));
         let mut strategy = AllTrials::new(&ledger);
         for (case, cost) in [(0, 40), (2, 10)] {
-            assert_eq!(strategy.next(&ledger), Next::Start(id(case, 1)));
+            assert_eq!(strategy.next(&ledger), NextTrial::Start(id(case, 1)));
             ledger.start(id(case, 1));
-            assert_eq!(strategy.next(&ledger), Next::Wait);
+            assert_eq!(strategy.next(&ledger), NextTrial::Wait);
             ledger.finish(id(case, 1), trial(1, TrialStatus::Passed, Some(cost)));
         }
-        assert!(matches!(strategy.next(&ledger), Next::Stop(_)));
+        assert!(matches!(strategy.next(&ledger), NextTrial::Stop(_)));
     }
 
     #[test]
@@ -86,7 +83,7 @@ mod tests {
             let mut ledger = Ledger::new([&suite(&cases)], Some(cap));
             let (mut strategy, mut running) = (AllTrials::new(&ledger), Vec::new());
             loop {
-                while let Next::Start(id) = strategy.next(&ledger) {
+                while let NextTrial::Start(id) = strategy.next(&ledger) {
                     ledger.start(id);
                     running.push(id);
                 }
@@ -96,7 +93,7 @@ mod tests {
                 ledger.finish(id, trial(id.number, TrialStatus::Passed, Some(cost)));
             }
             assert!(ledger.progress().spent <= cap, "{cases:?} under {cap}");
-            assert!(ledger.waiting().into_iter().all(|id| !ledger.can_afford(id)));
+            assert!(ledger.waiting().iter().all(|id| !ledger.can_start(*id)));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Strategies say which trial to start next, and when to stop. They are pure, and read only the ledger.
 
 mod all;
-mod next;
+mod next_trial;
 mod stop_early;
 
 pub use all::AllTrials;
-pub use next::{Next, Strategy};
+pub use next_trial::{NextTrial, Strategy};
 pub use stop_early::StopEarly;

@@ -1,6 +1,6 @@
 //! `--stop-early`: every trial in the usual order, until the rest cannot change the exit code.
 
-use super::{AllTrials, Next, Strategy};
+use super::{AllTrials, NextTrial, Strategy};
 use crate::suite::{Ledger, Suite, TrialId, rule};
 
 pub struct StopEarly<'a> {
@@ -16,11 +16,11 @@ impl<'a> StopEarly<'a> {
 }
 
 impl Strategy for StopEarly<'_> {
-    fn next(&mut self, ledger: &Ledger) -> Next {
+    fn next(&mut self, ledger: &Ledger) -> NextTrial {
         let cases = ledger.cases(0).iter().zip(&self.suite.cases);
         let rates: Vec<_> = cases.map(|(entry, case)| (entry.counts, case.min_pass_rate)).collect();
         if rule::is_settled(&rates, self.suite.min_total_pass_rate) {
-            return Next::Stop("they cannot change the exit code".into());
+            return NextTrial::Stop("they cannot change the exit code".into());
         }
         self.order.next(ledger)
     }
@@ -44,7 +44,7 @@ mod tests {
             let suite = suite(&[(10, 1)]);
             let mut ledger = Ledger::new([&suite], None);
             let mut strategy = StopEarly::new(&suite, &ledger);
-            while let Next::Start(id) = strategy.next(&ledger) {
+            while let NextTrial::Start(id) = strategy.next(&ledger) {
                 ledger.finish(id, trial(id.number, status, None));
             }
             assert_eq!(ledger.cases(0)[0].trials.len(), trials, "{status:?}");

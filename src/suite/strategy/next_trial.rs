@@ -3,16 +3,16 @@
 use crate::suite::{Ledger, TrialId};
 
 pub trait Strategy {
-    /// Asked whenever there is room for one more trial. It must name only a waiting trial that
-    /// the ledger can afford.
-    fn next(&mut self, ledger: &Ledger) -> Next;
+    /// Asked whenever a trial is waiting and there is room for one more. The scheduler starts only
+    /// a trial for which `Ledger::can_start` holds.
+    fn next(&mut self, ledger: &Ledger) -> NextTrial;
 
     /// This trial's attempt was discarded, and the trial is waiting again.
     fn restart(&mut self, id: TrialId);
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Next {
+pub enum NextTrial {
     Start(TrialId),
     /// Nothing to start until a running trial has ended. With none running, the run is over.
     Wait,
