@@ -85,7 +85,8 @@ impl Gate {
 pub enum Activity {
     /// It spends nothing until someone acts, or it was never started.
     Idle,
-    Stopped,
+    /// The service accepted our request to stop it, so its cost may not be final yet.
+    StoppedByUs,
     MayBeRunning,
     /// The request that starts it went out, and no reply came.
     MayHaveStarted,

@@ -192,7 +192,7 @@ impl Waited {
             let too_late = |_| Err(Error::failed("no answer in time"));
             match timeout_at(deadline, service.stop(&id)).await.unwrap_or_else(too_late) {
                 Ok(_) if cancelled.start_in_flight => {}
-                Ok(reply) => (latest, conclusion.activity) = (reply, Activity::Stopped),
+                Ok(reply) => (latest, conclusion.activity) = (reply, Activity::StoppedByUs),
                 Err(why) => {
                     service.transport().notify(Notice::Wait(format!("could not stop {id}: {why}")));
                     return conclusion;

@@ -27,7 +27,7 @@ pub enum Format {
 impl Format {
     pub const ALL: [Self; 2] = [Self::Junit, Self::Markdown];
 
-    /// The flag that names its file, without the dashes.
+    /// The flag that names its file, without the dashes. It is also clap's id for that flag.
     pub fn flag(self) -> &'static str {
         match self {
             Self::Junit => "junit",
@@ -35,7 +35,7 @@ impl Format {
         }
     }
 
-    /// Text near the start of every such file, by which we know that it is ours.
+    /// Text in the first 200 bytes of every such file, by which we know that it is ours.
     fn mark(self) -> &'static str {
         match self {
             Self::Junit => junit::MARK,

@@ -12,19 +12,21 @@ pub enum Problem {
 }
 
 impl Problem {
-    /// The exit code that replaces `so_far`, or `None` if the result stands as it is.
+    /// The exit code with this problem, which the reason must then name. `None` if it changes
+    /// neither.
     pub fn exit(self, so_far: Exit) -> Option<Exit> {
         match (self, so_far) {
             (Self::Signal(signal), _) => Some(signal.exit()).filter(|exit| *exit != so_far),
             // No trial starts after this, so it is also the reason for too few verdicts.
             (Self::JournalUnwritten, Exit::NoVerdict) => Some(Exit::Failure),
+            // A missed rate keeps its code, and only the reason changes.
             (Self::JournalUnwritten, Exit::RubricNotMet) => Some(so_far),
             (_, Exit::Success) => Some(Exit::Failure),
             _ => None,
         }
     }
 
-    /// As it follows one session's result and "but".
+    /// For a session's reason: "satisfied after 1 round, but WORDS".
     pub fn words(self) -> &'static str {
         match self {
             Self::Signal(_) => "a signal came",
@@ -35,7 +37,7 @@ impl Problem {
         }
     }
 
-    /// As it comes before a suite's counts.
+    /// For a suite's reason: "WORDS: 4 passed, 0 failed".
     pub fn words_for_suite(self) -> &'static str {
         match self {
             Self::Signal(_) => "a signal ended the run",

@@ -35,7 +35,7 @@ pub struct Trial {
     pub status: TrialStatus,
     pub session_id: Option<SessionId>,
     pub model: Option<String>,
-    /// The session was seen to stop, so its cost and its files are final.
+    /// The session was seen to go idle or end by itself, so its cost and its files are final.
     pub at_rest: bool,
     pub gate: Gate,
 }

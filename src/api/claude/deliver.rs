@@ -45,7 +45,7 @@ impl Claude {
         Request { reply_optional: true, ..request }
     }
 
-    /// It looks for the last of `events`.
+    /// Reads the whole log, and notes the events that match the last of `events`.
     async fn snapshot(&self, id: &SessionId, events: &[NewEvent<'_>]) -> Result<Snapshot> {
         let wanted = identity(decode(&json!(events.last())));
         let mut snapshot = Snapshot::default();

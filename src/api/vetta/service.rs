@@ -117,8 +117,9 @@ impl Service for Vetta {
             self.transport.json(post(format!("/v1/sessions/{id}/outcome")).json(body)).await;
         let raw = attached.map_err(|error| {
             match error.hint {
-                None => error
-                    .hint_on(409, format!("let it come to rest first: vetta session wait {id}")),
+                None => {
+                    error.hint_on(409, format!("wait until it is idle: vetta session wait {id}"))
+                }
                 Some(_) => error,
             }
             .hint_on(400, WORKS_ALONE)

@@ -45,7 +45,7 @@ pub fn after(connection: &Connection, conclusion: &Conclusion) -> Vec<String> {
         (Some(session), Activity::MayBeRunning, _) => {
             still_running(connection, &session.id).into_iter().collect()
         }
-        (Some(session), Activity::Stopped, _) => vec![format!("stopped {}", session.id)],
+        (Some(session), Activity::StoppedByUs, _) => vec![format!("stopped {}", session.id)],
         (Some(session), _, Ending::Stopped(stop)) if !session.status.is_terminal() => {
             let rejoin = stop
                 .reason

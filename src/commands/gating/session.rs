@@ -18,8 +18,8 @@ pub async fn gate_session(
     wait: impl AsyncFnOnce(&Signals) -> Result<(Connection, Conclusion), Ending>,
 ) -> Exit {
     let status = &context.ui.status;
-    let gate = GateContext::begin(&context.ui, flags.report_files());
-    let (connection, conclusion) = match status.during(wait(&gate.signals)).await {
+    let gating = GateContext::begin(&context.ui, flags.report_files());
+    let (connection, conclusion) = match status.during(wait(&gating.signals)).await {
         Ok((connection, conclusion)) => (Some(connection), conclusion),
         Err(ending) => (None, Conclusion::without_events(ending, None, Activity::Idle)),
     };
@@ -28,13 +28,13 @@ pub async fn gate_session(
     }
     let (mut problem, mut advice) = (None, Vec::new());
     if let Some(connection) = &connection {
-        let cancellation = gate.signals.cancellation();
+        let cancellation = gating.signals.cancellation();
         problem = status
             .during(deliver_files(status, connection, flags, &cancellation, &conclusion))
             .await;
         advice = advice::after(connection, &conclusion);
     }
-    gate.finish(Report::Run(Box::new(conclusion)), problem.as_slice(), &advice)
+    gating.finish(Report::Run(Box::new(conclusion)), problem.as_slice(), &advice)
 }
 
 /// Saves the files if `--download` asks for them, and else may say how to fetch them.

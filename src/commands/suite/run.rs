@@ -94,18 +94,19 @@ pub struct Args {
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let status = &context.ui.status;
-        let gate = GateContext::begin(&context.ui, self.gate.report_files());
+        let gating = GateContext::begin(&context.ui, self.gate.report_files());
         let (suite, provider) = match self.read(context) {
             Ok(read) => read,
-            Err(error) => return Ok(gate.finish(Report::Error(error), &[], &[])),
+            Err(error) => return Ok(gating.finish(Report::Error(error), &[], &[])),
         };
         if self.dry_run {
-            gate.skip();
+            gating.skip();
             return self.show_plan(context, &suite).map(|()| Exit::Success);
         }
-        let ended = status.during(self.run_trials(context, &gate.signals, suite, provider)).await;
+        let ended = status.during(self.run_trials(context, &gating.signals, suite, provider)).await;
         // The notices that remain are for the journal's sessions that this run did not rejoin.
-        gate.signals
+        gating
+            .signals
             .take_exit_notices()
             .iter()
             .for_each(|notice| status.alert(Tone::Plain, notice));
@@ -114,7 +115,7 @@ impl Args {
             Err(Ending::Error(error)) => (Report::Error(error), Vec::new()),
             Err(cancelled) => (Report::NotStarted(cancelled.exit()), Vec::new()),
         };
-        Ok(gate.finish(report, &problems, &[]))
+        Ok(gating.finish(report, &problems, &[]))
     }
 
     fn read(&self, context: &Context) -> Result<(Suite, Provider)> {
