@@ -138,7 +138,7 @@ impl<'a> Feed<'a> {
         };
         match self.transport.parse(&frame.data) {
             Ok(event) => match decode(&event) {
-                StreamError { r#type, error: Some(error) } if r#type == "error" => {
+                StreamError { r#type: "error", error: Some(error) } => {
                     broken(format!("reported {}", json!(error)))
                 }
                 _ if self.history.log.skips_ahead(&event) => broken("skipped events".into()),

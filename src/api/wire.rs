@@ -1,6 +1,11 @@
 //! The pieces of JSON that both providers have.
 
-use serde::Deserialize;
+use std::fmt;
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{SeqAccess, Visitor, value::SeqAccessDeserializer},
+};
 use serde_json::{Map, Value};
 use serde_with::apply;
 
@@ -24,34 +29,46 @@ pub fn number(count: Option<Count>) -> Option<u64> {
     }
 }
 
-/// A message's content.
-#[derive(Deserialize)]
-#[serde(untagged)]
-pub enum Content {
-    Text(String),
-    Blocks(List<Block>),
-}
+/// A message's text, which comes as a string or as a list of blocks.
+#[derive(Default)]
+pub struct Content(String);
 
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
 #[derive(Default, Deserialize)]
-pub struct Block {
+struct Block {
     text: Option<String>,
-}
-
-impl Default for Content {
-    fn default() -> Self {
-        Self::Text(String::new())
-    }
 }
 
 impl Content {
     pub fn into_text(self) -> String {
-        match self {
-            Self::Text(text) => text,
-            Self::Blocks(blocks) => {
-                blocks.into_iter().filter_map(|block| block.text).collect::<Vec<_>>().join("\n")
+        self.0
+    }
+}
+
+// By hand, because nearly every event has content and `#[serde(untagged)]` is slow.
+impl<'de> Deserialize<'de> for Content {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct StringOrBlocks;
+
+        impl<'de> Visitor<'de> for StringOrBlocks {
+            type Value = Content;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a string or a list of blocks")
+            }
+
+            fn visit_str<E>(self, text: &str) -> Result<Content, E> {
+                Ok(Content(text.into()))
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Content, A::Error> {
+                let blocks = List::<Block>::deserialize(SeqAccessDeserializer::new(items))?;
+                let texts = blocks.into_iter().filter_map(|block| block.text);
+                Ok(Content(texts.reduce(|all, text| all + "\n" + &text).unwrap_or_default()))
             }
         }
+
+        deserializer.deserialize_any(StringOrBlocks)
     }
 }
 
@@ -79,8 +96,8 @@ impl From<Evaluation> for model::Evaluation {
 /// A frame by which a stream reports its own failure.
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
 #[derive(Default, Deserialize)]
-pub struct StreamError {
-    pub r#type: String,
+pub struct StreamError<'a> {
+    pub r#type: &'a str,
     pub error: Option<Map<String, Value>>,
 }
 

@@ -7,13 +7,23 @@ use std::ops::Deref;
 
 use serde::{
     Deserialize, Deserializer, Serialize,
-    de::{DeserializeOwned, Visitor},
+    de::{
+        DeserializeOwned, Visitor,
+        value::{MapAccessDeserializer, MapDeserializer},
+    },
     forward_to_deserialize_any,
 };
 use serde_json::{Value, json};
 
 pub fn decode<'a, T: Deserialize<'a> + Default>(json: &'a Value) -> T {
     T::deserialize(StructsFromObjects(json)).unwrap_or_default()
+}
+
+/// Reads `json` as the variant of `T` that has this name. `#[serde(tag)]` would do the same, but
+/// it copies the whole object first, which is slow on a long event stream.
+pub fn decode_variant<'a, T: Deserialize<'a> + Default>(name: &'a str, json: &'a Value) -> T {
+    let tagged = MapDeserializer::<_, serde_json::Error>::new(std::iter::once((name, json)));
+    T::deserialize(MapAccessDeserializer::new(tagged)).unwrap_or_default()
 }
 
 /// For `#[serde(default, deserialize_with = "or_default")]`.

@@ -16,7 +16,8 @@ use crate::{
     },
     model::{
         Action, Criteria, Criterion, Event, EventKind, Grade, GradeCost, GradeKey, Message,
-        PendingAction, SessionId, Stop, StopReason, tolerant::decode,
+        PendingAction, SessionId, Stop, StopReason,
+        tolerant::{decode, decode_variant},
     },
 };
 
@@ -88,7 +89,7 @@ impl Log for ClaudeLog {
         self.delivered += 1;
         Some(Event {
             seq: self.delivered,
-            kind: kind(name, &envelope, decode(&raw)),
+            kind: kind(name, &envelope, decode_variant(name, &raw)),
             name: name.into(),
             time: envelope.processed_at,
             opt_in: false,
@@ -107,13 +108,13 @@ fn kind(name: &str, envelope: &wire::Envelope, event: wire::Event) -> EventKind 
         }
         UserMessage { content } => EventKind::Queued(message(content)),
         DefineOutcome { outcome_id } => EventKind::OutcomeSet(outcome_id),
-        Interrupt => EventKind::InterruptRequested,
-        ToolResolved => EventKind::Resolved,
-        Running => EventKind::Running,
+        Interrupt {} => EventKind::InterruptRequested,
+        ToolResolved {} => EventKind::Resolved,
+        Running {} => EventKind::Running,
         Idle { stop_reason, stop_details } => {
             EventKind::Idle(stop(stop_reason, stop_details).map(Box::new))
         }
-        Terminated => EventKind::Terminated,
+        Terminated {} => EventKind::Terminated,
         Usage { usage } => EventKind::Usage(objects::money(usage.list_cost)),
         Error { error } if error.retry_status.r#type != "retrying" => {
             EventKind::StopCause { detail: error.message, external: true }

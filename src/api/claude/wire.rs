@@ -123,9 +123,9 @@ pub struct Envelope {
     pub processed_at: Option<String>,
 }
 
+/// The rest of an event, by its `type`.
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
 #[derive(Default, Deserialize)]
-#[serde(tag = "type")]
 pub enum Event {
     #[serde(rename = "agent.message")]
     AgentMessage { content: Content },
@@ -134,16 +134,16 @@ pub enum Event {
     #[serde(rename = "user.define_outcome")]
     DefineOutcome { outcome_id: Option<OutcomeId> },
     #[serde(rename = "user.interrupt")]
-    Interrupt,
+    Interrupt {},
     #[serde(rename = "user.tool_confirmation")]
     #[serde(alias = "user.custom_tool_result", alias = "user.tool_result")]
-    ToolResolved,
+    ToolResolved {},
     #[serde(rename = "session.status_running", alias = "session.status_rescheduled")]
-    Running,
+    Running {},
     #[serde(rename = "session.status_idle")]
     Idle { stop_reason: StopReason, stop_details: StopDetails },
     #[serde(rename = "session.status_terminated", alias = "session.deleted")]
-    Terminated,
+    Terminated {},
     #[serde(rename = "session.usage")]
     Usage { usage: Usage },
     #[serde(rename = "session.error")]

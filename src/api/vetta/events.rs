@@ -7,7 +7,7 @@ use crate::{
     api::{log::Log, transport::Request, wire::number},
     model::{
         Event, EventKind, Grade, GradeCost, GradeKey, GradeResult, Message, Money, SessionId,
-        tolerant::decode,
+        tolerant::{decode, decode_variant},
     },
 };
 
@@ -64,7 +64,7 @@ impl Log for VettaLog {
         self.cursor = number(seq).filter(|seq| *seq > self.cursor)?;
         Some(Event {
             seq: self.cursor,
-            kind: kind(&name, decode(&raw)),
+            kind: kind(&name, decode_variant(&name, &raw)),
             opt_in: OPT_IN.contains(&name.as_str()),
             name: name.into(),
             time: created_at,
@@ -87,12 +87,12 @@ fn kind(name: &str, event: wire::Event) -> EventKind {
         MessageAccepted { data } => EventKind::Queued(message(data)),
         MessageCompleted { data } if data.role == "user" => EventKind::Arrived(message(data)),
         MessageCompleted { data } => EventKind::Answer(data.content.into_text()),
-        SessionRunning => EventKind::Running,
+        SessionRunning {} => EventKind::Running,
         SessionUsage { data } => EventKind::Usage(data.consumed_micro_usd),
         SessionIdle { data } => EventKind::Idle(objects::stop(data).map(Box::new)),
         EvaluationStarted { data } => EventKind::GradeStarted(grade(data).key),
         EvaluationCompleted { data } => EventKind::GradeEnded(Box::new(grade(data))),
-        ConfirmResolved => EventKind::Resolved,
+        ConfirmResolved {} => EventKind::Resolved,
         BudgetExceeded { data } => EventKind::StopCause {
             // The balance and the agent's cap for the period are spent by other sessions too.
             external: data.code.as_deref() == Some("insufficient_credits")

@@ -184,9 +184,9 @@ pub struct Envelope {
     pub created_at: Option<String>,
 }
 
+/// The rest of an event, by its `type`.
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
 #[derive(Default, Deserialize)]
-#[serde(tag = "type")]
 pub enum Event {
     #[serde(rename = "message.accepted")]
     MessageAccepted { data: Message },
@@ -195,7 +195,7 @@ pub enum Event {
     #[serde(rename = "message.completed")]
     MessageCompleted { data: Message },
     #[serde(rename = "session.running")]
-    SessionRunning,
+    SessionRunning {},
     #[serde(rename = "session.usage")]
     SessionUsage { data: Usage },
     #[serde(rename = "session.idle")]
@@ -205,7 +205,7 @@ pub enum Event {
     #[serde(rename = "outcome.evaluation.completed")]
     EvaluationCompleted { data: Grade },
     #[serde(rename = "tool.confirm.resolved", alias = "tool.confirm.answered")]
-    ConfirmResolved,
+    ConfirmResolved {},
     #[serde(rename = "budget.exceeded")]
     BudgetExceeded { data: BudgetExceeded },
     #[default]
