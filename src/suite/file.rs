@@ -203,7 +203,12 @@ impl Suite {
     }
 
     pub fn selected(&self) -> impl Iterator<Item = &Case> {
-        self.cases.iter().filter(|case| case.repeat > 0)
+        self.selected_with_index().map(|(_, case)| case)
+    }
+
+    /// The index is a case's place among all of `cases`, as in a `TrialId`.
+    pub fn selected_with_index(&self) -> impl Iterator<Item = (usize, &Case)> {
+        self.cases.iter().enumerate().filter(|(_, case)| case.repeat > 0)
     }
 
     pub fn trials(&self) -> usize {

@@ -263,7 +263,7 @@ impl Journal {
     ///
     /// Without `can_rejoin`, sessions died with their process, so unfinished trials begin again.
     pub fn restore(&mut self, ledger: &mut Ledger, arm: usize, suite: &Suite, can_rejoin: bool) {
-        for (index, case) in suite.cases.iter().enumerate().filter(|(_, case)| case.repeat > 0) {
+        for (index, case) in suite.selected_with_index() {
             let discarded = self.discarded.remove(&(arm, case.name.clone()));
             ledger.add_discarded(arm, index, discarded.unwrap_or_default());
             for number in 1..=case.repeat {

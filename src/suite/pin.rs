@@ -83,7 +83,7 @@ impl Arm {
     /// Stores the suite's outcomes on the service. Starts no paid work.
     pub async fn prepare(suite: Suite, service: &dyn Service) -> Result<Self> {
         let (mut plans, mut stored) = (HashMap::new(), OutcomeIds::default());
-        for (index, case) in suite.cases.iter().enumerate().filter(|(_, case)| case.repeat > 0) {
+        for (index, case) in suite.selected_with_index() {
             plans.insert(index, stored.prepare(service, &case.launch).await?);
         }
         Ok(Self { suite, plans })
