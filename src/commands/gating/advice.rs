@@ -13,9 +13,10 @@ pub fn wait_command(connection: &Connection, id: &SessionId) -> String {
     connection.command(&format!("session wait {id}"))
 }
 
-pub fn fetch_command(connection: &Connection, id: &SessionId, folder: Option<&Path>) -> String {
+pub fn fetch_files(connection: &Connection, id: &SessionId, folder: Option<&Path>) -> String {
     let folder = folder.map_or("outputs".into(), |folder| quoted(&folder.to_string_lossy()));
-    connection.command(&format!("session wait {id} --download {folder}"))
+    let command = connection.command(&format!("session wait {id} --download {folder}"));
+    format!("to fetch its files: {command}")
 }
 
 /// `None` for a session that ends with this process.

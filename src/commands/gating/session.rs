@@ -54,10 +54,7 @@ async fn deliver_files(
         status
             .warn("the agent can rewrite its files after the last grade, so they may be ungraded");
     }
-    let fetch = format!(
-        "to fetch its files: {}",
-        advice::fetch_command(connection, &session.id, flags.download.as_deref())
-    );
+    let fetch = advice::fetch_files(connection, &session.id, flags.download.as_deref());
     let Some(folder) = &flags.download else {
         if delivers_files && matches!(ending, Ending::Verdict(_) | Ending::Ungraded) {
             status.note(&fetch);

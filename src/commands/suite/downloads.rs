@@ -41,13 +41,7 @@ pub async fn save_trials(
         let saved = save_all(status, &*connection.service, id, &folder).await;
         saved.inspect_err(|error| {
             status.error(error);
-            status.alert(
-                Tone::Plain,
-                &format!(
-                    "to fetch its files: {}",
-                    advice::fetch_command(connection, id, Some(&folder))
-                ),
-            );
+            status.alert(Tone::Plain, &advice::fetch_files(connection, id, Some(&folder)));
         })
     });
     saving.buffer_unordered(concurrency).fold(true, async |all, saved| all && saved.is_ok()).await
