@@ -71,10 +71,12 @@ pub fn exit(cases: &[(Counts, f64)], min_total_rate: Option<f64>) -> Exit {
     let total: Counts = cases.iter().map(|(counts, _)| *counts).sum();
     let each = cases.iter().map(|(counts, rate)| counts.exit_against(*rate));
     let exits: Vec<_> = each.chain(min_total_rate.map(|rate| total.exit_against(rate))).collect();
+    // A rate of 0 is reached by a run in which nothing was graded, and that must not pass.
+    let if_reached = if total.decided() > 0 { Exit::Success } else { Exit::NoVerdict };
     [Exit::RubricNotMet, Exit::NoVerdict]
         .into_iter()
         .find(|exit| exits.contains(exit))
-        .unwrap_or(Exit::Success)
+        .unwrap_or(if_reached)
 }
 
 /// Whether the trials that are `not_run` can no longer change the exit code.
@@ -86,8 +88,9 @@ pub fn is_settled(cases: &[(Counts, f64)], min_total_rate: Option<f64>) -> bool 
             .collect();
         exit(&ended, min_total_rate)
     };
-    if_all(|counts| Counts { passed: counts.passed + counts.not_run, ..counts })
-        == if_all(|counts| Counts { failed: counts.failed + counts.not_run, ..counts })
+    let now = exit(cases, min_total_rate);
+    if_all(|counts| Counts { passed: counts.passed + counts.not_run, ..counts }) == now
+        && if_all(|counts| Counts { failed: counts.failed + counts.not_run, ..counts }) == now
 }
 
 #[cfg(test)]
@@ -112,7 +115,8 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(5);
         for _ in 0..3000 {
             let case = |random: &mut fastrand::Rng| {
-                (Counts { not_run: random.usize(1..6), ..Counts::default() }, random.f64())
+                let rate = if random.bool() { random.f64() } else { 0.0 };
+                (Counts { not_run: random.usize(1..6), ..Counts::default() }, rate)
             };
             let mut cases: Vec<_> = (0..random.usize(1..4)).map(|_| case(&mut random)).collect();
             let total = random.bool().then(|| random.f64());

@@ -237,3 +237,13 @@ fn a_report_needs_only_its_format_and_the_counts_of_its_cases() {
         user.vetta(&format!("suite compare old {name}")).exits(2).says("not a suite report");
     }
 }
+
+#[test]
+fn a_rate_of_zero_still_needs_one_verdict() {
+    for (case, flags, code) in [("n", "", 22), ("nf", "", 0), ("nnp", "--stop-early", 0)] {
+        let fake = scripted(Fake::vetta(&[]));
+        let user = suite(&fake, "repeat = 4\nmin_pass_rate = 0", &[case]);
+        user.vetta(&format!("{RUN} --concurrency 1 --junit r.xml {flags}")).exits(code);
+        assert_eq!(user.read("r.xml").contains("<error"), code != 0);
+    }
+}

@@ -42,7 +42,10 @@ pub fn plan(suite: &Suite, most_cost: Option<Money>) -> Doc {
 
 fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
     let counts = summary.counts;
-    let exit = counts.exit_against(needs.unwrap_or_default());
+    let exit = match counts.decided() {
+        0 => Exit::NoVerdict,
+        _ => counts.exit_against(needs.unwrap_or_default()),
+    };
     let mark = match exit {
         Exit::Success => "✓",
         Exit::RubricNotMet => "✗",
