@@ -171,6 +171,9 @@ fn paired<'a>(
     if old.stop_early || new.stop_early {
         return Err("one ran with --stop-early, which biases its rates".into());
     }
+    if old.counts().passed == 0 {
+        return Err("no trial of the old one passed, so nothing could be worse".into());
+    }
     let (before, after) = (old.by_name(), new.by_name());
     if let Some(name) = before
         .keys()

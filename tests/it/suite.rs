@@ -247,3 +247,11 @@ fn a_rate_of_zero_still_needs_one_verdict() {
         assert_eq!(user.read("r.xml").contains("<error"), code != 0);
     }
 }
+
+#[test]
+fn a_baseline_without_a_pass_proves_nothing() {
+    let fake = Fake::vetta(&["stop:max_iterations"]);
+    let user = suite(&fake, "repeat = 10", &["a"]);
+    user.write("r.json", user.vetta(RUN).exits(20).out);
+    user.vetta("suite compare r.json r.json").exits(22).says("no trial of the old one passed");
+}
