@@ -29,6 +29,27 @@ pub fn read_rubric(path: &Path, typed: &str) -> Result<Rubric> {
     }
 }
 
+/// A rubric given as text. One that is only a path would be graded as those few characters, so it
+/// is refused. `folder` is where such a path would start, and `file_option` takes a file.
+pub fn inline_rubric(text: &str, folder: &Path, file_option: &str) -> Result<Rubric> {
+    let (line, lower) = (text.trim(), text.trim().to_lowercase());
+    let is_file = |path: &Path| path.exists() && !path.is_dir();
+    let is_address = lower.starts_with("file://");
+    let has_extension = [".md", ".txt"].iter().any(|extension| lower.ends_with(extension));
+    let is_path = match line.split_whitespace().count() {
+        1 => is_address || has_extension || is_stdin(Path::new(line)),
+        _ => is_address && has_extension && line.lines().count() == 1,
+    };
+    let named = Path::new(line.strip_prefix("file://").unwrap_or(line));
+    if is_path || is_file(named) || is_file(&folder.join(named)) {
+        return Err(Error::usage(
+            format!("the rubric is only a path, `{line}`, and the grader would see just that text"),
+            format!("give the file with {file_option}; if the text is meant, begin it with `- `"),
+        ));
+    }
+    Ok(Rubric::Text(plain_line_ends(text)))
+}
+
 /// Reads text as it would have been had it been saved as plain UTF-8 with `\n` line ends.
 pub fn read_up_to(path: &Path, limit: usize) -> Result<String> {
     let unreadable = |error: io::Error| {

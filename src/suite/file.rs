@@ -84,7 +84,10 @@ impl OutcomeSource {
     fn read(entry: &Entry, folder: &Path) -> Result<Self> {
         Ok(match entry.key.as_str() {
             "outcome" => Self::Stored(entry.parsed()?),
-            "rubric" => Self::Rubric(Rubric::Text(entry.text()?)),
+            "rubric" => Self::Rubric(
+                disk::inline_rubric(&entry.text()?, folder, "`rubric_file`")
+                    .map_err(|error| entry.blame(error))?,
+            ),
             _ => Self::Rubric(
                 disk::read_rubric(&entry.path(folder)?, &entry.text()?)
                     .map_err(|error| entry.blame(error))?,

@@ -137,3 +137,25 @@ fn an_inline_outcome_is_stored_once_for_its_content() {
     assert_eq!((world.outcomes.len(), world.sessions.len()), (2, 3));
     assert_ne!(world.outcomes[0]["name"], world.outcomes[1]["name"]);
 }
+
+#[test]
+fn a_rubric_that_is_only_a_path_is_refused() {
+    let fake = Fake::vetta(&[]);
+    let user = User::of(&fake);
+    user.write("evals/my rubric", RUBRIC);
+    let suite = |rubric: &str| {
+        let case = "[[case]]\nname = 'a'\nmessage = 'Go'";
+        user.write("evals/s.toml", format!("agent = 'agt_1'\nrubric = '{rubric}'\n{case}"));
+        user.vetta("suite run evals/s.toml --dry-run")
+    };
+    for path in ["evals/my rubric", "absent.MD", " a/b.txt ", "file://x", "file://a b.md", "-"] {
+        user.vetta(&format!("{CREATE} --rubric '{path}'")).exits(2).says("--rubric-file");
+        suite(path).exits(2).says("s.toml:2").says("`rubric_file`");
+    }
+    suite("my rubric").exits(2);
+    assert!(fake.requests().is_empty());
+    for text in ["It updates README.md", "- README.md", "evals", "file:// links are absent"] {
+        user.vetta(&format!("{CREATE} --rubric '{text}'")).exits(0);
+        suite(text).exits(0);
+    }
+}

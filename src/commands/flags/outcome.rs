@@ -1,13 +1,13 @@
 //! An outcome on the command line: named, or written inline.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::{path, prose};
 use crate::{
     disk,
-    model::{Error, OutcomeChoice, OutcomeDraft, OutcomeRef, Result, Rubric, limits},
+    model::{Error, OutcomeChoice, OutcomeDraft, OutcomeRef, Result, limits},
 };
 
 #[derive(Args)]
@@ -32,9 +32,11 @@ impl RubricFlags {
 
     pub fn draft(&self) -> Result<Option<OutcomeDraft>> {
         let rubric = match (&self.rubric, &self.rubric_file) {
-            (Some(text), _) => {
-                Rubric::Text(disk::plain_line_ends(text.trim_start_matches('\u{FEFF}')))
-            }
+            (Some(text), _) => disk::inline_rubric(
+                text.trim_start_matches('\u{FEFF}'),
+                Path::new(""),
+                "--rubric-file",
+            )?,
             (_, Some(path)) => disk::read_rubric(path, &path.to_string_lossy())
                 .map_err(|error| error.at("--rubric-file"))?,
             _ if self.description.is_none() && self.max_iterations.is_none() => return Ok(None),
