@@ -17,7 +17,7 @@ use crate::{
 pub enum Command {
     /// Store a description and a rubric
     ///
-    /// An outcome cannot be changed or deleted. The same command typed twice makes one outcome.
+    /// An outcome cannot be changed or deleted. If the newest outcome of that name has this content, nothing is stored.
     #[command(mut_arg("description", |arg| arg.required(true)))]
     #[command(after_help = "\
 Example:

@@ -159,3 +159,34 @@ fn a_rubric_that_is_only_a_path_is_refused() {
         suite(text).exits(0);
     }
 }
+
+#[test]
+fn latest_is_the_rubric_that_was_stored_last() {
+    for list_has_rubrics in [true, false] {
+        let fake = Fake::vetta(&[]);
+        let user = User::of(&fake);
+        for (rubric, stored) in
+            [("A", 1), ("B", 2), ("A", 3), ("A", 3), ("B", 4), ("A", 5), ("A", 5)]
+        {
+            let made = user.vetta(&format!("{CREATE} --rubric '- {rubric}'")).exits(0).json();
+            assert_eq!(user.vetta("outcome show refund@latest").json()["id"], made["id"]);
+            let outcomes = &mut fake.world().outcomes;
+            assert_eq!((outcomes.len(), &made["rubric"]), (stored, &json!(format!("- {rubric}"))));
+            if !list_has_rubrics {
+                outcomes[stored - 1]["rubric"].take();
+            }
+        }
+    }
+}
+
+#[test]
+fn an_equal_outcome_from_another_client_is_not_stored_again() {
+    let fake = Fake::vetta(&[]);
+    let user = User::of(&fake);
+    user.vetta(&format!("{CREATE} --rubric '- A'")).exits(0);
+    fake.world().replies.clear();
+    assert_eq!(user.vetta(&format!("{CREATE} --rubric '- A'")).json()["id"], "ocm_0");
+
+    fake.intercept("GET /v1/outcomes", 1, |_, _| Reply::refusal(403, "forbidden"));
+    user.vetta(&format!("{CREATE} --rubric '- B'")).exits(0).says("cannot list outcomes");
+}

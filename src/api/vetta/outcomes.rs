@@ -9,7 +9,11 @@ use super::{
     wire::NewOutcome,
 };
 use crate::{
-    api::{ListOptions, checks::at_most, transport::IdempotencyKey},
+    api::{
+        ListOptions,
+        checks::at_most,
+        transport::{IdempotencyKey, Notice},
+    },
     model::{
         Error, Outcome, OutcomeChoice, OutcomeDraft, OutcomeId, OutcomeRef, Page, Result, Rubric,
         digest, nearest,
@@ -32,15 +36,52 @@ fn content(draft: &OutcomeDraft) -> NewOutcome<'_> {
     }
 }
 
+fn has_content(outcome: &Outcome, draft: &OutcomeDraft) -> bool {
+    outcome.description == content(draft).description
+        && outcome.rubric.as_ref() == Some(&draft.rubric)
+        && outcome.max_iterations == Some(draft.max_iterations.into())
+}
+
 impl Vetta {
     pub fn check_new_outcome(name: &str, draft: &OutcomeDraft) -> Result<()> {
         at_most("name", name, 200)?;
         checks::draft(draft)
     }
 
+    /// Makes this content the newest outcome of the name. Stores nothing if it is that already.
     pub async fn create_outcome(&self, name: &str, draft: &OutcomeDraft) -> Result<Outcome> {
+        let mut named = match self.outcomes(&ListOptions::default()).await {
+            Ok(all) => all.data,
+            Err(error) if error.is_refusal(403) => {
+                let doubt =
+                    format!("the key cannot list outcomes, so `{name}@latest` may be another");
+                self.transport.notify(Notice::Wait(doubt));
+                Vec::new()
+            }
+            Err(error) => return Err(error),
+        };
+        named.retain(|outcome| outcome.name == name);
+        if let Some(newest) = named.first().filter(|newest| has_content(newest, draft)) {
+            return Ok(newest.clone());
+        }
+        // A key that was used before gives back its old outcome, whose id then makes the next key.
+        let mut stored = self.store(name, draft, None).await?;
+        while let Some(place @ 1..) = named.iter().position(|one| one.id == stored.id) {
+            stored = self.store(name, draft, Some(&named.remove(place).id)).await?;
+        }
+        Ok(stored)
+    }
+
+    /// Gives the same outcome on every machine. `superseded` is an older one with this content.
+    async fn store(
+        &self,
+        name: &str,
+        draft: &OutcomeDraft,
+        superseded: Option<&OutcomeId>,
+    ) -> Result<Outcome> {
         let body = NewOutcome { name: Some(name), ..content(draft) };
-        let key = IdempotencyKey::new(format!("outcome-{}", self.fingerprint(&body)));
+        let suffix = superseded.map(|id| format!("-after-{id}")).unwrap_or_default();
+        let key = IdempotencyKey::new(format!("outcome-{}{suffix}", self.fingerprint(&body)));
         objects::outcome(self.transport.json(post("/v1/outcomes").keyed(&key).json(body)).await?)
     }
 
@@ -92,7 +133,7 @@ impl Vetta {
             OutcomeChoice::Stored(name) => self.outcome(name).await?.id,
             OutcomeChoice::Inline(draft) => {
                 let name = format!("inline-{}", &self.fingerprint(&content(draft))[..12]);
-                self.create_outcome(&name, draft).await?.id
+                self.store(&name, draft, None).await?.id
             }
         })
     }
