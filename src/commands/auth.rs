@@ -24,7 +24,8 @@ pub enum Command {
     /// Check a Vetta key and save it as a profile
     ///
     /// The key comes from --api-key, else NAIVE_API_KEY, else stdin, where a terminal asks for it.
-    /// The profile becomes the default one. The file, ~/.config/vetta/config.json, is shared with the vendor's CLI.
+    /// It is saved in the profile in use, or in the one that --profile names, which becomes the default.
+    /// The file, ~/.config/vetta/config.json, is shared with the vendor's CLI.
     #[command(after_help = "Examples:\n  vetta login\n  vetta login --profile ci < key.txt")]
     Login,
     /// Forget a profile's key
@@ -43,7 +44,7 @@ impl Command {
         let shown = match self {
             Self::Login => {
                 let mut profiles = Profiles::load()?;
-                let name = config_flags.profile_name().unwrap_or("default".into());
+                let name = config_flags.profile_name().unwrap_or(profiles.default_name().into());
                 let key = config_flags.vetta_key().map_or_else(|| read_key(context), Ok)?;
                 let url = config_flags.vetta_url().or_else(|| profiles.find(&name)?.base_url);
                 let settings = Settings {

@@ -113,3 +113,13 @@ fn a_profile_behind_a_link_to_a_missing_file_is_private_too() {
         .exits(0)
         .shows("-rw-------");
 }
+
+#[test]
+fn login_renews_the_profile_in_use_at_its_own_address() {
+    let fake = Fake::vetta(&[]);
+    let user = User::alone().with("VETTA_API_BASE_URL", "");
+    let file = |key| json!({"default_profile": "prod", "profiles": {"prod": {"api_key": key, "base_url": fake.url}}});
+    user.write(".config/vetta/config.json", file("expired").to_string());
+    user.start("login").feed(KEY).finish().exits(0).says("`prod`");
+    assert_eq!(user.read(".config/vetta/config.json"), format!("{:#}\n", file(KEY)));
+}
