@@ -9,7 +9,7 @@ use super::flags::Globals;
 use crate::{
     api::{
         Claude, Provider, Service, Vetta,
-        transport::{Endpoint, ReqwestClient, RetryPolicy, Transport},
+        transport::{Endpoint, NoProxy, ReqwestClient, RetryPolicy, Transport},
     },
     config::{self, Settings},
     model::{Error, Identity, Result},
@@ -138,7 +138,7 @@ impl Context {
             base,
             key,
             extra_roots: roots.unwrap_or_default(),
-            use_proxy,
+            no_proxy: if use_proxy { config::no_proxy() } else { NoProxy::everything() },
         });
         let status = self.ui.status.clone();
         Ok(Transport::new(

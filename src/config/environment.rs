@@ -2,6 +2,8 @@
 
 use secrecy::SecretString;
 
+use crate::api::transport::NoProxy;
+
 pub const VETTA_KEYS: [&str; 2] = ["NAIVE_API_KEY", "VETTA_API_KEY"];
 pub const CLAUDE_KEY: &str = "ANTHROPIC_API_KEY";
 pub const MODEL_KEY: &str = "VETTA_MODEL_API_KEY";
@@ -20,4 +22,8 @@ pub fn keys_in_environment() -> Vec<SecretString> {
         .filter_map(variable)
         .map(Into::into)
         .collect()
+}
+
+pub fn no_proxy() -> NoProxy {
+    NoProxy(["NO_PROXY", "no_proxy"].into_iter().find_map(variable).unwrap_or_default())
 }

@@ -5,7 +5,7 @@ mod profiles;
 mod resolve;
 mod settings;
 
-pub use environment::{MODEL_KEY, keys_in_environment, variable};
+pub use environment::{MODEL_KEY, keys_in_environment, no_proxy, variable};
 pub use profiles::Profiles;
 pub use resolve::{ConfigFlags, provider};
 pub use settings::{Settings, base_url, certificates, checked_key, owner_of_key};

@@ -168,3 +168,16 @@ fn a_fault_that_never_fires_fails_its_test() {
     fake.intercept("GET /v1/outcomes", 2, |_, _| Reply::refusal(403, "forbidden"));
     User::of(&fake).vetta("outcome list").exits(1);
 }
+
+#[test]
+fn no_proxy_may_be_a_star_or_name_a_port() {
+    let (server, proxy) = (Server::new(session), Server::new(session));
+    let own = server.url.trim_start_matches("http://");
+    for (name, list, proxied) in
+        [("NO_PROXY", "*", 0), ("no_proxy", own, 0), ("NO_PROXY", "127.0.0.1:1", 1)]
+    {
+        let user = User::at(&server.url).with("HTTP_PROXY", &proxy.url).with(name, list);
+        user.vetta("session get ses_0").exits(0);
+        assert_eq!(proxy.requests().len(), proxied, "{list}");
+    }
+}

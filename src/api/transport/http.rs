@@ -7,7 +7,7 @@ use futures_util::{StreamExt, TryStreamExt};
 use reqwest::{Certificate, Client, Url, header, redirect};
 use secrecy::{ExposeSecret, SecretString};
 
-use super::{Body, Fault, FaultKind, Request, Response};
+use super::{Body, Fault, FaultKind, NoProxy, Request, Response};
 use crate::model::Error;
 
 const MOST_REDIRECTS: usize = 5;
@@ -24,20 +24,27 @@ pub struct Endpoint {
     pub base: Url,
     pub key: Option<SecretString>,
     pub extra_roots: Vec<Certificate>,
-    pub use_proxy: bool,
+    pub no_proxy: NoProxy,
 }
 
 pub struct ReqwestClient {
     endpoint: Endpoint,
-    client: OnceLock<Result<Client, Error>>,
+    direct: OnceLock<Result<Client, Error>>,
+    proxied: OnceLock<Result<Client, Error>>,
 }
 
 impl ReqwestClient {
     pub fn new(endpoint: Endpoint) -> Self {
-        Self { endpoint, client: OnceLock::new() }
+        Self { endpoint, direct: OnceLock::new(), proxied: OnceLock::new() }
     }
 
-    fn build_client(&self) -> Result<Client, Error> {
+    fn client_for(&self, url: &Url) -> Result<Client, Error> {
+        let is_direct = self.endpoint.no_proxy.covers(url);
+        let client = if is_direct { &self.direct } else { &self.proxied };
+        client.get_or_init(|| self.build_client(is_direct)).clone()
+    }
+
+    fn build_client(&self, is_direct: bool) -> Result<Client, Error> {
         // This fails only if a TLS provider is installed already, and that one will do.
         #[allow(
             deprecated,
@@ -55,7 +62,7 @@ impl ReqwestClient {
             "https" => builder.tls_certs_merge(roots),
             _ => builder.tls_certs_only(roots),
         };
-        if !self.endpoint.use_proxy {
+        if is_direct {
             builder = builder.no_proxy();
         }
         builder.build().map_err(|error| {
@@ -76,8 +83,7 @@ impl ReqwestClient {
     }
 
     async fn send_to(&self, url: &Url, request: &Request) -> Result<reqwest::Response, Fault> {
-        let client =
-            self.client.get_or_init(|| self.build_client()).clone().map_err(Fault::fatal)?;
+        let client = self.client_for(url).map_err(Fault::fatal)?;
         let mut builder = client.request(request.method.clone(), url.clone());
         builder = builder.header(header::ACCEPT, request.accept);
         for (name, value) in request.dialect.headers {
