@@ -97,7 +97,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand run" -l org -d 'Refuse a key
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand run" -l require-output -d 'Stop with an error if the agent gives no structured output'
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l require-output -d 'Stop with an error if the agent gives no output that fits --output-schema, or its own schema'
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l keep-waiting -d 'Keep waiting through a pause for an approval, an answer or a budget'
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l leave-running -d 'On a signal or timeout, let the session go on'
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l local -d 'Run the agent and the grader on this machine, with no account or key'
@@ -795,7 +795,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l require-output -d 'Stop with an error if the agent gives no structured output'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l require-output -d 'Stop with an error if the agent gives no output that fits --output-schema, or its own schema'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l keep-waiting -d 'Keep waiting through a pause for an approval, an answer or a budget'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l leave-running -d 'On a signal or timeout, let the session go on'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l local -d 'Run the agent and the grader on this machine, with no account or key'
@@ -835,7 +835,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l require-output -d 'Stop with an error if the agent gives no structured output'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l require-output -d 'Stop with an error if the agent gives no output that fits --output-schema, or its own schema'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l json -d 'Print JSON, as in a pipe'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l human -d 'Print tables, as on a terminal'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Leave out progress'

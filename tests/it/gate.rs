@@ -129,3 +129,12 @@ fn an_unset_variable_cannot_turn_the_rubric_into_the_message() {
     User::of(&fake).vetta("run --agent agt_1 --message --outcome=refund").exits(2).says("a flag");
     assert!(fake.requests().is_empty());
 }
+
+#[test]
+fn required_output_may_rest_on_the_agents_own_schema() {
+    let fake = Fake::vetta(&["satisfied"]);
+    User::of(&fake).run("--require-output").exits(0);
+    assert_eq!(fake.seen("POST /v1/sessions")[0].json()["structured_output_required"], true);
+    User::of(&Fake::claude(&[])).run("--require-output").exits(2).says("--require-output");
+    User::alone().run("--require-output --local --model m").exits(2).says("--require-output");
+}

@@ -19,6 +19,7 @@ pub fn launch(launch: &Launch) -> Result<()> {
         &[
             (launch.window.is_some(), "--window", "leave it out"),
             (launch.output_schema.is_some(), "--output-schema", ask_for_it),
+            (launch.require_output, "--require-output", ask_for_it),
             (launch.identity.is_some(), "--identity", "leave it out"),
             (
                 launch.metadata.len() > METADATA_PAIRS,

@@ -49,8 +49,8 @@ pub struct LaunchFlags {
     /// A JSON Schema for the structured output
     #[arg(long, help_heading = "Vetta", value_name = "PATH", value_parser = path)]
     output_schema: Option<PathBuf>,
-    /// Stop with an error if the agent gives no structured output
-    #[arg(long, help_heading = "Vetta", requires = "output_schema")]
+    /// Stop with an error if the agent gives no output that fits --output-schema, or its own schema
+    #[arg(long, help_heading = "Vetta")]
     require_output: bool,
     /// The identity or persona to act as
     #[arg(long, help_heading = "Vetta", value_name = "ID", value_parser = text)]

@@ -173,7 +173,11 @@ impl LocalFlags {
                 "--system-file",
                 "put the instructions in the message or the agent command",
             ),
-            (launch.output_schema.is_some(), "--output-schema", "check the format in the rubric"),
+            (
+                launch.output_schema.is_some() || launch.require_output,
+                "--output-schema or --require-output",
+                "check the format in the rubric",
+            ),
             (
                 launch.window.is_some() || launch.identity.is_some(),
                 "--window or --identity",
