@@ -139,7 +139,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('interrupt', 'interrupt', [CompletionResultType]::ParameterValue, 'Stop the current turn; the session can take another message')
             [CompletionResult]::new('cancel', 'cancel', [CompletionResultType]::ParameterValue, 'End a session for good (Vetta)')
             [CompletionResult]::new('confirm', 'confirm', [CompletionResultType]::ParameterValue, 'Allow or deny a tool call that a session waits on')
-            [CompletionResult]::new('budget', 'budget', [CompletionResultType]::ParameterValue, 'Raise a session''s budget; one that was paused by it goes on')
+            [CompletionResult]::new('budget', 'budget', [CompletionResultType]::ParameterValue, 'Change a session''s budget; one that was paused by it goes on once it is raised')
             [CompletionResult]::new('answer', 'answer', [CompletionResultType]::ParameterValue, 'Answer a question that a session waits on (Vetta)')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -319,7 +319,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Only this agent''s')
             [CompletionResult]::new('--status', '--status', [CompletionResultType]::ParameterName, 'Only those with this status, such as running or idle')
             [CompletionResult]::new('--stop-reason', '--stop-reason', [CompletionResultType]::ParameterName, 'Only those that stopped for this reason, such as awaiting_approval (Vetta)')
-            [CompletionResult]::new('--deployment-id', '--deployment-id', [CompletionResultType]::ParameterName, 'Only this deployment''s (Vetta)')
+            [CompletionResult]::new('--deployment-id', '--deployment-id', [CompletionResultType]::ParameterName, 'Only this deployment''s')
             [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'List at most this many, newest first [default: 20]')
             [CompletionResult]::new('--after', '--after', [CompletionResultType]::ParameterName, 'Go on from an earlier page''s `next_cursor`')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
@@ -602,7 +602,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('interrupt', 'interrupt', [CompletionResultType]::ParameterValue, 'Stop the current turn; the session can take another message')
             [CompletionResult]::new('cancel', 'cancel', [CompletionResultType]::ParameterValue, 'End a session for good (Vetta)')
             [CompletionResult]::new('confirm', 'confirm', [CompletionResultType]::ParameterValue, 'Allow or deny a tool call that a session waits on')
-            [CompletionResult]::new('budget', 'budget', [CompletionResultType]::ParameterValue, 'Raise a session''s budget; one that was paused by it goes on')
+            [CompletionResult]::new('budget', 'budget', [CompletionResultType]::ParameterValue, 'Change a session''s budget; one that was paused by it goes on once it is raised')
             [CompletionResult]::new('answer', 'answer', [CompletionResultType]::ParameterValue, 'Answer a question that a session waits on (Vetta)')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -1482,7 +1482,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('interrupt', 'interrupt', [CompletionResultType]::ParameterValue, 'Stop the current turn; the session can take another message')
             [CompletionResult]::new('cancel', 'cancel', [CompletionResultType]::ParameterValue, 'End a session for good (Vetta)')
             [CompletionResult]::new('confirm', 'confirm', [CompletionResultType]::ParameterValue, 'Allow or deny a tool call that a session waits on')
-            [CompletionResult]::new('budget', 'budget', [CompletionResultType]::ParameterValue, 'Raise a session''s budget; one that was paused by it goes on')
+            [CompletionResult]::new('budget', 'budget', [CompletionResultType]::ParameterValue, 'Change a session''s budget; one that was paused by it goes on once it is raised')
             [CompletionResult]::new('answer', 'answer', [CompletionResultType]::ParameterValue, 'Answer a question that a session waits on (Vetta)')
             break
         }

@@ -750,7 +750,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "interrupt" -d 'Stop the current turn; the session can take another message'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "cancel" -d 'End a session for good (Vetta)'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "confirm" -d 'Allow or deny a tool call that a session waits on'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "budget" -d 'Raise a session\'s budget; one that was paused by it goes on'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "budget" -d 'Change a session\'s budget; one that was paused by it goes on once it is raised'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "answer" -d 'Answer a question that a session waits on (Vetta)'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "outcome" -d 'Change what a session is graded against'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
@@ -914,7 +914,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l agent -d 'Only this agent\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l status -d 'Only those with this status, such as running or idle' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l stop-reason -d 'Only those that stopped for this reason, such as awaiting_approval (Vetta)' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l deployment-id -d 'Only this deployment\'s (Vetta)' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l deployment-id -d 'Only this deployment\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l limit -d 'List at most this many, newest first [default: 20]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l after -d 'Go on from an earlier page\'s `next_cursor`' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
@@ -1134,7 +1134,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "interrupt" -d 'Stop the current turn; the session can take another message'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "cancel" -d 'End a session for good (Vetta)'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "confirm" -d 'Allow or deny a tool call that a session waits on'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "budget" -d 'Raise a session\'s budget; one that was paused by it goes on'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "budget" -d 'Change a session\'s budget; one that was paused by it goes on once it is raised'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "answer" -d 'Answer a question that a session waits on (Vetta)'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "outcome" -d 'Change what a session is graded against'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
@@ -1182,6 +1182,6 @@ complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "interrupt" -d 'Stop the current turn; the session can take another message'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "cancel" -d 'End a session for good (Vetta)'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "confirm" -d 'Allow or deny a tool call that a session waits on'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "budget" -d 'Raise a session\'s budget; one that was paused by it goes on'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "budget" -d 'Change a session\'s budget; one that was paused by it goes on once it is raised'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "answer" -d 'Answer a question that a session waits on (Vetta)'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "outcome" -d 'Change what a session is graded against'

@@ -150,3 +150,16 @@ fn the_stream_is_open_before_the_work_starts_so_a_lagging_list_does_no_harm() {
     User::of(&fake).run("").exits(0);
     assert!(fake.requests()[1].is("GET /v1/sessions/*/events/stream"));
 }
+
+#[test]
+fn sessions_are_listed_by_deployment_and_a_budget_may_be_lowered() {
+    let fake = Fake::claude(&["satisfied"]);
+    let user = User::of(&fake);
+    user.vetta("session list --deployment-id depl_1").exits(0);
+    assert_eq!(fake.seen("GET /v1/sessions")[0].query["deployment_id"], "depl_1");
+
+    user.run("--budget-usd 2").exits(0);
+    user.vetta("session budget ses_0 --usd 1").exits(0);
+    fake.intercept("POST /v1/sessions/*", 1, |_, _| Reply::refusal(400, "budget_not_raised"));
+    user.vetta("session budget ses_0 --usd 0.01").exits(1).says("above what is spent");
+}

@@ -115,17 +115,15 @@ impl Service for Claude {
     ) -> Result<Page<Session>> {
         reject_flags(
             "Claude",
-            &[
-                (
-                    filter.stop_reason.is_some(),
-                    "--stop-reason",
-                    "use --status idle, then `vetta session events`",
-                ),
-                (filter.deployment.is_some(), "--deployment-id", "use --agent"),
-            ],
+            &[(
+                filter.stop_reason.is_some(),
+                "--stop-reason",
+                "use --status idle, then `vetta session events`",
+            )],
         )?;
         let request = get("/v1/sessions")
             .query("agent_id", filter.agent.as_ref())
+            .query("deployment_id", filter.deployment.as_ref())
             .query("statuses[]", filter.status.as_ref());
         self.list(request, options, objects::session).await
     }
@@ -181,7 +179,7 @@ impl Service for Claude {
         let request = post(format!("/v1/sessions/{id}"))
             .json(wire::SetBudget { budget: bodies::budget(amount)? })
             .idempotent();
-        let hint = "a budget can only be raised, and only on a session that was created with one";
+        let hint = "a budget must be above what is spent, and only a session that was created with one can have one";
         objects::session(
             self.transport.json(request).await.map_err(|error| error.hint_on(400, hint))?,
         )

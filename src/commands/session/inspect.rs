@@ -32,7 +32,7 @@ pub enum Command {
         /// Only those that stopped for this reason, such as awaiting_approval (Vetta)
         #[arg(long, value_name = "REASON", value_parser = text)]
         stop_reason: Option<String>,
-        /// Only this deployment's (Vetta)
+        /// Only this deployment's
         #[arg(long, value_name = "ID", value_parser = text)]
         deployment_id: Option<String>,
         #[command(flatten)]

@@ -41,7 +41,7 @@ pub enum Command {
         #[arg(long, conflicts_with = "deny")]
         for_session: bool,
     },
-    /// Raise a session's budget; one that was paused by it goes on
+    /// Change a session's budget; one that was paused by it goes on once it is raised
     Budget {
         #[command(flatten)]
         session: SessionArg,
