@@ -1,6 +1,11 @@
 //! Runs a user's shell command, with a limit on its output, and kills whatever it leaves running.
 
-use std::{future::pending, io, process::Stdio, time::Duration};
+use std::{
+    future::pending,
+    io,
+    process::{ExitStatus, Stdio},
+    time::Duration,
+};
 
 use tokio::{
     io::{AsyncRead, AsyncReadExt, AsyncWriteExt},
@@ -64,14 +69,22 @@ pub async fn run(line: &str, input: &str, step: &Step<'_>) -> Result<String, Ste
         }
     };
     if !status.success() {
-        let said = String::from_utf8_lossy(&errors);
-        return Err(StepError::Failed(format!(
-            "command ended with {status}{}{}",
-            if said.trim().is_empty() { "" } else { ": " },
-            said.trim()
-        )));
+        return Err(failure(status, String::from_utf8_lossy(&errors).trim()));
     }
     Ok(encoding_rs::UTF_8.decode(&output).0.into_owned())
+}
+
+fn failure(status: ExitStatus, stderr: &str) -> StepError {
+    let why = |what: &str| {
+        format!("command {what} {status}{}{stderr}", if stderr.is_empty() { "" } else { ": " })
+    };
+    match status.code() {
+        // The shell's codes for a program that is not executable, and one that is not found.
+        Some(126 | 127) => StepError::Unavailable(why("could not be run, and ended with")),
+        // EX_TEMPFAIL, by which a command says that the fault is not its own.
+        Some(75) => StepError::Unavailable(why("met a fault that is not its own, and ended with")),
+        _ => StepError::Failed(why("ended with")),
+    }
 }
 
 async fn read_capped(pipe: impl AsyncRead + Unpin, output: &mut Vec<u8>) -> Result<(), StepError> {

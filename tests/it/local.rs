@@ -192,3 +192,18 @@ fn dev_serves_the_same_commands_and_refuses_a_browser() {
     }
     dev.signal(Signal::INT).finish().exits(130);
 }
+
+#[test]
+fn an_agent_command_that_never_ran_has_not_failed() {
+    let user = User::alone();
+    user.write("s.toml", "rubric = '- Plum'\n[[case]]\nname = 'a'\nmessage = 'Go'");
+    for (agent, code, why) in [
+        ("./absent", 22, "could not be run"),
+        ("./s.toml", 22, "could not be run"),
+        ("exit 75", 22, "not its own"),
+        ("exit 1", 20, "ended with"),
+    ] {
+        user.vetta(&format!("suite run s.toml {}", local(agent, GRADER, ""))).exits(code).says(why);
+        user.run(&local(agent, GRADER, "")).exits(7);
+    }
+}
