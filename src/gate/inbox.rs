@@ -59,6 +59,18 @@ impl Inbox {
         }
     }
 
+    /// `notice` has turned out to be the service's, so stop waiting for it. Similar text is not
+    /// enough here: if a user's message were dismissed, an older answer's grade would count for it.
+    pub fn dismiss(&mut self, notice: &Message) {
+        let is_same = |(_, queued): &(u64, Message)| match (&queued.id, &notice.id) {
+            (Some(queued), Some(notice)) => queued == notice,
+            _ => queued.text.trim() == notice.text.trim(),
+        };
+        if let Some(index) = self.queued.iter().position(is_same) {
+            self.queued.remove(index);
+        }
+    }
+
     fn with_id(&self, id: &str) -> Option<usize> {
         self.queued.iter().position(|(_, queued)| queued.id.as_deref() == Some(id))
     }

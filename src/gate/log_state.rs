@@ -84,6 +84,7 @@ impl LogState {
                 self.inbox.queue(seq, message, after_error)
             }
             EventKind::Arrived(message) => self.arrive(seq, message),
+            EventKind::Notice(message) => self.inbox.dismiss(message),
             EventKind::OutcomeSet(outcome) => {
                 self.outcome.clone_from(outcome);
                 self.begin_turn(seq, true);

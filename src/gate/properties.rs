@@ -29,6 +29,8 @@ enum Step {
     Queued(u8),
     Arrived(u8),
     Notes,
+    /// Completes as the platform's. From 0 to 2, it may have been `Queued`.
+    Notice(u8),
     Running,
     /// An outcome, and the grade's own number.
     Start(u8, u8),
@@ -51,7 +53,7 @@ fn step() -> impl Strategy<Value = Step> {
     prop_oneof![
         1 => (0..3u8).prop_map(Queued),
         2 => (0..3u8).prop_map(Arrived),
-        1 => prop::sample::select(vec![Notes, Running, Noise]),
+        1 => prop::sample::select(vec![Notes, Notice(1), Notice(7), Running, Noise]),
         4 => (0..2u8, 0..2u8).prop_map(|(outcome, grade)| Start(outcome, grade)),
         4 => (0..2u8, 0..2u8, result).prop_map(|(outcome, grade, result)| End(outcome, grade, result)),
         2 => prop::sample::select(reasons.to_vec()).prop_map(Idle),
@@ -80,6 +82,7 @@ fn event(seq: u64, step: &Step) -> Event {
         Notes => {
             EventKind::Arrived(Message { id: Some(format!("notes_{seq}")), text: "Fix it.".into() })
         }
+        Notice(number) => EventKind::Notice(message(number)),
         Running => EventKind::Running,
         Start(of, grade) => EventKind::GradeStarted(key(of, grade)),
         End(of, grade, result) => EventKind::GradeEnded(Box::new(Grade {
@@ -176,7 +179,7 @@ fn has_proof(steps: &[Step], active: u8) -> bool {
     };
     let all_arrived_before = |start: usize| {
         steps.iter().enumerate().all(|(at, step)| match step {
-            Queued(_) if was_replaced(at) => true,
+            Queued(number) if was_replaced(at) || steps[at..].contains(&Notice(*number)) => true,
             Queued(number) | Arrived(number) => {
                 first(&Arrived(*number)).is_some_and(|arrival| arrival < start)
             }
@@ -380,4 +383,13 @@ fn a_grade_in_progress_is_waited_for() {
         &WaitOptions::default(),
     );
     assert!(matches!(decision, Decision::End { grace, .. } if grace >= Duration::from_secs(600)));
+}
+
+#[test]
+fn a_notice_clears_only_its_own_place_in_the_queue() {
+    let agreeing = read(&[(0, "satisfied")], SessionStatus::Idle, None);
+    let with = |steps: &[Step]| exit(&[&PASSED[..3], steps, &PASSED[3..]].concat(), &agreeing);
+    assert_eq!(with(&[Queued(1), Notice(1)]), Some(Exit::Success));
+    assert_eq!(with(&[Queued(2), Queued(1), Notice(1)]), Some(Exit::NoVerdict));
+    assert_eq!(with(&[Queued(2), Notice(1)]), Some(Exit::NoVerdict));
 }

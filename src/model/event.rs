@@ -28,6 +28,8 @@ pub enum EventKind {
     Queued(Message),
     /// A message in the user's role reached the agent. It may be the grader's notes.
     Arrived(Message),
+    /// A message of the service's own reached the agent. It may have been `Queued` like a user's.
+    Notice(Message),
     /// An outcome became the active one. On Claude it is also the task, so it begins a turn.
     OutcomeSet(Option<OutcomeId>),
     Running,

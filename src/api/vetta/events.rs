@@ -81,9 +81,8 @@ fn kind(name: &str, event: wire::Event) -> EventKind {
     };
     match event {
         MessageDelta { data } => EventKind::Delta(data.content.into_text()),
-        MessageAccepted { data } | MessageCompleted { data } if data.from == "platform" => {
-            EventKind::Other
-        }
+        MessageAccepted { data } if data.from == "platform" => EventKind::Other,
+        MessageCompleted { data } if data.from == "platform" => EventKind::Notice(message(data)),
         MessageAccepted { data } => EventKind::Queued(message(data)),
         MessageCompleted { data } if data.role == "user" => EventKind::Arrived(message(data)),
         MessageCompleted { data } => EventKind::Answer(data.content.into_text()),

@@ -112,6 +112,7 @@ fn summary(event: &Event) -> String {
         EventKind::Queued(message) | EventKind::Arrived(message) => {
             format!("user: {}", brief(&message.text))
         }
+        EventKind::Notice(message) => format!("platform: {}", brief(&message.text)),
         EventKind::Answer(text) => brief(text),
         EventKind::GradeStarted(key) => format!("round {}", key.round()),
         EventKind::GradeEnded(grade) => {
