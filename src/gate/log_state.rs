@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::inbox::{Arrival, Inbox};
 use crate::model::{
-    Event, EventKind, Grade, GradeCost, GradeKey, GradeResult, Message, Money, OutcomeId, Stop,
-    StopReason,
+    Event, EventKind, Grade, GradeCost, GradeKey, GradeResult, Message, Money, OutcomeId,
+    SpendLimit, Stop, StopReason,
 };
 
 #[derive(Default)]
@@ -29,7 +29,8 @@ pub struct LogState {
     pub idle: Option<Idle>,
     pub terminated: bool,
     interrupt_due: bool,
-    stop_cause: Option<(String, bool)>,
+    /// What explains the next stop, with the limit if one was reached.
+    stop_cause: Option<(String, Option<SpendLimit>)>,
 }
 
 struct OpenGrade {
@@ -76,8 +77,9 @@ impl LogState {
                 self.usage = *cost;
                 return false;
             }
-            EventKind::StopCause { detail, external } => {
-                self.stop_cause = Some((detail.clone(), *external))
+            EventKind::Fault(detail) => self.stop_cause = Some((detail.clone(), None)),
+            EventKind::LimitReached { limit, detail } => {
+                self.stop_cause = Some((detail.clone(), Some(*limit)))
             }
             EventKind::Queued(message) => {
                 let after_error = self.stop().is_some_and(|stop| stop.reason == StopReason::Error);
@@ -177,10 +179,15 @@ impl LogState {
         if stop.reason == StopReason::EndTurn && std::mem::take(&mut self.interrupt_due) {
             stop = Stop::new(StopReason::Interrupted, "interrupted");
         }
-        if let (StopReason::Error | StopReason::BudgetPaused, Some((detail, external))) =
+        if let (StopReason::Error | StopReason::BudgetPaused, Some((detail, limit))) =
             (stop.reason, &self.stop_cause)
         {
-            stop.external |= *external;
+            match limit {
+                Some(SpendLimit::Session) => {}
+                Some(limit) => stop.set_limit(*limit),
+                // A fault that the agent outlasted does not excuse spending its budget.
+                None => stop.external |= stop.reason == StopReason::Error,
+            }
             stop.detail = Some(detail.clone()).filter(|detail| !detail.is_empty()).or(stop.detail);
         }
         self.idle = Some(Idle { at: seq, stop: Some(stop), resolved: false });

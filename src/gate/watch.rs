@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     api::{Feed, FeedItem, Sessions},
-    model::{Event, GradeResult, Result, Session},
+    model::{Event, EventKind, GradeResult, Result, Session, Stop},
 };
 
 /// For each of the two requests that look for a verdict once the time is up.
@@ -27,6 +27,9 @@ pub trait Observer {
     fn event(&self, _: &Event) -> Result<()> {
         Ok(())
     }
+
+    /// The event `seq` paused the session, and the gate keeps waiting.
+    fn paused(&self, _seq: u64, _: &Stop) {}
 
     /// The session is about to be stopped because of a signal.
     fn signalled(&self) {}
@@ -71,6 +74,12 @@ impl<'a> Watch<'a> {
                 FeedItem::Event(event) => {
                     let changed = self.log.fold(&event);
                     observer.event(&event)?;
+                    if let (EventKind::Idle(Some(_)), Some(stop)) = (&event.kind, self.log.stop())
+                        && stop.reason.is_pause()
+                        && self.options.keep_waiting
+                    {
+                        observer.paused(event.seq, stop);
+                    }
                     schedule.after_event(began.elapsed(), changed, &self.log, &self.session);
                     continue;
                 }

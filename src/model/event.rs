@@ -1,6 +1,6 @@
 //! Events, typed as far as a verdict or a table needs, with the service's JSON beside.
 
-use super::{Grade, GradeKey, Label, Money, OutcomeId, Raw, Stop};
+use super::{Grade, GradeKey, Label, Money, OutcomeId, Raw, SpendLimit, Stop};
 
 #[derive(Debug, Clone)]
 pub struct Event {
@@ -39,10 +39,12 @@ pub enum EventKind {
     GradeEnded(Box<Grade>),
     /// The session's own cost so far.
     Usage(Option<Money>),
-    /// What explains the stop that follows, such as the cap that was hit.
-    StopCause {
+    /// A fault of the service, which explains the error stop that follows.
+    Fault(String),
+    /// What explains the budget pause that follows.
+    LimitReached {
+        limit: SpendLimit,
         detail: String,
-        external: bool,
     },
     /// The next ordinary stop is an interrupt, on a service that does not say so itself.
     InterruptRequested,

@@ -27,5 +27,5 @@ pub use money::Money;
 pub use outcome::{Outcome, OutcomeChoice, OutcomeDraft, OutcomeRef, Rubric};
 pub use raw::{Label, Raw};
 pub use session::{
-    Action, Evaluation, Field, PendingAction, Session, SessionStatus, Stop, StopReason,
+    Action, Evaluation, Field, PendingAction, Session, SessionStatus, SpendLimit, Stop, StopReason,
 };

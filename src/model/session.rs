@@ -85,6 +85,8 @@ pub struct Stop {
     pub detail: Option<String>,
     /// The cause lies outside the agent's work, as a platform fault or an empty balance does.
     pub external: bool,
+    /// For a budget pause, which limit was reached.
+    pub limit: SpendLimit,
     pub pending: Vec<PendingAction>,
     /// A background job is still running, and will wake the session.
     pub background: bool,
@@ -95,8 +97,31 @@ impl Stop {
         use StopReason::*;
         let external = matches!(reason, Interrupted | Error | AwaitingDelegation | Unknown);
         let label = label.into();
-        Self { reason, label, detail: None, external, pending: Vec::new(), background: false }
+        Self {
+            reason,
+            label,
+            detail: None,
+            external,
+            limit: SpendLimit::Session,
+            pending: Vec::new(),
+            background: false,
+        }
     }
+
+    /// Only the session's own budget is the agent's to keep within.
+    pub fn set_limit(&mut self, limit: SpendLimit) {
+        (self.limit, self.external) = (limit, limit != SpendLimit::Session);
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SpendLimit {
+    Session,
+    /// The agent's ceiling for one task, which a larger session budget does not lift.
+    AgentTask,
+    /// The agent's cap on all its sessions in a period.
+    AgentPeriod,
+    Balance,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -14,7 +14,7 @@ use crate::{
     gate::{
         self, Attempt, Cancellation, Conclusion, Disposition, Ending, Observer, Start, WaitOptions,
     },
-    model::{Event, Result, Session},
+    model::{Result, Session, Stop},
 };
 
 /// With this many errors in a row the service is down or refuses us, so more trials would fail too.
@@ -24,7 +24,7 @@ const ERRORS_IN_A_ROW: usize = 20;
 pub trait SuiteObserver {
     fn note(&self, text: &str);
     fn opened(&self, label: &str, session: &Session);
-    fn event(&self, label: &str, session: &Session, event: &Event);
+    fn paused(&self, label: &str, session: &Session, stop: &Stop);
     fn ended(&self, label: &str, trial: &Trial, conclusion: &Conclusion);
     fn progress(&self, progress: &Progress);
 }
@@ -186,11 +186,10 @@ impl Observer for TrialObserver<'_> {
         self.scheduler.record(self.id, Step::Opened { session_id: session.id.clone() })
     }
 
-    fn event(&self, event: &Event) -> Result<()> {
+    fn paused(&self, _: u64, stop: &Stop) {
         if let Some(session) = self.session.get() {
-            self.scheduler.observer.event(&self.label, session, event);
+            self.scheduler.observer.paused(&self.label, session, stop);
         }
-        Ok(())
     }
 
     // Recorded before the stop is sent, because a second signal exits without waiting for it.

@@ -255,3 +255,19 @@ fn a_baseline_without_a_pass_proves_nothing() {
     user.write("r.json", user.vetta(RUN).exits(20).out);
     user.vetta("suite compare r.json r.json").exits(22).says("no trial of the old one passed");
 }
+
+#[test]
+fn only_the_trials_own_budget_counts_against_the_agent() {
+    for (limit, code, fix) in [
+        ("limit:budget_micro_usd", 20, "vetta session budget"),
+        ("limit:budget.max_task_micro_usd", 22, "vetta agent update agt_1 --max-task-usd"),
+        ("limit:budget.cap_micro_usd", 22, "vetta agent update agt_1 --budget-usd"),
+    ] {
+        let user = suite(&Fake::vetta(&[limit]), "", &["a"]);
+        user.vetta(RUN).exits(code);
+        for (flags, exit) in [("", 5), ("--keep-waiting --timeout 2s", 124)] {
+            let done = user.run(flags).exits(exit).says(fix);
+            assert_eq!(done.err.contains("session budget"), code == 20);
+        }
+    }
+}

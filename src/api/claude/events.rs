@@ -117,7 +117,7 @@ fn kind(name: &str, envelope: &wire::Envelope, event: wire::Event) -> EventKind 
         Terminated {} => EventKind::Terminated,
         Usage { usage } => EventKind::Usage(objects::money(usage.list_cost)),
         Error { error } if error.retry_status.r#type != "retrying" => {
-            EventKind::StopCause { detail: error.message, external: true }
+            EventKind::Fault(error.message)
         }
         EvaluationStart { outcome_id, iteration } => EventKind::GradeStarted(GradeKey {
             outcome: outcome_id,

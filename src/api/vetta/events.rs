@@ -7,6 +7,7 @@ use crate::{
     api::{log::Log, transport::Request, wire::number},
     model::{
         Event, EventKind, Grade, GradeCost, GradeKey, GradeResult, Message, Money, SessionId,
+        SpendLimit,
         tolerant::{decode, decode_variant},
     },
 };
@@ -92,10 +93,13 @@ fn kind(name: &str, event: wire::Event) -> EventKind {
         EvaluationStarted { data } => EventKind::GradeStarted(grade(data).key),
         EvaluationCompleted { data } => EventKind::GradeEnded(Box::new(grade(data))),
         ConfirmResolved {} => EventKind::Resolved,
-        BudgetExceeded { data } => EventKind::StopCause {
-            // The balance and the agent's cap for the period are spent by other sessions too.
-            external: data.code.as_deref() == Some("insufficient_credits")
-                || data.param.as_deref() == Some("budget.cap_micro_usd"),
+        BudgetExceeded { data } => EventKind::LimitReached {
+            limit: match (data.code.as_deref(), data.param.as_deref()) {
+                (Some("insufficient_credits"), _) => SpendLimit::Balance,
+                (_, Some("budget.max_task_micro_usd")) => SpendLimit::AgentTask,
+                (_, Some("budget.cap_micro_usd")) => SpendLimit::AgentPeriod,
+                _ => SpendLimit::Session,
+            },
             detail: data.message.or(data.code).unwrap_or_default(),
         },
         Other if name.starts_with("span.") => EventKind::Timing,

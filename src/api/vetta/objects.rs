@@ -7,7 +7,7 @@ use crate::{
     api::wire::{number, required_id},
     model::{
         Action, Agent, Field, Identity, Outcome, PendingAction, RemoteFile, Result, Rubric,
-        Session, SessionStatus, Stop, StopReason, tolerant::decode,
+        Session, SessionStatus, SpendLimit, Stop, StopReason, tolerant::decode,
     },
 };
 
@@ -60,7 +60,9 @@ pub fn stop(source: wire::Stop) -> Option<Stop> {
     match reason {
         // The platform's faults have a code. The agent's own, such as a missing output, have text.
         StopReason::Error => stop.external = code.is_some() || source.error.is_none(),
-        StopReason::BudgetPaused => stop.external = code.as_deref() == Some("insufficient_credits"),
+        StopReason::BudgetPaused if code.as_deref() == Some("insufficient_credits") => {
+            stop.set_limit(SpendLimit::Balance)
+        }
         _ => {}
     }
     stop.detail = source.error.or(code);

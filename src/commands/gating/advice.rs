@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::{
     commands::context::{Connection, quoted},
     gate::{Activity, Conclusion, Ending},
-    model::{Action, Money, Session, SessionId, Stop, StopReason},
+    model::{Action, Money, Session, SessionId, SpendLimit, Stop, StopReason},
     ui::{Status, doc::Tone, views::session::pending_action},
 };
 
@@ -48,9 +48,10 @@ pub fn after(connection: &Connection, conclusion: &Conclusion) -> Vec<String> {
         }
         (Some(session), Activity::StoppedByUs, _) => vec![format!("stopped {}", session.id)],
         (Some(session), _, Ending::Stopped(stop)) if !session.status.is_terminal() => {
-            let rejoin = stop
-                .reason
-                .is_pause()
+            // A session keeps its version of the agent, so a new version may not help it.
+            let is_at_ceiling =
+                matches!(stop.limit, SpendLimit::AgentTask | SpendLimit::AgentPeriod);
+            let rejoin = (stop.reason.is_pause() && !is_at_ceiling)
                 .then(|| format!("  then: {}", wait_command(connection, &session.id)));
             to_resume(connection, session, stop).into_iter().chain(rejoin).collect()
         }
@@ -90,24 +91,7 @@ pub fn to_resume(connection: &Connection, session: &Session, stop: &Stop) -> Vec
             });
             each.collect()
         }
-        StopReason::BudgetPaused => {
-            let raised = session
-                .budget
-                .max(session.cost)
-                .filter(|amount| *amount > Money::ZERO)
-                .map(|amount| amount + amount);
-            let amount =
-                raised.map_or("AMOUNT".into(), |amount| amount.to_string().replace('$', ""));
-            let cause = if stop.external {
-                "the balance or the agent's cap is spent, so add to that first"
-            } else {
-                "its budget is spent"
-            };
-            vec![
-                format!("{id} is paused: {cause}"),
-                command("raise its budget", format!("budget --session {id} --usd {amount}")),
-            ]
-        }
+        StopReason::BudgetPaused => to_lift(connection, session, stop.limit),
         StopReason::AwaitingInput | StopReason::StepLimit | StopReason::ContextExhausted => {
             vec![
                 format!("{id} waits for a message"),
@@ -116,4 +100,35 @@ pub fn to_resume(connection: &Connection, session: &Session, stop: &Stop) -> Vec
         }
         _ => Vec::new(),
     }
+}
+
+fn to_lift(connection: &Connection, session: &Session, limit: SpendLimit) -> Vec<String> {
+    let id = &session.id;
+    let doubled = session
+        .budget
+        .max(session.cost)
+        .filter(|amount| *amount > Money::ZERO)
+        .map(|amount| amount + amount);
+    let amount = doubled.map_or("AMOUNT".into(), |amount| amount.to_string().replace('$', ""));
+    let of_session = ("raise its budget", format!("session budget --session {id} --usd {amount}"));
+    let of_agent = |flag| {
+        (
+            "raise that for new sessions",
+            format!("agent update {} {flag} AMOUNT", quoted(&session.agent)),
+        )
+    };
+    let (cause, (purpose, words)) = match limit {
+        SpendLimit::Session => ("its budget is spent", of_session),
+        SpendLimit::Balance => ("the balance is spent, so add credits first", of_session),
+        SpendLimit::AgentTask => {
+            ("it reached the agent's ceiling for one task", of_agent("--max-task-usd"))
+        }
+        SpendLimit::AgentPeriod => {
+            ("the agent has reached its cap for this period", of_agent("--budget-usd"))
+        }
+    };
+    vec![
+        format!("{id} is paused: {cause}"),
+        format!("  to {purpose}: {}", connection.command(&words)),
+    ]
 }

@@ -6,7 +6,7 @@ use super::{Signals, advice};
 use crate::{
     commands::{context::Connection, flags::GateFlags},
     gate::Observer,
-    model::{Event, EventKind, Result, Session, StopReason},
+    model::{Event, EventKind, Result, Session, Stop, StopReason},
     ui::{Status, doc::Tone, text::excerpt, views},
 };
 
@@ -15,7 +15,6 @@ pub struct RunProgress<'a> {
     connection: &'a Connection,
     signals: &'a Signals,
     timeout: Option<Duration>,
-    keep_waiting: bool,
     session: OnceCell<Session>,
 }
 
@@ -26,14 +25,7 @@ impl<'a> RunProgress<'a> {
         signals: &'a Signals,
         flags: &GateFlags,
     ) -> Self {
-        Self {
-            status,
-            connection,
-            signals,
-            timeout: flags.timeout,
-            keep_waiting: flags.keep_waiting,
-            session: OnceCell::new(),
-        }
+        Self { status, connection, signals, timeout: flags.timeout, session: OnceCell::new() }
     }
 }
 
@@ -53,9 +45,8 @@ impl Observer for RunProgress<'_> {
 
     fn event(&self, event: &Event) -> Result<()> {
         let status = self.status;
-        // Events from before we joined are in the result, so they print no progress lines.
         let Some(session) = self.session.get() else { return Ok(()) };
-        let is_new = session.last_seq.is_none_or(|seq| event.seq >= seq);
+        let is_new = is_new(session, event.seq);
         let state =
             |text: &str| if is_new { status.state(text) } else { status.silent_state(text) };
         match &event.kind {
@@ -80,14 +71,6 @@ impl Observer for RunProgress<'_> {
                 );
                 status.silent_state("the agent is at work");
             }
-            EventKind::Idle(Some(stop)) if stop.reason.is_pause() && self.keep_waiting => {
-                state(&format!("paused with {}; waiting for someone to clear it", stop.label));
-                if is_new {
-                    advice::to_resume(self.connection, session, stop)
-                        .iter()
-                        .for_each(|line| status.alert(Tone::Plain, line));
-                }
-            }
             EventKind::Idle(Some(stop)) if stop.reason != StopReason::AwaitingDelegation => {
                 status.silent_state("reading the session")
             }
@@ -95,4 +78,20 @@ impl Observer for RunProgress<'_> {
         }
         Ok(())
     }
+
+    fn paused(&self, seq: u64, stop: &Stop) {
+        let state = format!("paused with {}; waiting for someone to clear it", stop.label);
+        let Some(session) = self.session.get().filter(|session| is_new(session, seq)) else {
+            return self.status.silent_state(&state);
+        };
+        self.status.state(&state);
+        for line in advice::to_resume(self.connection, session, stop) {
+            self.status.alert(Tone::Plain, &line);
+        }
+    }
+}
+
+/// Events from before we joined are in the result, so they print no progress lines.
+fn is_new(session: &Session, seq: u64) -> bool {
+    session.last_seq.is_none_or(|last| seq >= last)
 }

@@ -11,7 +11,7 @@ use crate::{
         gating::{Signals, advice},
     },
     gate::{Activity, Conclusion, Ending},
-    model::{Error, Event, EventKind, Session},
+    model::{Error, Session, Stop},
     suite::{Progress, SuiteObserver, Trial, TrialStatus},
     ui::{Status, doc::Tone},
 };
@@ -20,26 +20,13 @@ pub struct SuiteProgress<'a> {
     status: &'a Status,
     connection: &'a Connection,
     signals: &'a Signals,
-    keep_waiting: bool,
     began: Instant,
     refusal: RefCell<Option<Error>>,
 }
 
 impl<'a> SuiteProgress<'a> {
-    pub fn new(
-        status: &'a Status,
-        connection: &'a Connection,
-        signals: &'a Signals,
-        keep_waiting: bool,
-    ) -> Self {
-        Self {
-            status,
-            connection,
-            signals,
-            keep_waiting,
-            began: Instant::now(),
-            refusal: None.into(),
-        }
+    pub fn new(status: &'a Status, connection: &'a Connection, signals: &'a Signals) -> Self {
+        Self { status, connection, signals, began: Instant::now(), refusal: None.into() }
     }
 
     /// Why the service refused to start a trial, the first time that it did.
@@ -59,14 +46,9 @@ impl SuiteObserver for SuiteProgress<'_> {
         self.status.log(&format!("{label}: session {}", session.id));
     }
 
-    fn event(&self, label: &str, session: &Session, event: &Event) {
-        if let EventKind::Idle(Some(stop)) = &event.kind
-            && stop.reason.is_pause()
-            && self.keep_waiting
-        {
-            let lines = advice::to_resume(self.connection, session, stop);
-            self.status.alert(Tone::Plain, &format!("{label}: {}", lines.join("\n")));
-        }
+    fn paused(&self, label: &str, session: &Session, stop: &Stop) {
+        let lines = advice::to_resume(self.connection, session, stop);
+        self.status.alert(Tone::Plain, &format!("{label}: {}", lines.join("\n")));
     }
 
     fn ended(&self, label: &str, trial: &Trial, conclusion: &Conclusion) {

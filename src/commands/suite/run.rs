@@ -192,7 +192,7 @@ impl Args {
             true => Box::new(StopEarly::new(suite, &ledger)),
             false => Box::new(AllTrials::new(&ledger)),
         };
-        let progress = SuiteProgress::new(status, &connection, signals, self.gate.keep_waiting);
+        let progress = SuiteProgress::new(status, &connection, signals);
         let scheduler = Scheduler {
             arms: std::slice::from_ref(&arm),
             service,

@@ -69,6 +69,10 @@ pub fn work(session: &mut Session) {
     if step == "hang" {
         return;
     }
+    if let Some(param) = step.strip_prefix("limit:") {
+        emit(session, "budget.exceeded", json!({"code": "budget_exceeded", "param": param}));
+        return idle(session, "budget_paused");
+    }
     if let Some(reason) = step.strip_prefix("stop:") {
         return idle(session, reason);
     }
