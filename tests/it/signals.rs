@@ -7,6 +7,8 @@ use crate::support::*;
 
 fn until_streaming(fake: &Fake) {
     until(|| fake.requests().iter().any(|request| request.route.ends_with("/stream")));
+    // On Claude the stream opens before the task is sent.
+    until(|| !fake.log(0).is_empty());
 }
 
 #[test]
