@@ -15,7 +15,7 @@ const LATE_GRADE: Duration = Duration::from_secs(1);
 /// How long to wait for a paused session to resume. Its budget may just have been raised, and no
 /// event shows that.
 const RESUMING: Duration = Duration::from_secs(4);
-/// How long an idle session gets to start on a queued message or a revision.
+/// How long an idle session gets to start on a queued message, a revision or a job's result.
 const PICK_UP_WORK: Duration = Duration::from_secs(2 * 60);
 /// How long a grader or a background job gets to finish.
 const REPORT_BACK: Duration = Duration::from_secs(30 * 60);
@@ -242,12 +242,13 @@ impl Evidence<'_> {
                 (self.finished_turn(), READ_LAG)
             }
             StopReason::AwaitingDelegation => (stopped, READ_LAG),
-            StopReason::EndTurn if stop.background => {
+            StopReason::EndTurn if log.jobs.any_running() => {
                 (no_verdict("a background job never woke the session"), REPORT_BACK)
             }
             StopReason::EndTurn if log.is_grading() && still_evaluating => {
                 (self.finished_turn(), REPORT_BACK)
             }
+            StopReason::EndTurn if log.jobs.is_wake_due() => (self.finished_turn(), PICK_UP_WORK),
             StopReason::EndTurn if log.is_grading() || log.is_revision_due() => {
                 (self.finished_turn(), READ_LAG)
             }

@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use super::inbox::{Arrival, Inbox};
+use super::{
+    inbox::{Arrival, Inbox},
+    jobs::Jobs,
+};
 use crate::model::{
     Event, EventKind, Grade, GradeCost, GradeKey, GradeResult, Message, Money, OutcomeId,
     SpendLimit, Stop, StopReason,
@@ -27,6 +30,7 @@ pub struct LogState {
     pub usage: Option<Money>,
     /// `None` while the session works, and before it starts.
     pub idle: Option<Idle>,
+    pub jobs: Jobs,
     pub terminated: bool,
     interrupt_due: bool,
     /// What explains the next stop, with the limit if one was reached.
@@ -91,7 +95,12 @@ impl LogState {
                 self.outcome.clone_from(outcome);
                 self.begin_turn(seq, true);
             }
-            EventKind::Running => (self.idle, self.stop_cause) = (None, None),
+            EventKind::Running => {
+                (self.idle, self.stop_cause) = (None, None);
+                self.jobs.session_woke();
+            }
+
+            EventKind::JobEnded(id) => self.jobs.end(id, self.idle.is_some()),
             EventKind::GradeStarted(key) => self.begin_grade(seq, key),
             EventKind::GradeEnded(grade) => self.end_grade(seq, grade),
             EventKind::InterruptRequested => {
@@ -176,6 +185,9 @@ impl LogState {
             self.idle.get_or_insert(Idle { at: seq, stop: None, resolved: false });
             return;
         };
+        if let Some(ids) = &stop.jobs {
+            self.jobs.replace(ids);
+        }
         if stop.reason == StopReason::EndTurn && std::mem::take(&mut self.interrupt_due) {
             stop = Stop::new(StopReason::Interrupted, "interrupted");
         }

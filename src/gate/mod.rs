@@ -9,6 +9,7 @@ mod cancellation;
 mod decide;
 mod ending;
 mod inbox;
+mod jobs;
 mod log_state;
 #[cfg(test)]
 mod properties;

@@ -393,3 +393,28 @@ fn a_notice_clears_only_its_own_place_in_the_queue() {
     assert_eq!(with(&[Queued(2), Queued(1), Notice(1)]), Some(Exit::NoVerdict));
     assert_eq!(with(&[Queued(2), Notice(1)]), Some(Exit::NoVerdict));
 }
+
+#[test]
+fn jobs_are_waited_for_until_a_turn_has_seen_them_end() {
+    let idle = |jobs: Option<&[&str]>| {
+        let jobs = jobs.map(|ids| ids.iter().map(|id| id.to_string()).collect());
+        EventKind::Idle(Some(Box::new(Stop { jobs, ..Stop::new(StopReason::EndTurn, "end_turn") })))
+    };
+    let ended = || EventKind::JobEnded("a".into());
+    for (later, minutes) in [
+        (vec![], 30),
+        (vec![idle(None)], 30),
+        (vec![EventKind::Running, idle(None)], 30),
+        (vec![ended(), idle(None)], 2),
+        (vec![ended(), EventKind::Running, idle(None)], 0),
+        (vec![EventKind::Running, idle(Some(&[]))], 0),
+    ] {
+        let mut log = LogState::default();
+        for (kind, seq) in [idle(Some(&["a"]))].iter().chain(&later).zip(1..) {
+            log.fold(&Event::of(seq, kind.clone()));
+        }
+        let decision = decide(&log, &read(&[], SessionStatus::Idle, None), &WaitOptions::default());
+        let waits = Duration::from_secs(minutes * 60);
+        assert!(matches!(decision, Decision::End { grace, .. } if grace == waits), "{later:?}");
+    }
+}

@@ -134,14 +134,12 @@ impl Conclusion {
 
 /// Whether a session that ended this way can go on spending with nobody's help.
 fn may_be_running(ending: &Ending, log: &LogState, session: &Session) -> bool {
-    let will_wake = |stop: &Stop| stop.background || stop.reason == StopReason::AwaitingDelegation;
+    let will_wake = |stop: &Stop| stop.reason == StopReason::AwaitingDelegation;
     match ending {
         _ if log.terminated || session.status.is_terminal() => false,
         Ending::TimedOut(_) | Ending::Signalled(_) | Ending::Error(_) => true,
-        Ending::Verdict(_) => {
-            (session.status.is_busy() && !log.has_stopped())
-                || log.stop().is_some_and(|stop| stop.background)
-        }
+        _ if log.jobs.any_running() => true,
+        Ending::Verdict(_) => session.status.is_busy() && !log.has_stopped(),
         Ending::Stopped(stop) => will_wake(stop),
         _ => {
             log.inbox.waiting_since().is_some()

@@ -48,6 +48,8 @@ pub enum EventKind {
     },
     /// The next ordinary stop is an interrupt, on a service that does not say so itself.
     InterruptRequested,
+    /// Background work, by its id.
+    JobEnded(String),
     /// A pending action was settled, so the session may go on.
     Resolved,
     /// `None` for an idle that gives no reason.

@@ -88,8 +88,8 @@ pub struct Stop {
     /// For a budget pause, which limit was reached.
     pub limit: SpendLimit,
     pub pending: Vec<PendingAction>,
-    /// A background job is still running, and will wake the session.
-    pub background: bool,
+    /// The ids of the background jobs that are out. `None` says nothing about them.
+    pub jobs: Option<Vec<String>>,
 }
 
 impl Stop {
@@ -104,7 +104,7 @@ impl Stop {
             external,
             limit: SpendLimit::Session,
             pending: Vec::new(),
-            background: false,
+            jobs: None,
         }
     }
 

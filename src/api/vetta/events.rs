@@ -92,6 +92,7 @@ fn kind(name: &str, event: wire::Event) -> EventKind {
         SessionIdle { data } => EventKind::Idle(objects::stop(data).map(Box::new)),
         EvaluationStarted { data } => EventKind::GradeStarted(grade(data).key),
         EvaluationCompleted { data } => EventKind::GradeEnded(Box::new(grade(data))),
+        JobEnded { data } => EventKind::JobEnded(data.job_id),
         ConfirmResolved {} => EventKind::Resolved,
         BudgetExceeded { data } => EventKind::LimitReached {
             limit: match (data.code.as_deref(), data.param.as_deref()) {

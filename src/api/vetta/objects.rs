@@ -67,7 +67,7 @@ pub fn stop(source: wire::Stop) -> Option<Stop> {
     }
     stop.detail = source.error.or(code);
     stop.pending = source.pending_actions.into_iter().filter_map(pending_action).collect();
-    stop.background = !source.background.is_empty();
+    stop.jobs = source.background.map(|jobs| jobs.into_iter().map(|job| job.job_id).collect());
     Some(stop)
 }
 

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use serde_with::{apply, skip_serializing_none};
 
@@ -62,7 +62,13 @@ pub struct Stop {
     pub stop_code: Option<String>,
     pub error: Option<String>,
     pub pending_actions: List<PendingAction>,
-    pub background: List<IgnoredAny>,
+    pub background: Option<List<Job>>,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Job {
+    pub job_id: String,
 }
 
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
@@ -206,6 +212,8 @@ pub enum Event {
     EvaluationCompleted { data: Grade },
     #[serde(rename = "tool.confirm.resolved", alias = "tool.confirm.answered")]
     ConfirmResolved {},
+    #[serde(rename = "media.job.completed", alias = "media.job.failed")]
+    JobEnded { data: Job },
     #[serde(rename = "budget.exceeded")]
     BudgetExceeded { data: BudgetExceeded },
     #[default]
