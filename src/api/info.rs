@@ -6,8 +6,10 @@ pub struct ProviderInfo {
     pub name: &'static str,
     pub base_url: &'static str,
     pub api_version: &'static str,
-    /// The `session` command that stops all spending.
+    /// The `session` command that stops a session from spending.
     pub stop_command: &'static str,
+    /// Its name for background jobs, if they outlive that command and only the agent can end them.
+    pub lasting_jobs: Option<&'static str>,
     /// Whether events carry their `seq`, so that a user can name one.
     pub numbers_events: bool,
     /// Whether the result is usually in files, which the agent can rewrite after the last grade.

@@ -10,6 +10,10 @@ pub struct Jobs {
 }
 
 impl Jobs {
+    pub fn start(&mut self, id: &str) {
+        self.running.insert(id.into());
+    }
+
     pub fn end(&mut self, id: &str, while_idle: bool) {
         self.wake_due |= self.running.remove(id) && while_idle;
     }

@@ -100,6 +100,7 @@ impl LogState {
                 self.jobs.session_woke();
             }
 
+            EventKind::JobStarted(id) => self.jobs.start(id),
             EventKind::JobEnded(id) => self.jobs.end(id, self.idle.is_some()),
             EventKind::GradeStarted(key) => self.begin_grade(seq, key),
             EventKind::GradeEnded(grade) => self.end_grade(seq, grade),

@@ -26,4 +26,4 @@ pub use decide::WaitOptions;
 pub use ending::Ending;
 pub use result::{Activity, Conclusion, Gate, Iteration};
 pub use run::{Start, join, run, start};
-pub use watch::Observer;
+pub use watch::{Observer, has_jobs};

@@ -98,6 +98,8 @@ pub struct Conclusion {
     pub ending: Ending,
     pub gate: Gate,
     pub activity: Activity,
+    /// Background jobs of the session were still running.
+    pub has_jobs: bool,
 }
 
 impl Conclusion {
@@ -112,6 +114,7 @@ impl Conclusion {
             session: Some(session),
             ending,
             activity,
+            has_jobs: log.jobs.any_running(),
         }
     }
 
@@ -128,6 +131,7 @@ impl Conclusion {
             session,
             ending,
             activity,
+            has_jobs: false,
         }
     }
 }

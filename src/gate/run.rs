@@ -192,6 +192,8 @@ impl Waited {
             let too_late = |_| Err(Error::failed("no answer in time"));
             match timeout_at(deadline, service.stop(&id)).await.unwrap_or_else(too_late) {
                 Ok(_) if cancelled.start_in_flight => {}
+                // The session has not ended, so its jobs go on.
+                Ok(None) if conclusion.has_jobs => {}
                 Ok(reply) => (latest, conclusion.activity) = (reply, Activity::StoppedByUs),
                 Err(why) => {
                     service.transport().notify(Notice::Wait(format!("could not stop {id}: {why}")));

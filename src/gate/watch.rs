@@ -11,8 +11,8 @@ use super::{
     read_schedule::{Next, Read, ReadSchedule},
 };
 use crate::{
-    api::{Feed, FeedItem, Sessions},
-    model::{Event, EventKind, GradeResult, Result, Session, Stop},
+    api::{Feed, FeedItem, History, Sessions},
+    model::{Event, EventKind, GradeResult, Result, Session, SessionId, Stop},
 };
 
 /// For each of the two requests that look for a verdict once the time is up.
@@ -144,4 +144,13 @@ impl<'a> Watch<'a> {
             _ => None,
         }
     }
+}
+
+/// Whether the session's log shows a background job that has not ended.
+pub async fn has_jobs(service: &dyn Sessions, id: &SessionId) -> Result<bool> {
+    let (mut history, mut log) = (History::new(service, id, 0), LogState::default());
+    while let Some(event) = history.next().await? {
+        log.fold(&event);
+    }
+    Ok(log.jobs.any_running())
 }

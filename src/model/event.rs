@@ -49,6 +49,7 @@ pub enum EventKind {
     /// The next ordinary stop is an interrupt, on a service that does not say so itself.
     InterruptRequested,
     /// Background work, by its id.
+    JobStarted(String),
     JobEnded(String),
     /// A pending action was settled, so the session may go on.
     Resolved,

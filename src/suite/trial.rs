@@ -42,7 +42,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn of(trial: usize, conclusion: &Conclusion) -> Self {
-        let Conclusion { session, ending, gate, activity } = conclusion;
+        let Conclusion { session, ending, gate, activity, .. } = conclusion;
         let status = match ending {
             Ending::Verdict(GradeResult::Satisfied) => TrialStatus::Passed,
             Ending::Verdict(_) => TrialStatus::Failed,

@@ -163,3 +163,17 @@ fn sessions_are_listed_by_deployment_and_a_budget_may_be_lowered() {
     fake.intercept("POST /v1/sessions/*", 1, |_, _| Reply::refusal(400, "budget_not_raised"));
     user.vetta("session budget ses_0 --usd 0.01").exits(1).says("above what is spent");
 }
+
+#[test]
+fn an_interrupt_is_not_called_a_stop_while_a_workflow_run_is_open() {
+    let created = r#"event:{"type": "workflow_run.created", "workflow_run_id": "w1"}"#;
+    let ended = r#"event:{"type": "workflow_run.status_ended", "workflow_run_id": "w1"}"#;
+    for (script, is_open) in [([created, "ungraded"], true), ([created, ended], false)] {
+        let user = User::of(&Fake::claude(&script));
+        let done = user.run("--timeout 3s").exits(124);
+        assert_eq!(done.err.contains("stopped ses_0"), !is_open, "{}", done.err);
+        for err in [done.err, user.vetta("session interrupt ses_0").exits(0).err] {
+            assert_eq!(err.contains("--message 'Stop all workflow runs.'"), is_open, "{err}");
+        }
+    }
+}

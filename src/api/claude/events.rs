@@ -114,6 +114,8 @@ fn kind(name: &str, envelope: &wire::Envelope, event: wire::Event) -> EventKind 
         Idle { stop_reason, stop_details } => {
             EventKind::Idle(stop(stop_reason, stop_details).map(Box::new))
         }
+        WorkflowCreated { workflow_run_id } => EventKind::JobStarted(workflow_run_id),
+        WorkflowEnded { workflow_run_id } => EventKind::JobEnded(workflow_run_id),
         Terminated {} => EventKind::Terminated,
         Usage { usage } => EventKind::Usage(objects::money(usage.list_cost)),
         Error { error } if error.retry_status.r#type != "retrying" => {

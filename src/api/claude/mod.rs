@@ -20,6 +20,7 @@ pub static INFO: ProviderInfo = ProviderInfo {
     base_url: "https://api.anthropic.com",
     api_version: http::API_VERSION,
     stop_command: "interrupt",
+    lasting_jobs: Some("workflow runs"),
     numbers_events: false,
     delivers_files: true,
     upload_limit: checks::UPLOAD_BYTES,

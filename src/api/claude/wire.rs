@@ -144,6 +144,10 @@ pub enum Event {
     Idle { stop_reason: StopReason, stop_details: StopDetails },
     #[serde(rename = "session.status_terminated", alias = "session.deleted")]
     Terminated {},
+    #[serde(rename = "workflow_run.created")]
+    WorkflowCreated { workflow_run_id: String },
+    #[serde(rename = "workflow_run.status_ended")]
+    WorkflowEnded { workflow_run_id: String },
     #[serde(rename = "session.usage")]
     Usage { usage: Usage },
     #[serde(rename = "session.error")]

@@ -20,6 +20,7 @@ pub static INFO: ProviderInfo = ProviderInfo {
     api_version: http::API_VERSION,
     // An interrupt leaves a queued session alone.
     stop_command: "cancel",
+    lasting_jobs: None,
     numbers_events: true,
     delivers_files: false,
     upload_limit: 25 * limits::MIB,

@@ -29,6 +29,18 @@ pub fn still_running(connection: &Connection, id: &SessionId) -> Option<String> 
     })
 }
 
+/// For a session with jobs out. `None` where stopping the session ends them too.
+pub fn open_jobs(connection: &Connection, id: &SessionId) -> Option<String> {
+    let jobs = connection.provider.info().lasting_jobs?;
+    let ask =
+        connection.command(&format!("session send --session {id} --message 'Stop all {jobs}.'"));
+    let rejoin = wait_command(connection, id);
+    Some(format!(
+        "{id} may still be running: it has open {jobs}, which an interrupt does not end\n  \
+         to rejoin it: {rejoin}\n  to end them:  {ask}"
+    ))
+}
+
 /// Says on stderr what state the session was left in, and the commands to go on with it.
 pub fn give(status: &Status, connection: &Connection, conclusion: &Conclusion) {
     after(connection, conclusion).iter().for_each(|line| status.alert(Tone::Plain, line));
@@ -43,8 +55,16 @@ pub fn after(connection: &Connection, conclusion: &Conclusion) -> Vec<String> {
                 connection.command("session list")
             )]
         }
-        (Some(session), Activity::MayBeRunning, _) => {
-            still_running(connection, &session.id).into_iter().collect()
+        (Some(session), Activity::MayBeRunning, ending) => {
+            let jobs = open_jobs(connection, &session.id).filter(|_| conclusion.has_jobs);
+            let resume = match ending {
+                Ending::Stopped(stop) => to_resume(connection, session, stop),
+                _ => Vec::new(),
+            };
+            resume
+                .into_iter()
+                .chain(jobs.or_else(|| still_running(connection, &session.id)))
+                .collect()
         }
         (Some(session), Activity::StoppedByUs, _) => vec![format!("stopped {}", session.id)],
         (Some(session), _, Ending::Stopped(stop)) if !session.status.is_terminal() => {

@@ -7,7 +7,9 @@ use crate::{
     commands::{
         Context,
         flags::{SessionArg, prose},
+        gating::advice,
     },
+    gate,
     model::{Money, Result, SessionStatus},
 };
 
@@ -63,6 +65,11 @@ impl Command {
                     context.ui.status.warn(&format!(
                         "an interrupt leaves a queued session alone; to stop it: {cancel}"
                     ));
+                }
+                if let Some(advice) = advice::open_jobs(&connection, &session.id)
+                    && gate::has_jobs(&*connection.service, &session.id).await == Ok(true)
+                {
+                    context.ui.status.warn(&advice);
                 }
                 session
             }

@@ -13,7 +13,8 @@ pub fn agent() -> Value {
 
 fn emit(session: &mut Session, kind: &str, mut event: Value) -> Value {
     let number = session.log.len();
-    (event["id"], event["type"]) = (json!(format!("sevt_{}", number * 37 % 1000)), json!(kind));
+    let id = event.get("id").cloned().unwrap_or(json!(format!("sevt_{}", number * 37 % 1000)));
+    (event["id"], event["type"]) = (id, json!(kind));
     event["processed_at"] = json!(format!("2026-01-02T03:04:05.{number:06}Z"));
     if let Some(status) = kind.strip_prefix("session.status_") {
         session.object["status"] = json!(status);
@@ -37,6 +38,11 @@ fn say(session: &mut Session, text: &str) {
 pub fn work(session: &mut Session) {
     for iteration in 0.. {
         let step = session.script.pop_front().unwrap_or("hang");
+        if let Some(event) = step.strip_prefix("event:") {
+            let event: Value = serde_json::from_str(event).unwrap();
+            emit(session, event["type"].as_str().unwrap(), event.clone());
+            return work(session);
+        }
         match step.strip_prefix("stop:") {
             _ if step == "hang" => return,
             Some(reason) => return idle(session, reason),

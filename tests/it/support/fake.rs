@@ -16,7 +16,8 @@ use super::{KEY, Reply, Request, Server, claude, vetta};
 pub struct Session {
     pub object: Value,
     pub log: Vec<Value>,
-    /// A grade's result, `ungraded`, `hang`, `stop:REASON` or `limit:PARAM`, for each round to come.
+    /// A grade's result, `ungraded`, `hang`, or `stop:REASON` for each round to come. Vetta also
+    /// takes `limit:PARAM`, and Claude `event:JSON`.
     pub script: VecDeque<&'static str>,
     pub explanation: String,
     pub queued: Option<String>,
