@@ -172,6 +172,8 @@ pub struct PendingAction {
 pub enum Action {
     /// A tool call to allow or deny, described where the service describes it.
     Tool(Option<String>),
+    /// A call, described, that the program which owns the tool must run and answer.
+    CustomTool(String),
     Question {
         prompt: String,
         fields: Vec<Field>,

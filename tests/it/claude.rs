@@ -177,3 +177,13 @@ fn an_interrupt_is_not_called_a_stop_while_a_workflow_run_is_open() {
         }
     }
 }
+
+#[test]
+fn a_custom_tool_is_not_taken_for_an_approval() {
+    let call = r#"event:{"id": "sevt_tool", "type": "agent.custom_tool_use", "name": "crm",
+        "input": {"order": 7}, "evaluated_permission": "ask"}"#;
+    let user = User::of(&Fake::claude(&[call, "stop:requires_action", "stop:requires_action"]));
+    user.vetta(&user.run("").exits(4).advice("session confirm")).exits(0);
+    let done = user.vetta("session wait ses_0").exits(4).says(r#"crm {"order":7}"#);
+    assert!(!done.says("must send its result").err.contains("session confirm"));
+}

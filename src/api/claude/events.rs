@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::{
+    custom_tools::CustomCalls,
     http::{get, next_page},
     objects,
     seen::SeenEvents,
@@ -15,8 +16,8 @@ use crate::{
         wire::{Content, number},
     },
     model::{
-        Action, Criteria, Criterion, Event, EventKind, Grade, GradeCost, GradeKey, Message,
-        PendingAction, SessionId, Stop, StopReason,
+        Criteria, Criterion, Event, EventKind, Grade, GradeCost, GradeKey, Message, PendingAction,
+        SessionId, Stop, StopReason,
         tolerant::{decode, decode_variant},
     },
 };
@@ -28,12 +29,13 @@ const LABELS: [(&str, bool); 3] =
 pub struct ClaudeLog {
     session: SessionId,
     seen: SeenEvents,
+    calls: CustomCalls,
     delivered: u64,
 }
 
 impl ClaudeLog {
     pub fn new(session: SessionId) -> Self {
-        Self { session, seen: SeenEvents::default(), delivered: 0 }
+        Self { session, seen: SeenEvents::default(), calls: CustomCalls::default(), delivered: 0 }
     }
 
     fn is_new(&mut self, name: &str, event: &wire::Envelope) -> bool {
@@ -87,9 +89,11 @@ impl Log for ClaudeLog {
         let name = envelope.r#type.as_deref().filter(|name| *name != "ping")?;
         self.is_new(name, &envelope).then_some(())?;
         self.delivered += 1;
+        let event = decode_variant(name, &raw);
+        self.calls.observe(&envelope, &event);
         Some(Event {
             seq: self.delivered,
-            kind: kind(name, &envelope, decode_variant(name, &raw)),
+            kind: kind(name, &envelope, event, &self.calls),
             name: name.into(),
             time: envelope.processed_at,
             opt_in: false,
@@ -98,7 +102,12 @@ impl Log for ClaudeLog {
     }
 }
 
-fn kind(name: &str, envelope: &wire::Envelope, event: wire::Event) -> EventKind {
+fn kind(
+    name: &str,
+    envelope: &wire::Envelope,
+    event: wire::Event,
+    calls: &CustomCalls,
+) -> EventKind {
     use wire::Event::*;
     let message = |content: Content| Message { id: envelope.id.clone(), text: content.into_text() };
     match event {
@@ -109,10 +118,10 @@ fn kind(name: &str, envelope: &wire::Envelope, event: wire::Event) -> EventKind 
         UserMessage { content } => EventKind::Queued(message(content)),
         DefineOutcome { outcome_id } => EventKind::OutcomeSet(outcome_id),
         Interrupt {} => EventKind::InterruptRequested,
-        ToolResolved {} => EventKind::Resolved,
+        ToolResolved { .. } | CustomToolResult { .. } => EventKind::Resolved,
         Running {} => EventKind::Running,
         Idle { stop_reason, stop_details } => {
-            EventKind::Idle(stop(stop_reason, stop_details).map(Box::new))
+            EventKind::Idle(stop(stop_reason, stop_details, calls).map(Box::new))
         }
         WorkflowCreated { workflow_run_id } => EventKind::JobStarted(workflow_run_id),
         WorkflowEnded { workflow_run_id } => EventKind::JobEnded(workflow_run_id),
@@ -128,11 +137,11 @@ fn kind(name: &str, envelope: &wire::Envelope, event: wire::Event) -> EventKind 
         }),
         EvaluationEnd(data) => EventKind::GradeEnded(Box::new(grade(data))),
         Other if name.starts_with("span.") => EventKind::Timing,
-        Error { .. } | Other => EventKind::Other,
+        Error { .. } | CustomToolUse { .. } | Other => EventKind::Other,
     }
 }
 
-fn stop(source: wire::StopReason, details: wire::StopDetails) -> Option<Stop> {
+fn stop(source: wire::StopReason, details: wire::StopDetails, calls: &CustomCalls) -> Option<Stop> {
     let label = source.r#type?;
     let reason = match label.as_str() {
         "end_turn" => StopReason::EndTurn,
@@ -145,7 +154,7 @@ fn stop(source: wire::StopReason, details: wire::StopDetails) -> Option<Stop> {
     stop.external &= label != "refusal";
     stop.detail = details.explanation;
     let ids = source.event_ids.into_iter().flatten();
-    stop.pending = ids.map(|id| PendingAction { id, action: Action::Tool(None) }).collect();
+    stop.pending = ids.map(|id| PendingAction { action: calls.action(&id), id }).collect();
     Some(stop)
 }
 

@@ -135,9 +135,12 @@ pub enum Event {
     DefineOutcome { outcome_id: Option<OutcomeId> },
     #[serde(rename = "user.interrupt")]
     Interrupt {},
-    #[serde(rename = "user.tool_confirmation")]
-    #[serde(alias = "user.custom_tool_result", alias = "user.tool_result")]
-    ToolResolved {},
+    #[serde(rename = "agent.custom_tool_use")]
+    CustomToolUse { name: String, input: Raw, evaluated_permission: String },
+    #[serde(rename = "user.tool_confirmation", alias = "user.tool_result")]
+    ToolResolved { tool_use_id: String },
+    #[serde(rename = "user.custom_tool_result")]
+    CustomToolResult { custom_tool_use_id: String },
     #[serde(rename = "session.status_running", alias = "session.status_rescheduled")]
     Running {},
     #[serde(rename = "session.status_idle")]

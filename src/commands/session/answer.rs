@@ -66,7 +66,7 @@ impl Args {
                 Action::Question { prompt, fields } => {
                     Some((pending.id.as_str(), prompt.as_str(), fields.as_slice()))
                 }
-                Action::Tool(_) => None,
+                Action::Tool(_) | Action::CustomTool(_) => None,
             })
             .collect();
         match (questions.as_slice(), &self.tool_call) {

@@ -65,6 +65,9 @@ pub fn pending_action(pending: &PendingAction) -> String {
     match &pending.action {
         Action::Tool(Some(call)) => format!("tool call {}: {}", pending.id, excerpt(call, 500)),
         Action::Tool(None) => format!("tool call {}", pending.id),
+        Action::CustomTool(call) => {
+            format!("custom tool call {}: {}", pending.id, excerpt(call, 500))
+        }
         Action::Question { prompt, .. } => format!("question {}: {prompt}", pending.id),
     }
 }
