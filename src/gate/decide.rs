@@ -195,7 +195,7 @@ impl Evidence<'_> {
             stop.reason.exit().is_some() && stop.reason != StopReason::AwaitingDelegation
         };
         match (stop.filter(has_own_code), read.status) {
-            (Some(stop), _) => Ending::Stopped(stop.clone()),
+            (Some(stop), _) => Ending::Stopped(Box::new(stop.clone())),
             (None, SessionStatus::Cancelled) => Ending::Cancelled,
             (None, SessionStatus::Completed) if has_arrived(log, options) => self.finished_turn(),
             (None, SessionStatus::Completed) => {
@@ -230,7 +230,7 @@ impl Evidence<'_> {
         if stop.reason.is_pause() && options.keep_waiting {
             return Decision::Wait;
         }
-        let stopped = Ending::Stopped(stop.clone());
+        let stopped = Ending::Stopped(Box::new(stop.clone()));
         let still_evaluating =
             read.evaluations.last().is_some_and(|entry| entry.result == GradeResult::Evaluating);
         let (ending, grace) = match stop.reason {

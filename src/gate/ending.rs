@@ -9,7 +9,7 @@ pub enum Ending {
     Verdict(GradeResult),
     /// A turn finished on a session that has no outcome, and none was asked for.
     Ungraded,
-    Stopped(Stop),
+    Stopped(Box<Stop>),
     Cancelled,
     Failed,
     NoVerdict(String),
@@ -56,10 +56,10 @@ impl Ending {
             Self::Ungraded => {
                 "the turn ended, and nothing was graded: the session has no outcome".into()
             }
-            Self::Stopped(Stop { label, detail: Some(detail), .. }) => {
-                format!("the session stopped with {label}: {}", one_line(detail))
+            Self::Stopped(stop) => {
+                let detail = stop.detail.as_deref().map(|detail| format!(": {}", one_line(detail)));
+                format!("the session stopped with {}{}", stop.label, detail.unwrap_or_default())
             }
-            Self::Stopped(stop) => format!("the session stopped with {}", stop.label),
             Self::Cancelled => "the session was cancelled".into(),
             Self::Failed => "the service ended the session as failed".into(),
             Self::NoVerdict(why) => one_line(why),

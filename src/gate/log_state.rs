@@ -27,6 +27,8 @@ pub struct LogState {
     open_grades: Vec<OpenGrade>,
     rounds: Vec<Round>,
     pub answer: Option<Rc<str>>,
+    /// The structured output of the latest round, as JSON text.
+    pub output: Option<String>,
     pub usage: Option<Money>,
     /// `None` while the session works, and before it starts.
     pub idle: Option<Idle>,
@@ -123,7 +125,7 @@ impl LogState {
     }
 
     fn begin_turn(&mut self, seq: u64, from_user: bool) {
-        (self.arrived_at, self.idle) = (seq, None);
+        (self.arrived_at, self.idle, self.output) = (seq, None, None);
         if from_user {
             (self.asked_at, self.answer, self.interrupt_due) = (seq, None, false);
         }
@@ -172,6 +174,9 @@ impl LogState {
         if self.outcome.is_none() {
             self.outcome.clone_from(&key.outcome);
         }
+        if grade.result == GradeResult::NeedsRevision {
+            self.output = None;
+        }
         self.rounds.push(Round { grade: grade.clone(), began_at, ended_at: seq, answer });
     }
 
@@ -186,6 +191,7 @@ impl LogState {
             self.idle.get_or_insert(Idle { at: seq, stop: None, resolved: false });
             return;
         };
+        self.output = stop.output.take().or(self.output.take());
         if let Some(ids) = &stop.jobs {
             self.jobs.replace(ids);
         }

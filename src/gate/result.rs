@@ -62,8 +62,11 @@ impl Gate {
             _ => None,
         };
         let verdict = outcome.and_then(|outcome| log.verdict(outcome)).filter(|_| result.is_some());
-        // Show the answer that was graded, not what the agent said after the verdict.
-        let answer = verdict.map_or(&log.answer, |round| &round.answer);
+        // Show what was graded: a structured output if there is one, and never what the agent said
+        // after the verdict. A busy session's read may still hold an earlier turn's output.
+        let reply = verdict.map_or(&log.answer, |round| &round.answer);
+        let current = session.filter(|session| verdict.is_some() || !session.status.is_busy());
+        let output = log.output.as_deref().or_else(|| current?.structured_output.as_deref());
         Self {
             passed: result == Some(GradeResult::Satisfied),
             exit: ending.exit(),
@@ -73,7 +76,7 @@ impl Gate {
             explanation: verdict
                 .or(rounds.last().copied())
                 .and_then(|round| round.grade.explanation.clone()),
-            answer: answer.as_deref().map(String::from),
+            answer: output.or(reply.as_deref()).map(String::from),
             cost: session.and_then(|session| cost(log, session)),
             iterations: rounds.into_iter().map(Iteration::of).collect(),
         }

@@ -16,7 +16,8 @@ pub struct Session {
     pub cost: Option<Money>,
     pub budget: Option<Money>,
     pub tokens: Raw,
-    pub structured_output: Option<Raw>,
+    /// As JSON text.
+    pub structured_output: Option<String>,
     /// Oldest first; the last is the active one.
     pub evaluations: Vec<Evaluation>,
     /// The last event that this read takes into account, where the service says so.
@@ -88,6 +89,8 @@ pub struct Stop {
     /// For a budget pause, which limit was reached.
     pub limit: SpendLimit,
     pub pending: Vec<PendingAction>,
+    /// The turn's structured output, as JSON text.
+    pub output: Option<String>,
     /// The ids of the background jobs that are out. `None` says nothing about them.
     pub jobs: Option<Vec<String>>,
 }
@@ -104,6 +107,7 @@ impl Stop {
             external,
             limit: SpendLimit::Session,
             pending: Vec::new(),
+            output: None,
             jobs: None,
         }
     }

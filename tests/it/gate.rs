@@ -138,3 +138,20 @@ fn required_output_may_rest_on_the_agents_own_schema() {
     User::of(&Fake::claude(&[])).run("--require-output").exits(2).says("--require-output");
     User::alone().run("--require-output --local --model m").exits(2).says("--require-output");
 }
+
+#[test]
+fn the_answer_is_the_structured_output_where_there_is_one() {
+    for is_in_the_events in [true, false] {
+        let fake = Fake::vetta(&["satisfied"]);
+        let user = User::of(&fake);
+        assert_eq!(user.run("").json()["gate"]["answer"], "The amount is right.");
+        {
+            let Session { log, object, .. } = &mut fake.world().sessions[0];
+            let holder =
+                if is_in_the_events { &mut log.last_mut().unwrap()["data"] } else { object };
+            holder["structured_output"] = json!({"total": 20});
+        }
+        assert_eq!(user.vetta("session wait ses_0").json()["gate"]["answer"], r#"{"total":20}"#);
+        user.vetta("session wait ses_0 --human").exits(0).shows("total");
+    }
+}

@@ -28,11 +28,11 @@ pub fn session(raw: Value) -> Result<Session> {
             _ => SessionStatus::Unknown,
         },
         status_label: session.status.into(),
+        structured_output: session.stop.structured_output.as_ref().map(ToString::to_string),
         stop: stop(session.stop),
         cost: session.consumed_micro_usd,
         budget: session.budget_micro_usd,
         tokens: session.token_usage,
-        structured_output: session.structured_output,
         evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
         last_seq: number(session.last_seq),
         created_at: session.created_at,
@@ -67,6 +67,7 @@ pub fn stop(source: wire::Stop) -> Option<Stop> {
     }
     stop.detail = source.error.or(code);
     stop.pending = source.pending_actions.into_iter().filter_map(pending_action).collect();
+    stop.output = source.structured_output.map(|output| output.to_string());
     stop.jobs = source.background.map(|jobs| jobs.into_iter().map(|job| job.job_id).collect());
     Some(stop)
 }

@@ -46,7 +46,6 @@ pub struct Session {
     pub consumed_micro_usd: Option<Money>,
     pub budget_micro_usd: Option<Money>,
     pub token_usage: Raw,
-    pub structured_output: Option<Raw>,
     pub outcome_evaluations: List<Evaluation>,
     pub last_seq: Option<Count>,
     pub created_at: String,
@@ -62,6 +61,7 @@ pub struct Stop {
     pub stop_code: Option<String>,
     pub error: Option<String>,
     pub pending_actions: List<PendingAction>,
+    pub structured_output: Option<Raw>,
     pub background: Option<List<Job>>,
 }
 

@@ -3,17 +3,20 @@
 use super::{result_cell, round_cell};
 use crate::{
     gate::{Gate, Iteration},
-    model::{Mark, Session},
+    model::{Mark, Raw, Session},
     ui::doc::{Block, Cell, Doc, Tone},
 };
 
 pub fn gate(gate: &Gate, session: Option<&Session>) -> Doc {
     let mut doc = Doc::new();
     if let Some(answer) = &gate.answer {
-        doc.extend([Block::heading("Answer"), Block::Quote(answer.clone())]);
-    }
-    if let Some(output) = session.and_then(|session| session.structured_output.as_ref()) {
-        doc.extend([Block::heading("Structured output"), Block::Quote(format!("{output:#}"))]);
+        let is_structured = session.is_some_and(|session| session.structured_output == gate.answer);
+        doc.extend(match serde_json::from_str::<Raw>(answer).ok().filter(|_| is_structured) {
+            Some(output) => {
+                [Block::heading("Structured output"), Block::Quote(format!("{output:#}"))]
+            }
+            None => [Block::heading("Answer"), Block::Quote(answer.clone())],
+        });
     }
     if !gate.iterations.is_empty() {
         doc.push(rounds(&gate.iterations));
