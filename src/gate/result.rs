@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Ending,
     decide::active_outcome,
+    ending::brief,
     log_state::{LogState, Round},
 };
 use crate::model::{Criteria, Exit, GradeResult, Money, OutcomeId, Session, Stop, StopReason};
@@ -53,6 +54,22 @@ fn cost(log: &LogState, session: &Session) -> Option<Money> {
     Some(session.cost.max(log.usage)? + log.grade_costs()?)
 }
 
+/// What to add to the reason if an interrupted grade ended the gate. Its explanation has the cause.
+fn interruption(ending: &Ending, log: &LogState) -> Option<String> {
+    let grade =
+        &log.last_round().filter(|round| round.grade.result == GradeResult::Interrupted)?.grade;
+    let cause = grade.explanation.as_deref().map(brief).filter(|cause| !cause.is_empty());
+    match ending {
+        Ending::NoVerdict(_) => {
+            Some(format!(": {}", cause.as_deref().unwrap_or("the service gave no cause")))
+        }
+        Ending::Stopped(_) | Ending::Cancelled | Ending::Failed => {
+            Some(format!("; its grade was cut short: {}", cause?))
+        }
+        _ => None,
+    }
+}
+
 impl Gate {
     fn new(ending: &Ending, log: &LogState, session: Option<&Session>) -> Self {
         let outcome = session.and_then(|session| active_outcome(log, session));
@@ -71,7 +88,7 @@ impl Gate {
             passed: result == Some(GradeResult::Satisfied),
             exit: ending.exit(),
             result,
-            reason: ending.reason(rounds.len()),
+            reason: ending.reason(rounds.len()) + &interruption(ending, log).unwrap_or_default(),
             outcome_id: outcome.cloned(),
             explanation: verdict
                 .or(rounds.last().copied())

@@ -207,3 +207,11 @@ fn an_agent_command_that_never_ran_has_not_failed() {
         user.run(&local(agent, GRADER, "")).exits(7);
     }
 }
+
+#[test]
+fn an_interrupted_grade_gives_its_cause_as_the_reason() {
+    let gate = &User::alone().run(&local("echo a", "echo no key >&2; exit 3", "")).exits(22).json()
+        ["gate"];
+    let reason = gate["reason"].as_str().unwrap();
+    assert!(reason.starts_with("the grade ended `interrupted`: ") && reason.ends_with("3: no key"));
+}

@@ -2,6 +2,7 @@
 
 use super::exit_tone;
 use crate::{
+    gate::Gate,
     model::{Exit, Money},
     suite::{CaseReport, Suite, SuiteReport, Summary, TrialStatus},
     ui::{
@@ -91,11 +92,9 @@ fn reasons(case: &CaseReport) -> Doc {
     let mut groups: Vec<(String, Vec<_>)> = Vec::new();
     for trial in case.trials.iter().filter(|trial| trial.status != TrialStatus::Passed) {
         let kind = if trial.status == TrialStatus::Failed { "failed" } else { "no verdict" };
-        let reason = format!(
-            "{kind}, {}\n{}",
-            trial.gate.reason,
-            trial.gate.explanation.as_deref().unwrap_or_default()
-        );
+        let Gate { reason, explanation, .. } = &trial.gate;
+        let more = explanation.as_deref().filter(|text| !reason.contains(text.trim()));
+        let reason = format!("{kind}, {reason}\n{}", more.unwrap_or_default());
         match groups.iter_mut().find(|(known, _)| *known == reason) {
             Some((_, trials)) => trials.push(trial),
             None => groups.push((reason, vec![trial])),
