@@ -3,7 +3,7 @@
 use super::StepError;
 use crate::{
     api::transport::parse_json,
-    model::{Criteria, GradeResult, Mark},
+    model::{Criteria, GradeResult},
 };
 
 pub const RESULTS: [&str; 3] = ["satisfied", "needs_revision", "failed"];
@@ -33,20 +33,14 @@ impl Verdict {
     pub fn of_model(reply: &str, answer: &str) -> Result<Self, StepError> {
         let mut verdict = Self::read(own_json(reply, answer).ok_or_else(|| unreadable(reply))?)?;
         // Small models say `satisfied` beside an unmet criterion. The criterion wins.
-        if verdict.result == GradeResult::Satisfied && verdict.unmet().next().is_some() {
+        if verdict.result == GradeResult::Satisfied && verdict.criteria.unmet().next().is_some() {
             verdict.result = GradeResult::NeedsRevision;
         }
         Ok(verdict)
     }
 
-    fn unmet(&self) -> impl Iterator<Item = &str> {
-        let unmet =
-            self.criteria.iter().filter(|one| matches!(one.mark, Mark::Unmet | Mark::Unclear));
-        unmet.map(|criterion| criterion.name.as_str())
-    }
-
     pub fn notes(&self) -> String {
-        self.unmet().fold(self.explanation.clone(), |notes, criterion| {
+        self.criteria.unmet().fold(self.explanation.clone(), |notes, criterion| {
             format!("{notes}\nNot met: {criterion}")
         })
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
 const NAME_KEYS: [&str; 6] = ["criterion", "name", "title", "description", "text", "label"];
+const MET_WORDS: [&str; 3] = ["true", "yes", "met"];
 const OTHER_MARK_KEYS: [&str; 3] = ["passed", "pass", "satisfied"];
 
 #[derive(Debug, Clone, PartialEq)]
@@ -33,7 +34,9 @@ impl Mark {
     fn parse(row: &Value) -> Self {
         match &row["met"] {
             Value::Bool(met) => Self::from(*met),
-            Value::String(word) if word == "true" => Self::Met,
+            Value::String(word) if MET_WORDS.iter().any(|met| word.eq_ignore_ascii_case(met)) => {
+                Self::Met
+            }
             Value::Null => {
                 let other = OTHER_MARK_KEYS.iter().find_map(|key| row[key].as_bool());
                 other.map_or(Self::Missing, Self::from)
@@ -87,6 +90,12 @@ impl Criteria {
     pub fn iter(&self) -> impl Iterator<Item = &Criterion> {
         self.list.iter()
     }
+
+    /// The names of those that are plainly or partly unmet.
+    pub fn unmet(&self) -> impl Iterator<Item = &str> {
+        let unmet = self.iter().filter(|one| matches!(one.mark, Mark::Unmet | Mark::Unclear));
+        unmet.map(|criterion| criterion.name.as_str())
+    }
 }
 
 impl Default for Criteria {
@@ -134,6 +143,7 @@ mod tests {
         for (json, text, mark) in [
             (json!([{"name": "A", "passed": false}]), "A", Mark::Unmet),
             (json!([{"criterion": "A", "met": "true"}]), "A", Mark::Met),
+            (json!([{"criterion": "A", "met": "Yes"}]), "A", Mark::Met),
             (json!({"A": true}), "A", Mark::Met),
             (json!(["A"]), "A", Mark::Missing),
             (json!([{"name": "A", "score": 3}]), "name: A, score: 3", Mark::Missing),

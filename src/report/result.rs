@@ -1,14 +1,17 @@
 //! The one result of a gate. Its exit code, its output and every report come from this.
 
+use std::collections::BTreeSet;
+
 use serde::{Serialize, Serializer};
 
 use super::Problem;
 use crate::{
-    gate::{Conclusion, Ending},
-    model::{Error, Exit},
+    gate::{Conclusion, Ending, Gate},
+    model::{Error, Exit, GradeResult},
     suite::{Comparison, SuiteReport},
     ui::{
         doc::{Block, Doc},
+        text::excerpt,
         views,
     },
 };
@@ -126,10 +129,15 @@ impl Report {
         }
     }
 
-    pub fn warnings(&self) -> &[String] {
+    pub fn warnings(&self) -> Vec<String> {
         match self {
-            Self::Comparison(comparison) => &comparison.warnings,
-            _ => &[],
+            Self::Run(conclusion) => contradiction([&conclusion.gate]).into_iter().collect(),
+            Self::Suite(suite) => {
+                let trials = suite.cases.iter().flat_map(|case| &case.trials);
+                contradiction(trials.map(|trial| &trial.gate)).into_iter().collect()
+            }
+            Self::Comparison(comparison) => comparison.warnings.clone(),
+            _ => Vec::new(),
         }
     }
 
@@ -153,6 +161,20 @@ impl Report {
             _ => vec![Block::text(self.details())],
         }
     }
+}
+
+/// Names the criteria that a grader left unmet in a round that it passed.
+fn contradiction<'a>(gates: impl IntoIterator<Item = &'a Gate>) -> Option<String> {
+    let passes = gates.into_iter().filter(|gate| gate.result == Some(GradeResult::Satisfied));
+    let rounds = passes.filter_map(|gate| gate.iterations.last());
+    let unmet: BTreeSet<_> = rounds.flat_map(|round| round.criteria.unmet()).collect();
+    let names: Vec<_> = unmet.into_iter().map(|name| format!("`{name}`")).collect();
+    (!names.is_empty()).then(|| {
+        let names = excerpt(&names.join(", "), 300);
+        format!(
+            "the grader said `satisfied` beside unmet criteria, and its verdict stands: {names}"
+        )
+    })
 }
 
 /// The JSON output.

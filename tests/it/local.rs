@@ -215,3 +215,17 @@ fn an_interrupted_grade_gives_its_cause_as_the_reason() {
     let reason = gate["reason"].as_str().unwrap();
     assert!(reason.starts_with("the grade ended `interrupted`: ") && reason.ends_with("3: no key"));
 }
+
+#[test]
+fn a_commands_pass_stands_beside_an_unmet_criterion_with_a_warning() {
+    let user = User::alone();
+    user.write("s.toml", "rubric = '- Plum'\nrepeat = 3\n[[case]]\nname = 'a'\nmessage = 'Go'");
+    for (met, warnings) in [(json!(false), 1), (json!("partly"), 1), (json!("yes"), 0)] {
+        let verdict =
+            json!({"result": "satisfied", "criteria": [{"criterion": "Kind", "met": met}]});
+        let flags = local("echo a", &format!("echo '{verdict}'"), "--quiet");
+        for done in [user.run(&flags), user.vetta(&format!("suite run s.toml {flags}"))] {
+            assert_eq!(done.exits(0).err.matches("stands: `Kind`").count(), warnings);
+        }
+    }
+}
