@@ -1,9 +1,11 @@
 //! A session's events in order, each once, however often the stream breaks.
+//!
+//! While the stream cannot be opened, they are listed instead.
 
 use std::time::Duration;
 
 use serde_json::json;
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use super::{
     History, Sessions,
@@ -16,8 +18,15 @@ use crate::model::{Event, Result, SessionId, tolerant::decode};
 const HEALTHY_AGE: Duration = Duration::from_secs(1);
 /// The least time that a stream gets to open, even if the caller's deadline is sooner.
 const OPENING: Duration = Duration::from_secs(2);
-/// Reopening a stream that keeps closing slows down to this step of the back-off.
-const SLOWEST_REOPENING: u32 = 4;
+/// Polling, and reopening a stream that keeps closing, slow down to this step of the back-off.
+const SLOWEST_STEP: u32 = 4;
+
+/// How soon the events are first listed while the stream is being retried.
+const FIRST_POLL: Duration = Duration::from_secs(1);
+/// How often a stream is tried again once its retries are used up.
+const DOWN_FOR: Duration = Duration::from_secs(60);
+/// After this long with no new event in the list, the caller gets `Synced` and reads the session.
+const POLLED_SILENCE: Duration = Duration::from_secs(10);
 
 pub enum FeedItem {
     Event(Event),
@@ -30,7 +39,8 @@ pub enum FeedItem {
 pub struct Feed<'a> {
     transport: &'a Transport,
     history: History<'a>,
-    syncing: bool,
+    /// A pass through the history that is under way.
+    pass: Option<Pass>,
     stream: Option<Frames>,
     opened_at: Instant,
     /// The time of the last event. Heartbeats do not count, because they go on even when the
@@ -42,6 +52,21 @@ pub struct Feed<'a> {
     empty_closes: u32,
     /// How the last stream ended. It sets the wait before the next is opened.
     ended: Option<End>,
+    /// Set while the stream waits for its next attempt.
+    polling: Option<Polling>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    /// Ends with `FeedItem::Synced`.
+    Sync,
+    Poll,
+}
+
+struct Polling {
+    reopen_at: Instant,
+    list_at: Instant,
+    polls: u32,
 }
 
 enum End {
@@ -55,7 +80,7 @@ impl<'a> Feed<'a> {
         Self {
             transport: service.transport(),
             history: History::new(service, id, 0),
-            syncing: false,
+            pass: None,
             stream: None,
             opened_at: Instant::now(),
             heard_at: Instant::now(),
@@ -63,6 +88,7 @@ impl<'a> Feed<'a> {
             failures: 0,
             empty_closes: 0,
             ended: None,
+            polling: None,
         }
     }
 
@@ -79,21 +105,28 @@ impl<'a> Feed<'a> {
     /// Asks for whatever the log holds now, and then `FeedItem::Synced`.
     pub fn sync(&mut self) {
         self.history.restart();
-        self.syncing = true;
+        self.pass = Some(Pass::Sync);
     }
 
     pub async fn next(&mut self, until: Option<Instant>) -> Result<FeedItem> {
         let item = loop {
-            if self.syncing {
-                let event = self.history.next().await?;
-                self.syncing = event.is_some();
-                break event.map_or(FeedItem::Synced, FeedItem::Event);
+            if let Some(pass) = self.pass {
+                if let Some(event) = self.history.next().await? {
+                    break FeedItem::Event(event);
+                }
+                self.pass = None;
+                if pass == Pass::Sync {
+                    break FeedItem::Synced;
+                }
             }
             if self.stream.is_none() {
                 if until.is_some_and(|until| until <= Instant::now()) {
                     break FeedItem::Quiet;
                 }
-                self.reopen(until).await?;
+                match &self.polling {
+                    Some(polling) if Instant::now() < polling.reopen_at => self.poll(until).await,
+                    _ => self.reopen(until).await,
+                }
                 continue;
             }
             match self.listen(until).await {
@@ -165,26 +198,61 @@ impl<'a> Feed<'a> {
         self.ended = Some(if healthy { End::Stalled } else { end });
     }
 
-    async fn reopen(&mut self, until: Option<Instant>) -> Result<()> {
-        let transport = self.transport;
+    async fn reopen(&mut self, until: Option<Instant>) {
         match self.ended.take() {
-            Some(End::Cut(fault)) if !self.got_events => {
-                transport.back_off(&mut self.failures, fault).await?
-            }
+            Some(End::Cut(fault)) if !self.got_events => return self.retry_later(fault),
             Some(End::Closed) if !self.got_events => {
-                sleep(jittered_wait(self.empty_closes.min(SLOWEST_REOPENING))).await;
+                sleep(jittered_wait(self.empty_closes.min(SLOWEST_STEP))).await;
                 self.empty_closes += 1;
             }
             Some(_) => {
-                transport.notify(Notice::Trace("reopening the event stream".into()));
+                self.transport.notify(Notice::Trace("reopening the event stream".into()));
                 (self.failures, self.empty_closes) = (0, 0);
             }
             None => {}
         }
         self.got_events = false;
-        let stream = transport.retrying(async || self.open(until).await).await?;
-        self.use_stream(stream);
-        Ok(())
+        match self.open(until).await {
+            Ok(stream) => self.use_stream(stream),
+            Err(fault) => self.retry_later(fault),
+        }
+    }
+
+    /// The stream's failure ends nothing. If the whole service is down, the list fails too.
+    fn retry_later(&mut self, fault: Fault) {
+        let (transport, now) = (self.transport, Instant::now());
+        let asked = fault.retry_after.unwrap_or_default().clamp(DOWN_FOR, DOWN_FOR * 60);
+        let wait = match transport.streams_are_down.get() {
+            true => asked,
+            false => transport.plan_retry(&mut self.failures, fault).unwrap_or_else(|error| {
+                transport.streams_are_down.set(true);
+                let words =
+                    format!("the event stream is down, so events are listed instead: {error}");
+                transport.notify(Notice::Wait(words));
+                asked
+            }),
+        };
+        let first = Polling { reopen_at: now, list_at: now + FIRST_POLL, polls: 0 };
+        self.polling.get_or_insert(first).reopen_at = now + wait;
+    }
+
+    /// Waits for the next thing that is due, and begins a pass if that is the list.
+    async fn poll(&mut self, until: Option<Instant>) {
+        let Some(polling) = &mut self.polling else { return };
+        let due = polling.list_at.min(polling.reopen_at);
+        sleep_until(until.map_or(due, |until| until.min(due))).await;
+        let now = Instant::now();
+        if now < polling.list_at {
+            return;
+        }
+        polling.list_at = now + jittered_wait(polling.polls.min(SLOWEST_STEP));
+        polling.polls += 1;
+        self.sync();
+        if now < self.heard_at + POLLED_SILENCE.min(self.transport.policy.stall) {
+            self.pass = Some(Pass::Poll);
+        } else {
+            self.heard_at = now;
+        }
     }
 
     /// `None` if it does not open in time: some servers hold the headers back until the first event.
@@ -203,6 +271,10 @@ impl<'a> Feed<'a> {
     fn use_stream(&mut self, stream: Option<Frames>) {
         self.stream = stream;
         (self.opened_at, self.heard_at) = (Instant::now(), Instant::now());
+        if self.stream.is_some() {
+            self.polling = None;
+            self.transport.streams_are_down.set(false);
+        }
         if self.stream.is_none() || !self.history.log.replays() {
             self.sync();
         }

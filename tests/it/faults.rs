@@ -181,3 +181,27 @@ fn no_proxy_may_be_a_star_or_name_a_port() {
         assert_eq!(proxy.requests().len(), proxied, "{list}");
     }
 }
+
+#[test]
+fn a_stream_that_is_down_is_replaced_by_the_list() {
+    for status in [503, 404] {
+        let script = ["needs_revision", "hang", "satisfied"];
+        for (fake, stream, list) in [
+            (Fake::vetta(&script), "GET /v1/sessions/*/stream", "GET /v1/sessions/*/events"),
+            (
+                Fake::claude(&script),
+                "GET /v1/sessions/*/events/stream",
+                "GET /v1/sessions/*/events",
+            ),
+        ] {
+            fake.intercept_all(stream, move |_, _| Reply::raw(status, "", "No streams here"));
+            let user = User::of(&fake);
+            let running = user.start_run("--max-retries 1");
+            until(|| fake.seen(list).len() > 3);
+            fake.resume(0);
+            let done = running.finish().exits(0).says("events are listed instead");
+            assert_eq!(done.json()["gate"]["iterations"].as_array().unwrap().len(), 2);
+            assert_eq!(user.vetta("session stream ses_0").exits(0).lines(), fake.log(0));
+        }
+    }
+}

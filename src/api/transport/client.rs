@@ -52,6 +52,8 @@ pub struct Transport {
     pub(super) secrets: Vec<SecretString>,
     /// One 429 holds back every request, not only the one that met it.
     paused_until: Cell<Instant>,
+    /// One session has given up on its event stream, so the others need not retry theirs.
+    pub streams_are_down: Cell<bool>,
     notify: Box<dyn Fn(Notice)>,
 }
 
@@ -62,7 +64,14 @@ impl Transport {
         secrets: Vec<SecretString>,
         notify: Box<dyn Fn(Notice)>,
     ) -> Self {
-        Self { client, policy, secrets, paused_until: Cell::new(Instant::now()), notify }
+        Self {
+            client,
+            policy,
+            secrets,
+            paused_until: Cell::new(Instant::now()),
+            streams_are_down: Cell::new(false),
+            notify,
+        }
     }
 
     pub fn notify(&self, notice: Notice) {
@@ -189,6 +198,12 @@ impl Transport {
 
     /// Counts a failure and waits for the next attempt, or says why there will be none.
     pub async fn back_off(&self, failures: &mut u32, fault: Fault) -> Result<()> {
+        sleep(self.plan_retry(failures, fault)?).await;
+        Ok(())
+    }
+
+    /// The same, but it gives the wait, for a caller that has other work meanwhile.
+    pub fn plan_retry(&self, failures: &mut u32, fault: Fault) -> Result<Duration> {
         let Fault { error, transient, retry_after, .. } = fault;
         let most = self.policy.max_retries;
         if !transient || most == 0 {
@@ -212,8 +227,7 @@ impl Transport {
         if error.is_refusal(429) {
             self.pause(wait);
         }
-        sleep(wait).await;
-        Ok(())
+        Ok(wait)
     }
 
     fn pause(&self, wait: Duration) {
