@@ -27,6 +27,13 @@ pub struct Session {
 }
 
 impl Session {
+    /// Whether the agent or its grader is at work, as far as one read shows.
+    pub fn is_at_work(&self) -> bool {
+        let awaits_grader =
+            self.stop.as_ref().is_some_and(|stop| stop.reason == StopReason::AwaitingDelegation);
+        self.status.is_busy() || (awaits_grader && !self.status.is_terminal())
+    }
+
     /// One that is known to exist, and could not be read.
     pub fn unread(id: SessionId) -> Self {
         Self {

@@ -6,6 +6,7 @@ mod file;
 mod fixtures;
 mod journal;
 mod ledger;
+mod lost;
 #[cfg(test)]
 mod measurements;
 mod pin;

@@ -7,12 +7,14 @@ use futures_util::{StreamExt, stream::FuturesUnordered};
 use super::{
     Arm, Journal, Ledger, Progress, Trial, TrialId,
     journal::Step,
+    lost::LostSessions,
     strategy::{NextTrial, Strategy},
 };
 use crate::{
     api::{Sessions, transport::random_key},
     gate::{
-        self, Attempt, Cancellation, Conclusion, Disposition, Ending, Observer, Start, WaitOptions,
+        self, Activity, Attempt, Cancellation, Conclusion, Disposition, Ending, Observer, Start,
+        WaitOptions,
     },
     model::{Result, Session, Stop},
 };
@@ -58,8 +60,13 @@ impl Scheduler<'_> {
             running.push(self.run_attempt(id, attempt));
         }
         let (mut journal_state, mut errors_in_a_row, mut stopped) = (Ok(()), 0, false);
+        let mut lost = LostSessions::default();
         loop {
-            while !stopped && journal_state.is_ok() && self.may_start_more(ledger) {
+            while !stopped
+                && journal_state.is_ok()
+                && self.wants_more(ledger)
+                && ledger.running() + lost.count() < self.concurrency
+            {
                 let next = match errors_in_a_row {
                     ERRORS_IN_A_ROW.. => NextTrial::Stop(format!(
                         "{ERRORS_IN_A_ROW} trials in a row ended in an error"
@@ -76,15 +83,33 @@ impl Scheduler<'_> {
                     }
                     NextTrial::Wait => break,
                     NextTrial::Stop(why) => {
-                        let count = ledger.waiting().len();
-                        self.observer
-                            .note(&format!("not starting the other trials ({count}): {why}"));
+                        self.announce_stop(ledger, &why);
                         stopped = true;
                     }
                 }
             }
             self.observer.progress(&ledger.progress());
-            let Some((id, disposition, conclusion)) = running.next().await else { break };
+            let is_blocked = !stopped && journal_state.is_ok() && self.wants_more(ledger);
+            let (id, disposition, conclusion) = tokio::select! {
+                biased;
+                Some(ended) = running.next() => ended,
+                Some(()) = lost.next(), if is_blocked => continue,
+                else => {
+                    if is_blocked && lost.count() >= self.concurrency {
+                        self.announce_stop(ledger, "sessions that could not be followed may still be running");
+                    }
+                    break;
+                }
+            };
+            if let Conclusion {
+                ending: Ending::Error(_),
+                session: Some(session),
+                activity: Activity::MayBeRunning,
+                ..
+            } = &conclusion
+            {
+                lost.add(self.service, session.id.clone(), self.cancellation.within(self.timeout));
+            }
             journal_state = self.end(ledger, id, disposition, &conclusion).and(journal_state);
             match (disposition, &conclusion.ending) {
                 (Disposition::Restart, _) => strategy.restart(id),
@@ -100,10 +125,13 @@ impl Scheduler<'_> {
         journal_state
     }
 
-    fn may_start_more(&self, ledger: &Ledger) -> bool {
-        !ledger.waiting().is_empty()
-            && ledger.running() < self.concurrency
-            && self.cancellation.signal().is_none()
+    fn wants_more(&self, ledger: &Ledger) -> bool {
+        !ledger.waiting().is_empty() && self.cancellation.signal().is_none()
+    }
+
+    fn announce_stop(&self, ledger: &Ledger, why: &str) {
+        let count = ledger.waiting().len();
+        self.observer.note(&format!("not starting the other trials ({count}): {why}"));
     }
 
     /// A new attempt's key is on the disk before any request is sent under it.

@@ -271,3 +271,19 @@ fn only_the_trials_own_budget_counts_against_the_agent() {
         }
     }
 }
+
+#[test]
+fn a_session_that_cannot_be_followed_still_counts_towards_the_concurrency() {
+    let fake = Fake::vetta(&["hang", "satisfied"]);
+    for route in ["GET /v1/sessions/*/stream", "GET /v1/sessions/*/events"] {
+        fake.intercept_all(route, |_, _| Reply::refusal(503, "down"));
+    }
+    let user = suite(&fake, "repeat = 30", &["a"]);
+    let running = user.start(&format!("{RUN} --concurrency 2 --max-retries 0"));
+    until(|| fake.seen("GET /v1/sessions/*").len() >= 4);
+    assert_eq!(fake.world().sessions.len(), 2);
+    fake.resume(0);
+    until(|| fake.world().sessions.len() == 3);
+    fake.intercept_all("GET /v1/sessions/*", |_, _| Reply::refusal(503, "down"));
+    running.finish().exits(22).says("not starting the other trials (27)");
+}
