@@ -1,13 +1,10 @@
-//! Reading the user's text files, and replacing files without ever leaving half of one.
+//! Reads the user's text files.
 
 use std::{
-    fs::{self, File},
-    io::{self, Read, Write},
-    path::{Path, PathBuf},
+    fs::File,
+    io::{self, Read},
+    path::Path,
 };
-
-use anyhow::Context;
-use tempfile::NamedTempFile;
 
 use crate::model::{Error, Result, Rubric, limits};
 
@@ -84,71 +81,4 @@ pub fn is_stdin(path: &Path) -> bool {
 
 fn name(path: &Path) -> String {
     if is_stdin(path) { "stdin".into() } else { path.display().to_string() }
-}
-
-#[derive(Clone, Copy)]
-pub enum Access {
-    Usual = 0o666,
-    OwnerOnly = 0o600,
-}
-
-/// A file in `folder` that vanishes unless it is given its final name.
-pub fn draft_in(folder: &Path, access: Access) -> io::Result<NamedTempFile> {
-    fs::create_dir_all(folder)?;
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(access as u32));
-    builder.prefix(".vetta-").tempfile_in(folder)
-}
-
-/// Whether `path` is a device, a pipe or one of our own streams, which can be written to but
-/// must not be replaced.
-pub fn is_special(path: &Path) -> bool {
-    match fs::metadata(path) {
-        Ok(found) if found.is_file() => path.starts_with("/dev/fd") || own_stream(path).is_some(),
-        Ok(found) => !found.is_dir(),
-        Err(_) => path.is_symlink(),
-    }
-}
-
-/// stdout or stderr, if `path` leads to the same file, as /dev/stdout does under `>> log`.
-#[cfg(unix)]
-fn own_stream(path: &Path) -> Option<File> {
-    use std::os::{fd::AsFd, unix::fs::MetadataExt};
-    let identity = |found: fs::Metadata| (found.dev(), found.ino());
-    let wanted = fs::metadata(path).map(identity).ok()?;
-    let streams = [io::stdout().as_fd(), io::stderr().as_fd()].map(|fd| fd.try_clone_to_owned());
-    let is_wanted = |stream: &File| stream.metadata().is_ok_and(|found| identity(found) == wanted);
-    streams.into_iter().flatten().map(File::from).find(is_wanted)
-}
-
-#[cfg(not(unix))]
-fn own_stream(_: &Path) -> Option<File> {
-    None
-}
-
-/// The file that `replace` would write, whether or not it exists yet.
-pub fn resolved(path: &Path) -> io::Result<PathBuf> {
-    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
-}
-
-/// Replaces `path` atomically. A symbolic link stays one.
-pub fn replace(path: &Path, mut content: impl Read, access: Access) -> anyhow::Result<()> {
-    let mut write = || -> io::Result<()> {
-        if is_special(path) {
-            let mut options = File::options();
-            #[cfg(unix)]
-            std::os::unix::fs::OpenOptionsExt::mode(&mut options, access as u32);
-            let open = || options.create(true).append(true).open(path);
-            return io::copy(&mut content, &mut own_stream(path).map_or_else(open, Ok)?).map(drop);
-        }
-        let target = resolved(path)?;
-        let mut draft = draft_in(target.parent().unwrap_or(&target), access)?;
-        io::copy(&mut content, &mut draft)?;
-        draft.flush()?;
-        draft.as_file().sync_all()?;
-        draft.persist(target)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,0 +1,7 @@
+//! The user's files.
+
+mod text;
+mod write;
+
+pub use text::{inline_rubric, is_stdin, plain_line_ends, read_rubric, read_text, read_up_to};
+pub use write::{Access, draft_in, is_special, replace, resolved};
