@@ -19,16 +19,14 @@ use std::process::ExitCode;
 use anyhow::Context as _;
 use tokio::{runtime, task::LocalSet};
 
-use commands::{Cli, Context};
 use model::{ErrorKind, Exit, Result};
 
 /// Runs the command line of this process, and gives its exit code.
 pub fn main() -> ExitCode {
-    let Cli { globals, command } = match commands::parse(std::env::args_os().collect()) {
-        Ok(cli) => cli,
+    let (command, context) = match commands::parse(std::env::args_os().collect()) {
+        Ok(parsed) => parsed,
         Err(exit) => return exit.code().into(),
     };
-    let context = Context::new(globals);
     let exit = block_on(command.run(&context)).unwrap_or_else(|error| {
         context.ui.status.clear();
         if error.kind != ErrorKind::OutputClosed {

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use clap::ArgMatches;
 use reqwest::Url;
 use secrecy::SecretString;
 
-use super::flags::Globals;
+use super::{flags::Globals, paths::Paths};
 use crate::{
     api::{
         Claude, Provider, Service, Vetta,
@@ -19,6 +20,8 @@ use crate::{
 pub struct Context {
     pub ui: Ui,
     pub globals: Globals,
+    /// The arguments of the innermost command.
+    matches: ArgMatches,
 }
 
 #[derive(Clone)]
@@ -48,8 +51,12 @@ pub fn quoted(word: &str) -> String {
 }
 
 impl Context {
-    pub fn new(globals: Globals) -> Self {
-        Self { ui: globals.ui(), globals }
+    pub fn new(globals: Globals, matches: ArgMatches) -> Self {
+        Self { ui: globals.ui(), globals, matches }
+    }
+
+    pub fn paths(&self) -> Paths {
+        Paths::of(&self.matches)
     }
 
     pub fn provider(&self) -> Result<Provider> {

@@ -117,6 +117,7 @@ async fn download(context: &Context, id: &FileId, output: Option<&Path>) -> Resu
             "give --output PATH, or `--output -` to print them anyway",
         ));
     }
+    context.paths().check()?;
     let (service, status) = (context.connect().await?.service, &context.ui.status);
     let file = service.file(id).await?;
     let output = output.filter(|path| !disk::is_stdin(path));

@@ -14,6 +14,7 @@ mod generated;
 mod help;
 mod outcome;
 mod parse;
+mod paths;
 mod session;
 mod suite;
 

@@ -3,24 +3,23 @@
 use std::{
     ffi::OsString,
     io::{self, Write},
-    path::PathBuf,
     time::Duration,
 };
 
-use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use clap::{CommandFactory, FromArgMatches};
 
-use super::Cli;
+use super::{Cli, Command, Context};
 use crate::{
-    config, disk,
+    config,
     model::{Error, ErrorKind, Exit},
-    report::{Format, Report, ReportFiles},
+    report::{Report, ReportFiles, is_our_report},
     ui::text::clean,
 };
 
 /// `Err` is the exit code once help, the version or an error has been shown.
-pub fn parse(arguments: Vec<OsString>) -> Result<Cli, Exit> {
+pub fn parse(arguments: Vec<OsString>) -> Result<(Command, Context), Exit> {
     let error = match read(&arguments) {
-        Ok(cli) => return Ok(cli),
+        Ok(parsed) => return Ok(parsed),
         Err(error) => error,
     };
     if !error.use_stderr() {
@@ -45,37 +44,19 @@ pub fn parse(arguments: Vec<OsString>) -> Result<Cli, Exit> {
             .or(arguments.windows(2).find(|pair| pair[0] == flag).map(|pair| pair[1].as_str()))
             .map(Into::into)
     };
+    // A command line that cannot be parsed may name any file as a report.
     let stale =
-        ReportFiles::new(|format| path_of(&format!("--{}", format.flag()))).holding_reports();
+        ReportFiles::new(|format| path_of(&format!("--{}", format.flag()))).only(is_our_report);
     let summary = safe.lines().next().unwrap_or_default().trim_start_matches("error: ");
     stale.write(&Report::Error(Error::new(ErrorKind::Usage, summary)), Duration::ZERO);
     Err(Exit::Usage)
 }
 
-fn read(arguments: &[OsString]) -> Result<Cli, clap::Error> {
-    let matches = Cli::command().try_get_matches_from(arguments)?;
-    let innermost = std::iter::successors(Some(&matches), |outer| Some(outer.subcommand()?.1));
-    innermost.last().map_or(Ok(()), refuse_shared_files)?;
-    Cli::from_arg_matches(&matches)
-}
-
-/// A report replaces its file before anything is read, so no other argument may name that file.
-fn refuse_shared_files(matches: &ArgMatches) -> Result<(), clap::Error> {
-    let file = |id: &str| {
-        let path: &PathBuf =
-            matches.try_get_one(id).ok()?.filter(|path: &&PathBuf| !disk::is_special(path))?;
-        disk::resolved(path).ok()
-    };
-    for report in Format::ALL.map(Format::flag) {
-        let Some(target) = file(report) else { continue };
-        let mut others = matches.ids().map(clap::Id::as_str).filter(|id| *id != report);
-        if others.any(|id| file(id).as_ref() == Some(&target)) {
-            let message = format!(
-                "--{report} would replace {}, which another argument names; give the report a file of its own\n",
-                target.display()
-            );
-            return Err(clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message));
-        }
+fn read(arguments: &[OsString]) -> Result<(Command, Context), clap::Error> {
+    let mut matches = Cli::command().try_get_matches_from(arguments)?;
+    let Cli { command, globals } = Cli::from_arg_matches(&matches)?;
+    while let Some((_, inner)) = matches.remove_subcommand() {
+        matches = inner;
     }
-    Ok(())
+    Ok((command, Context::new(globals, matches)))
 }

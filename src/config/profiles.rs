@@ -24,12 +24,16 @@ pub struct Profile {
 }
 
 impl Profiles {
-    pub fn load() -> Result<Self> {
+    pub fn path() -> Option<PathBuf> {
         // Not `dirs::config_dir`: the vendor's file is under ~/.config on macOS too.
         let folder = variable("XDG_CONFIG_HOME")
             .map(PathBuf::from)
             .or_else(|| Some(dirs::home_dir()?.join(".config")));
-        let path = folder.map(|folder| folder.join("vetta").join("config.json"));
+        Some(folder?.join("vetta").join("config.json"))
+    }
+
+    pub fn load() -> Result<Self> {
+        let path = Self::path();
         let Some(existing) = path.as_ref().filter(|path| path.exists()) else {
             return Ok(Self { path, file: Map::new() });
         };

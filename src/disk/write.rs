@@ -3,10 +3,11 @@
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use anyhow::Context;
+use soft_canonicalize::soft_canonicalize;
 use tempfile::NamedTempFile;
 
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ pub fn is_special(path: &Path) -> bool {
     match fs::metadata(path) {
         Ok(found) if found.is_file() => path.starts_with("/dev/fd") || own_stream(path).is_some(),
         Ok(found) => !found.is_dir(),
-        Err(_) => path.is_symlink(),
+        Err(_) => false,
     }
 }
 
@@ -50,11 +51,6 @@ fn own_stream(_: &Path) -> Option<File> {
     None
 }
 
-/// The file that `replace` would write, whether or not it exists yet.
-pub fn resolved(path: &Path) -> io::Result<PathBuf> {
-    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
-}
-
 /// Replaces `path` atomically. A symbolic link stays one.
 pub fn replace(path: &Path, mut content: impl Read, access: Access) -> anyhow::Result<()> {
     let mut write = || -> io::Result<()> {
@@ -65,7 +61,7 @@ pub fn replace(path: &Path, mut content: impl Read, access: Access) -> anyhow::R
             let open = || options.create(true).append(true).open(path);
             return io::copy(&mut content, &mut own_stream(path).map_or_else(open, Ok)?).map(drop);
         }
-        let target = resolved(path)?;
+        let target = soft_canonicalize(path)?;
         let mut draft = draft_in(target.parent().unwrap_or(&target), access)?;
         io::copy(&mut content, &mut draft)?;
         draft.flush()?;

@@ -35,7 +35,7 @@ impl Format {
         }
     }
 
-    /// Text in the first 200 bytes of every such file, by which we know that it is ours.
+    /// How every such file begins, by which we know that it is ours.
     fn mark(self) -> &'static str {
         match self {
             Self::Junit => junit::MARK,
@@ -67,7 +67,9 @@ impl ReportFiles {
     }
 
     pub fn has(&self, format: Format, path: &Path) -> bool {
-        self.0.iter().any(|(own_format, own_path)| *own_format == format && own_path == path)
+        self.0.iter().any(|(own_format, own_path)| {
+            *own_format == format && disk::is_same_file(own_path, path)
+        })
     }
 
     /// Replaces any earlier report at once, in case this process is killed before it writes its own.
@@ -75,18 +77,7 @@ impl ReportFiles {
         self.only(|path| !disk::is_special(path)).write(&Report::Unfinished, Duration::ZERO)
     }
 
-    /// Those that hold a report of ours now. A command line that cannot be parsed may name any file.
-    pub fn holding_reports(&self) -> Self {
-        self.only(|path| {
-            let mut head = Vec::new();
-            let is_read = path.is_file()
-                && File::open(path).and_then(|file| file.take(200).read_to_end(&mut head)).is_ok();
-            let head = String::from_utf8_lossy(&head);
-            is_read && Format::ALL.iter().any(|format| head.contains(format.mark()))
-        })
-    }
-
-    fn only(&self, keep: impl Fn(&Path) -> bool) -> Self {
+    pub fn only(&self, keep: impl Fn(&Path) -> bool) -> Self {
         Self(self.0.iter().filter(|(_, path)| keep(path)).cloned().collect())
     }
 
@@ -95,6 +86,14 @@ impl ReportFiles {
         let saved = self.0.iter().map(|(format, path)| save(path, &format.render(report, took)?));
         saved.filter_map(Result::err).collect()
     }
+}
+
+/// Whether the file is plainly a report that vetta wrote.
+pub fn is_our_report(path: &Path) -> bool {
+    let mut head = Vec::new();
+    let is_read = path.is_file()
+        && File::open(path).and_then(|file| file.take(200).read_to_end(&mut head)).is_ok();
+    is_read && Format::ALL.iter().any(|format| head.starts_with(format.mark().as_bytes()))
 }
 
 fn save(path: &Path, text: &str) -> Result<()> {

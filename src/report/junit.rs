@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{model::Result, ui::text::clean};
 
-pub const MARK: &str = "<testsuites name=\"vetta\"";
+pub const MARK: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"vetta\"";
 
 pub fn render(report: &Report, took: Duration) -> Result<String> {
     let name = match report {

@@ -7,6 +7,6 @@ mod problem;
 mod result;
 mod test_cases;
 
-pub use files::{Format, ReportFiles, add_to_step_summary};
+pub use files::{Format, ReportFiles, add_to_step_summary, is_our_report};
 pub use problem::Problem;
 pub use result::{Report, TestStatus};

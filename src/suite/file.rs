@@ -1,6 +1,9 @@
 //! A suite file, read into cases that are ready to launch.
 
-use std::{collections::HashMap, path::Path};
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
 
 use super::source::{self, Entry, Section};
 use crate::{
@@ -27,12 +30,15 @@ const SHARED_KEYS: [&str; 11] = [
 ];
 const SUITE_KEYS: [&str; 4] = ["provider", "min_total_pass_rate", "cases_file", "case"];
 const CASE_KEYS: [&str; 3] = ["name", "message", "message_file"];
+const FILE_KEYS: [&str; 3] = ["rubric_file", "message_file", "cases_file"];
 
 pub struct Suite {
     pub name: String,
     pub provider: Option<Provider>,
     pub min_total_pass_rate: Option<f64>,
     pub cases: Vec<Case>,
+    /// Every file that the suite file names, for any case.
+    pub files: Vec<PathBuf>,
 }
 
 pub struct Case {
@@ -164,11 +170,16 @@ impl Suite {
         within_limit(sections.len(), &top.place)?;
         let cases =
             sections.iter().map(|section| Case::read(section, defaults.clone(), folder, overrides));
+        let file_entries = sections
+            .iter()
+            .chain([&top])
+            .flat_map(|section| FILE_KEYS.iter().filter_map(|key| section.get(key)));
         let mut suite = Self {
             name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
             provider: top.read("provider", Entry::parsed)?,
             min_total_pass_rate,
             cases: cases.collect::<Result<_>>()?,
+            files: file_entries.map(|entry| entry.path(folder)).collect::<Result<_>>()?,
         };
         suite.refuse_duplicate_names()?;
         suite.select(&overrides.only)?;

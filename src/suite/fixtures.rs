@@ -21,7 +21,13 @@ pub fn suite(cases: &[(usize, u64)]) -> Suite {
         model: None,
     };
     let cases = cases.iter().map(case).collect();
-    Suite { name: String::new(), provider: None, min_total_pass_rate: None, cases }
+    Suite {
+        name: String::new(),
+        provider: None,
+        min_total_pass_rate: None,
+        cases,
+        files: Vec::new(),
+    }
 }
 
 pub fn id(case: usize, number: usize) -> TrialId {

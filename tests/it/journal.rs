@@ -169,7 +169,7 @@ fn a_file_that_is_not_this_suites_journal_is_refused_and_left_whole() {
         refused(journal.replace(key, "\"other\""), "", "line 4");
     }
     refused(journal.clone() + "{\"torn", "--agent-version 7", "another suite");
-    refused(journal.clone(), "--junit ./j.jsonl", "a file of its own");
+    refused(journal.clone(), "--junit ./j.jsonl", "a path of its own");
     user.write("evals/rubric.md", "- Stricter");
     refused(journal, "", "another suite");
     assert_eq!((paid(&fake), fake.world().outcomes.len()), (1, 1));

@@ -12,6 +12,7 @@ mod journal;
 mod limits;
 mod local;
 mod outcomes;
+mod outputs;
 mod reports;
 mod screens;
 mod signals;

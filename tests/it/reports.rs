@@ -99,16 +99,6 @@ fn a_report_to_our_own_stdout_adds_to_the_log_behind_it() {
 }
 
 #[test]
-fn a_report_never_replaces_an_input_or_the_other_report() {
-    let user = User::alone();
-    user.write("r.md", RUBRIC);
-    for flags in ["--rubric-file r.md --markdown r.md", "--junit x --markdown x", "--junit -"] {
-        user.vetta(&format!("run --agent a -m Go {flags}")).exits(2).says("give the report a file");
-    }
-    assert_eq!(user.read("r.md"), RUBRIC);
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn a_stdout_that_cannot_be_written_spoils_a_pass_in_every_report() {
     let fake = Fake::vetta(&["satisfied"]);

@@ -4,9 +4,13 @@ use std::time::Instant;
 
 use super::Signals;
 use crate::{
+    commands::{Context, paths::Paths},
     config::variable,
-    model::{ErrorKind, Exit},
-    report::{Format, Problem, Report, ReportFiles, TestStatus, add_to_step_summary},
+    disk::{self, FileIdentity},
+    model::{ErrorKind, Exit, Result},
+    report::{
+        Format, Problem, Report, ReportFiles, TestStatus, add_to_step_summary, is_our_report,
+    },
     ui::{Ui, doc::Tone, views},
 };
 
@@ -14,34 +18,64 @@ use crate::{
 pub struct GateContext<'a> {
     ui: &'a Ui,
     pub signals: Signals,
+    pub paths: Paths,
     files: ReportFiles,
+    has_begun: bool,
     /// The file that GitHub Actions shows on the job's page.
     step_summary: Option<String>,
     began: Instant,
 }
 
 impl<'a> GateContext<'a> {
-    /// Marks the report files as unfinished at once.
-    pub fn begin(ui: &'a Ui, files: ReportFiles) -> Self {
-        for error in files.mark_unfinished() {
-            ui.status
-                .warn(&format!("{error}; the command goes on, but cannot pass without its report"));
-        }
+    /// Writes nothing yet.
+    pub fn new(context: &'a Context, files: ReportFiles) -> Self {
         let step_summary = variable("GITHUB_ACTIONS")
             .and(variable("GITHUB_STEP_SUMMARY"))
             .filter(|path| !files.has(Format::Markdown, path.as_ref()));
-        Self { files, step_summary, ..Self::without_reports(ui) }
+        Self { files, step_summary, ..Self::without_reports(context) }
     }
 
-    pub fn without_reports(ui: &'a Ui) -> Self {
-        let (signals, files) = (Signals::default(), ReportFiles::default());
-        Self { ui, signals, files, step_summary: None, began: Instant::now() }
+    pub fn without_reports(context: &'a Context) -> Self {
+        Self {
+            ui: &context.ui,
+            signals: Signals::default(),
+            paths: context.paths(),
+            files: ReportFiles::default(),
+            has_begun: false,
+            step_summary: None,
+            began: Instant::now(),
+        }
+    }
+
+    /// Call this once `paths` has every input. It marks the report files as unfinished.
+    pub fn begin(&mut self) -> Result<()> {
+        self.paths.check()?;
+        self.has_begun = true;
+        for error in self.files.mark_unfinished() {
+            self.ui
+                .status
+                .warn(&format!("{error}; the command goes on, but cannot pass without its report"));
+        }
+        Ok(())
+    }
+
+    /// The report files that are safe to write, though the command may have inputs that we do not know.
+    fn files_for_an_early_error(&self) -> ReportFiles {
+        let may_create = self.paths.check().is_ok();
+        self.files.only(|path| {
+            let is_new =
+                disk::is_special(path) || FileIdentity::of(path).is_none_or(|file| !file.exists());
+            self.paths.input_at(path).is_none() && (is_our_report(path) || (is_new && may_create))
+        })
     }
 
     /// Writes the report files, stdout and the last lines of stderr, and gives the exit code.
     ///
     /// `problems` are those that the command met and has printed. `advice` comes before the last line.
-    pub fn finish(self, mut report: Report, problems: &[Problem], advice: &[String]) -> Exit {
+    pub fn finish(mut self, mut report: Report, problems: &[Problem], advice: &[String]) -> Exit {
+        if !self.has_begun {
+            self.files = self.files_for_an_early_error();
+        }
         let status = &self.ui.status;
         if let Report::Error(error) = &report {
             status.error(error);

@@ -18,8 +18,12 @@ pub async fn gate_session(
     wait: impl AsyncFnOnce(&Signals) -> Result<(Connection, Conclusion), Ending>,
 ) -> Exit {
     let status = &context.ui.status;
-    let gating = GateContext::begin(&context.ui, flags.report_files());
-    let (connection, conclusion) = match status.during(wait(&gating.signals)).await {
+    let mut gating = GateContext::new(context, flags.report_files());
+    let waited = match gating.begin() {
+        Ok(()) => status.during(wait(&gating.signals)).await,
+        Err(error) => Err(error.into()),
+    };
+    let (connection, conclusion) = match waited {
         Ok((connection, conclusion)) => (Some(connection), conclusion),
         Err(ending) => (None, Conclusion::without_events(ending, None, Activity::Idle)),
     };

@@ -9,6 +9,7 @@ use crate::{
         Context,
         flags::{GateFlags, LocalFlags, path, text, text_or_file},
         gating::{GateContext, Signals, advice},
+        paths::Paths,
     },
     gate::{Ending, WaitOptions},
     model::{AgentId, EnvironmentId, Exit, Money, Result, limits},
@@ -94,8 +95,10 @@ pub struct Args {
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let status = &context.ui.status;
-        let gating = GateContext::begin(&context.ui, self.gate.report_files());
-        let (suite, provider) = match self.read(context) {
+        let mut gating = GateContext::new(context, self.gate.report_files());
+        let read =
+            self.read(context, &mut gating.paths).and_then(|read| gating.begin().map(|()| read));
+        let (suite, provider) = match read {
             Ok(read) => read,
             Err(error) => return Ok(gating.finish(Report::Error(error), &[], &[])),
         };
@@ -118,7 +121,7 @@ impl Args {
         Ok(gating.finish(report, &problems, &[]))
     }
 
-    fn read(&self, context: &Context) -> Result<(Suite, Provider)> {
+    fn read(&self, context: &Context, paths: &mut Paths) -> Result<(Suite, Provider)> {
         let overrides = Overrides {
             agent: self.agent.clone().or(self.local.agent()),
             agent_version: self.agent_version,
@@ -129,6 +132,7 @@ impl Args {
             local: self.local.local,
         };
         let suite = Suite::read(&self.file, &overrides)?;
+        paths.add_inputs(suite.files.iter().cloned());
         let provider = self.local.provider(context, suite.provider)?;
         suite.selected().try_for_each(|case| {
             self.local.check(context, &case.launch, &self.gate, self.leave_running)

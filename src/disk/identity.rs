@@ -1,0 +1,41 @@
+//! Tells whether two paths are one file, however they are spelt or linked.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use soft_canonicalize::soft_canonicalize;
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub enum FileIdentity {
+    /// The device and inode, which hard links share too.
+    #[cfg(unix)]
+    Existing(u64, u64),
+    /// Where the file is, or would be created.
+    Path(PathBuf),
+}
+
+impl FileIdentity {
+    /// `None` for a folder, a device or a pipe, which no write replaces.
+    pub fn of(path: &Path) -> Option<Self> {
+        let resolved = soft_canonicalize(path).ok()?;
+        match fs::metadata(path).or_else(|_| fs::metadata(&resolved)) {
+            Ok(found) if !found.is_file() => None,
+            #[cfg(unix)]
+            Ok(found) => {
+                use std::os::unix::fs::MetadataExt;
+                Some(Self::Existing(found.dev(), found.ino()))
+            }
+            _ => Some(Self::Path(resolved)),
+        }
+    }
+
+    pub fn exists(&self) -> bool {
+        !matches!(self, Self::Path(path) if !path.exists())
+    }
+}
+
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    FileIdentity::of(one).is_some_and(|one| Some(one) == FileIdentity::of(other))
+}

@@ -1,0 +1,83 @@
+//! An output never replaces an input or another output.
+
+use crate::{
+    suite::{RUN, suite},
+    support::*,
+};
+
+const PROFILE: &str = ".config/vetta/config.json";
+
+/// Every file under the user's home, with its checksum.
+fn files(user: &User) -> String {
+    user.shell("find . -type f -exec cksum {} + | sort; find . | sort").exits(0).out
+}
+
+#[test]
+fn no_spelling_or_link_of_an_input_is_replaced() {
+    let fake = Fake::vetta(&[]);
+    let user = suite(&fake, "cases_file = 'more.jsonl'", &["a"]);
+    user.write("evals/more.jsonl", r#"{"name": "b", "message_file": "task.md"}"#);
+    for name in ["evals/task.md", "agent.sh", "ca.pem", "in.csv", PROFILE] {
+        user.write(name, "{}");
+    }
+    user.shell("ln -s evals/rubric.md soft; ln evals/rubric.md hard; ln -s evals folder").exits(0);
+    let before = files(&user);
+    let refused = |line: String| {
+        user.shell(&format!("vetta {line}")).exits(2).says("which this command reads");
+        assert_eq!(files(&user), before, "{line}");
+    };
+    let spellings = ["soft", "hard", "folder/rubric.md", "absent/../evals/rubric.md", "$PWD/soft"];
+    let others = ["evals/s.toml", "evals/more.jsonl", "evals/task.md", PROFILE];
+    for path in spellings.iter().chain(&others) {
+        for flag in ["--junit", "--markdown", "--journal", "--download"] {
+            refused(format!("{RUN} --case a {flag} {path}"));
+        }
+    }
+    let run = format!("run {}", user.task);
+    for line in [
+        format!("{run} --provider claude --mount in.csv=orders.csv --junit in.csv"),
+        format!("{run} --ca-cert ca.pem --junit new.xml --markdown ca.pem"),
+        format!("{run} --local --agent-cmd 'sh agent.sh|cat' --junit agent.sh"),
+        "run --agent agt_1 -m Go --rubric-file - --markdown hard < soft".into(),
+        "session send ses_0 --wait --message-file soft --junit hard".into(),
+        format!("file download fil_0 --output {PROFILE}"),
+    ] {
+        refused(line);
+    }
+    assert!(fake.requests().is_empty());
+}
+
+#[test]
+fn two_outputs_do_not_share_a_file() {
+    let fake = Fake::vetta(&["satisfied"]);
+    let user = suite(&fake, "", &["a"]);
+    user.shell("ln -s new dangling").exits(0);
+    for flags in
+        ["--markdown ./new", "--markdown dangling", "--journal a/../new", "--download new/"]
+    {
+        user.vetta(&format!("{RUN} --junit new {flags}")).exits(2).says("a path of its own");
+        assert!(!user.path("new").exists());
+    }
+    user.run("--junit -").exits(2).says("give the report a file");
+    user.vetta(&format!("{RUN} --junit dangling")).exits(0);
+    assert!(user.read("new").contains("<testcase") && user.path("dangling").is_symlink());
+}
+
+#[test]
+fn an_early_error_replaces_only_a_report_of_ours() {
+    let fake = Fake::vetta(&["satisfied"]);
+    let user = suite(&fake, "", &["a"]);
+    let good = user.read("evals/s.toml");
+    for file in [good.as_str(), "repeat = = 5"] {
+        user.write("evals/s.toml", &good);
+        user.vetta(&format!("{RUN} --junit r.xml")).exits(0);
+        user.write("evals/s.toml", file);
+        user.vetta(&format!("{RUN} --junit r.xml --markdown evals/rubric.md")).exits(2);
+        assert!(user.read("r.xml").contains("<error") && user.read("evals/rubric.md") == RUBRIC);
+    }
+    user.write("notes.md", "A report begins with <!-- vetta report -->");
+    user.vetta(&format!("{RUN} --junit new.xml --markdown notes.md")).exits(2);
+    assert!(
+        user.read("new.xml").contains("<error") && user.read("notes.md").starts_with("A report")
+    );
+}
