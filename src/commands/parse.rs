@@ -37,6 +37,9 @@ pub fn parse(arguments: Vec<OsString>) -> Result<(Command, Context), Exit> {
     let safe = keys.fold(clean(&original), |text, key| text.replace(key, "[redacted]"));
     let _ = if safe == original { error.print() } else { io::stderr().write_all(safe.as_bytes()) };
 
+    if arguments.iter().any(|argument| argument == "--dry-run") {
+        return Err(Exit::Usage);
+    }
     let path_of = |flag: &str| {
         let joined =
             arguments.iter().find_map(|argument| argument.strip_prefix(flag)?.strip_prefix('='));

@@ -25,7 +25,6 @@ pub enum Report {
     Error(Error),
     /// A signal came before a suite's first trial.
     NotStarted(Exit),
-    DryRun,
     /// What the files hold while the command runs, in case it is killed.
     Unfinished,
 }
@@ -56,7 +55,6 @@ impl Report {
             Self::Comparison(comparison) => comparison.exit,
             Self::Error(error) => error.exit(),
             Self::NotStarted(exit) => *exit,
-            Self::DryRun => Exit::Success,
             Self::Unfinished => Exit::NoVerdict,
         }
     }
@@ -66,7 +64,7 @@ impl Report {
         let was_graded = match self {
             Self::Run(conclusion) => conclusion.gate.result.is_some(),
             Self::Suite(_) | Self::Comparison(_) => true,
-            Self::Error(_) | Self::NotStarted(_) | Self::DryRun | Self::Unfinished => false,
+            Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => false,
         };
         if was_graded { self.exit().into() } else { TestStatus::NoResult }
     }
@@ -88,7 +86,7 @@ impl Report {
                 comparison.exit = exit;
                 comparison.reason += &but;
             }
-            Self::Error(_) | Self::NotStarted(_) | Self::DryRun | Self::Unfinished => return false,
+            Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => return false,
         }
         true
     }
@@ -101,7 +99,6 @@ impl Report {
             Self::Comparison(comparison) => &comparison.reason,
             Self::Error(error) => &error.message,
             Self::NotStarted(_) => "no trial was started",
-            Self::DryRun => return "this was a dry run".into(),
             Self::Unfinished => return "vetta did not finish".into(),
         };
         views::closing_line(reason, self.exit())
@@ -123,7 +120,6 @@ impl Report {
     pub fn details(&self) -> &str {
         match self {
             Self::Error(error) => error.hint.as_deref().unwrap_or_default(),
-            Self::DryRun => "No trial was started.",
             Self::Unfinished => "It is still running, or it was killed before it could report.",
             _ => "",
         }
@@ -146,7 +142,7 @@ impl Report {
         match self {
             Self::Run(conclusion) => conclusion.session.is_some(),
             Self::Suite(_) | Self::Comparison(_) => true,
-            Self::Error(_) | Self::NotStarted(_) | Self::DryRun | Self::Unfinished => false,
+            Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => false,
         }
     }
 

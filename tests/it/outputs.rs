@@ -81,3 +81,21 @@ fn an_early_error_replaces_only_a_report_of_ours() {
         user.read("new.xml").contains("<error") && user.read("notes.md").starts_with("A report")
     );
 }
+
+#[test]
+fn a_dry_run_writes_nothing() {
+    let fake = Fake::vetta(&["satisfied"]);
+    let user =
+        suite(&fake, "", &["a"]).with("GITHUB_ACTIONS", "1").with("GITHUB_STEP_SUMMARY", "s.md");
+    user.vetta(&format!("{RUN} --junit r.xml")).exits(0);
+    let before = files(&user);
+    for (flags, code) in [
+        ("--journal j --markdown r.md", 0),
+        ("--case b", 2),
+        ("--bad", 2),
+        ("--markdown evals/rubric.md", 2),
+    ] {
+        user.vetta(&format!("{RUN} --dry-run --junit r.xml {flags}")).exits(code);
+        assert_eq!(files(&user), before, "{flags}");
+    }
+}

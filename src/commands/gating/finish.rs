@@ -111,14 +111,6 @@ impl<'a> GateContext<'a> {
         report.exit()
     }
 
-    /// A dry run decides nothing. Its report files only say that it was one.
-    pub fn skip(self) {
-        if !self.files.is_empty() {
-            self.write_files(&Report::DryRun);
-            self.add_to_step_summary(&Report::DryRun);
-        }
-    }
-
     /// Says whether all were written.
     fn write_files(&self, report: &Report) -> bool {
         let failures = self.files.write(report, self.began.elapsed());

@@ -74,7 +74,7 @@ pub struct Args {
     /// Start no more trials once they cannot change the exit code
     #[arg(long)]
     stop_early: bool,
-    /// Show the trials and the most that they could cost, and start nothing
+    /// Show the trials and the most that they could cost, and start and write nothing
     #[arg(long)]
     dry_run: bool,
     /// An environment in place of the file's
@@ -94,6 +94,12 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
+        if self.dry_run {
+            let mut paths = context.paths();
+            let (suite, _) = self.read(context, &mut paths)?;
+            paths.check()?;
+            return self.show_plan(context, &suite).map(|()| Exit::Success);
+        }
         let status = &context.ui.status;
         let mut gating = GateContext::new(context, self.gate.report_files());
         let read =
@@ -102,10 +108,6 @@ impl Args {
             Ok(read) => read,
             Err(error) => return Ok(gating.finish(Report::Error(error), &[], &[])),
         };
-        if self.dry_run {
-            gating.skip();
-            return self.show_plan(context, &suite).map(|()| Exit::Success);
-        }
         let ended = status.during(self.run_trials(context, &gating.signals, suite, provider)).await;
         // The notices that remain are for the journal's sessions that this run did not rejoin.
         gating
