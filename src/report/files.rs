@@ -52,7 +52,7 @@ impl Format {
 }
 
 /// The report files that a command was asked for.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Clone)]
 pub struct ReportFiles(Vec<(Format, PathBuf)>);
 
 impl ReportFiles {
@@ -73,8 +73,19 @@ impl ReportFiles {
     }
 
     /// Replaces any earlier report at once, in case this process is killed before it writes its own.
-    pub fn mark_unfinished(&self) -> Vec<Error> {
-        self.only(|path| !disk::is_special(path)).write(&Report::Unfinished, Duration::ZERO)
+    ///
+    /// Gives the first that cannot be written.
+    pub fn mark_unfinished(&self) -> Option<(PathBuf, Error)> {
+        let files = self.0.iter().filter(|(_, path)| !disk::is_special(path));
+        let failures: Vec<_> = files
+            .filter_map(|(format, path)| {
+                Some((
+                    path.clone(),
+                    save(*format, path, &Report::Unfinished, Duration::ZERO).err()?,
+                ))
+            })
+            .collect();
+        failures.into_iter().next()
     }
 
     pub fn only(&self, keep: impl Fn(&Path) -> bool) -> Self {
@@ -83,7 +94,7 @@ impl ReportFiles {
 
     /// Tries each, and gives the failures.
     pub fn write(&self, report: &Report, took: Duration) -> Vec<Error> {
-        let saved = self.0.iter().map(|(format, path)| save(path, &format.render(report, took)?));
+        let saved = self.0.iter().map(|(format, path)| save(*format, path, report, took));
         saved.filter_map(Result::err).collect()
     }
 }
@@ -96,8 +107,12 @@ pub fn is_our_report(path: &Path) -> bool {
     is_read && Format::ALL.iter().any(|format| head.starts_with(format.mark().as_bytes()))
 }
 
-fn save(path: &Path, text: &str) -> Result<()> {
-    let saved = disk::replace(path, text.as_bytes(), Access::Usual);
+fn save(format: Format, path: &Path, report: &Report, took: Duration) -> Result<()> {
+    let saved = disk::replace(path, format.render(report, took)?.as_bytes(), Access::Usual);
+    if saved.is_err() && !disk::is_special(path) && is_our_report(path) {
+        // It may show a pass. Emptying it needs neither free space nor a writable folder.
+        let _ = File::create(path);
+    }
     saved.map_err(|error| Error::from(error).hint("name a file in a folder that can be written"))
 }
 

@@ -1,4 +1,5 @@
 use roxmltree::Document;
+use rustix::process::Signal;
 
 use crate::support::*;
 
@@ -74,14 +75,41 @@ fn an_earlier_report_never_looks_current() {
 }
 
 #[test]
-fn a_report_that_cannot_be_written_spoils_only_a_pass() {
+fn a_report_that_cannot_be_written_is_found_before_any_request() {
+    let fake = Fake::vetta(&[]);
+    let user = crate::suite::suite(&fake, "", &["a"]);
+    for command in [&format!("run {}", user.task), crate::suite::RUN] {
+        for path in ["evals", "evals/rubric.md/r.md"] {
+            let done = user.vetta(&format!("{command} --markdown {path} --junit r.xml")).exits(1);
+            assert_eq!(done.err.matches("cannot write evals").count(), 1, "{}", done.err);
+            assert!(problem(&user.read("r.xml")).unwrap().1.contains("cannot write"));
+        }
+    }
+    assert!(fake.requests().is_empty());
+}
+
+#[test]
+fn a_signal_while_stdout_is_blocked_leaves_no_green_report() {
+    let fake = Fake::vetta(&["satisfied"]);
+    fake.world().explanation = "More than a pipe holds. ".repeat(10_000);
+    let user = User::of(&fake);
+    let mut running = user.start_run("--junit r.xml --quiet");
+    let unread = running.child().stdout.take();
+    until(|| user.path("r.xml").exists() && problem(&user.read("r.xml")).is_none());
+    running.signal(Signal::INT).signal(Signal::TERM).finish();
+    assert!(unread.is_some() && problem(&user.read("r.xml")).is_some());
+}
+
+#[test]
+fn a_report_that_fails_at_the_end_spoils_only_a_pass() {
     for (ending, code) in [("satisfied", 1), ("failed", 21)] {
-        let user = User::of(&Fake::vetta(&[ending]));
-        user.write("file", "");
-        let done = user
-            .run("--markdown file/r.md --junit r.xml")
-            .exits(code)
-            .says("cannot write file/r.md");
+        let fake = Fake::vetta(&["hang", ending]);
+        let user = User::of(&fake);
+        let running = user.start_run("--markdown out/r.md --junit r.xml");
+        until(|| !fake.world().sessions.is_empty());
+        user.shell("rm -r out; touch out").exits(0);
+        fake.resume(0);
+        let done = running.finish().exits(code).says("cannot write out/r.md");
         assert_eq!(done.json()["gate"]["exit_code"], code);
         assert!(problem(&user.read("r.xml")).is_some());
     }

@@ -47,16 +47,18 @@ impl<'a> GateContext<'a> {
         }
     }
 
-    /// Call this once `paths` has every input. It marks the report files as unfinished.
+    /// Call this once `paths` has every input. It marks the report files as unfinished, which
+    /// also finds one that cannot be written before anything is paid for.
     pub fn begin(&mut self) -> Result<()> {
         self.paths.check()?;
         self.has_begun = true;
-        for error in self.files.mark_unfinished() {
-            self.ui
-                .status
-                .warn(&format!("{error}; the command goes on, but cannot pass without its report"));
+        match self.files.mark_unfinished() {
+            Some((path, error)) => {
+                self.files = self.files.only(|other| other != path);
+                Err(error)
+            }
+            None => Ok(()),
         }
-        Ok(())
     }
 
     /// The report files that are safe to write, though the command may have inputs that we do not know.
@@ -83,6 +85,11 @@ impl<'a> GateContext<'a> {
         let signal = self.signals.cancellation().signal().map(Problem::Signal);
         for problem in problems.iter().copied().chain(signal) {
             report.overrule(problem);
+        }
+        if report.exit() == Exit::Success {
+            // stdout can block for good, and a signal then ends the process from its own thread.
+            let files = self.files.clone();
+            self.signals.before_forced_exit(move || drop(files.mark_unfinished()));
         }
         // A write that fails can still spoil a pass, and the files must then say so too.
         let overrule_late = |report: &mut Report, problem| {

@@ -4,7 +4,7 @@
 use std::{
     collections::BTreeMap,
     io::{self, Write},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
     time::Duration,
 };
 
@@ -25,6 +25,7 @@ type ExitNotices = Arc<Mutex<BTreeMap<SessionId, String>>>;
 pub struct Signals {
     first: watch::Sender<Option<Signal>>,
     exit_notices: ExitNotices,
+    last_act: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
 }
 
 fn locked(words: &ExitNotices) -> MutexGuard<'_, BTreeMap<SessionId, String>> {
@@ -44,10 +45,14 @@ impl Signals {
             Source::new().context("cannot listen for signals")?
         };
         let (first, exit_notices) = (self.first.clone(), self.exit_notices.clone());
+        let last_act = self.last_act.clone();
         let listen = async move {
             let signal = source.next().await;
             first.send_replace(Some(signal));
             let _ = tokio::time::timeout(GRACE, source.next()).await;
+            if let Some(act) = last_act.get() {
+                act();
+            }
             let words: String =
                 locked(&exit_notices).values().map(|words| format!("{words}\n")).collect();
             let _ = io::stderr().write_all(words.as_bytes());
@@ -61,6 +66,11 @@ impl Signals {
 
     pub fn cancellation(&self) -> Cancellation {
         Cancellation::new(self.first.subscribe())
+    }
+
+    /// What to do first if the process has to exit at once.
+    pub fn before_forced_exit(&self, act: impl Fn() + Send + Sync + 'static) {
+        let _ = self.last_act.set(Box::new(act));
     }
 
     pub fn take_exit_notices(&self) -> Vec<String> {
