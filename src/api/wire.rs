@@ -77,6 +77,7 @@ impl<'de> Deserialize<'de> for Content {
 #[derive(Default, Deserialize)]
 pub struct Evaluation {
     outcome_id: Option<OutcomeId>,
+    description: Option<String>,
     result: GradeResult,
     iteration: Option<Count>,
     explanation: Option<String>,
@@ -86,6 +87,7 @@ impl From<Evaluation> for model::Evaluation {
     fn from(entry: Evaluation) -> Self {
         Self {
             outcome: entry.outcome_id,
+            description: entry.description,
             result: entry.result,
             iteration: number(entry.iteration),
             explanation: entry.explanation,

@@ -48,8 +48,8 @@ pub fn parse(arguments: Vec<OsString>) -> Result<(Command, Context), Exit> {
             .map(Into::into)
     };
     // A command line that cannot be parsed may name any file as a report.
-    let stale =
-        ReportFiles::new(|format| path_of(&format!("--{}", format.flag()))).only(is_our_report);
+    let stale = ReportFiles::new(None, |format| path_of(&format!("--{}", format.flag())))
+        .only(is_our_report);
     let summary = safe.lines().next().unwrap_or_default().trim_start_matches("error: ");
     stale.write(&Report::Error(Error::new(ErrorKind::Usage, summary)), Duration::ZERO);
     Err(Exit::Usage)

@@ -81,6 +81,7 @@ impl SessionStatus {
 #[derive(Debug, Clone)]
 pub struct Evaluation {
     pub outcome: Option<OutcomeId>,
+    pub description: Option<String>,
     pub result: GradeResult,
     pub iteration: Option<u64>,
     pub explanation: Option<String>,

@@ -42,32 +42,28 @@ impl Format {
             Self::Markdown => markdown::MARK,
         }
     }
-
-    fn render(self, report: &Report, took: Duration) -> Result<String> {
-        match self {
-            Self::Junit => junit::render(report, took),
-            Self::Markdown => Ok(markdown::render(report)),
-        }
-    }
 }
 
 /// The report files that a command was asked for.
 #[derive(Debug, Default, Clone)]
-pub struct ReportFiles(Vec<(Format, PathBuf)>);
+pub struct ReportFiles {
+    files: Vec<(Format, PathBuf)>,
+    /// The outcome or the suite that the command is about, if its arguments say so.
+    subject: Option<String>,
+}
 
 impl ReportFiles {
-    pub fn new(path_of: impl Fn(Format) -> Option<PathBuf>) -> Self {
-        Self(
-            Format::ALL.into_iter().filter_map(|format| Some((format, path_of(format)?))).collect(),
-        )
+    pub fn new(subject: Option<String>, path_of: impl Fn(Format) -> Option<PathBuf>) -> Self {
+        let files = Format::ALL.into_iter().filter_map(|format| Some((format, path_of(format)?)));
+        Self { files: files.collect(), subject }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.files.is_empty()
     }
 
     pub fn has(&self, format: Format, path: &Path) -> bool {
-        self.0.iter().any(|(own_format, own_path)| {
+        self.files.iter().any(|(own_format, own_path)| {
             *own_format == format && disk::is_same_file(own_path, path)
         })
     }
@@ -76,12 +72,12 @@ impl ReportFiles {
     ///
     /// Gives the first that cannot be written.
     pub fn mark_unfinished(&self) -> Option<(PathBuf, Error)> {
-        let files = self.0.iter().filter(|(_, path)| !disk::is_special(path));
+        let files = self.files.iter().filter(|(_, path)| !disk::is_special(path));
         let failures: Vec<_> = files
             .filter_map(|(format, path)| {
                 Some((
                     path.clone(),
-                    save(*format, path, &Report::Unfinished, Duration::ZERO).err()?,
+                    self.save(*format, path, &Report::Unfinished, Duration::ZERO).err()?,
                 ))
             })
             .collect();
@@ -89,13 +85,28 @@ impl ReportFiles {
     }
 
     pub fn only(&self, keep: impl Fn(&Path) -> bool) -> Self {
-        Self(self.0.iter().filter(|(_, path)| keep(path)).cloned().collect())
+        let files = self.files.iter().filter(|(_, path)| keep(path)).cloned().collect();
+        Self { files, subject: self.subject.clone() }
     }
 
     /// Tries each, and gives the failures.
     pub fn write(&self, report: &Report, took: Duration) -> Vec<Error> {
-        let saved = self.0.iter().map(|(format, path)| save(*format, path, report, took));
+        let saved = self.files.iter().map(|(format, path)| self.save(*format, path, report, took));
         saved.filter_map(Result::err).collect()
+    }
+
+    fn save(&self, format: Format, path: &Path, report: &Report, took: Duration) -> Result<()> {
+        let text = match format {
+            Format::Junit => junit::render(report, self.subject.as_deref(), path, took)?,
+            Format::Markdown => markdown::render(report),
+        };
+        let saved = disk::replace(path, text.as_bytes(), Access::Usual);
+        if saved.is_err() && !disk::is_special(path) && is_our_report(path) {
+            // It may show a pass. Emptying it needs neither free space nor a writable folder.
+            let _ = File::create(path);
+        }
+        saved
+            .map_err(|error| Error::from(error).hint("name a file in a folder that can be written"))
     }
 }
 
@@ -105,15 +116,6 @@ pub fn is_our_report(path: &Path) -> bool {
     let is_read = path.is_file()
         && File::open(path).and_then(|file| file.take(200).read_to_end(&mut head)).is_ok();
     is_read && Format::ALL.iter().any(|format| head.starts_with(format.mark().as_bytes()))
-}
-
-fn save(format: Format, path: &Path, report: &Report, took: Duration) -> Result<()> {
-    let saved = disk::replace(path, format.render(report, took)?.as_bytes(), Access::Usual);
-    if saved.is_err() && !disk::is_special(path) && is_our_report(path) {
-        // It may show a pass. Emptying it needs neither free space nor a writable folder.
-        let _ = File::create(path);
-    }
-    saved.map_err(|error| Error::from(error).hint("name a file in a folder that can be written"))
 }
 
 /// Adds the Markdown to the file that GitHub Actions shows on a job's page.

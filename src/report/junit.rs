@@ -1,6 +1,6 @@
 //! JUnit XML. A failing grade is a `failure`, and the lack of a verdict an `error`.
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use quick_junit::{NonSuccessKind, TestCaseStatus, TestSuite};
 
@@ -12,15 +12,25 @@ use crate::{model::Result, ui::text::clean};
 
 pub const MARK: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"vetta\"";
 
-pub fn render(report: &Report, took: Duration) -> Result<String> {
-    let name = match report {
-        Report::Suite(suite) => clean(&suite.suite),
-        _ => "vetta".into(),
+/// `subject` is the outcome or the suite, as the command line names it.
+pub fn render(
+    report: &Report,
+    subject: Option<&str>,
+    path: &Path,
+    took: Duration,
+) -> Result<String> {
+    // CI tools know a test by its class and name. Two gates of one job may have the same outcome,
+    // but not the same file.
+    let (name, class) = match report {
+        Report::Suite(suite) => (clean(&suite.suite), clean(&suite.suite)),
+        _ => (
+            "vetta".into(),
+            clean(&format!("vetta.{}", path.file_stem().unwrap_or_default().display())),
+        ),
     };
-    let mut cases: Vec<_> = test_cases(report).iter().map(|case| element(case, &name)).collect();
-    if let [only] = cases.as_mut_slice() {
-        only.set_time(took);
-    }
+    let subject = subject.map(String::from).or_else(|| report.outcome_name());
+    let cases = test_cases(report, subject.as_deref().unwrap_or("outcome"), took);
+    let cases = cases.iter().map(|case| element(case, &class));
     let mut suite = TestSuite::new(name);
     suite.set_time(took).add_test_cases(cases);
     let mut document = quick_junit::Report::new("vetta");
@@ -28,7 +38,7 @@ pub fn render(report: &Report, took: Duration) -> Result<String> {
     Ok(document.to_string().map_err(anyhow::Error::from)?)
 }
 
-fn element(case: &TestCase, suite: &str) -> quick_junit::TestCase {
+fn element(case: &TestCase, class: &str) -> quick_junit::TestCase {
     let mut status = match case.status {
         TestStatus::Passed => TestCaseStatus::success(),
         TestStatus::Failed => TestCaseStatus::non_success(NonSuccessKind::Failure),
@@ -36,7 +46,7 @@ fn element(case: &TestCase, suite: &str) -> quick_junit::TestCase {
     };
     status.set_message(clean(&case.message)).set_description(clean(case.details.trim_end()));
     let mut element = quick_junit::TestCase::new(clean(&case.name), status);
-    element.set_classname(suite);
+    element.set_classname(class).set_time(case.time);
     if !case.output.is_empty() {
         // Jenkins and GitLab attach the file that such a tag names.
         element.set_system_out(clean(&case.output).replace("[[ATTACHMENT|", "[ [ATTACHMENT|"));

@@ -11,7 +11,7 @@ use crate::{
     suite::{Comparison, SuiteReport},
     ui::{
         doc::{Block, Doc},
-        text::excerpt,
+        text::{excerpt, short_name},
         views,
     },
 };
@@ -89,6 +89,18 @@ impl Report {
             Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => return false,
         }
         true
+    }
+
+    /// A name for the outcome of a session that the command only joined.
+    pub fn outcome_name(&self) -> Option<String> {
+        let Self::Run(conclusion) = self else { return None };
+        let entry = conclusion.session.as_ref()?.evaluations.last()?;
+        // A provider that describes an outcome here gives it a new id in every session.
+        entry
+            .description
+            .as_deref()
+            .map(short_name)
+            .or(entry.outcome.as_ref().map(ToString::to_string))
     }
 
     /// The result in one line, with the exit code.

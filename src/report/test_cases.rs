@@ -1,10 +1,12 @@
 //! A report as the test cases that a CI tool lists.
 
+use std::time::Duration;
+
 use super::{Report, TestStatus};
 use crate::{
     gate::{Conclusion, Gate},
     model::Mark,
-    suite::{CaseReport, SuiteReport, Trial},
+    suite::{CaseReport, Counts, SuiteReport, Trial},
     ui::{text::excerpt, views},
 };
 
@@ -14,12 +16,14 @@ pub struct TestCase {
     pub message: String,
     pub details: String,
     pub output: String,
+    pub time: Duration,
 }
 
-pub fn test_cases(report: &Report) -> Vec<TestCase> {
+/// `name` is for the test that stands for the whole command.
+pub fn test_cases(report: &Report, name: &str, time: Duration) -> Vec<TestCase> {
     let whole = TestCase {
-        // CI tools track a test by its name, so this holds no id.
-        name: "outcome".into(),
+        name: name.into(),
+        time,
         status: report.status(),
         message: report.headline(),
         details: report.details().into(),
@@ -71,10 +75,21 @@ fn rounds(gate: &Gate) -> String {
 
 fn of_suite(whole: TestCase, suite: &SuiteReport) -> Vec<TestCase> {
     let mut cases: Vec<_> = suite.cases.iter().map(of_case).collect();
+    cases.extend(suite.min_total_pass_rate.map(|rate| {
+        let message = against_rate(suite.totals.counts, rate);
+        TestCase {
+            name: "all cases".into(),
+            status: suite.totals.counts.exit_against(rate).into(),
+            details: message.clone(),
+            output: message.clone(),
+            message,
+            time: Duration::ZERO,
+        }
+    }));
     // A reader of the XML must not see green where the exit code is red.
     let has_passed = |case: &TestCase| case.status == TestStatus::Passed;
     if !has_passed(&whole) && cases.iter().all(has_passed) {
-        cases.push(TestCase { name: "all cases".into(), details: whole.message.clone(), ..whole });
+        cases.push(TestCase { details: whole.message.clone(), time: Duration::ZERO, ..whole });
     }
     cases
 }
@@ -91,16 +106,22 @@ fn of_case(case: &CaseReport) -> TestCase {
             gate.explanation.as_deref().unwrap_or_default()
         );
     }
-    let message = format!(
-        "{}; the pass rate must be {}",
-        case.summary.counts,
-        views::suite::percent(case.min_pass_rate)
-    );
+    let message = against_rate(case.summary.counts, case.min_pass_rate);
     TestCase {
         name: case.name.clone(),
+        time: case
+            .trials
+            .iter()
+            .filter_map(|trial| trial.duration_ms)
+            .map(Duration::from_millis)
+            .sum(),
         status: case.exit().into(),
         output: message.clone(),
         message,
         details,
     }
+}
+
+fn against_rate(counts: Counts, rate: f64) -> String {
+    format!("{counts}; the pass rate must be {}", views::suite::percent(rate))
 }

@@ -3,6 +3,7 @@
 use std::{cell::OnceCell, time::Duration};
 
 use futures_util::{StreamExt, stream::FuturesUnordered};
+use tokio::time::Instant;
 
 use super::{
     Arm, Journal, Ledger, Progress, Trial, TrialId,
@@ -21,6 +22,13 @@ use crate::{
 
 /// With this many errors in a row the service is down or refuses us, so more trials would fail too.
 const ERRORS_IN_A_ROW: usize = 20;
+
+struct Ended {
+    id: TrialId,
+    disposition: Disposition,
+    conclusion: Conclusion,
+    took: Duration,
+}
 
 /// Is told of a suite's progress. A `label` names a trial.
 pub trait SuiteObserver {
@@ -90,7 +98,7 @@ impl Scheduler<'_> {
             }
             self.observer.progress(&ledger.progress());
             let is_blocked = !stopped && journal_state.is_ok() && self.wants_more(ledger);
-            let (id, disposition, conclusion) = tokio::select! {
+            let ended = tokio::select! {
                 biased;
                 Some(ended) = running.next() => ended,
                 Some(()) = lost.next(), if is_blocked => continue,
@@ -106,13 +114,13 @@ impl Scheduler<'_> {
                 session: Some(session),
                 activity: Activity::MayBeRunning,
                 ..
-            } = &conclusion
+            } = &ended.conclusion
             {
                 lost.add(self.service, session.id.clone(), self.cancellation.within(self.timeout));
             }
-            journal_state = self.end(ledger, id, disposition, &conclusion).and(journal_state);
-            match (disposition, &conclusion.ending) {
-                (Disposition::Restart, _) => strategy.restart(id),
+            journal_state = self.end(ledger, &ended).and(journal_state);
+            match (ended.disposition, &ended.conclusion.ending) {
+                (Disposition::Restart, _) => strategy.restart(ended.id),
                 (_, Ending::Error(_)) => errors_in_a_row += 1,
                 _ => errors_in_a_row = 0,
             }
@@ -145,11 +153,8 @@ impl Scheduler<'_> {
         Ok(attempt)
     }
 
-    async fn run_attempt(
-        &self,
-        id: TrialId,
-        attempt: Attempt,
-    ) -> (TrialId, Disposition, Conclusion) {
+    async fn run_attempt(&self, id: TrialId, attempt: Attempt) -> Ended {
+        let began = Instant::now();
         let plan = self.arms[id.arm].plan(id.case);
         let mut start = Start { plan, attempt, leave_running: self.leave_running };
         let observer =
@@ -157,18 +162,20 @@ impl Scheduler<'_> {
         let cancellation = self.cancellation.within(self.timeout);
         let conclusion =
             gate::run(self.service, &mut start, self.options, &cancellation, &observer).await;
-        (id, start.attempt.disposition(&conclusion), conclusion)
+        Ended {
+            id,
+            disposition: start.attempt.disposition(&conclusion),
+            conclusion,
+            took: began.elapsed(),
+        }
     }
 
     /// Enters an ended attempt in the journal and, even if that fails, in the ledger.
-    fn end(
-        &self,
-        ledger: &mut Ledger,
-        id: TrialId,
-        disposition: Disposition,
-        conclusion: &Conclusion,
-    ) -> Result<()> {
-        let (trial, label) = (Trial::of(id.number, conclusion), self.label(id));
+    fn end(&self, ledger: &mut Ledger, ended: &Ended) -> Result<()> {
+        let Ended { id, disposition, ref conclusion, took } = *ended;
+        let duration_ms = took.as_millis().try_into().ok();
+        let (trial, label) =
+            (Trial { duration_ms, ..Trial::of(id.number, conclusion) }, self.label(id));
         let recorded = match disposition {
             Disposition::Final => {
                 self.record(id, Step::Finished { result: Box::new(trial.clone()) })

@@ -37,6 +37,8 @@ pub struct Trial {
     pub model: Option<String>,
     /// The session was seen to go idle or end by itself, so its cost and its files are final.
     pub at_rest: bool,
+    /// How long the last command to follow it waited for it.
+    pub duration_ms: Option<u64>,
     pub gate: Gate,
 }
 
@@ -56,6 +58,7 @@ impl Trial {
             session_id: session.as_ref().map(|session| session.id.clone()),
             model: session.as_ref().and_then(|session| session.model.clone()),
             at_rest: *activity == Activity::Idle,
+            duration_ms: None,
             gate: gate.clone(),
         }
     }

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::model::digest;
+
 /// Without escape sequences, control and bidi characters. Line breaks stay.
 pub fn clean(text: &str) -> String {
     let text = text
@@ -61,6 +63,14 @@ pub fn excerpt(text: &str, most: usize) -> String {
     let mut excerpt: String = characters.by_ref().take(most).collect();
     excerpt.extend(characters.next().map(|_| '…'));
     excerpt
+}
+
+/// `text` as a name. If it has to be cut, a digest keeps it apart from others that begin alike.
+pub fn short_name(text: &str) -> String {
+    match excerpt(text, 60) {
+        cut if cut.ends_with('…') => format!("{cut} {}", &digest(&text.into())[..8]),
+        whole => whole,
+    }
 }
 
 pub fn counted(count: usize, noun: &str) -> String {

@@ -142,3 +142,40 @@ fn a_stdout_that_cannot_be_written_spoils_a_pass_in_every_report() {
     user.shell(&format!("vetta {} > r.json", crate::suite::RUN)).exits(0);
     user.shell("vetta suite compare r.json r.json > /dev/full").exits(1).says("(exit 1: ");
 }
+
+/// The class and name, and the time, of each test case.
+fn tests(xml: &str) -> Vec<(String, f64)> {
+    let document = Document::parse(xml).unwrap();
+    let cases = document.descendants().filter(|node| node.has_tag_name("testcase"));
+    let parts =
+        cases.map(|case| ["classname", "name", "time"].map(|key| case.attribute(key).unwrap()));
+    parts.map(|[class, name, time]| (format!("{class}/{name}"), time.parse().unwrap())).collect()
+}
+
+#[test]
+fn a_gates_test_is_named_for_its_outcome() {
+    let user = User::of(&Fake::vetta(&["satisfied"]));
+    user.write("refund.md", RUBRIC);
+    user.vetta("outcome create --name quality --description d --rubric '- A'").exits(0);
+    let name = |line: &str| {
+        user.vetta(&format!("{line} --junit r.xml"));
+        tests(&user.read("r.xml")).remove(0).0
+    };
+    let run = |flags: &str| name(&format!("run --agent agt_1 -m Go {flags}"));
+    assert_eq!(run("--outcome quality@latest"), "vetta.r/quality");
+    assert_eq!(run("--rubric-file refund.md --api-key wrong"), "vetta.r/refund.md");
+    assert_eq!(run("--rubric '- A' --description Right"), "vetta.r/Right (- A)");
+    assert_eq!(name("session wait ses_0"), "vetta.r/ocm_0");
+    let long = |end| run(&format!("--rubric '{} {end}'", "- Alike. ".repeat(20)));
+    assert_ne!(long("A"), long("B"));
+}
+
+#[test]
+fn a_suite_has_a_timed_test_for_each_case_and_for_the_total_rate() {
+    let user = crate::suite::suite(&Fake::vetta(&[]), "min_total_pass_rate = 1", &["a", "b"]);
+    let roles = r#"--agent-cmd 'sleep 0.05' --grader-cmd "echo '{\"result\": \"satisfied\"}'""#;
+    user.vetta(&format!("{} --local {roles} --junit r.xml", crate::suite::RUN)).exits(0);
+    let (names, times): (Vec<_>, Vec<_>) = tests(&user.read("r.xml")).into_iter().unzip();
+    assert_eq!(names, ["s/a", "s/b", "s/all cases"]);
+    assert!(times[0] >= 0.05 && times[1] >= 0.05);
+}

@@ -19,7 +19,9 @@ fn screens(user: &User, lines: &[&str]) -> String {
     let screen = |line: &&str| {
         let done = user.vetta(&line.replace("TASK", &user.task));
         let code = done.code.unwrap();
-        format!("$ vetta {line}\nexit {code}\n--- stdout\n{}--- stderr\n{}", done.out, done.err)
+        let untimed = done.out.split_inclusive('\n').filter(|line| !line.contains("duration_ms"));
+        let out: String = untimed.collect();
+        format!("$ vetta {line}\nexit {code}\n--- stdout\n{out}--- stderr\n{}", done.err)
     };
     lines.iter().map(screen).collect::<Vec<_>>().join("\n")
 }

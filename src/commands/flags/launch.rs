@@ -65,7 +65,7 @@ pub struct LaunchFlags {
     #[arg(long, help_heading = "Claude", value_name = "PATH[=NAME]", value_parser = mount)]
     mount: Vec<Mount>,
     #[command(flatten)]
-    outcome: OutcomeFlags,
+    pub outcome: OutcomeFlags,
 }
 
 fn mount(value: &str) -> Result<Mount, &'static str> {

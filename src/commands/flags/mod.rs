@@ -161,8 +161,8 @@ impl GateFlags {
         }
     }
 
-    pub fn report_files(&self) -> ReportFiles {
-        ReportFiles::new(|format| match format {
+    pub fn report_files(&self, subject: Option<String>) -> ReportFiles {
+        ReportFiles::new(subject, |format| match format {
             Format::Junit => self.junit.clone(),
             Format::Markdown => self.markdown.clone(),
         })
@@ -170,7 +170,7 @@ impl GateFlags {
 
     /// A report of a turn that nobody graded would read as a pass.
     pub fn require_outcome_for_reports(&self, has_outcome: bool, hint: &str) -> Result<()> {
-        if !has_outcome && !self.report_files().is_empty() {
+        if !has_outcome && !self.report_files(None).is_empty() {
             return Err(Error::usage(
                 "--junit and --markdown report a grade, and there is no outcome",
                 hint,

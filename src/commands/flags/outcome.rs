@@ -8,6 +8,7 @@ use super::{path, prose};
 use crate::{
     disk,
     model::{Error, OutcomeChoice, OutcomeDraft, OutcomeRef, Result, limits},
+    ui::text::short_name,
 };
 
 #[derive(Args)]
@@ -65,6 +66,21 @@ pub struct OutcomeFlags {
 
 impl OutcomeFlags {
     pub const HINT: &str = "give --rubric, --rubric-file or --outcome";
+
+    /// What a report calls the outcome. A file goes by its path, which an edit does not change.
+    pub fn name(&self) -> Option<String> {
+        let RubricFlags { rubric, rubric_file, description, .. } = &self.inline;
+        let stored = self.outcome.as_ref().map(|outcome| match outcome {
+            OutcomeRef::Id(id) => id.to_string(),
+            OutcomeRef::Name(name) | OutcomeRef::Newest(name) => name.clone(),
+        });
+        let file =
+            rubric_file.as_deref().filter(|path| !disk::is_stdin(path) && !disk::is_special(path));
+        let rubric =
+            file.map(|path| path.display().to_string()).or(rubric.as_deref().map(short_name));
+        let parts = [stored, description.as_deref().map(short_name), rubric];
+        parts.into_iter().flatten().reduce(|all, part| format!("{all} ({part})"))
+    }
 
     pub fn choice(&self) -> Result<Option<OutcomeChoice>> {
         Ok(self

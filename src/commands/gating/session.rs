@@ -15,10 +15,11 @@ use crate::{
 pub async fn gate_session(
     context: &Context,
     flags: &GateFlags,
+    outcome_name: Option<String>,
     wait: impl AsyncFnOnce(&Signals) -> Result<(Connection, Conclusion), Ending>,
 ) -> Exit {
     let status = &context.ui.status;
-    let mut gating = GateContext::new(context, flags.report_files());
+    let mut gating = GateContext::new(context, flags.report_files(outcome_name));
     let waited = match gating.begin() {
         Ok(()) => status.during(wait(&gating.signals)).await,
         Err(error) => Err(error.into()),

@@ -38,7 +38,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let Self { launch, gate: flags, leave_running, local } = &self;
-        let exit = gate_session(context, flags, async |signals| {
+        let exit = gate_session(context, flags, launch.outcome.name(), async |signals| {
             let provider = local.provider(context, None)?;
             let launch = launch.launch(local.agent())?;
             local.check(context, &launch, flags, *leave_running)?;

@@ -69,7 +69,7 @@ impl Args {
 
     async fn send_and_wait(&self, context: &Context) -> Exit {
         let (id, flags) = (self.session.id(), &self.gate);
-        gate_session(context, flags, async |signals| {
+        gate_session(context, flags, None, async |signals| {
             if !self.wait {
                 return Err(Error::usage(
                     "the gate's flags need --wait",

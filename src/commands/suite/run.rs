@@ -101,7 +101,8 @@ impl Args {
             return self.show_plan(context, &suite).map(|()| Exit::Success);
         }
         let status = &context.ui.status;
-        let mut gating = GateContext::new(context, self.gate.report_files());
+        let name = self.file.display().to_string();
+        let mut gating = GateContext::new(context, self.gate.report_files(Some(name)));
         let read =
             self.read(context, &mut gating.paths).and_then(|read| gating.begin().map(|()| read));
         let (suite, provider) = match read {
