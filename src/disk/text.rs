@@ -1,6 +1,7 @@
 //! Reads the user's text files.
 
 use std::{
+    borrow::Cow,
     fs::File,
     io::{self, Read},
     path::Path,
@@ -49,26 +50,51 @@ pub fn inline_rubric(text: &str, folder: &Path, file_option: &str) -> Result<Rub
 
 /// Reads text as it would have been had it been saved as plain UTF-8 with `\n` line ends.
 pub fn read_up_to(path: &Path, limit: usize) -> Result<String> {
-    let unreadable = |error: io::Error| {
-        Error::usage(format!("cannot read {}: {error}", name(path)), "check the path")
-    };
-    let source: Box<dyn Read> = match is_stdin(path) {
-        true => Box::new(io::stdin()),
-        false => Box::new(File::open(path).map_err(unreadable)?),
-    };
     let mut bytes = Vec::new();
-    source.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    open(path)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| unreadable(path, error))?;
     if bytes.len() > limit {
         let message = format!("{} is over the limit of {} MiB", name(path), limit / limits::MIB);
         return Err(Error::usage(message, "check that this is the right file, or shorten it"));
     }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    decode(path, &bytes).map(|text| plain_line_ends(&text))
+}
+
+/// The text of a JSON object of any size. Of any other file it gives only the start, which is
+/// enough for a parser to refuse it.
+pub fn read_json_object(path: &Path) -> Result<String> {
+    let (mut source, mut bytes) = (open(path)?, Vec::new());
+    let unreadable = |error| unreadable(path, error);
+    source.by_ref().take(limits::MIB as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+    let start = encoding_rs::UTF_8.decode(&bytes).0;
+    if !start.trim_start().starts_with('{') {
+        return Ok(start.into());
+    }
+    source.read_to_end(&mut bytes).map_err(unreadable)?;
+    decode(path, &bytes).map(String::from)
+}
+
+fn open(path: &Path) -> Result<Box<dyn Read>> {
+    Ok(match is_stdin(path) {
+        true => Box::new(io::stdin()),
+        false => Box::new(File::open(path).map_err(|error| unreadable(path, error))?),
+    })
+}
+
+fn unreadable(path: &Path, error: io::Error) -> Error {
+    Error::usage(format!("cannot read {}: {error}", name(path)), "check the path")
+}
+
+fn decode<'a>(path: &Path, bytes: &'a [u8]) -> Result<Cow<'a, str>> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed || text.contains('\0') {
         let message =
             format!("{} is binary, or text in an encoding that it does not name", name(path));
         return Err(Error::usage(message, "save it as UTF-8 text"));
     }
-    Ok(plain_line_ends(&text))
+    Ok(text)
 }
 
 pub fn plain_line_ends(text: &str) -> String {

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
 const NAME_KEYS: [&str; 6] = ["criterion", "name", "title", "description", "text", "label"];
+/// Deeper criteria are kept as text. Inside a report they would pass the limit on nesting.
+const MOST_DEPTH: usize = 100;
 const MET_WORDS: [&str; 3] = ["true", "yes", "met"];
 const OTHER_MARK_KEYS: [&str; 3] = ["passed", "pass", "satisfied"];
 
@@ -106,6 +108,7 @@ impl Default for Criteria {
 
 impl From<Value> for Criteria {
     fn from(json: Value) -> Self {
+        let json = if depth(&json) > MOST_DEPTH { json.to_string().into() } else { json };
         let list = match &json {
             Value::Null => return Self::default(),
             Value::Array(rows) => rows.iter().map(Criterion::of_row).collect(),
@@ -120,6 +123,15 @@ impl Serialize for Criteria {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.json.serialize(serializer)
     }
+}
+
+fn depth(value: &Value) -> usize {
+    let inner = match value {
+        Value::Array(items) => items.iter().map(depth).max(),
+        Value::Object(fields) => fields.values().map(depth).max(),
+        _ => return 0,
+    };
+    1 + inner.unwrap_or_default()
 }
 
 fn words(value: &Value) -> String {

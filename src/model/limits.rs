@@ -8,9 +8,6 @@ pub const FRAME_BYTES: usize = 16 * MIB;
 pub const JSON_DEPTH: usize = 128;
 
 pub const INPUT_BYTES: usize = 16 * MIB;
-/// Reports and journals hold the answer of every trial.
-pub const RESULTS_BYTES: usize = 512 * MIB;
-
 pub const LIST_PAGES: usize = 1_000;
 pub const LIST_ROWS: usize = 50_000;
 pub const LIST_BYTES: usize = 256 * MIB;

@@ -171,7 +171,7 @@ impl SuiteReport {
             )
             .at(path.display())
         };
-        let json: Value = serde_json::from_str(&disk::read_up_to(path, limits::RESULTS_BYTES)?)
+        let json: Value = serde_json::from_str(&disk::read_json_object(path)?)
             .map_err(|error| foreign(error.to_string()))?;
         match tolerant::decode::<Version>(&json).format {
             Some(FORMAT) => {}

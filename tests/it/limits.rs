@@ -54,3 +54,16 @@ fn endless_paging_ends() {
 fn an_endless_input_is_refused() {
     User::alone().vetta("run --agent agt_1 --message-file /dev/zero").exits(2).says("16 MiB");
 }
+
+#[test]
+fn a_journal_and_a_report_are_read_back_whatever_they_hold() {
+    let user = User::alone();
+    user.write("s.toml", "rubric = '- A'\nrepeat = 9\n[[case]]\nname = 'a'\nmessage = 'Go'");
+    let criteria = "[".repeat(123) + &"]".repeat(123);
+    user.write("verdict", format!(r#"{{"result": "satisfied", "criteria": {criteria}}}"#));
+    user.write("answer", "x".repeat(2_000_000));
+    let run = "vetta suite run s.toml --journal j --local --agent-cmd 'cat answer' --grader-cmd 'cat verdict'";
+    user.shell(&format!("{run} > first; {run} > second")).exits(0).says("9 finished and reused");
+    user.vetta("suite compare first second").exits(0);
+    user.vetta("suite compare first /dev/zero").exits(2).says("not a suite report");
+}

@@ -2,75 +2,25 @@
 //!
 //! One JSON object a line, only ever appended to. A kill can tear the last line and no other.
 
+mod record;
+
 use std::{
     collections::HashMap,
     fs::{self, File, OpenOptions, TryLockError},
-    io::{self, Read, Write},
+    io::{self, BufRead, BufReader, Write},
     path::{Path, PathBuf},
 };
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Ledger, Suite, Trial, TrialId, pin::Fingerprint};
 use crate::{
     disk,
     gate::{Attempt, Transition},
-    model::{Error, Money, Result, SessionId, limits},
+    model::{Error, Money, Result, SessionId},
 };
-
-const FORMAT: u64 = 1;
-const OPENING: &[u8] = br#"{"vetta_journal":"#;
-
-#[derive(Serialize, Deserialize)]
-struct Header {
-    vetta_journal: u64,
-    #[serde(flatten)]
-    fingerprint: Option<Fingerprint>,
-}
-
-/// A `TrialId` with the case by name, since cases may be reordered between runs.
-#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-struct TrialKey {
-    /// Left out for arm 0, which is all that format 1 has.
-    #[serde(default, skip_serializing_if = "is_zero")]
-    arm: usize,
-    case: String,
-    trial: usize,
-}
-
-fn is_zero(arm: &usize) -> bool {
-    *arm == 0
-}
-
-#[derive(Serialize, Deserialize)]
-struct Line {
-    #[serde(flatten)]
-    key: TrialKey,
-    #[serde(flatten)]
-    step: Step,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "step", rename_all = "snake_case")]
-pub enum Step {
-    /// Written before the first request, so that a later run repeats that request and no other.
-    Started {
-        key: String,
-    },
-    /// On Claude, written before the outcome is sent.
-    Opened {
-        session_id: SessionId,
-    },
-    /// A signal made us stop its session.
-    Signalled,
-    /// It has no result, and will run again under a new key.
-    Discarded {
-        spent_micro_usd: Money,
-    },
-    Finished {
-        result: Box<Trial>,
-    },
-}
+pub use record::Step;
+use record::{FORMAT, Header, Line, TrialKey};
 
 /// What the journal knows of a trial.
 enum Entry {
@@ -111,14 +61,7 @@ impl Journal {
             ),
             TryLockError::Error(error) => unusable(error),
         })?;
-        if file.metadata().map_err(unusable)?.len() > limits::RESULTS_BYTES as u64 {
-            return Err(refuse(
-                format!("over the limit of {} MiB", limits::RESULTS_BYTES / limits::MIB),
-                "name another journal",
-            ));
-        }
-        let mut bytes = Vec::new();
-        (&file).read_to_end(&mut bytes).map_err(unusable)?;
+        let source = BufReader::new(file.try_clone().map_err(unusable)?);
         let mut journal = Self {
             path: path.into(),
             file,
@@ -127,52 +70,43 @@ impl Journal {
             trials: HashMap::new(),
             discarded: HashMap::new(),
         };
-        journal
-            .replay(&bytes)
-            .map_err(|why| refuse(why, "it is left as it is; name another file to start afresh"))?;
+        journal.replay(source).map_err(|why| {
+            refuse(why.to_string(), "it is left as it is; name another file to start afresh")
+        })?;
         Ok(journal)
     }
 
-    fn replay(&mut self, bytes: &[u8]) -> Result<(), String> {
-        let mut end = 0;
-        let is_line_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
-        for line in bytes.split_inclusive(is_line_end) {
-            end += line.len();
-            let is_ended = line.last().is_some_and(is_line_end);
-            let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line).trim_ascii();
-            if line.is_empty() {
-                continue;
-            }
-            if self.fingerprint.is_some() {
-                match serde_json::from_slice(line) {
-                    Ok(line) => self.apply(line),
-                    Err(_) if !is_ended => break,
-                    Err(_) => {
-                        let number = bytes[..end - 1].split(|byte| *byte == b'\n').count();
-                        return Err(format!("line {number} is damaged"));
+    /// A line at a time and with no limit, because a run can write any number of long answers.
+    fn replay(&mut self, mut source: impl BufRead) -> io::Result<()> {
+        let refuse = |why: &str| Err(io::Error::new(io::ErrorKind::InvalidData, why));
+        if !matches!(trimmed(source.fill_buf()?).first(), None | Some(b'{')) {
+            return refuse("not a journal of vetta");
+        }
+        let (mut chunk, mut end, mut number) = (Vec::new(), 0, 0);
+        while source.read_until(b'\n', &mut chunk)? > 0 {
+            number += 1;
+            for line in chunk.split_inclusive(is_line_end) {
+                end += line.len() as u64;
+                let (is_ended, line) = (line.last().is_some_and(is_line_end), trimmed(line));
+                if line.is_empty() {
+                    continue;
+                }
+                if self.fingerprint.is_some() {
+                    match serde_json::from_slice(line) {
+                        Ok(line) => self.apply(line),
+                        Err(_) if !is_ended => break,
+                        Err(_) => return refuse(&format!("line {number} is damaged")),
+                    }
+                } else {
+                    match Header::read(line, is_ended) {
+                        Ok(None) => break,
+                        Ok(fingerprint) => self.fingerprint = fingerprint,
+                        Err(why) => return refuse(why),
                     }
                 }
-            } else {
-                match serde_json::from_slice(line) {
-                    Ok(Header { vetta_journal: FORMAT, fingerprint: fingerprint @ Some(_) }) => {
-                        self.fingerprint = fingerprint
-                    }
-                    Ok(Header { vetta_journal, .. }) if vetta_journal > FORMAT => {
-                        return Err("a newer vetta wrote it".into());
-                    }
-                    // A kill can leave half a header, which is safe to drop. Any other bad first
-                    // line may hold paid results, so it is refused.
-                    Err(error)
-                        if !is_ended
-                            && error.is_eof()
-                            && (line.starts_with(OPENING) || OPENING.starts_with(line)) =>
-                    {
-                        break;
-                    }
-                    _ => return Err("not a journal of vetta".into()),
-                }
+                self.intact = (end, is_ended);
             }
-            self.intact = (end as u64, is_ended);
+            chunk.clear();
         }
         Ok(())
     }
@@ -305,4 +239,12 @@ impl Journal {
         Error::failed(format!("cannot write the journal {}: {error}", self.path.display()))
             .hint("make room, then run the same command again")
     }
+}
+
+fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+fn trimmed(line: &[u8]) -> &[u8] {
+    line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line).trim_ascii()
 }
