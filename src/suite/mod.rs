@@ -22,7 +22,7 @@ pub use compare::{Change, Comparison, compare};
 pub use file::{Case, Overrides, Suite};
 pub use journal::Journal;
 pub use ledger::{Ledger, Progress};
-pub use pin::{Arm, pin};
+pub use pin::{Arm, Fingerprint, pin};
 pub use report::{CaseReport, SuiteReport, Summary};
 pub use rule::Counts;
 pub use scheduler::{Scheduler, SuiteObserver};

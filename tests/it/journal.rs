@@ -103,9 +103,11 @@ fn killed_with_two_running(fake: &Fake) -> User {
 fn a_signal_stops_a_session_that_could_not_be_rejoined_yet() {
     let fake = scripted(Fake::vetta(&[]));
     let user = killed_with_two_running(&fake);
+    // The first read only checks that the journal is of this service.
+    fake.intercept("GET /v1/sessions/*", 1, |_, usual| usual());
     fake.intercept("GET /v1/sessions/*", 2, |_, _| Reply::raw(503, "retry-after: 600\r\n", ""));
     let running = user.start(RUN);
-    until(|| fake.seen("GET /v1/sessions/*").len() == 2);
+    until(|| fake.seen("GET /v1/sessions/*").len() == 3);
     running.signal(Signal::INT).finish().exits(130);
     assert_eq!(fake.seen("POST /v1/sessions/*/cancel").len(), 2);
 }
@@ -173,4 +175,22 @@ fn a_file_that_is_not_this_suites_journal_is_refused_and_left_whole() {
     user.write("evals/rubric.md", "- Stricter");
     refused(journal, "", "another suite");
     assert_eq!((paid(&fake), fake.world().outcomes.len()), (1, 1));
+}
+
+#[test]
+fn a_journal_vouches_for_no_other_service() {
+    let (staging, production) = (Fake::vetta(&["satisfied"]), Fake::vetta(&["failed"]));
+    let user = suite(&staging, "repeat = 2", &["a"]);
+    user.vetta(RUN).exits(0);
+    let journal = user.read("j.jsonl") + "{\"torn";
+    user.write("j.jsonl", &journal);
+    user.vetta(&format!("{RUN} --api-base-url {}", production.url))
+        .exits(2)
+        .says("another service");
+    assert!(production.requests().iter().all(|request| request.route.starts_with("GET")));
+
+    staging.intercept("GET /v1/sessions/*", 1, |_, _| Reply::refusal(403, "forbidden"));
+    user.vetta(RUN).exits(1);
+    assert_eq!(user.read("j.jsonl"), journal);
+    user.vetta(RUN).exits(0).says("2 finished");
 }

@@ -2,6 +2,7 @@
 
 mod compare;
 mod downloads;
+mod journal;
 mod progress;
 mod run;
 

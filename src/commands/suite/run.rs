@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::{downloads, progress::SuiteProgress};
+use super::{downloads, journal::JournalFlags, progress::SuiteProgress};
 use crate::{
     api::Provider,
     commands::{
@@ -65,9 +65,6 @@ pub struct Args {
     /// A version of the agent [default: the current one, fixed at the start]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     agent_version: Option<u64>,
-    /// Record trials here, so that the same command goes on after a kill
-    #[arg(long, value_name = "PATH", value_parser = path)]
-    journal: Option<PathBuf>,
     /// Start no trial whose `budget_usd` could take the total over this
     #[arg(long, value_name = "USD", allow_negative_numbers = true)]
     max_cost_usd: Option<Money>,
@@ -83,6 +80,8 @@ pub struct Args {
     /// A system prompt in place of the agent's, for these sessions
     #[arg(long, help_heading = "Claude", value_name = "PATH", value_parser = path)]
     system_file: Option<PathBuf>,
+    #[command(flatten)]
+    resume: JournalFlags,
     #[command(flatten)]
     gate: GateFlags,
     /// On a signal or timeout, let the sessions go on
@@ -145,7 +144,7 @@ impl Args {
     }
 
     fn show_plan(&self, context: &Context, suite: &Suite) -> Result<()> {
-        if self.journal.is_some() {
+        if self.resume.journal.is_some() {
             context
                 .ui
                 .status
@@ -181,12 +180,16 @@ impl Args {
         let (status, cancellation) = (&*context.ui.status, signals.listen()?);
         let connection = cancellation.guard(self.local.connect(context, provider, true)).await??;
         let service = &*connection.service;
-        let mut journal = self.journal.as_deref().map(Journal::open).transpose()?;
+        let mut journal = self.resume.open()?;
         for id in journal.iter().flat_map(Journal::left_running) {
             signals.set_exit_notice(id, advice::still_running(&connection, id));
         }
         let fingerprint = cancellation.guard(suite::pin(&mut suite, service, provider)).await??;
-        journal.iter_mut().try_for_each(|journal| journal.adopt(&suite, &fingerprint))?;
+        if let Some(journal) = &mut journal {
+            cancellation
+                .guard(self.resume.adopt(journal, &connection, &suite, &fingerprint))
+                .await??;
+        }
         let arm = cancellation.guard(Arm::prepare(suite, service)).await??;
         let suite = &arm.suite;
         status.note(&self.opening_line(suite, &fingerprint.agents.into_keys().collect::<Vec<_>>()));

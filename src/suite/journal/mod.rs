@@ -15,6 +15,7 @@ use serde::Serialize;
 
 use super::{Ledger, Suite, Trial, TrialId, pin::Fingerprint};
 use crate::{
+    api::Sessions,
     disk,
     gate::{Attempt, Transition},
     model::{Error, Money, Result, SessionId},
@@ -134,9 +135,8 @@ impl Journal {
         }
     }
 
-    /// Refuses a journal of another suite. Otherwise drops a torn last line, and writes the header
-    /// if there is none.
-    pub fn adopt(&mut self, suite: &Suite, fingerprint: &Fingerprint) -> Result<()> {
+    /// Refuses a journal of other work.
+    pub fn check(&self, suite: &Suite, fingerprint: &Fingerprint) -> Result<()> {
         if let Some(theirs) =
             self.fingerprint.as_ref().filter(|theirs| !theirs.matches(fingerprint))
         {
@@ -170,6 +170,30 @@ impl Journal {
                 format!("give --repeat {trial}, or name another journal"),
             ));
         }
+        Ok(())
+    }
+
+    /// Refuses a journal of another server or account, where the same ids can name other agents.
+    pub async fn check_service(&self, service: &dyn Sessions) -> Result<()> {
+        let sessions = self.trials.iter().filter_map(|(key, entry)| match entry {
+            Entry::Finished(trial) => Some((true, key.trial, trial.session_id.as_ref()?)),
+            Entry::Unfinished(attempt) => Some((false, key.trial, attempt.session()?)),
+        });
+        let Some((_, _, id)) = sessions.max() else { return Ok(()) };
+        match service.read(id).await {
+            Err(error) if error.is_refusal(404) => Err(Error::usage(
+                format!(
+                    "the journal {} is of another service: its session {id} is not on this one",
+                    self.path.display()
+                ),
+                "use the base URL and the key that it ran with, or name another journal",
+            )),
+            read => read.map(drop),
+        }
+    }
+
+    /// Drops a torn last line, and writes the header if there is none.
+    pub fn adopt(&mut self, fingerprint: &Fingerprint) -> Result<()> {
         let (end, is_ended) = self.intact;
         let mended = self
             .file
