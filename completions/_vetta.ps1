@@ -803,6 +803,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--environment', '--environment', [CompletionResultType]::ParameterName, 'An environment in place of the file''s')
             [CompletionResult]::new('--system-file', '--system-file', [CompletionResultType]::ParameterName, 'A system prompt in place of the agent''s, for these sessions')
             [CompletionResult]::new('--journal', '--journal', [CompletionResultType]::ParameterName, 'Record trials here, so that the same command goes on after a kill')
+            [CompletionResult]::new('--depends-on', '--depends-on', [CompletionResultType]::ParameterName, 'Refuse the journal once this file or folder has changed; repeat it for more')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up after this long, as in 90s, 10m or 1h30m [default: never]')
             [CompletionResult]::new('--junit', '--junit', [CompletionResultType]::ParameterName, 'Write a JUnit XML report, however the command ends')
             [CompletionResult]::new('--markdown', '--markdown', [CompletionResultType]::ParameterName, 'Write a Markdown report, however the command ends')

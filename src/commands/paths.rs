@@ -1,6 +1,9 @@
 //! The files that a command reads and writes. No output may be an input or another output.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
 use clap::ArgMatches;
 
@@ -9,7 +12,8 @@ use crate::{
     disk::{self, FileIdentity},
     judge::named_files,
     model::{Error, Mount, Result},
-    report::Format,
+    report::{Format, is_our_report},
+    suite::Journal,
 };
 
 /// Besides the reports. Any other flag that takes a path counts as an input.
@@ -54,10 +58,25 @@ impl Paths {
         self.inputs.extend(paths);
     }
 
+    /// Whether a file is one that this command writes, or lies in a folder that it writes to.
+    pub fn is_output(&self) -> impl Fn(&Path) -> bool + use<> {
+        let within = |(_, output): &(_, PathBuf)| disk::files_under(output).unwrap_or_default();
+        let streams = ["/dev/stdout", "/dev/stderr"].map(PathBuf::from);
+        let files = self.outputs.iter().flat_map(within).chain(streams);
+        let written: HashSet<_> = files.filter_map(|path| FileIdentity::of(&path)).collect();
+        move |path| FileIdentity::of(path).is_some_and(|file| written.contains(&file))
+    }
+
     /// The input that writing to `output` would replace.
-    pub fn input_at(&self, output: &Path) -> Option<&PathBuf> {
+    pub fn input_at(&self, output: &Path) -> Option<PathBuf> {
         let wanted = FileIdentity::of(output)?;
-        self.inputs.iter().find(|input| FileIdentity::of(input).as_ref() == Some(&wanted))
+        // An input folder may hold this command's own earlier output.
+        let is_foreign = output.metadata().is_ok_and(|found| found.len() > 0)
+            && !(disk::is_special(output) || is_our_report(output) || Journal::is_at(output));
+        let folders = self.inputs.iter().filter(|input| is_foreign && input.is_dir());
+        let within = folders.flat_map(|folder| disk::files_under(folder).unwrap_or_default());
+        let mut files = self.inputs.iter().cloned().chain(within);
+        files.find(|input| FileIdentity::of(input).as_ref() == Some(&wanted))
     }
 
     pub fn check(&self) -> Result<()> {

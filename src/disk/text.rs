@@ -108,3 +108,11 @@ pub fn is_stdin(path: &Path) -> bool {
 fn name(path: &Path) -> String {
     if is_stdin(path) { "stdin".into() } else { path.display().to_string() }
 }
+
+/// Whether `path` is a regular file with these first bytes.
+pub fn begins_with(path: &Path, start: &str) -> bool {
+    let mut found = vec![0; start.len()];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut found)).is_ok()
+        && found == start.as_bytes()
+}

@@ -2,18 +2,15 @@
 
 use std::{
     env,
-    fs::File,
-    io::Read,
     path::{Path, PathBuf},
 };
 
-use crate::disk::is_same_file;
+use crate::disk::{begins_with, is_same_file};
 
 const OPERATORS: &str = ";&|()<>`";
 
 pub struct NamedFile {
     /// Stays the same when the project's folder moves.
-    #[expect(dead_code)]
     pub name: String,
     pub path: PathBuf,
 }
@@ -117,9 +114,7 @@ fn script_on_path(name: &str) -> Option<NamedFile> {
     let folders = env::var_os("PATH").filter(|_| !name.contains('/'))?;
     let path =
         env::split_paths(&folders).map(|folder| folder.join(name)).find(|path| path.is_file())?;
-    let mut start = [0; 2];
-    File::open(&path).and_then(|mut file| file.read_exact(&mut start)).ok()?;
-    (start == *b"#!").then(|| NamedFile { name: format!("{name} on the PATH"), path })
+    begins_with(&path, "#!").then(|| NamedFile { name: format!("{name} on the PATH"), path })
 }
 
 #[cfg(test)]

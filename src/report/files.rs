@@ -2,7 +2,7 @@
 
 use std::{
     fs::{File, OpenOptions},
-    io::{Read, Write},
+    io::Write,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -112,10 +112,7 @@ impl ReportFiles {
 
 /// Whether the file is plainly a report that vetta wrote.
 pub fn is_our_report(path: &Path) -> bool {
-    let mut head = Vec::new();
-    let is_read = path.is_file()
-        && File::open(path).and_then(|file| file.take(200).read_to_end(&mut head)).is_ok();
-    is_read && Format::ALL.iter().any(|format| head.starts_with(format.mark().as_bytes()))
+    Format::ALL.iter().any(|format| disk::begins_with(path, format.mark()))
 }
 
 /// Adds the Markdown to the file that GitHub Actions shows on a job's page.

@@ -2,6 +2,7 @@
 
 mod compare;
 mod file;
+mod fingerprint;
 #[cfg(test)]
 mod fixtures;
 mod journal;
@@ -20,9 +21,10 @@ mod trial;
 
 pub use compare::{Change, Comparison, compare};
 pub use file::{Case, Overrides, Suite};
+pub use fingerprint::{Fingerprint, Hashes, Sources};
 pub use journal::Journal;
 pub use ledger::{Ledger, Progress};
-pub use pin::{Arm, Fingerprint, pin};
+pub use pin::{Arm, pin};
 pub use report::{CaseReport, SuiteReport, Summary};
 pub use rule::Counts;
 pub use scheduler::{Scheduler, SuiteObserver};

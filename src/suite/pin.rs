@@ -3,34 +3,13 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Case, Suite};
+use super::{Case, Fingerprint, Suite};
 use crate::{
     api::{Plan, Provider, Service},
     model::{Agent, AgentId, Launch, OutcomeChoice, OutcomeRef, Result, digest},
 };
-
-/// Identifies the work that a journal records.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Fingerprint {
-    #[serde(rename = "fingerprint")]
-    pub cases: String,
-    /// For each `AGENT@VERSION`, its model and prompt as a digest. A service shows only those of
-    /// the current version.
-    pub agents: BTreeMap<String, Option<String>>,
-}
-
-impl Fingerprint {
-    pub fn matches(&self, other: &Self) -> bool {
-        let agrees = |(name, own): (&String, &Option<String>)| match (own, other.agents.get(name)) {
-            (Some(own), Some(Some(theirs))) => own == theirs,
-            _ => true,
-        };
-        self.cases == other.cases && self.agents.iter().all(agrees)
-    }
-}
 
 /// Gives each case its agent's version and its stored outcome's id. Only reads.
 pub async fn pin(
@@ -69,7 +48,7 @@ pub async fn pin(
         )
     };
     let cases: BTreeMap<_, _> = suite.cases.iter().map(each).collect();
-    Ok(Fingerprint { cases: digest(&json!([provider.info().name, cases])), agents })
+    Ok(Fingerprint { cases: digest(&json!([provider.info().name, cases])), agents, sources: None })
 }
 
 /// One agent's side of a run: the suite as that agent runs it, ready to start.

@@ -194,3 +194,53 @@ fn a_journal_vouches_for_no_other_service() {
     assert_eq!(user.read("j.jsonl"), journal);
     user.vetta(RUN).exits(0).says("2 finished");
 }
+
+/// A user with a local agent that reads `prompts/system.md`, and the command that runs it.
+fn local_project(flags: &str) -> (User, String) {
+    let user = suite(&Fake::vetta(&[]), "", &["a"]);
+    user.write("agent.sh", "cat prompts/system.md");
+    user.write("prompts/system.md", "Be kind.");
+    user.write("verdict.json", r#"{"result": "satisfied"}"#);
+    user.write("log", "");
+    let roles =
+        "--agent-cmd 'sh agent.sh|tee -a answers; echo ran >>log' --grader-cmd 'cat<verdict.json'";
+    (user, format!("vetta {RUN} --local {roles} {flags}"))
+}
+
+#[test]
+fn a_journal_vouches_for_no_edited_file() {
+    for (flags, edit, why) in [
+        ("", "echo >> agent.sh", "agent.sh has changed"),
+        ("--agent-version 2", "rm verdict.json", "verdict.json is gone"),
+        ("--depends-on prompts/", "echo >> prompts/system.md", "prompts/system.md has changed"),
+        ("--depends-on .", "touch prompts/more.md", "prompts/more.md is new"),
+        ("--depends-on prompts", "mv prompts/system.md prompts/z.md", "system.md is no longer"),
+    ] {
+        let (user, run) = local_project(flags);
+        let run = if flags.ends_with('.') {
+            run.replace("|tee -a answers; echo ran >>log", "")
+        } else {
+            run
+        };
+        let run = format!("{run} --junit prompts/r.xml > prompts/report.json");
+        user.shell(&format!("{run}; {run}")).exits(0).says("1 finished and reused");
+        let journal = user.read("j.jsonl");
+        user.shell(&format!("{edit}; {run}")).exits(2).says(why);
+        assert_eq!(user.read("j.jsonl"), journal);
+    }
+}
+
+#[test]
+fn a_journal_vouches_for_no_other_local_command_whatever_version_is_named() {
+    let (user, run) = local_project("--agent-version 2");
+    user.shell(&run).exits(0);
+    user.shell(&run.replace("echo ran", "echo other")).exits(2).says("--local");
+}
+
+#[test]
+fn a_dependency_must_exist_and_is_never_replaced() {
+    let (user, run) = local_project("--depends-on prompts");
+    user.shell(&format!("{run} --depends-on absent")).exits(2).says("no such file or folder");
+    user.shell(&format!("{run} --markdown prompts/system.md")).exits(2).says("a path of its own");
+    assert_eq!(user.read("prompts/system.md") + &user.read("log"), "Be kind.");
+}

@@ -106,3 +106,11 @@ fn a_profile_gives_its_key_and_address() {
     let me = user.vetta("whoami").exits(0).json();
     assert_eq!([&me["profile"], &me["base_url"]], ["work", &fake.url]);
 }
+
+#[test]
+fn a_journal_goes_on_under_the_fingerprint_that_it_was_written_with() {
+    let fake = scripted(Fake::vetta(&[]));
+    let done =
+        resuming(&fake, "journal-finished.jsonl", 6).vetta(&format!("{RUN} --depends-on s.toml"));
+    done.exits(22).says("6 finished and reused").says("does not notice edited files");
+}

@@ -3,6 +3,7 @@
 use std::{net::IpAddr, rc::Rc, time::Duration};
 
 use clap::Args;
+use serde_json::json;
 
 use super::{GateFlags, duration, text};
 use crate::{
@@ -12,8 +13,8 @@ use crate::{
     },
     commands::{Context, context::Connection},
     config, dev,
-    judge::{Backend, Chat, Roles},
-    model::{AgentId, Error, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
+    judge::{Backend, Chat, NamedFile, Roles, named_files},
+    model::{AgentId, Error, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric, digest},
 };
 
 /// Ollama's default address.
@@ -112,6 +113,22 @@ pub struct LocalFlags {
 impl LocalFlags {
     pub fn agent(&self) -> Option<AgentId> {
         dev::AGENT.parse().ok().filter(|_| self.local)
+    }
+
+    /// Journals hold this digest, so a new setting may enter it only when it is given.
+    pub fn digest(&self) -> Option<String> {
+        let RoleFlags { agent_cmd, grader_cmd, model, grader_model, model_url, step_timeout } =
+            &self.roles;
+        let url = model_url.as_deref().unwrap_or(DEFAULT_MODEL_URL).trim_end_matches('/');
+        let timeout = step_timeout.unwrap_or(DEFAULT_STEP_TIMEOUT);
+        self.local
+            .then(|| digest(&json!([agent_cmd, grader_cmd, model, grader_model, url, timeout])))
+    }
+
+    /// The files that the agent's and the grader's commands name.
+    pub fn scripts(&self) -> Vec<NamedFile> {
+        let commands = [&self.roles.agent_cmd, &self.roles.grader_cmd];
+        named_files(&commands.into_iter().filter_map(Option::as_deref).collect::<Vec<_>>())
     }
 
     /// The provider whose checks apply. `in_file` is the one that a suite file names.

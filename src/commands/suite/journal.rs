@@ -1,13 +1,25 @@
 //! The flags of a suite's journal, and the checks before anything in it is reused.
 
-use std::path::PathBuf;
+use std::{
+    fs::File,
+    io,
+    path::{Component, Path, PathBuf},
+};
 
 use clap::Args;
 
 use crate::{
-    commands::{context::Connection, flags::path},
-    model::Result,
-    suite::{Fingerprint, Journal, Suite},
+    api::sha256_of,
+    commands::{
+        context::Connection,
+        flags::{LocalFlags, path},
+        paths::Paths,
+    },
+    disk,
+    judge::NamedFile,
+    model::{Error, Result},
+    suite::{Fingerprint, Hashes, Journal, Sources, Suite},
+    ui::Status,
 };
 
 #[derive(Args)]
@@ -16,9 +28,53 @@ pub struct JournalFlags {
     /// Record trials here, so that the same command goes on after a kill
     #[arg(long, value_name = "PATH", value_parser = path)]
     pub journal: Option<PathBuf>,
+    /// Refuse the journal once this file or folder has changed; repeat it for more
+    #[arg(long, value_name = "PATH", value_parser = existing, requires = "journal")]
+    depends_on: Vec<PathBuf>,
+}
+
+fn existing(value: &str) -> Result<PathBuf, &'static str> {
+    Some(path(value)?)
+        .filter(|path| path.is_file() || path.is_dir())
+        .ok_or("there is no such file or folder")
+}
+
+fn hashes(files: impl Iterator<Item = NamedFile>) -> Result<Hashes> {
+    let hashed =
+        files.map(|NamedFile { name, path }| match File::open(&path).and_then(sha256_of) {
+            Ok(hash) => Ok((name, hash)),
+            Err(error) => Err(unreadable(&path, error)),
+        });
+    hashed.collect()
+}
+
+fn unreadable(path: &Path, error: io::Error) -> Error {
+    let message = format!("cannot read {} for the journal's fingerprint: {error}", path.display());
+    Error::usage(message, "make it readable, or name only the files that the agent needs")
 }
 
 impl JournalFlags {
+    /// Reads the files that the work depends on. Without a journal nothing needs that.
+    pub fn sources(&self, local: &LocalFlags, paths: &Paths) -> Result<Option<Sources>> {
+        if self.journal.is_none() {
+            return Ok(None);
+        }
+        let (is_output, mut dependencies) = (paths.is_output(), Vec::new());
+        for root in &self.depends_on {
+            dependencies.extend(disk::files_under(root).map_err(|error| unreadable(root, error))?);
+        }
+        let named = dependencies.into_iter().filter(|path| !is_output(path)).map(|path| {
+            let plain: PathBuf =
+                path.components().filter(|part| *part != Component::CurDir).collect();
+            NamedFile { name: plain.to_string_lossy().into(), path }
+        });
+        Ok(Some(Sources {
+            runtime: local.digest(),
+            scripts: hashes(local.scripts().into_iter())?,
+            depends_on: hashes(named)?,
+        }))
+    }
+
     pub fn open(&self) -> Result<Option<Journal>> {
         self.journal.as_deref().map(Journal::open).transpose()
     }
@@ -26,6 +82,7 @@ impl JournalFlags {
     /// Changes the journal only once it is known to be of this work on this service.
     pub async fn adopt(
         &self,
+        status: &Status,
         journal: &mut Journal,
         connection: &Connection,
         suite: &Suite,
@@ -34,6 +91,10 @@ impl JournalFlags {
         journal.check(suite, fingerprint)?;
         if connection.can_rejoin() {
             journal.check_service(&*connection.service).await?;
+        }
+        if journal.is_blind_to_files() && !(connection.can_rejoin() && self.depends_on.is_empty()) {
+            status
+                .warn("an earlier release began this journal, so it does not notice edited files");
         }
         journal.adopt(fingerprint)
     }

@@ -15,7 +15,7 @@ use crate::{
     model::{AgentId, EnvironmentId, Exit, Money, Result, limits},
     report::{Problem, Report},
     suite::{
-        self, Arm, Journal, Ledger, Overrides, Scheduler, Suite, SuiteReport,
+        self, Arm, Fingerprint, Journal, Ledger, Overrides, Scheduler, Suite, SuiteReport,
         strategy::{AllTrials, StopEarly, Strategy},
     },
     ui::{doc::Tone, text::counted, views},
@@ -177,6 +177,7 @@ impl Args {
     ) -> Result<(SuiteReport, Vec<Problem>), Ending> {
         #[cfg(unix)]
         allow_open_files(self.concurrency);
+        let sources = self.resume.sources(&self.local, &context.paths())?;
         let (status, cancellation) = (&*context.ui.status, signals.listen()?);
         let connection = cancellation.guard(self.local.connect(context, provider, true)).await??;
         let service = &*connection.service;
@@ -184,10 +185,11 @@ impl Args {
         for id in journal.iter().flat_map(Journal::left_running) {
             signals.set_exit_notice(id, advice::still_running(&connection, id));
         }
-        let fingerprint = cancellation.guard(suite::pin(&mut suite, service, provider)).await??;
+        let pinned = cancellation.guard(suite::pin(&mut suite, service, provider)).await??;
+        let fingerprint = Fingerprint { sources, ..pinned };
         if let Some(journal) = &mut journal {
             cancellation
-                .guard(self.resume.adopt(journal, &connection, &suite, &fingerprint))
+                .guard(self.resume.adopt(status, journal, &connection, &suite, &fingerprint))
                 .await??;
         }
         let arm = cancellation.guard(Arm::prepare(suite, service)).await??;

@@ -13,7 +13,7 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Ledger, Suite, Trial, TrialId, pin::Fingerprint};
+use super::{Fingerprint, Ledger, Suite, Trial, TrialId};
 use crate::{
     api::Sessions,
     disk,
@@ -21,7 +21,7 @@ use crate::{
     model::{Error, Money, Result, SessionId},
 };
 pub use record::Step;
-use record::{FORMAT, Header, Line, TrialKey};
+use record::{FORMAT, Header, Line, OPENING, TrialKey};
 
 /// What the journal knows of a trial.
 enum Entry {
@@ -41,6 +41,10 @@ pub struct Journal {
 }
 
 impl Journal {
+    pub fn is_at(path: &Path) -> bool {
+        disk::begins_with(path, OPENING)
+    }
+
     /// Locks and reads the file, and changes nothing in it.
     pub fn open(path: &Path) -> Result<Self> {
         let refuse = |why: String, hint: &str| {
@@ -137,19 +141,17 @@ impl Journal {
 
     /// Refuses a journal of other work.
     pub fn check(&self, suite: &Suite, fingerprint: &Fingerprint) -> Result<()> {
-        if let Some(theirs) =
-            self.fingerprint.as_ref().filter(|theirs| !theirs.matches(fingerprint))
+        if let Some(theirs) = &self.fingerprint
+            && let Some(difference) = theirs.difference(fingerprint)
         {
             let agents: Vec<_> = theirs.agents.keys().map(String::as_str).collect();
+            let versions = match theirs.agents.keys().eq(fingerprint.agents.keys()) {
+                true => String::new(),
+                false => format!(" ({}; --agent-version picks a version)", agents.join(", ")),
+            };
             return Err(Error::usage(
-                format!(
-                    "the journal {} is of another suite: the agent's version or prompt, a rubric, a message or a limit differs",
-                    self.path.display()
-                ),
-                format!(
-                    "name another journal, or go back to what it ran ({}; --agent-version picks a version)",
-                    agents.join(", ")
-                ),
+                format!("the journal {} is of another suite: {difference}", self.path.display()),
+                format!("name another journal, or go back to what it ran{versions}"),
             ));
         }
         // A lower `repeat` would drop recorded trials, and dropping failures could turn a red run
@@ -207,6 +209,11 @@ impl Journal {
                 true,
             ),
         }
+    }
+
+    /// Whether it was begun before fingerprints covered files.
+    pub fn is_blind_to_files(&self) -> bool {
+        self.fingerprint.as_ref().is_some_and(|fingerprint| fingerprint.sources.is_none())
     }
 
     /// The sessions that an earlier run neither saw end nor stopped.

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     model::{Money, SessionId},
-    suite::{Trial, pin::Fingerprint},
+    suite::{Fingerprint, Trial},
 };
 
 pub const FORMAT: u64 = 1;
-pub const OPENING: &[u8] = br#"{"vetta_journal":"#;
+pub const OPENING: &str = r#"{"vetta_journal":"#;
 
 #[derive(Serialize, Deserialize)]
 pub struct Header {
@@ -21,7 +21,8 @@ impl Header {
     /// `None` for the half of one that a kill can leave, which is safe to drop. Any other bad first
     /// line may hold paid results, so it is refused.
     pub fn read(line: &[u8], is_ended: bool) -> Result<Option<Fingerprint>, &'static str> {
-        let begins_alike = line.starts_with(OPENING) || OPENING.starts_with(line);
+        let begins_alike =
+            line.starts_with(OPENING.as_bytes()) || OPENING.as_bytes().starts_with(line);
         match serde_json::from_slice(line) {
             Ok(Self { vetta_journal: FORMAT, fingerprint: fingerprint @ Some(_) }) => {
                 Ok(fingerprint)
