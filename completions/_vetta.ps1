@@ -825,6 +825,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
             [CompletionResult]::new('--stop-early', '--stop-early', [CompletionResultType]::ParameterName, 'Start no more trials once they cannot change the exit code')
             [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show the trials and the most that they could cost, and start and write nothing')
+            [CompletionResult]::new('--retry-no-verdict', '--retry-no-verdict', [CompletionResultType]::ParameterName, 'Run the journal''s trials that ended with no verdict again; failures stay')
             [CompletionResult]::new('--keep-waiting', '--keep-waiting', [CompletionResultType]::ParameterName, 'Keep waiting through a pause for an approval, an answer or a budget')
             [CompletionResult]::new('--leave-running', '--leave-running', [CompletionResultType]::ParameterName, 'On a signal or timeout, let the sessions go on')
             [CompletionResult]::new('--local', '--local', [CompletionResultType]::ParameterName, 'Run the agent and the grader on this machine, with no account or key')

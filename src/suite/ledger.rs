@@ -123,13 +123,9 @@ impl Ledger {
         self.add_discarded(id.arm, id.case, self.charge(id, trial));
     }
 
-    /// What an ended attempt counts for under the cap. That is at least its whole budget, unless
-    /// its session has stopped and its cost is known.
+    /// What an ended attempt counts for under the cap.
     pub fn charge(&self, id: TrialId, trial: &Trial) -> Money {
-        match trial.cost() {
-            Some(cost) if trial.at_rest => cost,
-            so_far => so_far.unwrap_or_default().max(self.case(id).budget),
-        }
+        trial.charge(self.case(id).budget)
     }
 
     /// Whether the trial is waiting, and the cap holds even if it and all running trials spend

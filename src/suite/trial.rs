@@ -78,6 +78,15 @@ impl Trial {
         })
     }
 
+    /// What it counts for under a cap. That is at least its whole budget, unless its session has
+    /// stopped and its cost is known.
+    pub fn charge(&self, budget: Money) -> Money {
+        match self.cost() {
+            Some(cost) if self.at_rest => cost,
+            so_far => so_far.unwrap_or_default().max(budget),
+        }
+    }
+
     pub fn cost(&self) -> Option<Money> {
         let never_started = self.at_rest && self.session_id.is_none();
         self.gate.cost.or(never_started.then_some(Money::ZERO))

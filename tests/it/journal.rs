@@ -244,3 +244,39 @@ fn a_dependency_must_exist_and_is_never_replaced() {
     user.shell(&format!("{run} --markdown prompts/system.md")).exits(2).says("a path of its own");
     assert_eq!(user.read("prompts/system.md") + &user.read("log"), "Be kind.");
 }
+
+#[test]
+fn only_trials_with_no_verdict_are_retried_and_only_when_asked() {
+    let fake = scripted(Fake::vetta(&[]));
+    let user = suite(&fake, "repeat = 2\nmin_pass_rate = 0.5", &["fnp", "p"]);
+    user.vetta(&format!("{RUN} --repeat 2")).exits(22).says("add --retry-no-verdict");
+    user.vetta(RUN).exits(22);
+    user.vetta(&format!("{RUN} --retry-no-verdict --case p")).exits(0).says("retrying 0 trials");
+    user.vetta(&format!("{RUN} --retry-no-verdict")).exits(0).says("retrying 1 trial with");
+    let totals = &user.vetta(RUN).exits(0).json()["totals"];
+    assert_eq!(["passed", "failed", "cost_micro_usd"].map(|key| &totals[key]), [3, 1, 200_000]);
+    assert_eq!(paid(&fake), 5);
+    user.vetta("suite run evals/s.toml --retry-no-verdict").exits(2).says("--journal");
+}
+
+#[test]
+fn a_retry_pays_again_only_for_a_session_that_can_give_no_verdict() {
+    for (flags, sessions) in [("", 2), ("--leave-running", 1)] {
+        for (fake, settings) in
+            [(Fake::vetta(&[]), ""), (Fake::claude(&[]), "environment = 'env_1'")]
+        {
+            let fake = scripted(fake);
+            let user = suite(&fake, settings, &["hp"]);
+            user.vetta(&format!("{RUN} --timeout 2s {flags}")).exits(22);
+            let before = streams(&fake);
+            let running = user.start(&format!("{RUN} --retry-no-verdict"));
+            until(|| streams(&fake) > before);
+            if sessions == 1 {
+                fake.resume(0);
+            }
+            running.finish().exits(0);
+            user.vetta(RUN).exits(0);
+            assert_eq!(paid(&fake), sessions);
+        }
+    }
+}

@@ -9,7 +9,7 @@ use std::{
 use clap::Args;
 
 use crate::{
-    api::sha256_of,
+    api::{Sessions, sha256_of},
     commands::{
         context::Connection,
         flags::{LocalFlags, path},
@@ -17,9 +17,10 @@ use crate::{
     },
     disk,
     judge::NamedFile,
-    model::{Error, Result},
+    model::{Error, Exit, Result},
+    report::Report,
     suite::{Fingerprint, Hashes, Journal, Sources, Suite},
-    ui::Status,
+    ui::{Status, text::counted},
 };
 
 #[derive(Args)]
@@ -31,6 +32,9 @@ pub struct JournalFlags {
     /// Refuse the journal once this file or folder has changed; repeat it for more
     #[arg(long, value_name = "PATH", value_parser = existing, requires = "journal")]
     depends_on: Vec<PathBuf>,
+    /// Run the journal's trials that ended with no verdict again; failures stay
+    #[arg(long, requires = "journal")]
+    retry_no_verdict: bool,
 }
 
 fn existing(value: &str) -> Result<PathBuf, &'static str> {
@@ -75,6 +79,13 @@ impl JournalFlags {
         }))
     }
 
+    /// How to get the verdicts that a suite lacks.
+    pub fn advice(&self, report: &Report) -> Option<String> {
+        let is_short = matches!(report, Report::Suite(suite) if suite.exit == Exit::NoVerdict && suite.totals.counts.no_verdict > 0);
+        (is_short && self.journal.is_some() && !self.retry_no_verdict)
+            .then(|| "to run the trials with no verdict again, add --retry-no-verdict".into())
+    }
+
     pub fn open(&self) -> Result<Option<Journal>> {
         self.journal.as_deref().map(Journal::open).transpose()
     }
@@ -89,13 +100,19 @@ impl JournalFlags {
         fingerprint: &Fingerprint,
     ) -> Result<()> {
         journal.check(suite, fingerprint)?;
-        if connection.can_rejoin() {
-            journal.check_service(&*connection.service).await?;
+        let service = connection.can_rejoin().then_some(&*connection.service as &dyn Sessions);
+        if let Some(service) = service {
+            journal.check_service(service).await?;
         }
         if journal.is_blind_to_files() && !(connection.can_rejoin() && self.depends_on.is_empty()) {
             status
                 .warn("an earlier release began this journal, so it does not notice edited files");
         }
-        journal.adopt(fingerprint)
+        journal.adopt(fingerprint)?;
+        if self.retry_no_verdict {
+            let count = journal.retry_no_verdict(0, suite, service).await?;
+            status.note(&format!("retrying {} with no verdict", counted(count, "trial")));
+        }
+        Ok(())
     }
 }

@@ -120,7 +120,8 @@ impl Args {
             Err(Ending::Error(error)) => (Report::Error(error), Vec::new()),
             Err(cancelled) => (Report::NotStarted(cancelled.exit()), Vec::new()),
         };
-        Ok(gating.finish(report, &problems, &[]))
+        let advice = self.resume.advice(&report);
+        Ok(gating.finish(report, &problems, advice.as_slice()))
     }
 
     fn read(&self, context: &Context, paths: &mut Paths) -> Result<(Suite, Provider)> {

@@ -3,6 +3,7 @@
 //! One JSON object a line, only ever appended to. A kill can tear the last line and no other.
 
 mod record;
+mod retry;
 
 use std::{
     collections::HashMap,

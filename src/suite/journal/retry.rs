@@ -1,0 +1,69 @@
+//! `--retry-no-verdict`: takes back the trials that ended with no verdict.
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+
+use super::{Entry, Journal, Line, Step, TrialKey};
+use crate::{
+    api::{Sessions, transport::random_key},
+    gate::{Attempt, Transition},
+    model::{Result, Session},
+    suite::{Suite, Trial, TrialStatus},
+};
+
+const READS_AT_A_TIME: usize = 8;
+
+impl Journal {
+    /// Makes those of an arm's selected cases run again, and says how many there are.
+    ///
+    /// `service` is `None` where their sessions died with their process. Otherwise a session that
+    /// is still at work, or has had a verdict since, is rejoined and not paid for a second time.
+    pub async fn retry_no_verdict(
+        &mut self,
+        arm: usize,
+        suite: &Suite,
+        service: Option<&dyn Sessions>,
+    ) -> Result<usize> {
+        let mut trials = Vec::new();
+        for case in suite.selected() {
+            for trial in 1..=case.repeat {
+                let key = TrialKey { arm, case: case.name.clone(), trial };
+                if let Some(Entry::Finished(ended)) = self.trials.get(&key)
+                    && ended.status == TrialStatus::NoVerdict
+                {
+                    trials.push((key, ended.clone(), case.launch.budget.unwrap_or_default()));
+                }
+            }
+        }
+        let reads = stream::iter(&trials).map(|(_, trial, _)| session_now(service, trial));
+        let sessions: Vec<_> = reads.buffered(READS_AT_A_TIME).try_collect().await?;
+        let count = trials.len();
+        for ((key, mut trial, budget), session) in trials.into_iter().zip(sessions) {
+            if let Some(session) = session {
+                let has_verdict =
+                    session.evaluations.last().is_some_and(|entry| entry.result.is_verdict());
+                if session.is_at_work() || has_verdict {
+                    // As after a signal, it runs again only if this session ends with no verdict.
+                    let mut attempt = Attempt::resumed(random_key());
+                    attempt.apply(Transition::Opened(session.id));
+                    attempt.apply(Transition::Signalled);
+                    self.trials.insert(key, Entry::Unfinished(attempt));
+                    continue;
+                }
+                (trial.at_rest, trial.gate.cost) = (true, trial.gate.cost.max(session.cost));
+            }
+            let line =
+                Line { key, step: Step::Discarded { spent_micro_usd: trial.charge(budget) } };
+            self.append(&line, false)?;
+            self.apply(line);
+        }
+        Ok(count)
+    }
+}
+
+async fn session_now(service: Option<&dyn Sessions>, trial: &Trial) -> Result<Option<Session>> {
+    let (Some(service), Some(id)) = (service, &trial.session_id) else { return Ok(None) };
+    match service.read(id).await {
+        Err(error) if error.is_refusal(404) => Ok(None),
+        read => read.map(Some),
+    }
+}
