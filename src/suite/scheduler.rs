@@ -44,6 +44,8 @@ pub struct Scheduler<'a> {
     pub service: &'a dyn Sessions,
     pub journal: Option<&'a Journal>,
     pub concurrency: usize,
+    /// The most sessions to follow at once, which can bind when a journal has many to rejoin.
+    pub most_followed: usize,
     /// For each trial.
     pub timeout: Option<Duration>,
     pub leave_running: bool,
@@ -62,14 +64,15 @@ impl Scheduler<'_> {
             ));
         }
         let mut running = FuturesUnordered::new();
-        // These are spending already, so no limit holds them back.
-        for (id, attempt) in ledger.open_sessions() {
-            ledger.start(id);
-            running.push(self.run_attempt(id, attempt));
-        }
+        // These are spending already, so neither the cap nor the concurrency holds them back.
+        let mut to_rejoin = ledger.open_sessions().into_iter();
+        to_rejoin.as_slice().iter().for_each(|(id, _)| ledger.start(*id));
         let (mut journal_state, mut errors_in_a_row, mut stopped) = (Ok(()), 0, false);
         let mut lost = LostSessions::default();
         loop {
+            let rejoined =
+                to_rejoin.by_ref().take(self.most_followed.saturating_sub(running.len()));
+            running.extend(rejoined.map(|(id, attempt)| self.run_attempt(id, attempt)));
             while !stopped
                 && journal_state.is_ok()
                 && self.wants_more(ledger)

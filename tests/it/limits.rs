@@ -67,3 +67,13 @@ fn a_journal_and_a_report_are_read_back_whatever_they_hold() {
     user.vetta("suite compare first second").exits(0);
     user.vetta("suite compare first /dev/zero").exits(2).says("not a suite report");
 }
+
+#[test]
+fn fewer_trials_run_at_a_time_than_would_run_out_of_files() {
+    let user = User::alone();
+    user.write("s.toml", "rubric = '- A'\nrepeat = 40\n[[case]]\nname = 'a'\nmessage = 'Go'");
+    user.write("verdict", r#"{"result": "satisfied"}"#);
+    let run = "vetta suite run s.toml --concurrency 40 --local --agent-cmd 'sleep 0.2' --grader-cmd 'cat verdict'";
+    user.shell(&format!("ulimit -n 160; {run}")).exits(0).says("at a time, not 40");
+    user.shell(&format!("ulimit -S -n 160; {run}")).exits(0).says(" 40 at a time");
+}

@@ -3,6 +3,7 @@
 mod compare;
 mod downloads;
 mod journal;
+mod open_files;
 mod progress;
 mod run;
 

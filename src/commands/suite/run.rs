@@ -2,7 +2,12 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::{downloads, journal::JournalFlags, progress::SuiteProgress};
+use super::{
+    downloads,
+    journal::JournalFlags,
+    open_files::{Room, make_room},
+    progress::SuiteProgress,
+};
 use crate::{
     api::Provider,
     commands::{
@@ -18,7 +23,7 @@ use crate::{
         self, Arm, Fingerprint, Journal, Ledger, Overrides, Scheduler, Suite, SuiteReport,
         strategy::{AllTrials, StopEarly, Strategy},
     },
-    ui::{doc::Tone, text::counted, views},
+    ui::{Status, doc::Tone, text::counted, views},
 };
 
 /// Run each case of a suite several times, and exit 0 only if every pass rate is reached
@@ -176,8 +181,6 @@ impl Args {
         mut suite: Suite,
         provider: Provider,
     ) -> Result<(SuiteReport, Vec<Problem>), Ending> {
-        #[cfg(unix)]
-        allow_open_files(self.concurrency);
         let sources = self.resume.sources(&self.local, &context.paths())?;
         let (status, cancellation) = (&*context.ui.status, signals.listen()?);
         let connection = cancellation.guard(self.local.connect(context, provider, true)).await??;
@@ -195,12 +198,14 @@ impl Args {
         }
         let arm = cancellation.guard(Arm::prepare(suite, service)).await??;
         let suite = &arm.suite;
-        status.note(&self.opening_line(suite, &fingerprint.agents.into_keys().collect::<Vec<_>>()));
 
         let mut ledger = Ledger::new([suite], self.max_cost_usd);
         if let Some(journal) = &mut journal {
             journal.restore(&mut ledger, 0, suite, connection.can_rejoin());
         }
+        let (concurrency, most_followed) = self.fit_open_files(status, &ledger);
+        let agents: Vec<_> = fingerprint.agents.into_keys().collect();
+        status.note(&self.opening_line(suite, &agents, concurrency));
         let mut strategy: Box<dyn Strategy> = match self.stop_early {
             true => Box::new(StopEarly::new(suite, &ledger)),
             false => Box::new(AllTrials::new(&ledger)),
@@ -210,7 +215,8 @@ impl Args {
             arms: std::slice::from_ref(&arm),
             service,
             journal: journal.as_ref(),
-            concurrency: self.concurrency.into(),
+            concurrency,
+            most_followed,
             timeout: self.gate.timeout,
             leave_running: self.leave_running,
             options: WaitOptions {
@@ -239,13 +245,7 @@ impl Args {
             problems.push(Problem::JournalUnwritten);
         }
         if let Some(folder) = &self.gate.download {
-            let saving = downloads::save_trials(
-                status,
-                &connection,
-                &report,
-                folder,
-                self.concurrency.into(),
-            );
+            let saving = downloads::save_trials(status, &connection, &report, folder, concurrency);
             if cancellation.guard(saving).await != Ok(true) {
                 problems.push(Problem::FilesUnsaved);
             }
@@ -253,7 +253,20 @@ impl Args {
         Ok((report, problems))
     }
 
-    fn opening_line(&self, suite: &Suite, agents: &[String]) -> String {
+    /// The concurrency that the limit on open files allows, and the most sessions to follow at once.
+    fn fit_open_files(&self, status: &Status, ledger: &Ledger) -> (usize, usize) {
+        let asked = usize::from(self.concurrency);
+        let Room { limit, trials } =
+            make_room(asked.max(ledger.resumable().len()), self.local.local);
+        if trials < asked.min(ledger.waiting().len()) {
+            status.warn(&format!(
+                "running {trials} at a time, not {asked}: only {limit} files may be open; `ulimit -n` sets that"
+            ));
+        }
+        (asked.min(trials), trials)
+    }
+
+    fn opening_line(&self, suite: &Suite, agents: &[String], concurrency: usize) -> String {
         let cost = match (self.max_cost_usd, suite.most_cost()) {
             (Some(cap), _) => format!("cap {cap}"),
             (None, Some(most)) => format!("at most {most}"),
@@ -264,16 +277,6 @@ impl Args {
         });
         let (trials, agents) =
             (counted(suite.trials(), "trial"), agents.join(", ").replace('@', " version "));
-        format!("{trials} of {agents}, {} at a time ({cost}, {timeout})", self.concurrency)
+        format!("{trials} of {agents}, {concurrency} at a time ({cost}, {timeout})")
     }
-}
-
-/// A local trial holds about ten files open, and the usual limit is 256 or 1024.
-#[cfg(unix)]
-fn allow_open_files(concurrency: u16) {
-    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-    let limit = getrlimit(Resource::Nofile);
-    let wanted = (64 + 16 * u64::from(concurrency)).min(limit.maximum.unwrap_or(u64::MAX));
-    let current = limit.current.map(|current| current.max(wanted));
-    let _ = setrlimit(Resource::Nofile, Rlimit { current, ..limit });
 }
