@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashSet,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -58,13 +59,19 @@ impl Paths {
         self.inputs.extend(paths);
     }
 
-    /// Whether a file is one that this command writes, or lies in a folder that it writes to.
-    pub fn is_output(&self) -> impl Fn(&Path) -> bool + use<> {
-        let within = |(_, output): &(_, PathBuf)| disk::files_under(output).unwrap_or_default();
+    /// The files under an input, less those that this command writes there.
+    pub fn inputs_under(&self, root: &Path) -> io::Result<Vec<PathBuf>> {
+        let whole = |path: &Path| path.canonicalize().unwrap_or_default();
         let streams = ["/dev/stdout", "/dev/stderr"].map(PathBuf::from);
-        let files = self.outputs.iter().flat_map(within).chain(streams);
-        let written: HashSet<_> = files.filter_map(|path| FileIdentity::of(&path)).collect();
-        move |path| FileIdentity::of(path).is_some_and(|file| written.contains(&file))
+        // A download folder that holds the input itself must not hide it.
+        let outputs =
+            self.outputs.iter().filter(|(_, output)| !whole(root).starts_with(whole(output)));
+        let written = outputs.flat_map(|(_, output)| disk::files_under(output).unwrap_or_default());
+        let written: HashSet<_> =
+            written.chain(streams).map(|path| FileIdentity::of(&path)).collect();
+        let mut files = disk::files_under(root)?;
+        files.retain(|path| !written.contains(&FileIdentity::of(path)));
+        Ok(files)
     }
 
     /// The input that writing to `output` would replace.

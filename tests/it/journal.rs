@@ -280,3 +280,17 @@ fn a_retry_pays_again_only_for_a_session_that_can_give_no_verdict() {
         }
     }
 }
+
+#[test]
+fn downloads_neither_count_as_a_dependency_nor_hide_one() {
+    for folder in ["evals/out", "."] {
+        let fake = Fake::vetta(&["satisfied"]);
+        fake.world().add_file("a.csv", b"1");
+        let user = suite(&fake, "", &["a"]);
+        let run = format!("{RUN} --depends-on evals --download {folder}");
+        user.vetta(&run).exits(0);
+        user.vetta(&run).exits(0).says("1 finished");
+        user.write("evals/prompt.md", "New");
+        user.vetta(&run).exits(2).says("prompt.md is new");
+    }
+}

@@ -15,7 +15,6 @@ use crate::{
         flags::{LocalFlags, path},
         paths::Paths,
     },
-    disk,
     judge::NamedFile,
     model::{Error, Exit, Result},
     report::Report,
@@ -63,11 +62,11 @@ impl JournalFlags {
         if self.journal.is_none() {
             return Ok(None);
         }
-        let (is_output, mut dependencies) = (paths.is_output(), Vec::new());
+        let mut dependencies = Vec::new();
         for root in &self.depends_on {
-            dependencies.extend(disk::files_under(root).map_err(|error| unreadable(root, error))?);
+            dependencies.extend(paths.inputs_under(root).map_err(|error| unreadable(root, error))?);
         }
-        let named = dependencies.into_iter().filter(|path| !is_output(path)).map(|path| {
+        let named = dependencies.into_iter().map(|path| {
             let plain: PathBuf =
                 path.components().filter(|part| *part != Component::CurDir).collect();
             NamedFile { name: plain.to_string_lossy().into(), path }
