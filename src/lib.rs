@@ -11,6 +11,8 @@ mod gate;
 mod judge;
 mod model;
 mod report;
+#[cfg(test)]
+mod simulation;
 mod suite;
 mod ui;
 

@@ -16,8 +16,6 @@ mod properties;
 mod read_schedule;
 mod result;
 mod run;
-#[cfg(test)]
-mod simulation;
 mod watch;
 
 pub use attempt::{Attempt, Disposition, Transition};

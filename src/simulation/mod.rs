@@ -20,12 +20,12 @@ use std::{
 use serde_json::{Value, json};
 use tokio::{sync::watch, time::sleep_until};
 
-use super::{Cancellation, Observer, Start, WaitOptions};
 use crate::{
     api::{
         Claude, Delivery, Feed, Provider, Service, Vetta,
         transport::{RetryPolicy, Transport},
     },
+    gate::{self, Cancellation, Observer, Start, WaitOptions},
     model::{Event, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
 };
 use network::Network;
@@ -61,10 +61,10 @@ async fn exit_code(service: &dyn Service, command: Command, recorder: &Recorder)
             };
             let plan = service.prepare(&launch).await?;
             let mut start = Start::fresh(&plan, false);
-            super::run(service, &mut start, WaitOptions::default(), &cancellation, recorder).await
+            gate::run(service, &mut start, WaitOptions::default(), &cancellation, recorder).await
         }
         Command::Wait => {
-            super::join(
+            gate::join(
                 service,
                 service.read(&id).await?,
                 feed,
@@ -78,7 +78,7 @@ async fn exit_code(service: &dyn Service, command: Command, recorder: &Recorder)
             let session = service.read(&id).await?;
             feed.open_early().await;
             let sent_after = service.send(&id, "task 1", Delivery::Queue).await?.after_seq;
-            super::join(
+            gate::join(
                 service,
                 session,
                 feed,
