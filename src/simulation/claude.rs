@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::{
-    scenario::Step,
+    scenario::{Scenario, Step},
     timeline::Timeline,
-    world::{Answer, Call, SESSION, Server, World},
+    world::{Answer, Call, Server, World},
 };
 
 pub const SERVER: Server = Server { timeline, answer };
@@ -29,7 +29,7 @@ fn set_status(timeline: &mut Timeline, status: &str, fields: Value) {
 }
 
 fn timeline(steps: &[(Instant, Step)]) -> Timeline {
-    let session = json!({"id": SESSION, "status": "idle", "outcome_evaluations": []});
+    let session = json!({"status": "idle", "outcome_evaluations": []});
     let message = |task| {
         json!({
             "id": format!("sevt_task{task}"),
@@ -52,7 +52,21 @@ fn timeline(steps: &[(Instant, Step)]) -> Timeline {
             set_status(timeline, "running", json!({}));
             emit(timeline, "user.message", message(task));
         }
-        Step::Arrive(_) | Step::Revise => {}
+        Step::Notify(_) if timeline.session["status"] == "idle" => {
+            set_status(timeline, "running", json!({}))
+        }
+        Step::Arrive(_) | Step::Announce(_) | Step::Notify(_) | Step::BareIdle => {}
+        Step::JobStart => {
+            emit(timeline, "workflow_run.created", json!({"workflow_run_id": "wrun_1"}));
+            set_status(timeline, "idle", json!({"stop_reason": {"type": "end_turn"}}));
+        }
+        Step::JobEnd => {
+            drop(emit(timeline, "workflow_run.status_ended", json!({"workflow_run_id": "wrun_1"})))
+        }
+        Step::Cancel => {
+            emit(timeline, "user.interrupt", json!({"id": ""}));
+            set_status(timeline, "idle", json!({"stop_reason": {"type": "end_turn"}}));
+        }
         Step::Say => drop(emit(
             timeline,
             "agent.message",
@@ -96,21 +110,24 @@ fn timeline(steps: &[(Instant, Step)]) -> Timeline {
 fn answer(world: &mut World, call: &Call) -> Answer {
     Answer::Json(match call.route.as_str() {
         "POST /v1/sessions" => {
-            let session =
-                json!({"id": SESSION, "status": "idle", "metadata": call.body["metadata"]});
-            world.idle_sessions.push(session.clone());
-            session
+            let index = world.add_session(Scenario::new(), call.body["metadata"].clone());
+            world.read(index)
         }
-        "GET /v1/sessions" => json!({"data": world.idle_sessions}),
-        "POST /v1/sessions/ses_1/events" => {
-            world.start();
+        "GET /v1/sessions" => {
+            json!({"data": (0..world.sessions.len()).map(|index| world.read(index)).collect::<Vec<_>>()})
+        }
+        "POST /v1/sessions/ID/events" => {
+            match call.body["events"][0]["type"] == "user.interrupt" {
+                true => world.stop(call.session, &["running"]),
+                false => world.start(call.session),
+            }
             json!({"data": []})
         }
-        "GET /v1/sessions/ses_1" => world.read(),
-        "GET /v1/sessions/ses_1/events" => {
+        "GET /v1/sessions/ID" => world.read(call.session),
+        "GET /v1/sessions/ID/events" => {
             let from: usize = call.query.get("page").map_or(0, |page| page.parse().unwrap());
             let size = world.random.usize(3..40);
-            let log = world.logged();
+            let log = world.logged(call.session);
             // The history holds a message once: as queued, or as processed.
             let is_replaced = |event: &Value| {
                 event["processed_at"].is_null()
@@ -128,7 +145,9 @@ fn answer(world: &mut World, call: &Call) -> Answer {
                 "next_page": (from + size < log.len()).then(|| (from + size).to_string()),
             })
         }
-        "GET /v1/sessions/ses_1/events/stream" => return Answer::Stream(world.logged().len()),
+        "GET /v1/sessions/ID/events/stream" => {
+            return Answer::Stream(world.logged(call.session).len());
+        }
         other => panic!("the client asked for {other}"),
     })
 }

@@ -1,183 +1,103 @@
-//! The real clients and the real gate, over a faulty network and a virtual clock.
+//! The real clients, gate, scheduler and journal, over a faulty network and a virtual clock.
 //!
-//! Each seed draws a scenario with one right exit code, and the faults along the way.
+//! Each seed draws a command, what its sessions do, and the trouble along the way.
 
 mod claude;
+mod client;
 mod network;
+mod one_session;
 mod scenario;
+mod suite;
 mod timeline;
 mod vetta;
 mod world;
 
 use std::{
-    cell::RefCell,
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     ops::Range,
     sync::{Arc, Mutex},
     time::Duration,
 };
 
-use serde_json::{Value, json};
-use tokio::{sync::watch, time::sleep_until};
-
-use crate::{
-    api::{
-        Claude, Delivery, Feed, Provider, Service, Vetta,
-        transport::{RetryPolicy, Transport},
-    },
-    gate::{self, Cancellation, Observer, Start, WaitOptions},
-    model::{Event, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
-};
+use crate::api::Provider;
 use network::Network;
-use scenario::Command;
-use world::World;
+use one_session::Command;
+use scenario::{Marking, Step};
+use world::{Tally, World};
 
-#[derive(Default)]
-struct Recorder(RefCell<Vec<Value>>);
+/// How long delayed requests get to land, since one of them could start the work a second time.
+const LATE_REQUESTS: Duration = Duration::from_secs(60);
 
-impl Observer for Recorder {
-    fn event(&self, event: &Event) -> Result<()> {
-        self.0.borrow_mut().push(json!(event.raw));
-        Ok(())
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Failure {
+    WrongExitCode,
+    LostOrRepeatedEvent,
+    PaidTwice,
+    /// `run` left its session at work without a word, or another command stopped one.
+    WronglyLeftOrStopped,
+}
+
+impl Failure {
+    fn among<const N: usize>(checks: [(bool, Self); N]) -> Vec<Self> {
+        checks.into_iter().filter_map(|(failed, failure)| failed.then_some(failure)).collect()
     }
 }
 
-async fn exit_code(service: &dyn Service, command: Command, recorder: &Recorder) -> Result<u8> {
-    let cancellation =
-        Cancellation::new(watch::channel(None).1).within(Some(Duration::from_secs(24 * 3600)));
-    let id = world::SESSION.parse().unwrap();
-    let mut feed = Feed::new(service, &id);
-    let conclusion = match command {
-        Command::Run => {
-            let outcome = OutcomeDraft {
-                description: None,
-                rubric: Rubric::Text("- Right".into()),
-                max_iterations: 3,
-            };
-            let launch = Launch {
-                message: Some("task 0".into()),
-                outcome: Some(OutcomeChoice::Inline(outcome)),
-                ..Launch::new("agt_1".parse().unwrap())
-            };
-            let plan = service.prepare(&launch).await?;
-            let mut start = Start::fresh(&plan, false);
-            gate::run(service, &mut start, WaitOptions::default(), &cancellation, recorder).await
-        }
-        Command::Wait => {
-            gate::join(
-                service,
-                service.read(&id).await?,
-                feed,
-                WaitOptions::default(),
-                &cancellation,
-                recorder,
-            )
-            .await
-        }
-        Command::Send => {
-            let session = service.read(&id).await?;
-            feed.open_early().await;
-            let sent_after = service.send(&id, "task 1", Delivery::Queue).await?.after_seq;
-            gate::join(
-                service,
-                session,
-                feed,
-                WaitOptions { sent_after, ..WaitOptions::default() },
-                &cancellation,
-                recorder,
-            )
-            .await
-        }
-    };
-    Ok(conclusion.gate.exit.code())
-}
-
-/// What went wrong with this seed, and how many faults it met.
-async fn play(provider: Provider, seed: u64) -> (Vec<&'static str>, usize) {
+async fn play(provider: Provider, seed: u64, tally: &mut Tally) -> Vec<Failure> {
     fastrand::seed(seed);
     let server = match provider {
         Provider::Vetta => vetta::SERVER,
         Provider::Claude => claude::SERVER,
     };
-    let world = World::draw(server, seed);
-    let (command, begins_at) = (world.scenario.command, world.client_begins_at);
-    let world = Arc::new(Mutex::new(world));
-    sleep_until(begins_at).await;
-    let transport = Transport::new(
-        Box::new(Network(world.clone())),
-        RetryPolicy::default(),
-        Vec::new(),
-        Box::new(drop),
-    );
-    let service: Box<dyn Service> = match provider {
-        Provider::Vetta => Box::new(Vetta::new(transport, true)),
-        Provider::Claude => Box::new(Claude::new(transport)),
+    let mut world = World { tally: std::mem::take(tally), ..World::draw(server, seed) };
+    let command =
+        [Command::Run, Command::Run, Command::Wait, Command::Send].get(world.random.usize(..6));
+    let network = Network(Arc::new(Mutex::new(world)));
+    let failures = match command {
+        Some(command) => one_session::play(provider, &network, *command).await,
+        None => suite::play(provider, &network).await,
     };
-    let recorder = Recorder::default();
-    let code = exit_code(&*service, command, &recorder).await.unwrap_or(1);
-    // Let delayed requests land, since one of them could start the work a second time.
-    tokio::time::sleep(Duration::from_secs(60)).await;
 
-    let world = world.lock().unwrap();
-    let gave_up = code == 1 && world.outage_at.is_some();
-    let seen = recorder.0.take();
-    // A client that connects late never sees a Claude message in its queued form, so ignore those.
-    let is_queued = |event: &Value| event.get("processed_at") == Some(&Value::Null);
-    let processed: Vec<_> = seen.iter().filter(|event| !is_queued(event)).collect();
-    let log: Vec<_> = world.timeline.log.iter().filter(|(_, event)| !is_queued(event)).collect();
-    let is_prefix = processed.len() <= log.len()
-        && processed.iter().zip(&log).all(|(seen, (_, event))| *seen == event);
-    let is_whole =
-        gave_up || log.get(processed.len()).is_none_or(|(at, _)| *at > world.scenario.decided_at);
-    let has_repeat = seen
-        .iter()
-        .enumerate()
-        .any(|(index, event)| is_queued(event) && seen[..index].contains(event));
-    if !(is_prefix && is_whole && (code == world.scenario.expected_code || gave_up)) {
-        let scenario: Vec<_> = world
-            .scenario
-            .steps
-            .iter()
-            .map(|(at, step)| (*at - world.scenario.steps[0].0, step))
-            .collect();
-        println!(
-            "seed {seed}: {command:?} gave {code} after {} of {} events in {scenario:?}",
-            processed.len(),
-            log.len()
-        );
+    let world = &mut *network.0.lock().unwrap();
+    for (index, session) in world.sessions.iter().enumerate() {
+        let scenario = &session.scenario;
+        let is_notice =
+            |_, step| matches!(step, Step::Notify(marking) if marking != Marking::Never);
+        world.tally.notices +=
+            if provider == Provider::Vetta { scenario.count(is_notice) } else { 0 };
+        if let (false, Some((began, _))) = (failures.is_empty(), scenario.steps.first()) {
+            let steps: Vec<_> =
+                scenario.steps.iter().map(|(at, step)| (*at - *began, step)).collect();
+            println!("seed {seed}, {command:?}, {failures:?}: ses_{index} had {steps:?}");
+        }
     }
-    let checks = [
-        (code == world.scenario.expected_code || gave_up, "wrong exit code"),
-        (is_prefix && is_whole && !has_repeat, "lost or repeated events"),
-        (world.paid_starts <= 1, "paid work started twice"),
-    ];
-    (checks.into_iter().filter(|(holds, _)| !holds).map(|(_, fault)| fault).collect(), world.faults)
+    *tally = std::mem::take(&mut world.tally);
+    failures
 }
 
 fn simulate(provider: Provider, seeds: Range<u64>) {
-    let (mut failures, mut faults) = (BTreeMap::<_, Vec<_>>::new(), 0);
+    let (mut failures, mut tally) = (BTreeMap::<_, BTreeSet<_>>::new(), Tally::default());
     for seed in seeds.clone() {
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_time()
             .start_paused(true)
             .build()
             .unwrap();
-        let (wrongs, met) = runtime.block_on(play(provider, seed));
-        wrongs.into_iter().for_each(|wrong| failures.entry(wrong).or_default().push(seed));
-        faults += met;
+        for failure in runtime.block_on(play(provider, seed, &mut tally)) {
+            failures.entry(failure).or_default().insert(seed);
+        }
     }
-    let lines: Vec<_> = failures
-        .iter()
-        .map(|(wrong, seeds)| {
-            format!("{wrong}: {} seeds, such as {:?}", seeds.len(), &seeds[..seeds.len().min(5)])
-        })
-        .collect();
-    println!(
-        "{provider:?}: {} seeds, {faults} faults injected, {} kinds of failure",
-        seeds.count(),
-        failures.len()
+    println!("{provider:?}: {} seeds, {tally:?}", seeds.count());
+    for (failure, seeds) in &failures {
+        let examples: Vec<_> = seeds.iter().take(5).collect();
+        println!("{provider:?}: {failure:?} in {} seeds, such as {examples:?}", seeds.len());
+    }
+    assert!(failures.is_empty());
+    assert!(
+        [tally.faults, tally.refused_streams, tally.signals, tally.kills]
+            .iter()
+            .all(|count| *count > 0)
     );
-    assert!(failures.is_empty() && faults > 0, "{provider:?}\n{}", lines.join("\n"));
 }
 
 #[test]
@@ -191,13 +111,13 @@ fn a_quick_share_of_seeds_on_claude() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn ten_thousand_seeds_on_vetta() {
-    simulate(Provider::Vetta, 0..10_000);
+#[ignore = "takes minutes, even with --release"]
+fn all_seeds_on_vetta() {
+    simulate(Provider::Vetta, 0..100_000);
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn ten_thousand_seeds_on_claude() {
-    simulate(Provider::Claude, 0..10_000);
+#[ignore = "takes minutes, even with --release"]
+fn all_seeds_on_claude() {
+    simulate(Provider::Claude, 0..100_000);
 }

@@ -1,4 +1,5 @@
-//! A network that cuts, loses, delays and refuses requests. Only an outage makes that last.
+//! A network that cuts, loses, delays and refuses requests. Only an outage, of everything or of
+//! the streams, makes that last.
 
 use std::{
     future::pending,
@@ -11,7 +12,7 @@ use bytes::Bytes;
 use futures_util::{StreamExt, stream};
 use reqwest::header::HeaderMap;
 use serde_json::Value;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep, timeout_at};
 
 use super::world::{Answer, Call, World};
 use crate::api::transport::{Body, Fault, FaultKind, HttpClient, Request, Response};
@@ -38,12 +39,19 @@ impl Network {
         self.0.lock().unwrap().outage_at.is_some_and(|at| at <= Instant::now())
     }
 
+    fn refuses_streams(&self) -> bool {
+        let mut world = self.0.lock().unwrap();
+        let is_down = world.streams_down_at.is_some_and(|at| at <= Instant::now());
+        world.tally.refused_streams += usize::from(is_down);
+        is_down
+    }
+
     fn strikes(&self, one_in: u64) -> bool {
         let mut world = self.0.lock().unwrap();
         let strikes =
             world.faults_in_a_row < MOST_FAULTS_IN_A_ROW && world.random.u64(..one_in) == 0;
         world.faults_in_a_row = if strikes { world.faults_in_a_row + 1 } else { 0 };
-        world.faults += usize::from(strikes);
+        world.tally.faults += usize::from(strikes);
         strikes
     }
 
@@ -52,16 +60,31 @@ impl Network {
         (world.server.answer)(world, call)
     }
 
+    /// Waits for the event at this place in a session's log.
+    async fn event(&self, session: usize, place: usize) -> Value {
+        let mut changed = self.0.lock().unwrap().changed.subscribe();
+        loop {
+            let due = self.0.lock().unwrap().sessions[session].timeline.log.get(place).cloned();
+            match due {
+                Some((at, event)) if at <= Instant::now() => return event,
+                Some((at, _)) => drop(timeout_at(at, changed.changed()).await),
+                None => drop(changed.changed().await),
+            }
+        }
+    }
+
     /// The next piece of a stream. `unsent` is the rest of the frame before `next`.
-    async fn piece(&self, next: &mut usize, unsent: &mut Bytes) -> Option<Result<Bytes, Fault>> {
+    async fn piece(
+        &self,
+        session: usize,
+        next: &mut usize,
+        unsent: &mut Bytes,
+    ) -> Option<Result<Bytes, Fault>> {
         if unsent.is_empty() {
-            let Some((at, event)) = self.0.lock().unwrap().timeline.log.get(*next).cloned() else {
-                return pending().await;
-            };
-            sleep_until(at).await;
+            let event = self.event(session, *next).await;
             (*next, *unsent) = (*next + 1, format!(": ping\r\n\r\ndata: {event}\r\n\r\n").into());
         }
-        match (self.is_down() || self.strikes(25)).then(|| self.draw(3)) {
+        match (self.is_down() || self.refuses_streams() || self.strikes(25)).then(|| self.draw(3)) {
             Some(0) => Some(Err(lost())),
             Some(1) => None,
             Some(_) => pending().await,
@@ -73,8 +96,10 @@ impl Network {
 #[async_trait]
 impl HttpClient for Network {
     async fn send(&self, request: &Request) -> Result<Response, Fault> {
+        let id = request.path.split('/').find(|part| part.starts_with("ses_")).unwrap_or("ses_0");
         let call = Call {
-            route: format!("{} {}", request.method, request.path),
+            route: format!("{} {}", request.method, request.path.replace(id, "ID")),
+            session: id["ses_".len()..].parse().unwrap(),
             query: request.query.iter().cloned().collect(),
             key: request.idempotency_key().map(String::from),
             body: if let Body::Json(bytes) = &request.body {
@@ -84,6 +109,14 @@ impl HttpClient for Network {
             },
         };
         sleep(Duration::from_millis(self.draw(200))).await;
+        if call.route.ends_with("/stream") && self.refuses_streams() {
+            return match self.draw(4) {
+                0 => Err(lost()),
+                1 => pending().await,
+                2 => Ok(reply(403, "<html>Blocked</html>".into())),
+                _ => Ok(reply(503, r#"{"error": {"code": "internal_error"}}"#.into())),
+            };
+        }
         let fault =
             if self.is_down() { Some(self.draw(2)) } else { self.strikes(4).then(|| self.draw(9)) };
         match fault {
@@ -117,10 +150,10 @@ impl HttpClient for Network {
             (Answer::Json(body), None) => Ok(reply(200, body.to_string())),
             (Answer::Stream(from), None) => {
                 let pieces = stream::unfold(
-                    (self.clone(), from, Bytes::new()),
-                    async |(network, mut next, mut unsent)| {
-                        let piece = network.piece(&mut next, &mut unsent).await?;
-                        Some((piece, (network, next, unsent)))
+                    (self.clone(), call.session, from, Bytes::new()),
+                    async |(network, session, mut next, mut unsent)| {
+                        let piece = network.piece(session, &mut next, &mut unsent).await?;
+                        Some((piece, (network, session, next, unsent)))
                     },
                 );
                 Ok(Response { body: pieces.boxed(), ..reply(200, String::new()) })

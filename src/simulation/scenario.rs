@@ -5,12 +5,14 @@ use std::time::Duration;
 use fastrand::Rng;
 use tokio::time::Instant;
 
-/// The command that the client runs.
+/// When Vetta says that a message is the platform's.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Command {
-    Run,
-    Wait,
-    Send,
+pub enum Marking {
+    /// It is never listed as accepted, and completes like a user's.
+    Never,
+    WhenAccepted,
+    WhenCompleted,
+    WhenCompletedWithNoId,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -19,12 +21,22 @@ pub enum Step {
     Attach(usize),
     Accept(usize),
     Arrive(usize),
-    Revise,
+    /// The platform's message is accepted.
+    Announce(Marking),
+    /// It reaches the agent, which goes back to work.
+    Notify(Marking),
+    /// The turn ends with a background job out.
+    JobStart,
+    /// An idle that says nothing of jobs.
+    BareIdle,
+    JobEnd,
     Say,
     GradeStart(u64),
     GradeEnd(u64, &'static str),
     /// With Vetta's name for the stop reason.
     Stop(&'static str),
+    /// The client stops the session.
+    Cancel,
     /// The platform fails the session.
     Fail,
 }
@@ -47,11 +59,22 @@ const ENDINGS: [(&str, u8); 12] = [
 ];
 
 pub struct Scenario {
-    pub command: Command,
     pub steps: Vec<(Instant, Step)>,
     pub expected_code: u8,
     /// A client must have seen every event up to this moment.
     pub decided_at: Instant,
+}
+
+/// Who else sends the session a message.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Company {
+    None,
+    /// Perhaps another user, before the first turn is decided.
+    Early,
+    /// Perhaps another user, at any time.
+    Any,
+    /// The client itself will, later.
+    Client,
 }
 
 /// Mostly short, and sometimes longer than the stall timeout.
@@ -61,22 +84,22 @@ pub fn pause(random: &mut Rng) -> Duration {
 }
 
 impl Scenario {
-    pub fn new(command: Command) -> Self {
-        Self { command, steps: Vec::new(), expected_code: u8::MAX, decided_at: Instant::now() }
+    pub fn new() -> Self {
+        Self { steps: Vec::new(), expected_code: u8::MAX, decided_at: Instant::now() }
     }
 
     /// Adds one turn, and perhaps another user's after it. Gives the time of the last message.
-    ///
-    /// `is_complete` says that the client will add no turn of its own later.
-    pub fn add_first_turns(&mut self, random: &mut Rng, is_complete: bool) -> Instant {
-        let (now, has_second) = (Instant::now(), is_complete && random.u8(..3) == 0);
+    pub fn add_first_turns(&mut self, random: &mut Rng, company: Company) -> Instant {
+        let (now, has_second) = (
+            Instant::now(),
+            matches!(company, Company::Early | Company::Any) && random.u8(..3) == 0,
+        );
         self.steps.push((now, Step::Attach(0)));
-        self.add_turn(random, now, 0, is_complete && !has_second);
+        self.add_turn(random, now, 0, company != Company::Client && !has_second);
         if !has_second {
             return now;
         }
-        // `run` may end with its own turn, unless the second message is queued by then.
-        let is_queued = self.command == Command::Run || random.bool();
+        let is_queued = company == Company::Early || random.bool();
         let asked_at = if is_queued {
             now + (self.decided_at - now).mul_f64(random.f64() * 0.9)
         } else {
@@ -85,6 +108,20 @@ impl Scenario {
         let replaces_outcome = !is_queued && random.bool();
         self.add_later_turn(random, asked_at, replaces_outcome);
         asked_at
+    }
+
+    /// Nothing that was still to come happens. Only a verdict outlasts this.
+    pub fn cancel(&mut self) {
+        let now = Instant::now();
+        self.steps.retain(|(at, _)| *at <= now);
+        self.steps.push((now, Step::Cancel));
+        if self.decided_at > now || ![0, 20, 21].contains(&self.expected_code) {
+            (self.expected_code, self.decided_at) = (6, now);
+        }
+    }
+
+    pub fn count(&self, is_wanted: impl Fn(Instant, Step) -> bool) -> usize {
+        self.steps.iter().filter(|(at, step)| is_wanted(*at, *step)).count()
     }
 
     fn ends_at(&self) -> Instant {
@@ -105,11 +142,27 @@ impl Scenario {
         let mut steps = vec![Step::Arrive(task)];
         for round in 0..=revisions {
             steps.extend(vec![Step::Say; random.usize(1..4)]);
+            let marked =
+                [Marking::WhenAccepted, Marking::WhenCompleted, Marking::WhenCompletedWithNoId]
+                    [random.usize(..3)];
+            match random.u8(..12) {
+                0 => steps.extend([Step::Announce(marked), Step::Say, Step::Notify(marked)]),
+                1 => steps.extend([
+                    Step::JobStart,
+                    Step::BareIdle,
+                    Step::JobEnd,
+                    Step::Notify(marked),
+                    Step::Say,
+                ]),
+                _ => {}
+            }
             if round < revisions {
+                let notes = if random.bool() { marked } else { Marking::Never };
                 steps.extend([
                     Step::GradeStart(round),
                     Step::GradeEnd(round, "needs_revision"),
-                    Step::Revise,
+                    Step::Announce(notes),
+                    Step::Notify(notes),
                 ]);
             }
         }
@@ -130,11 +183,13 @@ impl Scenario {
         }
         let mut is_judged = false;
         for step in steps {
-            // The step after a grade comes within nine seconds. Any other can take minutes.
-            let follows_grade = matches!(self.steps.last(), Some((_, Step::GradeEnd(..))));
+            // The platform acts on a result within nine seconds. Any other step can take minutes.
+            let is_prompt =
+                matches!(self.steps.last(), Some((_, Step::GradeEnd(..) | Step::JobEnd)));
             at += match step {
                 Step::Arrive(_) => Duration::ZERO,
-                _ if follows_grade => Duration::from_millis(random.u64(..9000)),
+                Step::Notify(_) => Duration::from_millis(random.u64(..500)),
+                _ if is_prompt => Duration::from_millis(random.u64(..9000)),
                 _ => pause(random) + Duration::from_millis(5),
             };
             self.steps.push((at, step));

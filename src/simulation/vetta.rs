@@ -1,12 +1,14 @@
 //! A simulated Vetta: a scenario in its events and objects, and its routes.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::{
-    scenario::Step,
+    scenario::{Marking, Scenario, Step},
     timeline::Timeline,
-    world::{Answer, Call, SESSION, Server, World},
+    world::{Answer, Call, Server, World},
 };
 
 pub const SERVER: Server = Server { timeline, answer };
@@ -23,14 +25,20 @@ fn set_status(timeline: &mut Timeline, stop: Option<&str>) {
     emit(
         timeline,
         if stop.is_some() { "session.idle" } else { "session.running" },
-        json!({"stop_reason": stop}),
+        json!({"stop_reason": stop, "background": []}),
     );
 }
 
+/// Its text quotes the users' messages, so that it is easily taken for one of them.
+fn notice(number: usize, marking: Marking, from: Option<&str>) -> Value {
+    let has_id = matches!(marking, Marking::WhenAccepted | Marking::WhenCompleted);
+    let id = has_id.then(|| format!("note_{number}"));
+    json!({"client_message_id": id, "role": "user", "from": from, "content": "Redo task 1 and task 0."})
+}
+
 fn timeline(steps: &[(Instant, Step)]) -> Timeline {
-    let session =
-        json!({"id": SESSION, "status": "queued", "last_seq": 0, "outcome_evaluations": []});
-    let mut grades = 0;
+    let session = json!({"status": "queued", "last_seq": 0, "outcome_evaluations": []});
+    let (mut grades, mut notices) = (0, 0);
     Timeline::build(session, steps, |timeline, step| match step {
         Step::Attach(task) | Step::Accept(task) => {
             if step == Step::Attach(task) {
@@ -45,14 +53,34 @@ fn timeline(steps: &[(Instant, Step)]) -> Timeline {
                 }),
             );
         }
-        Step::Arrive(_) | Step::Revise => {
+        Step::Arrive(task) => {
             set_status(timeline, None);
-            let content = if let Step::Arrive(task) = step {
-                format!("task {task}")
-            } else {
-                "Redo task 1 and task 0.".into()
-            };
-            emit(timeline, "message.completed", json!({"role": "user", "content": content}));
+            emit(
+                timeline,
+                "message.completed",
+                json!({"role": "user", "content": format!("task {task}")}),
+            );
+        }
+        Step::Announce(Marking::Never) => {}
+        Step::Announce(marking) => {
+            let from = (marking == Marking::WhenAccepted).then_some("platform");
+            emit(timeline, "message.accepted", notice(notices, marking, from));
+        }
+        Step::Notify(marking) => {
+            set_status(timeline, None);
+            let from = (marking != Marking::Never).then_some("platform");
+            emit(timeline, "message.completed", notice(notices, marking, from));
+            notices += 1;
+        }
+        Step::JobStart => {
+            set_status(timeline, Some("end_turn"));
+            timeline.log.last_mut().unwrap().1["data"]["background"] = json!([{"job_id": "med_1"}]);
+        }
+        Step::BareIdle => emit(timeline, "session.idle", json!({"stop_reason": "end_turn"})),
+        Step::JobEnd => emit(timeline, "media.job.completed", json!({"job_id": "med_1"})),
+        Step::Cancel => {
+            set_status(timeline, Some("interrupted"));
+            timeline.session["status"] = json!("cancelled");
         }
         Step::Say => emit(timeline, "message.completed", json!({"content": "Сумма верна ✓"})),
         Step::GradeStart(round) => {
@@ -91,22 +119,33 @@ fn answer(world: &mut World, call: &Call) -> Answer {
     let reply = match call.route.as_str() {
         "POST /v1/outcomes" => json!({"id": "ocm_0"}),
         "POST /v1/sessions" => {
-            world.start();
-            json!({"id": SESSION, "status": "queued", "last_seq": 0})
+            let index = world.add_session(Scenario::new(), Value::Null);
+            let created = world.state(index, Duration::ZERO);
+            world.start(index);
+            created
         }
-        "POST /v1/sessions/ses_1/messages" => {
-            let accepted_seq = world.logged().len();
-            world.start();
+        "POST /v1/sessions/ID/cancel" => {
+            world.stop(call.session, &["queued", "running", "idle"]);
+            world.state(call.session, Duration::ZERO)
+        }
+        "POST /v1/sessions/ID/messages" => {
+            let accepted_seq = world.logged(call.session).len();
+            world.start(call.session);
             json!({"accepted_seq": accepted_seq})
         }
-        "GET /v1/sessions/ses_1" => world.read(),
-        "GET /v1/sessions/ses_1/events" => {
+        "GET /v1/sessions/ID" => world.read(call.session),
+        "GET /v1/sessions/ID/events" => {
             let size = world.random.usize(3..40);
-            let rows: Vec<_> =
-                world.logged().iter().skip(after).take(size).map(|(_, event)| event).collect();
-            json!({"data": rows, "has_more": after + rows.len() < world.logged().len()})
+            let rows: Vec<_> = world
+                .logged(call.session)
+                .iter()
+                .skip(after)
+                .take(size)
+                .map(|(_, event)| event)
+                .collect();
+            json!({"data": rows, "has_more": after + rows.len() < world.logged(call.session).len()})
         }
-        "GET /v1/sessions/ses_1/stream" => {
+        "GET /v1/sessions/ID/stream" => {
             return Answer::Stream(after.saturating_sub(world.random.usize(..3)));
         }
         other => panic!("the client asked for {other}"),

@@ -4,14 +4,12 @@ use std::{collections::HashMap, time::Duration};
 
 use fastrand::Rng;
 use serde_json::Value;
-use tokio::time::Instant;
+use tokio::{sync::watch, time::Instant};
 
 use super::{
-    scenario::{Command, Scenario, Step, pause},
+    scenario::{Company, Scenario, Step, pause},
     timeline::Timeline,
 };
-
-pub const SESSION: &str = "ses_1";
 
 /// A simulated provider.
 #[derive(Clone, Copy)]
@@ -21,7 +19,10 @@ pub struct Server {
 }
 
 pub struct Call {
+    /// With `ID` in place of a session's id.
     pub route: String,
+    /// The index of that session.
+    pub session: usize,
     pub query: HashMap<&'static str, String>,
     pub key: Option<String>,
     pub body: Value,
@@ -33,72 +34,122 @@ pub enum Answer {
     Stream(usize),
 }
 
+pub struct Session {
+    pub scenario: Scenario,
+    pub timeline: Timeline,
+    pub paid_starts: usize,
+    pub metadata: Value,
+    /// The client has asked to stop it.
+    pub was_told_to_stop: bool,
+}
+
 pub struct World {
     pub server: Server,
     pub random: Rng,
-    pub scenario: Scenario,
-    pub timeline: Timeline,
-    pub client_begins_at: Instant,
-    /// From here on nothing answers, and exit 1 is right too.
+    pub sessions: Vec<Session>,
+    /// For the sessions that the client starts.
+    pub company: Company,
+    /// From here on nothing answers.
     pub outage_at: Option<Instant>,
-    pub faults: usize,
+    /// From here on no stream works, though everything else does.
+    pub streams_down_at: Option<Instant>,
+    pub tally: Tally,
     pub faults_in_a_row: usize,
-    pub paid_starts: usize,
     /// By idempotency key.
     pub replies: HashMap<String, Value>,
-    pub idle_sessions: Vec<Value>,
+    /// Tells the open streams that a timeline has changed.
+    pub changed: watch::Sender<()>,
+}
+
+/// How often each kind of trouble struck.
+#[derive(Debug, Default)]
+pub struct Tally {
+    pub faults: usize,
+    pub refused_streams: usize,
+    pub notices: usize,
+    pub signals: usize,
+    pub kills: usize,
 }
 
 impl World {
     pub fn draw(server: Server, seed: u64) -> Self {
         let (mut random, now) = (Rng::with_seed(seed), Instant::now());
-        let command = [Command::Run, Command::Run, Command::Wait, Command::Send][random.usize(..4)];
         let outage_at =
             (random.u8(..20) == 0).then(|| now + Duration::from_secs(random.u64(..200)));
-        let mut scenario = Scenario::new(command);
-        let client_begins_at = match command {
-            Command::Run => now,
-            _ => {
-                scenario.add_first_turns(&mut random, command == Command::Wait) + pause(&mut random)
-            }
-        };
+        let streams_down_at = (random.u8(..8) == 0).then(|| now + pause(&mut random));
         Self {
             server,
             random,
-            timeline: (server.timeline)(&scenario.steps),
-            scenario,
-            client_begins_at,
+            sessions: Vec::new(),
+            company: Company::None,
             outage_at,
-            faults: 0,
+            streams_down_at,
+            tally: Tally::default(),
             faults_in_a_row: 0,
-            paid_starts: 0,
             replies: HashMap::new(),
-            idle_sessions: Vec::new(),
+            changed: watch::Sender::new(()),
         }
+    }
+
+    /// Gives its index.
+    pub fn add_session(&mut self, scenario: Scenario, metadata: Value) -> usize {
+        let timeline = (self.server.timeline)(&scenario.steps);
+        self.sessions.push(Session {
+            scenario,
+            timeline,
+            paid_starts: 0,
+            metadata,
+            was_told_to_stop: false,
+        });
+        self.sessions.len() - 1
     }
 
     /// The client has started paid work.
-    pub fn start(&mut self) {
-        self.paid_starts += 1;
-        match self.scenario.command {
-            _ if self.paid_starts > 1 => return,
-            Command::Run => drop(self.scenario.add_first_turns(&mut self.random, true)),
-            _ => self.scenario.add_later_turn(&mut self.random, Instant::now(), false),
+    pub fn start(&mut self, index: usize) {
+        let Session { scenario, paid_starts, .. } = &mut self.sessions[index];
+        *paid_starts += 1;
+        match scenario.steps.is_empty() {
+            _ if *paid_starts > 1 => return,
+            true => drop(scenario.add_first_turns(&mut self.random, self.company)),
+            false => scenario.add_later_turn(&mut self.random, Instant::now(), false),
         }
-        self.timeline = (self.server.timeline)(&self.scenario.steps);
+        self.rebuild(index);
+    }
+
+    /// `stoppable` are the statuses in which the provider acts on a request to stop.
+    pub fn stop(&mut self, index: usize, stoppable: &[&str]) {
+        self.sessions[index].was_told_to_stop = true;
+        let status = self.state(index, Duration::ZERO)["status"].take();
+        if stoppable.iter().any(|stoppable| status == *stoppable) {
+            self.sessions[index].scenario.cancel();
+            self.rebuild(index);
+        }
+    }
+
+    fn rebuild(&mut self, index: usize) {
+        let session = &mut self.sessions[index];
+        session.timeline = (self.server.timeline)(&session.scenario.steps);
+        self.changed.send_replace(());
     }
 
     /// The events that have happened by now.
-    pub fn logged(&self) -> &[(Instant, Value)] {
-        let log = &self.timeline.log;
+    pub fn logged(&self, index: usize) -> &[(Instant, Value)] {
+        let log = &self.sessions[index].timeline.log;
         &log[..log.partition_point(|(at, _)| *at <= Instant::now())]
     }
 
     /// The session as a replica up to eight seconds behind shows it.
-    pub fn read(&mut self) -> Value {
+    pub fn read(&mut self, index: usize) -> Value {
         let lags = self.random.u8(..3) == 0;
         let lag = Duration::from_millis(if lags { self.random.u64(..8000) } else { 0 });
-        let states = &self.timeline.states;
-        states[states[1..].partition_point(|(at, _)| *at + lag <= Instant::now())].1.clone()
+        self.state(index, lag)
+    }
+
+    pub fn state(&self, index: usize, lag: Duration) -> Value {
+        let Session { timeline: Timeline { states, .. }, metadata, .. } = &self.sessions[index];
+        let mut state =
+            states[states[1..].partition_point(|(at, _)| *at + lag <= Instant::now())].1.clone();
+        (state["id"], state["metadata"]) = (format!("ses_{index}").into(), metadata.clone());
+        state
     }
 }

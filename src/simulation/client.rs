@@ -1,0 +1,56 @@
+//! One process of the client: its connection, its task, and the signal that may come to it.
+
+use std::time::Duration;
+
+use tokio::{sync::watch, time::sleep};
+
+use super::network::Network;
+use crate::{
+    api::{
+        Claude, Provider, Service, Vetta,
+        transport::{RetryPolicy, Transport},
+    },
+    gate::Cancellation,
+    model::{Launch, OutcomeChoice, OutcomeDraft, Rubric, Signal},
+};
+
+/// Only keeps a broken client from running for ever.
+pub const TIMEOUT: Duration = Duration::from_secs(24 * 3600);
+
+pub fn connect(provider: Provider, network: &Network) -> Box<dyn Service> {
+    let transport = Transport::new(
+        Box::new(network.clone()),
+        RetryPolicy::default(),
+        Vec::new(),
+        Box::new(drop),
+    );
+    match provider {
+        Provider::Vetta => Box::new(Vetta::new(transport, true)),
+        Provider::Claude => Box::new(Claude::new(transport)),
+    }
+}
+
+pub fn launch() -> Launch {
+    let outcome = OutcomeDraft {
+        description: None,
+        rubric: Rubric::Text("- Right".into()),
+        max_iterations: 3,
+    };
+    Launch {
+        message: Some("task 0".into()),
+        outcome: Some(OutcomeChoice::Inline(outcome)),
+        ..Launch::new("agt_1".parse().unwrap())
+    }
+}
+
+/// SIGINT comes after `delay`, if there is one.
+pub fn cancellation(delay: Option<Duration>) -> Cancellation {
+    let (sender, receiver) = watch::channel(None);
+    if let Some(delay) = delay {
+        tokio::spawn(async move {
+            sleep(delay).await;
+            sender.send_replace(Some(Signal::Interrupt));
+        });
+    }
+    Cancellation::new(receiver)
+}

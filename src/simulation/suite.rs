@@ -1,0 +1,159 @@
+//! Plays `suite run --journal` through kills and signals, until a run is left to finish.
+
+use std::{collections::BTreeMap, fs::OpenOptions, io::Write, path::Path, time::Duration};
+
+use tokio::time::{sleep, timeout};
+
+use super::{
+    Failure, LATE_REQUESTS, client,
+    network::Network,
+    scenario::{Step, pause},
+    world::{Session, World},
+};
+use crate::{
+    api::{Provider, Service},
+    gate::{Cancellation, Conclusion, Ending, WaitOptions},
+    model::{self, Stop},
+    suite::{
+        Arm, Case, Fingerprint, Journal, Ledger, Progress, Scheduler, Suite, SuiteObserver,
+        SuiteReport, Trial, strategy::AllTrials,
+    },
+};
+
+const CONCURRENCY: usize = 2;
+
+struct Silent;
+
+impl SuiteObserver for Silent {
+    fn note(&self, _: &str) {}
+    fn opened(&self, _: &str, _: &model::Session) {}
+    fn paused(&self, _: &str, _: &model::Session, _: &Stop) {}
+    fn ended(&self, _: &str, _: &Trial, _: &Conclusion) {}
+    fn progress(&self, _: &Progress) {}
+}
+
+async fn run(
+    service: &dyn Service,
+    trials: usize,
+    path: &Path,
+    cancellation: &Cancellation,
+) -> Result<SuiteReport, Ending> {
+    let case = Case {
+        name: "a".into(),
+        place: String::new(),
+        launch: client::launch(),
+        repeat: trials,
+        min_pass_rate: 1.0,
+        model: None,
+    };
+    let suite = Suite {
+        name: "s".into(),
+        provider: None,
+        min_total_pass_rate: None,
+        cases: vec![case],
+        files: Vec::new(),
+    };
+    let mut journal = Journal::open(path)?;
+    cancellation.guard(journal.check_service(service)).await??;
+    journal.adopt(&Fingerprint { cases: String::new(), agents: BTreeMap::new(), sources: None })?;
+    let arm = cancellation.guard(Arm::prepare(suite, service)).await??;
+    let mut ledger = Ledger::new([&arm.suite], None);
+    journal.restore(&mut ledger, 0, &arm.suite, true);
+    let scheduler = Scheduler {
+        arms: std::slice::from_ref(&arm),
+        service,
+        journal: Some(&journal),
+        concurrency: CONCURRENCY,
+        most_followed: CONCURRENCY,
+        timeout: Some(client::TIMEOUT),
+        leave_running: false,
+        options: WaitOptions::default(),
+        cancellation,
+        observer: &Silent,
+    };
+    let mut strategy = AllTrials::new(&ledger);
+    scheduler.run(&mut ledger, &mut strategy).await?;
+    Ok(SuiteReport::new(&arm.suite, ledger.into_arms().swap_remove(0), false))
+}
+
+pub async fn play(provider: Provider, network: &Network) -> Vec<Failure> {
+    let mut random = network.0.lock().unwrap().random.fork();
+    let (trials, file) = (random.usize(1..=3), tempfile::NamedTempFile::new().unwrap());
+    // The sessions before this index existed when a signal was handled.
+    let mut signalled = 0;
+    for _ in 0..random.usize(1..=3) {
+        let signal = random.bool().then(|| pause(&mut random));
+        // A kill may also cut short the handling of a signal.
+        let kill = match signal {
+            Some(signal) => signal + Duration::from_millis(random.u64(..8000)),
+            None => pause(&mut random),
+        };
+        let (service, cancellation) =
+            (client::connect(provider, network), client::cancellation(signal));
+        let was_killed =
+            timeout(kill, run(&*service, trials, file.path(), &cancellation)).await.is_err();
+        if was_killed && random.bool() {
+            tear(file.path());
+        }
+        {
+            let world = &mut *network.0.lock().unwrap();
+            world.tally.kills += usize::from(was_killed);
+            if cancellation.signal().is_some() {
+                (world.tally.signals, signalled) = (world.tally.signals + 1, world.sessions.len());
+            }
+        }
+        sleep(pause(&mut random)).await;
+    }
+    network.0.lock().unwrap().outage_at = None;
+    let service = client::connect(provider, network);
+    let report = run(&*service, trials, file.path(), &client::cancellation(None)).await;
+    sleep(LATE_REQUESTS).await;
+    match report {
+        Ok(report) => judge(&network.0.lock().unwrap(), &report, signalled),
+        Err(_) => vec![Failure::WrongExitCode],
+    }
+}
+
+/// Leaves half a line after the last whole one.
+fn tear(path: &Path) {
+    if std::fs::read(path).unwrap().ends_with(b"\n") {
+        OpenOptions::new()
+            .append(true)
+            .open(path)
+            .unwrap()
+            .write_all(br#"{"case":"a","tr"#)
+            .unwrap();
+    }
+}
+
+fn judge(world: &World, report: &SuiteReport, signalled: usize) -> Vec<Failure> {
+    let trials = &report.cases[0].trials;
+    let (mut codes, mut failures) = (Vec::new(), Vec::new());
+    for (index, Session { scenario, paid_starts, .. }) in world.sessions.iter().enumerate() {
+        let id = format!("ses_{index}").parse().ok();
+        let Some(Trial { gate, .. }) = trials.iter().find(|trial| trial.session_id == id) else {
+            let was_cut_short = index < signalled && [6, 22].contains(&scenario.expected_code);
+            failures.extend(Failure::among([(
+                *paid_starts > usize::from(was_cut_short),
+                Failure::PaidTwice,
+            )]));
+            continue;
+        };
+        let rounds = scenario.count(|_, step| matches!(step, Step::GradeEnd(..)));
+        failures.extend(Failure::among([
+            (gate.exit.code() != scenario.expected_code, Failure::WrongExitCode),
+            (gate.iterations.len() != rounds, Failure::LostOrRepeatedEvent),
+            (*paid_starts > 1, Failure::PaidTwice),
+        ]));
+        codes.push(scenario.expected_code);
+    }
+    let expected = match codes.iter().any(|code| [4, 5, 20, 21].contains(code)) {
+        true => 20,
+        false if codes.iter().all(|code| *code == 0) => 0,
+        false => 22,
+    };
+    if report.exit.code() != expected || codes.len() != report.totals.counts.total() {
+        failures.push(Failure::WrongExitCode);
+    }
+    failures
+}
