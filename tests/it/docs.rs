@@ -98,3 +98,19 @@ fn the_suite_in_the_docs_is_valid() {
     user.write("more.jsonl", "");
     user.vetta("suite run suite.toml --dry-run").exits(0);
 }
+
+#[test]
+fn the_shell_recipe_keeps_an_agents_text_out_of_the_log() {
+    let recipe = blocks(&fs::read_to_string(root().join("docs/ci.md")).unwrap(), "sh").remove(0);
+    for (ending, code, file) in [("satisfied", 0, "answer.txt"), ("failed", 21, "notes.txt")] {
+        let fake = Fake::vetta(&[ending]);
+        fake.world().explanation = "::error::forged".into();
+        let user = User::of(&fake).with("AGENT", "agt_1");
+        user.write("task.md", "Go");
+        user.write("rubric.md", RUBRIC);
+        // In place of jq, which the tests do not need.
+        let done = user.shell(&format!("jq() {{ echo ::error::forged; }}\n{recipe}")).exits(code);
+        assert!(!(done.out + &done.err).lines().any(|line| line.starts_with("::")));
+        assert!(user.read(file).starts_with("::error::"));
+    }
+}
