@@ -213,6 +213,9 @@ impl Evidence<'_> {
         let undelivered = no_verdict("the latest message has not reached the agent");
         match log.stop() {
             _ if log.is_grading() && !log.has_stopped() => end(undelivered, REPORT_BACK),
+            Some(stop) if stop.reason == StopReason::EndTurn && log.jobs.any_running() => {
+                end(undelivered, REPORT_BACK)
+            }
             Some(stop) if stop.reason.is_pause() => self.stopped(stop, READ_LAG),
             Some(stop) if stop.reason == StopReason::Interrupted && options.sent_interrupt => {
                 end(undelivered, PICK_UP_WORK)

@@ -406,6 +406,7 @@ fn jobs_are_waited_for_until_a_turn_has_seen_them_end() {
         (vec![], 30),
         (vec![idle(None)], 30),
         (vec![EventKind::Running, idle(None)], 30),
+        (vec![event(0, &Queued(1)).kind], 30),
         (vec![ended(), idle(None)], 2),
         (vec![ended(), EventKind::Running, idle(None)], 0),
         (vec![EventKind::Running, idle(Some(&[]))], 0),

@@ -4,6 +4,7 @@
 
 mod claude;
 mod client;
+mod failure;
 mod network;
 mod one_session;
 mod scenario;
@@ -16,32 +17,14 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     ops::Range,
     sync::{Arc, Mutex},
-    time::Duration,
 };
 
 use crate::api::Provider;
+use failure::Failure;
 use network::Network;
 use one_session::Command;
 use scenario::{Marking, Step};
 use world::{Tally, World};
-
-/// How long delayed requests get to land, since one of them could start the work a second time.
-const LATE_REQUESTS: Duration = Duration::from_secs(60);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Failure {
-    WrongExitCode,
-    LostOrRepeatedEvent,
-    PaidTwice,
-    /// `run` left its session at work without a word, or another command stopped one.
-    WronglyLeftOrStopped,
-}
-
-impl Failure {
-    fn among<const N: usize>(checks: [(bool, Self); N]) -> Vec<Self> {
-        checks.into_iter().filter_map(|(failed, failure)| failed.then_some(failure)).collect()
-    }
-}
 
 async fn play(provider: Provider, seed: u64, tally: &mut Tally) -> Vec<Failure> {
     fastrand::seed(seed);

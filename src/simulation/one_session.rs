@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{
-    Failure, LATE_REQUESTS, client,
+    client,
+    failure::{Failure, LATE_REQUESTS},
     network::Network,
     scenario::{Company, Scenario, Step, pause},
     world::Session,

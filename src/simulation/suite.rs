@@ -5,7 +5,8 @@ use std::{collections::BTreeMap, fs::OpenOptions, io::Write, path::Path, time::D
 use tokio::time::{sleep, timeout};
 
 use super::{
-    Failure, LATE_REQUESTS, client,
+    client,
+    failure::{Failure, LATE_REQUESTS},
     network::Network,
     scenario::{Step, pause},
     world::{Session, World},
