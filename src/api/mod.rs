@@ -25,5 +25,5 @@ pub use history::History;
 pub use info::ProviderInfo;
 pub use paging::ListOptions;
 pub use provider::Provider;
-pub use service::{Confirmation, Delivery, Plan, Service, SessionFilter, Sessions};
+pub use service::{Confirmation, Delivery, Plan, Service, SessionFilter, Sessions, Stopped};
 pub use vetta::Vetta;

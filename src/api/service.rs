@@ -59,11 +59,18 @@ pub trait Sessions {
 
     async fn read(&self, id: &SessionId) -> Result<Session>;
 
-    /// Stops the session from spending. Gives the session if the reply holds it.
-    async fn stop(&self, id: &SessionId) -> Result<Option<Session>>;
+    /// Stops the session from spending.
+    async fn stop(&self, id: &SessionId) -> Result<Stopped>;
 
     /// The session's events after `after_seq`, for a `Feed` or a `History` to read.
     fn log(&self, id: &SessionId, after_seq: u64) -> Box<dyn Log>;
+}
+
+pub enum Stopped {
+    /// For good. It has the session if the reply held it.
+    Ended(Option<Box<Session>>),
+    /// Only the turn ends. A background job goes on, and can wake the session.
+    Interrupted,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

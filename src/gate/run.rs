@@ -6,11 +6,12 @@ use tokio::time::{Instant, timeout, timeout_at};
 
 use super::{
     Activity, Attempt, Cancellation, Conclusion, Ending, Observer, Transition, WaitOptions,
-    log_state::LogState, watch::Watch,
+    log_state::LogState,
+    watch::{Watch, read_log},
 };
 use crate::{
     api::{
-        Feed, Plan, Sessions,
+        Feed, Plan, Sessions, Stopped,
         transport::{IdempotencyKey, Notice, random_key},
     },
     model::{Error, Session},
@@ -192,9 +193,19 @@ impl Waited {
             let too_late = |_| Err(Error::failed("no answer in time"));
             match timeout_at(deadline, service.stop(&id)).await.unwrap_or_else(too_late) {
                 Ok(_) if cancelled.start_in_flight => {}
-                // The session has not ended, so its jobs go on.
-                Ok(None) if conclusion.has_jobs => {}
-                Ok(reply) => (latest, conclusion.activity) = (reply, Activity::StoppedByUs),
+                Ok(Stopped::Ended(reply)) => {
+                    (latest, conclusion.activity) =
+                        (reply.map(|session| *session), Activity::StoppedByUs)
+                }
+                // A job may have begun since the last event that we saw, so look again.
+                Ok(Stopped::Interrupted) => {
+                    if let Ok(Ok(now)) = timeout_at(deadline, read_log(service, &id)).await {
+                        conclusion.has_jobs = now.jobs.any_running();
+                        if !now.jobs.outlast_an_interrupt(now.has_stopped()) {
+                            conclusion.activity = Activity::StoppedByUs;
+                        }
+                    }
+                }
                 Err(why) => {
                     service.transport().notify(Notice::Wait(format!("could not stop {id}: {why}")));
                     return conclusion;

@@ -146,11 +146,16 @@ impl<'a> Watch<'a> {
     }
 }
 
-/// Whether the session's log shows a background job that has not ended.
-pub async fn has_jobs(service: &dyn Sessions, id: &SessionId) -> Result<bool> {
+/// Folds all the events that a session has now.
+pub async fn read_log(service: &dyn Sessions, id: &SessionId) -> Result<LogState> {
     let (mut history, mut log) = (History::new(service, id, 0), LogState::default());
     while let Some(event) = history.next().await? {
         log.fold(&event);
     }
-    Ok(log.jobs.any_running())
+    Ok(log)
+}
+
+/// Whether the session's log shows a background job that has not ended.
+pub async fn has_jobs(service: &dyn Sessions, id: &SessionId) -> Result<bool> {
+    Ok(read_log(service, id).await?.jobs.any_running())
 }

@@ -19,7 +19,7 @@ use crate::{
         Confirmation, Delivery, ListOptions, Plan, Service, SessionFilter, Sessions,
         checks::reject_flags,
         log::Log,
-        service::{Attached, Sent},
+        service::{Attached, Sent, Stopped},
         transport::{Body, IdempotencyKey, Notice, Request, Transport, Upload},
     },
     model::{
@@ -95,10 +95,10 @@ impl Sessions for Claude {
         objects::session(self.transport.json(get(format!("/v1/sessions/{id}"))).await?)
     }
 
-    async fn stop(&self, id: &SessionId) -> Result<Option<Session>> {
+    async fn stop(&self, id: &SessionId) -> Result<Stopped> {
         let request = Self::events_request(id, &[NewEvent::Interrupt]).idempotent();
         self.transport.json(Request { urgent: true, ..request }).await?;
-        Ok(None)
+        Ok(Stopped::Interrupted)
     }
 
     fn log(&self, id: &SessionId, _: u64) -> Box<dyn Log> {

@@ -14,7 +14,7 @@ use crate::{
     api::{
         Confirmation, Delivery, ListOptions, Plan, Service, SessionFilter, Sessions,
         log::Log,
-        service::{Attached, Sent},
+        service::{Attached, Sent, Stopped},
         transport::{Body, IdempotencyKey, Request, Transport, Upload},
         wire::{Evaluation, number},
     },
@@ -81,13 +81,13 @@ impl Sessions for Vetta {
         self.session_from(get(format!("/v1/sessions/{id}"))).await
     }
 
-    async fn stop(&self, id: &SessionId) -> Result<Option<Session>> {
+    async fn stop(&self, id: &SessionId) -> Result<Stopped> {
         match self.cancel(id).await {
             Err(Error {
                 kind: ErrorKind::Refused { status: 409, code: RefusalCode::SessionEnded },
                 ..
-            }) => Ok(None),
-            cancelled => cancelled.map(Some),
+            }) => Ok(Stopped::Ended(None)),
+            cancelled => Ok(Stopped::Ended(Some(cancelled?.into()))),
         }
     }
 
