@@ -28,8 +28,8 @@ pub struct Read<'a> {
     pub session: &'a Session,
     pub previous: &'a Session,
     pub log: &'a LogState,
-    /// The event list was read to its end just before.
-    pub after_sync: bool,
+    /// When the event list was read to its end, if that came just before.
+    pub synced_at: Option<Duration>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -76,7 +76,11 @@ impl ReadSchedule {
             return Next::Listen;
         }
         let stream_is_enough = !self.joined && grace.is_zero() && read.stream_showed_the_stop();
-        if stream_is_enough || read.list_is_current() { Next::End(ending) } else { Next::Sync }
+        if stream_is_enough || read.list_is_current(final_at) {
+            Next::End(ending)
+        } else {
+            Next::Sync
+        }
     }
 }
 
@@ -97,8 +101,9 @@ impl Read<'_> {
             && (self.session.last_seq.is_some() || !self.session.status.is_terminal())
     }
 
-    /// Whether the list was just read, and this read hints at no event that came after it.
-    fn list_is_current(&self) -> bool {
+    /// Whether the list was read as the grace ran out, and this read hints at no later event. A
+    /// read that stalls can itself take up the whole grace.
+    fn list_is_current(&self, final_at: Duration) -> bool {
         let state = |read: &Session| {
             (read.status, read.evaluations.last().map(|entry| entry.result.clone()))
         };
@@ -106,7 +111,7 @@ impl Read<'_> {
             Some(seq) => seq > self.log.cursor && self.previous.last_seq != Some(seq),
             None => state(self.previous) != state(self.session),
         };
-        self.after_sync && !has_moved
+        self.synced_at.is_some_and(|at| at + EVENT_WAIT >= final_at) && !has_moved
     }
 }
 
@@ -138,7 +143,7 @@ mod tests {
     }
 
     fn read<'a>(session: &'a Session, log: &'a LogState, after_sync: bool) -> Read<'a> {
-        Read { session, previous: session, log, after_sync }
+        Read { session, previous: session, log, synced_at: after_sync.then(|| seconds(60.0)) }
     }
 
     #[test]
@@ -188,6 +193,17 @@ mod tests {
             schedule.after_read(Duration::ZERO, &read, ending(10.0));
             schedule.after_event(seconds(8.0), changed, &log, &idle);
             assert_eq!(schedule.after_read(seconds(10.0), &read, ending(10.0)), next);
+        }
+    }
+
+    #[test]
+    fn a_list_from_before_a_stalled_read_does_not_make_an_ending_final() {
+        let (idle, log) = (session(SessionStatus::Idle, None), stopped());
+        let mut schedule = ReadSchedule::new(&idle, true);
+        schedule.after_read(Duration::ZERO, &read(&idle, &log, false), ending(10.0));
+        for (synced_at, next) in [(1.0, Next::Sync), (61.0, END)] {
+            let read = Read { synced_at: Some(seconds(synced_at)), ..read(&idle, &log, true) };
+            assert_eq!(schedule.after_read(seconds(61.0), &read, ending(10.0)), next);
         }
     }
 

@@ -70,7 +70,7 @@ impl<'a> Watch<'a> {
         let began = Instant::now();
         let mut schedule = ReadSchedule::new(&self.session, self.joined);
         loop {
-            let after_sync = match self.feed.next(schedule.read_at().map(|at| began + at)).await? {
+            let synced_at = match self.feed.next(schedule.read_at().map(|at| began + at)).await? {
                 FeedItem::Event(event) => {
                     let changed = self.log.fold(&event);
                     observer.event(&event)?;
@@ -83,17 +83,17 @@ impl<'a> Watch<'a> {
                     schedule.after_event(began.elapsed(), changed, &self.log, &self.session);
                     continue;
                 }
-                FeedItem::Quiet => false,
-                FeedItem::Synced => true,
+                FeedItem::Quiet => None,
+                FeedItem::Synced => Some(began.elapsed()),
             };
-            self.has_synced |= after_sync;
+            self.has_synced |= synced_at.is_some();
             let previous = match self.service.read(&self.session.id).await {
                 Ok(session) => std::mem::replace(&mut self.session, session),
                 Err(error) => return self.without_a_read().ok_or(error),
             };
             let decision = decide(&self.log, &self.session, &self.options);
             let read =
-                Read { session: &self.session, previous: &previous, log: &self.log, after_sync };
+                Read { session: &self.session, previous: &previous, log: &self.log, synced_at };
             match schedule.after_read(began.elapsed(), &read, decision) {
                 Next::Listen => {}
                 Next::Sync => self.feed.sync(),
