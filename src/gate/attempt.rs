@@ -16,6 +16,8 @@ pub struct Attempt {
     state: State,
     /// An earlier process began it, and may have sent any of its requests.
     resumed: bool,
+    /// The user asked for another attempt unless this one has a result.
+    is_retried: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -40,18 +42,24 @@ pub enum Disposition {
     NotStarted,
     /// A session may exist and its end is unknown, so a later command must use the same key.
     Resumable,
-    /// Our own stop cut the session short, so the task runs again now under a new key.
+    /// The task runs again now under a new key, because our own stop cut the session short or the
+    /// user asked for a retry.
     Restart,
 }
 
 impl Attempt {
     /// `key` is the idempotency key of its first request.
     pub fn new(key: String) -> Self {
-        Self { key, state: State::Starting, resumed: false }
+        Self { key, state: State::Starting, resumed: false, is_retried: false }
     }
 
     pub fn resumed(key: String) -> Self {
         Self { resumed: true, ..Self::new(key) }
+    }
+
+    /// One that ended with no verdict, whose session may have gone on since.
+    pub fn retried(key: String, session: SessionId) -> Self {
+        Self { state: State::Open(session), is_retried: true, ..Self::resumed(key) }
     }
 
     pub fn apply(&mut self, transition: Transition) {
@@ -117,6 +125,9 @@ impl Attempt {
         let end_is_unknown = matches!(ending, Ending::Signalled(_) | Ending::Error(_));
         match activity {
             _ if self.is_stopping() && was_cut_short => Disposition::Restart,
+            Activity::Idle if self.is_retried && !end_is_unknown && !ending.is_the_agents() => {
+                Disposition::Restart
+            }
             Activity::Idle if end_is_unknown && session.is_none() => Disposition::NotStarted,
             Activity::MayHaveStarted => Disposition::Resumable,
             _ if end_is_unknown => Disposition::Resumable,

@@ -37,6 +37,15 @@ impl Ending {
         }
     }
 
+    /// Whether it says something of the agent's work: a verdict, or a stop that the agent caused.
+    pub fn is_the_agents(&self) -> bool {
+        match self {
+            Self::Verdict(_) => true,
+            Self::Stopped(stop) => !stop.external,
+            _ => false,
+        }
+    }
+
     /// Whether the service refused with a 4xx that no retry clears, so the request had no effect.
     pub fn is_refusal(&self) -> bool {
         matches!(

@@ -190,7 +190,7 @@ impl Scheduler<'_> {
         };
         self.observer.ended(&label, &trial, conclusion);
         if disposition == Disposition::Restart {
-            self.observer.note(&format!("{label}: it was cut short, so it runs again"));
+            self.observer.note(&format!("{label}: its session gave no verdict, so it runs again"));
             ledger.discard(id, &trial);
         } else {
             ledger.finish(id, trial);

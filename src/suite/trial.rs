@@ -47,9 +47,8 @@ impl Trial {
         let Conclusion { session, ending, gate, activity, .. } = conclusion;
         let status = match ending {
             Ending::Verdict(GradeResult::Satisfied) => TrialStatus::Passed,
-            Ending::Verdict(_) => TrialStatus::Failed,
-            // Count the agent's own stops as failures. Leaving them out would raise its pass rate.
-            Ending::Stopped(stop) if !stop.external => TrialStatus::Failed,
+            // The agent's own stops are failures too. Leaving them out would raise its pass rate.
+            _ if ending.is_the_agents() => TrialStatus::Failed,
             _ => TrialStatus::NoVerdict,
         };
         Self {

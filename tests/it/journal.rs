@@ -252,7 +252,7 @@ fn only_trials_with_no_verdict_are_retried_and_only_when_asked() {
     user.vetta(&format!("{RUN} --repeat 2")).exits(22).says("add --retry-no-verdict");
     user.vetta(RUN).exits(22);
     user.vetta(&format!("{RUN} --retry-no-verdict --case p")).exits(0).says("retrying 0 trials");
-    user.vetta(&format!("{RUN} --retry-no-verdict")).exits(0).says("retrying 1 trial with");
+    user.vetta(&format!("{RUN} --retry-no-verdict")).exits(0).says("retrying 1 trial that");
     let totals = &user.vetta(RUN).exits(0).json()["totals"];
     assert_eq!(["passed", "failed", "cost_micro_usd"].map(|key| &totals[key]), [3, 1, 200_000]);
     assert_eq!(paid(&fake), 5);
@@ -293,4 +293,25 @@ fn downloads_neither_count_as_a_dependency_nor_hide_one() {
         user.write("evals/prompt.md", "New");
         user.vetta(&run).exits(2).says("prompt.md is new");
     }
+}
+
+#[test]
+fn a_retry_keeps_what_a_session_did_after_it_was_left() {
+    for (later, code, sessions) in [("stop:max_iterations", 20, 1), ("stop:error", 0, 2)] {
+        let fake = Fake::vetta(&["hang", later]);
+        let user = suite(&fake, "", &["a"]);
+        user.vetta(&format!("{RUN} --timeout 2s --leave-running")).exits(22);
+        fake.resume(0);
+        fake.world().script = Box::new(|_| vec!["satisfied"]);
+        user.vetta(&format!("{RUN} --retry-no-verdict")).exits(code);
+        assert_eq!(paid(&fake), sessions);
+    }
+
+    let job = r#"event:{"type": "workflow_run.created", "workflow_run_id": "w1"}"#;
+    let fake = Fake::claude(&[job, "ungraded"]);
+    let user = suite(&fake, "environment = 'env_1'", &["a"]);
+    for flag in ["", "--retry-no-verdict"] {
+        user.vetta(&format!("{RUN} --timeout 2s {flag}")).exits(22).says("open workflow runs");
+    }
+    assert_eq!(paid(&fake), 1);
 }

@@ -18,7 +18,7 @@ use crate::{
     judge::NamedFile,
     model::{Error, Exit, Result},
     report::Report,
-    suite::{Fingerprint, Hashes, Journal, Sources, Suite},
+    suite::{Fingerprint, Hashes, Journal, Sources, Suite, TrialStatus},
     ui::{Status, text::counted},
 };
 
@@ -78,11 +78,15 @@ impl JournalFlags {
         }))
     }
 
-    /// How to get the verdicts that a suite lacks.
+    /// How to get the verdicts that a suite lacks, where running the same command would not.
     pub fn advice(&self, report: &Report) -> Option<String> {
-        let is_short = matches!(report, Report::Suite(suite) if suite.exit == Exit::NoVerdict && suite.totals.counts.no_verdict > 0);
-        (is_short && self.journal.is_some() && !self.retry_no_verdict)
-            .then(|| "to run the trials with no verdict again, add --retry-no-verdict".into())
+        let Report::Suite(suite) = report else { return None };
+        let mut trials = suite.cases.iter().flat_map(|case| &case.trials);
+        let is_kept = trials.any(|trial| {
+            trial.status == TrialStatus::NoVerdict && trial.gate.exit != Exit::Failure
+        });
+        (is_kept && suite.exit == Exit::NoVerdict && self.journal.is_some() && !self.retry_no_verdict)
+            .then(|| "the journal keeps trials with no verdict; to run them again unchanged, add --retry-no-verdict".into())
     }
 
     pub fn open(&self) -> Result<Option<Journal>> {
@@ -110,7 +114,8 @@ impl JournalFlags {
         journal.adopt(fingerprint)?;
         if self.retry_no_verdict {
             let count = journal.retry_no_verdict(0, suite, service).await?;
-            status.note(&format!("retrying {} with no verdict", counted(count, "trial")));
+            status
+                .note(&format!("retrying {} that ended with no verdict", counted(count, "trial")));
         }
         Ok(())
     }

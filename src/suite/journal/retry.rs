@@ -5,8 +5,8 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use super::{Entry, Journal, Line, Step, TrialKey};
 use crate::{
     api::{Sessions, transport::random_key},
-    gate::{Attempt, Transition},
-    model::{Result, Session},
+    gate::Attempt,
+    model::{Result, Session, SessionStatus},
     suite::{Suite, Trial, TrialStatus},
 };
 
@@ -16,7 +16,7 @@ impl Journal {
     /// Makes those of an arm's selected cases run again, and says how many there are.
     ///
     /// `service` is `None` where their sessions died with their process. Otherwise a session that
-    /// is still at work, or has had a verdict since, is rejoined and not paid for a second time.
+    /// may have gone on is rejoined first, so that a result of its own, good or bad, still counts.
     pub async fn retry_no_verdict(
         &mut self,
         arm: usize,
@@ -39,13 +39,8 @@ impl Journal {
         let count = trials.len();
         for ((key, mut trial, budget), session) in trials.into_iter().zip(sessions) {
             if let Some(session) = session {
-                let has_verdict =
-                    session.evaluations.last().is_some_and(|entry| entry.result.is_verdict());
-                if session.is_at_work() || has_verdict {
-                    // As after a signal, it runs again only if this session ends with no verdict.
-                    let mut attempt = Attempt::resumed(random_key());
-                    attempt.apply(Transition::Opened(session.id));
-                    attempt.apply(Transition::Signalled);
+                if may_have_gone_on(&trial, &session) {
+                    let attempt = Attempt::retried(random_key(), session.id);
                     self.trials.insert(key, Entry::Unfinished(attempt));
                     continue;
                 }
@@ -58,6 +53,12 @@ impl Journal {
         }
         Ok(count)
     }
+}
+
+fn may_have_gone_on(trial: &Trial, session: &Session) -> bool {
+    let has_verdict = session.evaluations.last().is_some_and(|entry| entry.result.is_verdict());
+    let was_left = !trial.at_rest && session.status != SessionStatus::Cancelled;
+    has_verdict || was_left || session.is_at_work()
 }
 
 async fn session_now(service: Option<&dyn Sessions>, trial: &Trial) -> Result<Option<Session>> {
