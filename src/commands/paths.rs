@@ -50,7 +50,9 @@ impl Paths {
             inputs.extend(values::<Mount>(matches, id.as_str()).map(|mount| mount.source.clone()));
         }
         let commands = COMMAND_FLAGS.iter().flat_map(|id| values(matches, id).map(String::as_str));
-        inputs.extend(named_files(&commands.collect::<Vec<_>>()).into_iter().map(|file| file.path));
+        inputs.extend(
+            named_files(&commands.collect::<Vec<_>>()).read.into_iter().map(|file| file.path),
+        );
         Self { inputs, outputs }
     }
 

@@ -8,6 +8,7 @@ mod grader;
 mod named_files;
 mod process_group;
 mod roles;
+mod shell_words;
 mod step;
 mod verdict;
 

@@ -128,7 +128,7 @@ impl LocalFlags {
     /// The files that the agent's and the grader's commands name.
     pub fn scripts(&self) -> Vec<NamedFile> {
         let commands = [&self.roles.agent_cmd, &self.roles.grader_cmd];
-        named_files(&commands.into_iter().filter_map(Option::as_deref).collect::<Vec<_>>())
+        named_files(&commands.into_iter().filter_map(Option::as_deref).collect::<Vec<_>>()).read
     }
 
     /// The provider whose checks apply. `in_file` is the one that a suite file names.
