@@ -11,7 +11,7 @@ use clap::ArgMatches;
 use crate::{
     config::Profiles,
     disk::{self, FileIdentity},
-    judge::named_files,
+    judge::{CommandFiles, NamedFile, named_files},
     model::{Error, Mount, Result},
     report::{Format, is_our_report},
     suite::Journal,
@@ -25,6 +25,7 @@ pub struct Paths {
     inputs: Vec<PathBuf>,
     /// Each with its flag.
     outputs: Vec<(&'static str, PathBuf)>,
+    commands: CommandFiles,
 }
 
 fn values<'a, T: Clone + Send + Sync + 'static>(
@@ -32,6 +33,10 @@ fn values<'a, T: Clone + Send + Sync + 'static>(
     id: &str,
 ) -> impl Iterator<Item = &'a T> + use<'a, T> {
     matches.try_get_many(id).ok().flatten().into_iter().flatten()
+}
+
+fn is_ours(path: &Path) -> bool {
+    disk::is_special(path) || is_our_report(path) || Journal::is_at(path)
 }
 
 impl Paths {
@@ -49,11 +54,24 @@ impl Paths {
             );
             inputs.extend(values::<Mount>(matches, id.as_str()).map(|mount| mount.source.clone()));
         }
+        // A rubric that is only a path will be refused, and its file must outlast that.
+        let rubrics = values::<String>(matches, "rubric")
+            .map(|text| text.trim().trim_start_matches("file://"));
+        inputs.extend(rubrics.map(PathBuf::from).filter(|path| path.is_file()));
+
         let commands = COMMAND_FLAGS.iter().flat_map(|id| values(matches, id).map(String::as_str));
-        inputs.extend(
-            named_files(&commands.collect::<Vec<_>>()).read.into_iter().map(|file| file.path),
-        );
-        Self { inputs, outputs }
+        let mut commands = named_files(&commands.collect::<Vec<_>>());
+        // A word is only a guess at an input, and may as well name what this command wrote last time.
+        let is_output =
+            |path: &Path| outputs.iter().any(|(_, output)| disk::is_same_file(path, output));
+        commands.read.retain(|file| !(is_ours(&file.path) && is_output(&file.path)));
+        inputs.extend(commands.read.iter().map(|file| file.path.clone()));
+        Self { inputs, outputs, commands }
+    }
+
+    /// The files that the agent's and the grader's commands name as inputs.
+    pub fn scripts(&self) -> &[NamedFile] {
+        &self.commands.read
     }
 
     /// For the files that another file names.
@@ -61,16 +79,20 @@ impl Paths {
         self.inputs.extend(paths);
     }
 
-    /// The files under an input, less those that this command writes there.
+    /// The files under an input, less those that this command or its agent and grader write there.
     pub fn inputs_under(&self, root: &Path) -> io::Result<Vec<PathBuf>> {
-        let whole = |path: &Path| path.canonicalize().unwrap_or_default();
-        let streams = ["/dev/stdout", "/dev/stderr"].map(PathBuf::from);
-        // A download folder that holds the input itself must not hide it.
-        let outputs =
-            self.outputs.iter().filter(|(_, output)| !whole(root).starts_with(whole(output)));
-        let written = outputs.flat_map(|(_, output)| disk::files_under(output).unwrap_or_default());
-        let written: HashSet<_> =
-            written.chain(streams).map(|path| FileIdentity::of(&path)).collect();
+        let mut written = self.commands.written.clone();
+        written.extend(["/dev/stdout", "/dev/stderr"].map(PathBuf::from));
+        for (_, output) in &self.outputs {
+            // A download folder may hold inputs too. Its outputs are in CASE/trial-N.
+            let is_written = |file: &PathBuf| {
+                let below = file.strip_prefix(output).ok().and_then(|below| below.iter().nth(1));
+                file == output
+                    || below.is_some_and(|name| name.to_string_lossy().starts_with("trial-"))
+            };
+            written.extend(disk::files_under(output).into_iter().flatten().filter(is_written));
+        }
+        let written: HashSet<_> = written.iter().map(|path| FileIdentity::of(path)).collect();
         let mut files = disk::files_under(root)?;
         files.retain(|path| !written.contains(&FileIdentity::of(path)));
         Ok(files)
@@ -80,8 +102,7 @@ impl Paths {
     pub fn input_at(&self, output: &Path) -> Option<PathBuf> {
         let wanted = FileIdentity::of(output)?;
         // An input folder may hold this command's own earlier output.
-        let is_foreign = output.metadata().is_ok_and(|found| found.len() > 0)
-            && !(disk::is_special(output) || is_our_report(output) || Journal::is_at(output));
+        let is_foreign = output.metadata().is_ok_and(|found| found.len() > 0) && !is_ours(output);
         let folders = self.inputs.iter().filter(|input| is_foreign && input.is_dir());
         let within = folders.flat_map(|folder| disk::files_under(folder).unwrap_or_default());
         let mut files = self.inputs.iter().cloned().chain(within);

@@ -16,7 +16,7 @@ pub use agent::{Assignment, Revision};
 pub use backend::Backend;
 pub use chat::Chat;
 pub use grader::Submission;
-pub use named_files::{NamedFile, named_files};
+pub use named_files::{CommandFiles, NamedFile, named_files};
 pub use roles::Roles;
 pub use step::{Step, StepError};
 pub use verdict::Verdict;

@@ -9,6 +9,7 @@ use std::{
 use super::shell_words::{Word, words};
 use crate::disk::{begins_with, is_same_file};
 
+#[derive(Clone)]
 pub struct NamedFile {
     /// Stays the same when the project's folder moves.
     pub name: String,

@@ -170,10 +170,10 @@ fn a_file_that_is_not_this_suites_journal_is_refused_and_left_whole() {
     for key in ["\"status\"", "\"at_rest\"", "\"exit_code\"", "\"criteria\""] {
         refused(journal.replace(key, "\"other\""), "", "line 4");
     }
-    refused(journal.clone() + "{\"torn", "--agent-version 7", "another suite");
+    refused(journal.clone() + "{\"torn", "--agent-version 7", "other work");
     refused(journal.clone(), "--junit ./j.jsonl", "a path of its own");
     user.write("evals/rubric.md", "- Stricter");
-    refused(journal, "", "another suite");
+    refused(journal, "", "other work");
     assert_eq!((paid(&fake), fake.world().outcomes.len()), (1, 1));
 }
 
@@ -217,11 +217,6 @@ fn a_journal_vouches_for_no_edited_file() {
         ("--depends-on prompts", "mv prompts/system.md prompts/z.md", "system.md is no longer"),
     ] {
         let (user, run) = local_project(flags);
-        let run = if flags.ends_with('.') {
-            run.replace("|tee -a answers; echo ran >>log", "")
-        } else {
-            run
-        };
         let run = format!("{run} --junit prompts/r.xml > prompts/report.json");
         user.shell(&format!("{run}; {run}")).exits(0).says("1 finished and reused");
         let journal = user.read("j.jsonl");
@@ -283,7 +278,7 @@ fn a_retry_pays_again_only_for_a_session_that_can_give_no_verdict() {
 
 #[test]
 fn downloads_neither_count_as_a_dependency_nor_hide_one() {
-    for folder in ["evals/out", "."] {
+    for folder in ["evals/out", "evals", "."] {
         let fake = Fake::vetta(&["satisfied"]);
         fake.world().add_file("a.csv", b"1");
         let user = suite(&fake, "", &["a"]);

@@ -39,6 +39,7 @@ fn no_spelling_or_link_of_an_input_is_replaced() {
         format!("{run} --ca-cert ca.pem --junit new.xml --markdown ca.pem"),
         format!("{run} --local --agent-cmd 'sh agent.sh|cat' --junit agent.sh"),
         "run --agent agt_1 -m Go --rubric-file - --markdown hard < soft".into(),
+        "run --agent agt_1 -m Go --rubric hard --markdown hard".into(),
         "session send ses_0 --wait --message-file soft --junit hard".into(),
         format!("file download fil_0 --output {PROFILE}"),
     ] {
@@ -98,4 +99,14 @@ fn a_dry_run_writes_nothing() {
         user.vetta(&format!("{RUN} --dry-run --junit r.xml {flags}")).exits(code);
         assert_eq!(files(&user), before, "{flags}");
     }
+}
+
+#[test]
+fn a_command_may_mention_its_own_report_and_journal() {
+    let user = suite(&Fake::vetta(&[]), "", &["a"]);
+    user.write("verdict", r#"{"result": "satisfied"}"#);
+    let roles = "--agent-cmd 'echo See r.md and the journal' --grader-cmd 'cat verdict'";
+    let run = format!("{RUN} --local {roles} --markdown r.md --journal journal");
+    user.vetta(&run).exits(0);
+    user.vetta(&run).exits(0).says("1 finished and reused");
 }

@@ -13,7 +13,7 @@ use crate::{
     },
     commands::{Context, context::Connection},
     config, dev,
-    judge::{Backend, Chat, NamedFile, Roles, named_files},
+    judge::{Backend, Chat, Roles},
     model::{AgentId, Error, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric, digest},
 };
 
@@ -123,12 +123,6 @@ impl LocalFlags {
         let timeout = step_timeout.unwrap_or(DEFAULT_STEP_TIMEOUT);
         self.local
             .then(|| digest(&json!([agent_cmd, grader_cmd, model, grader_model, url, timeout])))
-    }
-
-    /// The files that the agent's and the grader's commands name.
-    pub fn scripts(&self) -> Vec<NamedFile> {
-        let commands = [&self.roles.agent_cmd, &self.roles.grader_cmd];
-        named_files(&commands.into_iter().filter_map(Option::as_deref).collect::<Vec<_>>()).read
     }
 
     /// The provider whose checks apply. `in_file` is the one that a suite file names.

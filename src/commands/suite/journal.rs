@@ -73,7 +73,7 @@ impl JournalFlags {
         });
         Ok(Some(Sources {
             runtime: local.digest(),
-            scripts: hashes(local.scripts().into_iter())?,
+            scripts: hashes(paths.scripts().iter().cloned())?,
             depends_on: hashes(named)?,
         }))
     }

@@ -55,7 +55,9 @@ impl Journal {
             refuse(error.to_string(), "name a file that can be read and written")
         };
         if disk::is_special(path) {
-            return Err(unusable(io::Error::other("not a regular file")));
+            return Err(unusable(io::Error::other(
+                "it is a device or a pipe, or the file that stdout or stderr goes to",
+            )));
         }
         fs::create_dir_all(path.parent().unwrap_or(path)).map_err(unusable)?;
         let file =
@@ -151,7 +153,7 @@ impl Journal {
                 false => format!(" ({}; --agent-version picks a version)", agents.join(", ")),
             };
             return Err(Error::usage(
-                format!("the journal {} is of another suite: {difference}", self.path.display()),
+                format!("the journal {} records other work: {difference}", self.path.display()),
                 format!("name another journal, or go back to what it ran{versions}"),
             ));
         }
