@@ -200,6 +200,8 @@ fn an_agent_command_that_never_ran_has_not_failed() {
     for (agent, code, why) in [
         ("./absent", 22, "could not be run"),
         ("./s.toml", 22, "could not be run"),
+        ("sh absent.sh", 22, "absent.sh"),
+        ("sh -c false", 20, "ended with"),
         ("exit 75", 22, "not its own"),
         ("exit 1", 20, "ended with"),
     ] {
