@@ -19,15 +19,15 @@ pub fn render(
     path: &Path,
     took: Duration,
 ) -> Result<String> {
-    // CI tools know a test by its class and name. Two gates of one job may have the same outcome,
-    // but not the same file.
-    let (name, class) = match report {
-        Report::Suite(suite) => (clean(&suite.suite), clean(&suite.suite)),
-        _ => (
-            "vetta".into(),
-            clean(&format!("vetta.{}", path.file_stem().unwrap_or_default().display())),
-        ),
+    // CI tools know a test by its class and name. Two gates of one job may have the same outcome
+    // or suite, but not the same file.
+    let name = match report {
+        Report::Suite(suite) => clean(&suite.suite),
+        _ => "vetta".into(),
     };
+    // The folders of an absolute path often change from one run to the next.
+    let file = if path.is_absolute() { path.file_name().map_or(path, Path::new) } else { path };
+    let class = clean(&format!("{name}.{}", file.with_extension("").display()));
     let subject = subject.map(String::from).or_else(|| report.outcome_name());
     let cases = test_cases(report, subject.as_deref().unwrap_or("outcome"), took);
     let cases = cases.iter().map(|case| element(case, &class));

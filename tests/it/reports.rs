@@ -166,6 +166,8 @@ fn a_gates_test_is_named_for_its_outcome() {
     assert_eq!(run("--rubric-file refund.md --api-key wrong"), "vetta.r/refund.md");
     assert_eq!(run("--rubric '- A' --description Right"), "vetta.r/Right (- A)");
     assert_eq!(name("session wait ses_0"), "vetta.r/ocm_0");
+    user.run("--junit pr/r.xml").exits(0);
+    assert!(tests(&user.read("pr/r.xml"))[0].0.starts_with("vetta.pr/r/"));
     let long = |end| run(&format!("--rubric '{} {end}'", "- Alike. ".repeat(20)));
     assert_ne!(long("A"), long("B"));
 }
@@ -176,6 +178,6 @@ fn a_suite_has_a_timed_test_for_each_case_and_for_the_total_rate() {
     let roles = r#"--agent-cmd 'sleep 0.05' --grader-cmd "echo '{\"result\": \"satisfied\"}'""#;
     user.vetta(&format!("{} --local {roles} --junit r.xml", crate::suite::RUN)).exits(0);
     let (names, times): (Vec<_>, Vec<_>) = tests(&user.read("r.xml")).into_iter().unzip();
-    assert_eq!(names, ["s/a", "s/b", "s/all cases"]);
+    assert_eq!(names, ["s.r/a", "s.r/b", "s.r/all cases"]);
     assert!(times[0] >= 0.05 && times[1] >= 0.05);
 }
