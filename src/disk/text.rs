@@ -33,12 +33,18 @@ pub fn inline_rubric(text: &str, folder: &Path, file_option: &str) -> Result<Rub
     let (line, lower) = (text.trim(), text.trim().to_lowercase());
     let is_file = |path: &Path| path.exists() && !path.is_dir();
     let is_address = lower.starts_with("file://");
-    let has_extension = [".md", ".txt"].iter().any(|extension| lower.ends_with(extension));
+    let has_extension =
+        [".md", ".markdown", ".txt"].iter().any(|extension| lower.ends_with(extension));
     let is_path = match line.split_whitespace().count() {
-        1 => is_address || has_extension || is_stdin(Path::new(line)),
+        1 => {
+            is_address
+                || has_extension
+                || ["./", "../", "~/", "fil_"].iter().any(|start| line.starts_with(start))
+                || is_stdin(Path::new(line))
+        }
         _ => is_address && has_extension && line.lines().count() == 1,
     };
-    let named = Path::new(line.strip_prefix("file://").unwrap_or(line));
+    let named = Path::new(line.trim_start_matches("file://").trim_start_matches('@'));
     if is_path || is_file(named) || is_file(&folder.join(named)) {
         return Err(Error::usage(
             format!("the rubric is only a path, `{line}`, and the grader would see just that text"),

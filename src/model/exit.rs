@@ -34,7 +34,7 @@ impl Exit {
         (Self::Failure, "an API, network or file error"),
         (Self::Usage, "a bad command line, file or setting"),
         (Self::AwaitingInput, "no verdict, the agent wants another message"),
-        (Self::AwaitingApproval, "no verdict, a tool call awaits approval"),
+        (Self::AwaitingApproval, "no verdict, a tool call awaits approval or its result"),
         (Self::BudgetPaused, "no verdict, the budget or balance ran out"),
         (Self::Interrupted, "no verdict, the session was interrupted or cancelled"),
         (Self::SessionError, "no verdict, the session stopped on an error"),

@@ -180,7 +180,7 @@ fn contradiction<'a>(gates: impl IntoIterator<Item = &'a Gate>) -> Option<String
     (!names.is_empty()).then(|| {
         let names = excerpt(&names.join(", "), 300);
         format!(
-            "the grader said `satisfied` beside unmet criteria, and its verdict stands: {names}"
+            "the grader said `satisfied` beside criteria not marked as met, and its verdict stands: {names}"
         )
     })
 }

@@ -148,7 +148,17 @@ fn a_rubric_that_is_only_a_path_is_refused() {
         user.write("evals/s.toml", format!("agent = 'agt_1'\nrubric = '{rubric}'\n{case}"));
         user.vetta("suite run evals/s.toml --dry-run")
     };
-    for path in ["evals/my rubric", "absent.MD", " a/b.txt ", "file://x", "file://a b.md", "-"] {
+    for path in [
+        "evals/my rubric",
+        "absent.MD",
+        "./absent",
+        "@evals/my rubric",
+        "fil_01abc",
+        " a/b.txt ",
+        "file://x",
+        "file://a b.md",
+        "-",
+    ] {
         user.vetta(&format!("{CREATE} --rubric '{path}'")).exits(2).says("--rubric-file");
         suite(path).exits(2).says("s.toml:2").says("`rubric_file`");
     }

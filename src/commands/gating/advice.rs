@@ -99,9 +99,10 @@ pub fn to_resume(connection: &Connection, session: &Session, stop: &Stop) -> Vec
                     Action::Tool(_) => {
                         command("allow it (or --deny)", format!("confirm {call} --allow"))
                     }
-                    Action::CustomTool(_) => format!(
-"  vetta runs no tools; the program that owns this one must send its result\n{}",
-command("give up on it", format!("interrupt --session {id}"))),
+                    Action::CustomTool(_) => {
+                        let give_up = command("give up on it", format!("interrupt --session {id}"));
+                        format!("  the program that owns the tool must send its result\n{give_up}")
+                    }
                     Action::Question { fields, .. } => {
                         let required = fields.iter().filter(|field| !field.optional);
                         let answers: String = required
