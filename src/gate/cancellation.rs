@@ -1,36 +1,39 @@
 //! The two reasons to stop waiting: a signal, and the timeout.
 
-use std::{future::pending, time::Duration};
-
-use tokio::{
-    sync::watch,
-    time::{Instant, sleep_until},
+use std::{
+    future::pending,
+    sync::{Arc, OnceLock},
+    time::Duration,
 };
+
+use tokio::time::{Instant, sleep_until};
+use tokio_util::sync::CancellationToken;
 
 use super::Ending;
 use crate::model::Signal;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Cancellation {
-    signal: watch::Receiver<Option<Signal>>,
+    signal: Arc<OnceLock<Signal>>,
+    /// Not a `watch` channel, which wakes its waiters in a random order that no seed repeats.
+    raised: CancellationToken,
     timeout: Option<(Instant, Duration)>,
 }
 
 impl Cancellation {
-    pub fn new(signal: watch::Receiver<Option<Signal>>) -> Self {
-        Self { signal, timeout: None }
-    }
-
     /// The same signals, with a timeout that starts now.
     pub fn within(&self, timeout: Option<Duration>) -> Self {
-        Self {
-            signal: self.signal.clone(),
-            timeout: timeout.map(|timeout| (Instant::now() + timeout, timeout)),
-        }
+        Self { timeout: timeout.map(|timeout| (Instant::now() + timeout, timeout)), ..self.clone() }
+    }
+
+    /// Tells every clone of the first signal.
+    pub fn raise(&self, signal: Signal) {
+        self.signal.get_or_init(|| signal);
+        self.raised.cancel();
     }
 
     pub fn signal(&self) -> Option<Signal> {
-        *self.signal.borrow()
+        self.signal.get().copied()
     }
 
     /// Does `work`, unless a signal or the timeout comes first.
@@ -44,12 +47,8 @@ impl Cancellation {
     }
 
     pub async fn signalled(&self) -> Signal {
-        let signal =
-            self.signal.clone().wait_for(Option::is_some).await.ok().and_then(|signal| *signal);
-        match signal {
-            Some(signal) => signal,
-            None => pending().await,
-        }
+        self.raised.cancelled().await;
+        *self.signal.wait()
     }
 
     async fn timed_out(&self) -> Duration {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tokio::{sync::watch, time::sleep};
+use tokio::time::sleep;
 
 use super::network::Network;
 use crate::{
@@ -45,12 +45,13 @@ pub fn launch() -> Launch {
 
 /// SIGINT comes after `delay`, if there is one.
 pub fn cancellation(delay: Option<Duration>) -> Cancellation {
-    let (sender, receiver) = watch::channel(None);
+    let cancellation = Cancellation::default();
     if let Some(delay) = delay {
+        let sender = cancellation.clone();
         tokio::spawn(async move {
             sleep(delay).await;
-            sender.send_replace(Some(Signal::Interrupt));
+            sender.raise(Signal::Interrupt);
         });
     }
-    Cancellation::new(receiver)
+    cancellation
 }

@@ -62,13 +62,13 @@ impl Network {
 
     /// Waits for the event at this place in a session's log.
     async fn event(&self, session: usize, place: usize) -> Value {
-        let mut changed = self.0.lock().unwrap().changed.subscribe();
+        let changed = self.0.lock().unwrap().changed.clone();
         loop {
             let due = self.0.lock().unwrap().sessions[session].timeline.log.get(place).cloned();
             match due {
                 Some((at, event)) if at <= Instant::now() => return event,
-                Some((at, _)) => drop(timeout_at(at, changed.changed()).await),
-                None => drop(changed.changed().await),
+                Some((at, _)) => drop(timeout_at(at, changed.notified()).await),
+                None => changed.notified().await,
             }
         }
     }

@@ -1,10 +1,10 @@
 //! The state of one simulated run: the service, and what the network has done to the client.
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use fastrand::Rng;
 use serde_json::Value;
-use tokio::{sync::watch, time::Instant};
+use tokio::{sync::Notify, time::Instant};
 
 use super::{
     scenario::{Company, Scenario, Step, pause},
@@ -58,7 +58,7 @@ pub struct World {
     /// By idempotency key.
     pub replies: HashMap<String, Value>,
     /// Tells the open streams that a timeline has changed.
-    pub changed: watch::Sender<()>,
+    pub changed: Arc<Notify>,
 }
 
 /// How often each kind of trouble struck.
@@ -87,7 +87,7 @@ impl World {
             tally: Tally::default(),
             faults_in_a_row: 0,
             replies: HashMap::new(),
-            changed: watch::Sender::new(()),
+            changed: Arc::default(),
         }
     }
 
@@ -129,7 +129,7 @@ impl World {
     fn rebuild(&mut self, index: usize) {
         let session = &mut self.sessions[index];
         session.timeline = (self.server.timeline)(&session.scenario.steps);
-        self.changed.send_replace(());
+        self.changed.notify_waiters();
     }
 
     /// The events that have happened by now.

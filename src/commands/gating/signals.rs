@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::Context;
-use tokio::{runtime, sync::watch};
+use tokio::runtime;
 
 use crate::{
     gate::Cancellation,
@@ -23,7 +23,7 @@ type ExitNotices = Arc<Mutex<BTreeMap<SessionId, String>>>;
 
 #[derive(Default)]
 pub struct Signals {
-    first: watch::Sender<Option<Signal>>,
+    first: Cancellation,
     exit_notices: ExitNotices,
     last_act: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
 }
@@ -48,7 +48,7 @@ impl Signals {
         let last_act = self.last_act.clone();
         let listen = async move {
             let signal = source.next().await;
-            first.send_replace(Some(signal));
+            first.raise(signal);
             let _ = tokio::time::timeout(GRACE, source.next()).await;
             if let Some(act) = last_act.get() {
                 act();
@@ -65,7 +65,7 @@ impl Signals {
     }
 
     pub fn cancellation(&self) -> Cancellation {
-        Cancellation::new(self.first.subscribe())
+        self.first.clone()
     }
 
     /// What to do first if the process has to exit at once.
