@@ -46,11 +46,11 @@ impl Network {
         is_down
     }
 
-    fn strikes(&self, one_in: u64) -> bool {
-        let mut world = self.0.lock().unwrap();
-        let strikes =
-            world.faults_in_a_row < MOST_FAULTS_IN_A_ROW && world.random.u64(..one_in) == 0;
-        world.faults_in_a_row = if strikes { world.faults_in_a_row + 1 } else { 0 };
+    fn strikes(&self, session: Option<usize>, one_in: u64) -> bool {
+        let world = &mut *self.0.lock().unwrap();
+        let in_a_row = world.faults_in_a_row.entry(session).or_default();
+        let strikes = *in_a_row < MOST_FAULTS_IN_A_ROW && world.random.u64(..one_in) == 0;
+        *in_a_row = if strikes { *in_a_row + 1 } else { 0 };
         world.tally.faults += usize::from(strikes);
         strikes
     }
@@ -84,7 +84,9 @@ impl Network {
             let event = self.event(session, *next).await;
             (*next, *unsent) = (*next + 1, format!(": ping\r\n\r\ndata: {event}\r\n\r\n").into());
         }
-        match (self.is_down() || self.refuses_streams() || self.strikes(25)).then(|| self.draw(3)) {
+        match (self.is_down() || self.refuses_streams() || self.strikes(Some(session), 25))
+            .then(|| self.draw(3))
+        {
             Some(0) => Some(Err(lost())),
             Some(1) => None,
             Some(_) => pending().await,
@@ -109,6 +111,7 @@ impl HttpClient for Network {
             },
         };
         sleep(Duration::from_millis(self.draw(200))).await;
+        let session = call.route.contains("ID").then_some(call.session);
         if call.route.ends_with("/stream") && self.refuses_streams() {
             return match self.draw(4) {
                 0 => Err(lost()),
@@ -117,8 +120,11 @@ impl HttpClient for Network {
                 _ => Ok(reply(503, r#"{"error": {"code": "internal_error"}}"#.into())),
             };
         }
-        let fault =
-            if self.is_down() { Some(self.draw(2)) } else { self.strikes(4).then(|| self.draw(9)) };
+        let fault = if self.is_down() {
+            Some(self.draw(2))
+        } else {
+            self.strikes(session, 4).then(|| self.draw(9))
+        };
         match fault {
             Some(0) => return Err(Fault::network("connection refused", FaultKind::NotProcessed)),
             Some(1) => return Ok(reply(502, "<html>Bad gateway</html>".into())),

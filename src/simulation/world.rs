@@ -54,7 +54,8 @@ pub struct World {
     /// From here on no stream works, though everything else does.
     pub streams_down_at: Option<Instant>,
     pub tally: Tally,
-    pub faults_in_a_row: usize,
+    /// By session, so that only an outage can use up one gate's retries.
+    pub faults_in_a_row: HashMap<Option<usize>, usize>,
     /// By idempotency key.
     pub replies: HashMap<String, Value>,
     /// Tells the open streams that a timeline has changed.
@@ -85,7 +86,7 @@ impl World {
             outage_at,
             streams_down_at,
             tally: Tally::default(),
-            faults_in_a_row: 0,
+            faults_in_a_row: HashMap::new(),
             replies: HashMap::new(),
             changed: Arc::default(),
         }
