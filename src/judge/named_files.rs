@@ -24,7 +24,6 @@ pub struct CommandFiles {
 }
 
 /// What the words so far have set.
-#[derive(Default)]
 struct Shell {
     /// Each folder that a `cd` leads to. A later word may be meant in any of them.
     folders: Vec<PathBuf>,
@@ -35,7 +34,9 @@ struct Shell {
 pub fn named_files(commands: &[&str]) -> CommandFiles {
     let mut files = CommandFiles::default();
     for command in commands {
-        let (mut shell, mut follows_cd) = (Shell::default(), false);
+        // The shell sets PWD itself, whatever our environment holds.
+        let variables = HashMap::from([("PWD".into(), ".".into())]);
+        let (mut shell, mut follows_cd) = (Shell { folders: Vec::new(), variables }, false);
         for word in words(&command.replace("$(pwd)", ".").replace("`pwd`", ".")) {
             let found =
                 shell.paths(&word).into_iter().filter(|path| path.is_file() && !is_stream(path));
@@ -126,6 +127,7 @@ mod tests {
             ("cd DIR && cat a.md 2>log", "a.md"),
             ("sh -c 'cat DIR/[a].md > DIR/log'", "a.md"),
             (r#"cd DIR; D=.; cat "$D"/a* "$(pwd)/log" "<b>log</b>""#, "a.md,log,log"),
+            ("cd DIR; cat $PWD/a.md", "a.md"),
             ("cat DIR/a.md | tee -a DIR/log", "a.md"),
             ("cat DIR/*.md", "a.md,b c.md"),
             ("cd DIR; expr 2 * 3; grep '*.md' /dev/stdin", ""),
