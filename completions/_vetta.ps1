@@ -824,7 +824,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
             [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
             [CompletionResult]::new('--stop-early', '--stop-early', [CompletionResultType]::ParameterName, 'Start no more trials once they cannot change the exit code')
-            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show the trials and the most that they could cost, and start and write nothing')
+            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show the trials and the most that they could cost, without starting or writing anything')
             [CompletionResult]::new('--retry-no-verdict', '--retry-no-verdict', [CompletionResultType]::ParameterName, 'Run the journal''s trials that ended with no verdict again; failures stay')
             [CompletionResult]::new('--keep-waiting', '--keep-waiting', [CompletionResultType]::ParameterName, 'Keep waiting through a pause for an approval, an answer or a budget')
             [CompletionResult]::new('--leave-running', '--leave-running', [CompletionResultType]::ParameterName, 'On a signal or timeout, let the sessions go on')

@@ -243,7 +243,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l stop-early -d 'Start no more trials once they cannot change the exit code'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l dry-run -d 'Show the trials and the most that they could cost, and start and write nothing'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l dry-run -d 'Show the trials and the most that they could cost, without starting or writing anything'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l retry-no-verdict -d 'Run the journal\'s trials that ended with no verdict again; failures stay'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l keep-waiting -d 'Keep waiting through a pause for an approval, an answer or a budget'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l leave-running -d 'On a signal or timeout, let the sessions go on'

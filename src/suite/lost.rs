@@ -5,7 +5,11 @@ use std::{pin::Pin, time::Duration};
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use tokio::time::sleep;
 
-use crate::{api::Sessions, gate::Cancellation, model::SessionId};
+use crate::{
+    api::Sessions,
+    gate::{Activity, Cancellation, Conclusion, Ending},
+    model::SessionId,
+};
 
 const READ_EVERY: Duration = Duration::from_secs(2);
 
@@ -19,7 +23,19 @@ pub struct LostSessions<'a> {
 }
 
 impl<'a> LostSessions<'a> {
-    pub fn add(&mut self, service: &'a dyn Sessions, id: SessionId, cancellation: Cancellation) {
+    /// Does nothing unless this gate lost its session.
+    pub fn add(
+        &mut self,
+        service: &'a dyn Sessions,
+        conclusion: &Conclusion,
+        cancellation: Cancellation,
+    ) {
+        let Conclusion { ending, session, activity, .. } = conclusion;
+        let (Ending::Error(_), Some(session), Activity::MayBeRunning) = (ending, session, activity)
+        else {
+            return;
+        };
+        let id = session.id.clone();
         self.watched.push(Box::pin(async move {
             cancellation.guard(stops(service, &id)).await.unwrap_or(false)
         }));

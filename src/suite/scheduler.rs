@@ -14,14 +14,14 @@ use super::{
 use crate::{
     api::{Sessions, transport::random_key},
     gate::{
-        self, Activity, Attempt, Cancellation, Conclusion, Disposition, Ending, Observer, Start,
-        WaitOptions,
+        self, Attempt, Cancellation, Conclusion, Disposition, Ending, Observer, Start, WaitOptions,
     },
     model::{Result, Session, Stop},
 };
 
 /// With this many errors in a row the service is down or refuses us, so more trials would fail too.
 const ERRORS_IN_A_ROW: usize = 20;
+const NO_ROOM: &str = "sessions that could not be followed may still be running";
 
 struct Ended {
     id: TrialId,
@@ -100,27 +100,19 @@ impl Scheduler<'_> {
                 }
             }
             self.observer.progress(&ledger.progress());
-            let is_blocked = !stopped && journal_state.is_ok() && self.wants_more(ledger);
+            let waits_for_room = !stopped && journal_state.is_ok() && self.wants_more(ledger);
             let ended = tokio::select! {
                 biased;
                 Some(ended) = running.next() => ended,
-                Some(()) = lost.next(), if is_blocked => continue,
+                Some(()) = lost.next(), if waits_for_room => continue,
                 else => {
-                    if is_blocked && lost.count() >= self.concurrency {
-                        self.announce_stop(ledger, "sessions that could not be followed may still be running");
+                    if waits_for_room && lost.count() >= self.concurrency {
+                        self.announce_stop(ledger, NO_ROOM);
                     }
                     break;
                 }
             };
-            if let Conclusion {
-                ending: Ending::Error(_),
-                session: Some(session),
-                activity: Activity::MayBeRunning,
-                ..
-            } = &ended.conclusion
-            {
-                lost.add(self.service, session.id.clone(), self.cancellation.within(self.timeout));
-            }
+            lost.add(self.service, &ended.conclusion, self.cancellation.within(self.timeout));
             journal_state = self.end(ledger, &ended).and(journal_state);
             match (ended.disposition, &ended.conclusion.ending) {
                 (Disposition::Restart, _) => strategy.restart(ended.id),

@@ -85,8 +85,13 @@ impl JournalFlags {
         let is_kept = trials.any(|trial| {
             trial.status == TrialStatus::NoVerdict && trial.gate.exit != Exit::Failure
         });
-        (is_kept && suite.exit == Exit::NoVerdict && self.journal.is_some() && !self.retry_no_verdict)
-            .then(|| "the journal keeps trials with no verdict; to run them again unchanged, add --retry-no-verdict".into())
+        (is_kept
+            && suite.exit == Exit::NoVerdict
+            && self.journal.is_some()
+            && !self.retry_no_verdict)
+            .then(|| {
+                "to run the trials with no verdict again, unchanged, add --retry-no-verdict".into()
+            })
     }
 
     pub fn open(&self) -> Result<Option<Journal>> {

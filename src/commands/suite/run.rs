@@ -76,7 +76,7 @@ pub struct Args {
     /// Start no more trials once they cannot change the exit code
     #[arg(long)]
     stop_early: bool,
-    /// Show the trials and the most that they could cost, and start and write nothing
+    /// Show the trials and the most that they could cost, without starting or writing anything
     #[arg(long)]
     dry_run: bool,
     /// An environment in place of the file's
