@@ -29,17 +29,11 @@ pub struct JournalFlags {
     #[arg(long, value_name = "PATH", value_parser = path)]
     pub journal: Option<PathBuf>,
     /// Refuse the journal once this file or folder has changed; repeat it for more
-    #[arg(long, value_name = "PATH", value_parser = existing, requires = "journal")]
+    #[arg(long, value_name = "PATH", value_parser = path, requires = "journal")]
     depends_on: Vec<PathBuf>,
     /// Run the journal's trials that ended with no verdict again; failures stay
     #[arg(long, requires = "journal")]
     retry_no_verdict: bool,
-}
-
-fn existing(value: &str) -> Result<PathBuf, &'static str> {
-    Some(path(value)?)
-        .filter(|path| path.is_file() || path.is_dir())
-        .ok_or("there is no such file or folder")
 }
 
 fn hashes(files: impl Iterator<Item = NamedFile>) -> Result<Hashes> {
@@ -64,6 +58,11 @@ impl JournalFlags {
         }
         let mut dependencies = Vec::new();
         for root in &self.depends_on {
+            if !(root.is_file() || root.is_dir()) {
+                let message =
+                    format!("--depends-on {}: there is no such file or folder", root.display());
+                return Err(Error::usage(message, "check the path"));
+            }
             dependencies.extend(paths.inputs_under(root).map_err(|error| unreadable(root, error))?);
         }
         let named = dependencies.into_iter().map(|path| {
