@@ -59,6 +59,14 @@ pub trait Sessions {
 
     async fn read(&self, id: &SessionId) -> Result<Session>;
 
+    /// The same, but `None` if the service has no such session.
+    async fn find(&self, id: &SessionId) -> Result<Option<Session>> {
+        match self.read(id).await {
+            Err(error) if error.is_refusal(404) => Ok(None),
+            read => read.map(Some),
+        }
+    }
+
     /// Stops the session from spending.
     async fn stop(&self, id: &SessionId) -> Result<Stopped>;
 

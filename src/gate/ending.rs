@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use crate::model::{Error, ErrorKind, Exit, GradeResult, Signal, Stop};
 
-const CAUSE_CHARACTERS: usize = 500;
-
 #[derive(Debug, Clone, PartialEq)]
 pub enum Ending {
     Verdict(GradeResult),
@@ -81,15 +79,6 @@ impl Ending {
             Self::Error(error) => one_line(&error.message),
         }
     }
-}
-
-/// The start of a grader's explanation, to follow a reason.
-pub fn brief(explanation: &str) -> String {
-    let mut line = one_line(explanation);
-    if let Some((end, _)) = line.char_indices().nth(CAUSE_CHARACTERS) {
-        line.replace_range(end.., "…");
-    }
-    line
 }
 
 impl From<Error> for Ending {

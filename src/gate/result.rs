@@ -5,10 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::{
     Ending,
     decide::active_outcome,
-    ending::brief,
     log_state::{LogState, Round},
 };
-use crate::model::{Criteria, Exit, GradeResult, Money, OutcomeId, Session, Stop, StopReason};
+use crate::model::{
+    Criteria, Exit, GradeResult, Money, OutcomeId, Session, Stop, StopReason, excerpt,
+};
+
+const CAUSE_CHARACTERS: usize = 500;
 
 /// The `gate` object. Journals and reports store it, so its keys can only be added to.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -58,7 +61,11 @@ fn cost(log: &LogState, session: &Session) -> Option<Money> {
 fn interruption(ending: &Ending, log: &LogState) -> Option<String> {
     let grade =
         &log.last_round().filter(|round| round.grade.result == GradeResult::Interrupted)?.grade;
-    let cause = grade.explanation.as_deref().map(brief).filter(|cause| !cause.is_empty());
+    let cause = grade
+        .explanation
+        .as_deref()
+        .map(|text| excerpt(text, CAUSE_CHARACTERS))
+        .filter(|cause| !cause.is_empty());
     match ending {
         Ending::NoVerdict(_) => {
             Some(format!(": {}", cause.as_deref().unwrap_or("the service gave no cause")))

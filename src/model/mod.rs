@@ -4,6 +4,7 @@ mod catalog;
 mod criterion;
 mod error;
 mod event;
+mod excerpt;
 mod exit;
 mod grade;
 mod id;
@@ -19,6 +20,7 @@ pub use catalog::{Agent, AgentDraft, Environment, Identity, Page, Record, Remote
 pub use criterion::{Criteria, Criterion, Mark};
 pub use error::{Error, ErrorKind, RefusalCode, Result, nearest};
 pub use event::{Event, EventKind, Message};
+pub use excerpt::excerpt;
 pub use exit::{Exit, Signal};
 pub use grade::{Grade, GradeCost, GradeKey, GradeResult};
 pub use id::{AgentId, EnvironmentId, FileId, OutcomeId, SessionId, digest};

@@ -43,6 +43,15 @@ pub enum OutcomeRef {
     Newest(String),
 }
 
+impl OutcomeRef {
+    pub fn id_or_name(&self) -> String {
+        match self {
+            Self::Id(id) => id.to_string(),
+            Self::Name(name) | Self::Newest(name) => name.clone(),
+        }
+    }
+}
+
 impl FromStr for OutcomeRef {
     type Err = String;
 

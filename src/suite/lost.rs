@@ -55,10 +55,9 @@ impl<'a> LostSessions<'a> {
 
 async fn stops(service: &dyn Sessions, id: &SessionId) -> bool {
     loop {
-        match service.read(id).await {
-            Ok(session) if session.is_at_work() => sleep(READ_EVERY).await,
-            Ok(_) => return true,
-            Err(error) => return error.is_refusal(404),
+        match service.find(id).await {
+            Ok(Some(session)) if session.is_at_work() => sleep(READ_EVERY).await,
+            found => return found.is_ok(),
         }
     }
 }

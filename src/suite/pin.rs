@@ -102,10 +102,7 @@ impl Case {
     pub fn fingerprint(&self) -> String {
         let outcome = match &self.launch.outcome {
             Some(OutcomeChoice::Inline(draft)) => json!([draft.description, draft.rubric]),
-            Some(OutcomeChoice::Stored(OutcomeRef::Id(id))) => json!(id),
-            Some(OutcomeChoice::Stored(OutcomeRef::Name(name) | OutcomeRef::Newest(name))) => {
-                json!(name)
-            }
+            Some(OutcomeChoice::Stored(stored)) => json!(stored.id_or_name()),
             None => Value::Null,
         };
         digest(&json!([self.launch.message, outcome]))

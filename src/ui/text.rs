@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::model::digest;
+pub use crate::model::excerpt;
 
 /// Without escape sequences, control and bidi characters. Line breaks stay.
 pub fn clean(text: &str) -> String {
@@ -54,15 +55,6 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
 
 pub fn width(text: &str) -> usize {
     text.lines().map(textwrap::core::display_width).max().unwrap_or_default()
-}
-
-/// The first `most` characters of `text`, on one line.
-pub fn excerpt(text: &str, most: usize) -> String {
-    let words = text.split_whitespace().flat_map(|word| [" ", word]).skip(1);
-    let mut characters = words.flat_map(str::chars);
-    let mut excerpt: String = characters.by_ref().take(most).collect();
-    excerpt.extend(characters.next().map(|_| '…'));
-    excerpt
 }
 
 /// `text` as a name. If it has to be cut, a digest keeps it apart from others that begin alike.

@@ -70,10 +70,7 @@ impl OutcomeFlags {
     /// What a report calls the outcome. A file goes by its path, which an edit does not change.
     pub fn name(&self) -> Option<String> {
         let RubricFlags { rubric, rubric_file, description, .. } = &self.inline;
-        let stored = self.outcome.as_ref().map(|outcome| match outcome {
-            OutcomeRef::Id(id) => id.to_string(),
-            OutcomeRef::Name(name) | OutcomeRef::Newest(name) => name.clone(),
-        });
+        let stored = self.outcome.as_ref().map(OutcomeRef::id_or_name);
         let file =
             rubric_file.as_deref().filter(|path| !disk::is_stdin(path) && !disk::is_special(path));
         let rubric =

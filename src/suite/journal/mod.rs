@@ -185,15 +185,15 @@ impl Journal {
             Entry::Unfinished(attempt) => Some((false, key.trial, attempt.session()?)),
         });
         let Some((_, _, id)) = sessions.max() else { return Ok(()) };
-        match service.read(id).await {
-            Err(error) if error.is_refusal(404) => Err(Error::usage(
+        match service.find(id).await? {
+            None => Err(Error::usage(
                 format!(
                     "the journal {} is of another service: its session {id} is not on this one",
                     self.path.display()
                 ),
                 "use the base URL and the key that it ran with, or name another journal",
             )),
-            read => read.map(drop),
+            Some(_) => Ok(()),
         }
     }
 

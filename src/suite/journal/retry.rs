@@ -63,8 +63,5 @@ fn may_have_gone_on(trial: &Trial, session: &Session) -> bool {
 
 async fn session_now(service: Option<&dyn Sessions>, trial: &Trial) -> Result<Option<Session>> {
     let (Some(service), Some(id)) = (service, &trial.session_id) else { return Ok(None) };
-    match service.read(id).await {
-        Err(error) if error.is_refusal(404) => Ok(None),
-        read => read.map(Some),
-    }
+    service.find(id).await
 }
