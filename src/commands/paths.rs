@@ -55,8 +55,7 @@ impl Paths {
             inputs.extend(values::<Mount>(matches, id.as_str()).map(|mount| mount.source.clone()));
         }
         // A rubric that is only a path will be refused, and its file must outlast that.
-        let rubrics = values::<String>(matches, "rubric")
-            .map(|text| text.trim().trim_start_matches("file://"));
+        let rubrics = values::<String>(matches, "rubric").map(|text| disk::path_meant_by(text));
         inputs.extend(rubrics.map(PathBuf::from).filter(|path| path.is_file()));
 
         let commands = COMMAND_FLAGS.iter().flat_map(|id| values(matches, id).map(String::as_str));

@@ -44,7 +44,7 @@ pub fn inline_rubric(text: &str, folder: &Path, file_option: &str) -> Result<Rub
         }
         _ => is_address && has_extension && line.lines().count() == 1,
     };
-    let named = Path::new(line.trim_start_matches("file://").trim_start_matches('@'));
+    let named = path_meant_by(text);
     if is_path || is_file(named) || is_file(&folder.join(named)) {
         return Err(Error::usage(
             format!("the rubric is only a path, `{line}`, and the grader would see just that text"),
@@ -52,6 +52,11 @@ pub fn inline_rubric(text: &str, folder: &Path, file_option: &str) -> Result<Rub
         ));
     }
     Ok(Rubric::Text(plain_line_ends(text)))
+}
+
+/// The file that was meant, if a rubric's text is really a path.
+pub fn path_meant_by(rubric: &str) -> &Path {
+    Path::new(rubric.trim().trim_start_matches("file://").trim_start_matches('@'))
 }
 
 /// Reads text as it would have been had it been saved as plain UTF-8 with `\n` line ends.

@@ -40,6 +40,7 @@ fn no_spelling_or_link_of_an_input_is_replaced() {
         format!("{run} --local --agent-cmd 'sh agent.sh|cat' --junit agent.sh"),
         "run --agent agt_1 -m Go --rubric-file - --markdown hard < soft".into(),
         "run --agent agt_1 -m Go --rubric hard --markdown hard".into(),
+        "run --agent agt_1 -m Go --rubric @hard --markdown hard".into(),
         "session send ses_0 --wait --message-file soft --junit hard".into(),
         format!("file download fil_0 --output {PROFILE}"),
     ] {
