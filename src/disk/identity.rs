@@ -19,15 +19,15 @@ pub enum FileIdentity {
 impl FileIdentity {
     /// `None` for a folder, a device or a pipe, which no write replaces.
     pub fn of(path: &Path) -> Option<Self> {
-        let resolved = soft_canonicalize(path).ok()?;
-        match fs::metadata(path).or_else(|_| fs::metadata(&resolved)) {
+        // Resolving is slower, and matters only for a path that leads nowhere as it is spelt.
+        match fs::metadata(path).or_else(|_| fs::metadata(soft_canonicalize(path)?)) {
             Ok(found) if !found.is_file() => None,
             #[cfg(unix)]
             Ok(found) => {
                 use std::os::unix::fs::MetadataExt;
                 Some(Self::Existing(found.dev(), found.ino()))
             }
-            _ => Some(Self::Path(resolved)),
+            _ => soft_canonicalize(path).ok().map(Self::Path),
         }
     }
 

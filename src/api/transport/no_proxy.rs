@@ -19,9 +19,9 @@ impl NoProxy {
             .map(|entry| entry.strip_suffix(&port).unwrap_or(entry))
             .map(|host| host.trim_start_matches("*.").trim_matches(['[', ']']))
             .collect();
-        let matcher = Matcher::builder().all("http://proxy").no(hosts.join(",")).build();
+        let matcher = || Matcher::builder().all("http://proxy").no(hosts.join(",")).build();
         hosts.contains(&"*")
-            || url.as_str().parse().is_ok_and(|address| matcher.intercept(&address).is_none())
+            || url.as_str().parse().is_ok_and(|address| matcher().intercept(&address).is_none())
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
     commands::{
         Context,
         flags::{GateFlags, LocalFlags, path, text, text_or_file},
-        gating::{GateContext, Signals, advice},
+        gating::{GateContext, advice},
         paths::Paths,
     },
     gate::{Ending, WaitOptions},
@@ -113,7 +113,7 @@ impl Args {
             Ok(read) => read,
             Err(error) => return Ok(gating.finish(Report::Error(error), &[], &[])),
         };
-        let ended = status.during(self.run_trials(context, &gating.signals, suite, provider)).await;
+        let ended = status.during(self.run_trials(context, &gating, suite, provider)).await;
         // The notices that remain are for the journal's sessions that this run did not rejoin.
         gating
             .signals
@@ -177,11 +177,11 @@ impl Args {
     async fn run_trials(
         &self,
         context: &Context,
-        signals: &Signals,
+        GateContext { signals, paths, .. }: &GateContext<'_>,
         mut suite: Suite,
         provider: Provider,
     ) -> Result<(SuiteReport, Vec<Problem>), Ending> {
-        let sources = self.resume.sources(&self.local, &context.paths())?;
+        let sources = self.resume.sources(&self.local, paths)?;
         let (status, cancellation) = (&*context.ui.status, signals.listen()?);
         let connection = cancellation.guard(self.local.connect(context, provider, true)).await??;
         let service = &*connection.service;
