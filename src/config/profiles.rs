@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::{Settings, variable};
 use crate::{
     disk::{self, Access},
-    model::{Error, Result, limits},
+    model::{Error, Result},
 };
 
 #[derive(Default)]
@@ -37,7 +37,7 @@ impl Profiles {
         let Some(existing) = path.as_ref().filter(|path| path.exists()) else {
             return Ok(Self { path, file: Map::new() });
         };
-        let text = disk::read_up_to(existing, limits::INPUT_BYTES)?;
+        let text = disk::read_maybe_blank(existing)?;
         let damaged = |why: String| {
             Error::usage(why, "mend the profile file or move it away; it is left as it is")
                 .at(existing.display())

@@ -11,7 +11,7 @@ use crate::model::{Error, Result, Rubric, limits};
 
 /// Reads a file that must hold some text; `-` is stdin.
 pub fn read_text(path: &Path) -> Result<String> {
-    let text = read_up_to(path, limits::INPUT_BYTES)?;
+    let text = read_maybe_blank(path)?;
     if text.trim().is_empty() {
         return Err(Error::usage(format!("{} is blank", name(path)), "put the text in it"));
     }
@@ -60,7 +60,8 @@ pub fn path_meant_by(rubric: &str) -> &Path {
 }
 
 /// Reads text as it would have been had it been saved as plain UTF-8 with `\n` line ends.
-pub fn read_up_to(path: &Path, limit: usize) -> Result<String> {
+pub fn read_maybe_blank(path: &Path) -> Result<String> {
+    let limit = limits::INPUT_BYTES;
     let mut bytes = Vec::new();
     open(path)?
         .take(limit as u64 + 1)

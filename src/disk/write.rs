@@ -55,10 +55,7 @@ fn own_stream(_: &Path) -> Option<File> {
 pub fn replace(path: &Path, mut content: impl Read, access: Access) -> anyhow::Result<()> {
     let mut write = || -> io::Result<()> {
         if is_special(path) {
-            let mut options = File::options();
-            #[cfg(unix)]
-            std::os::unix::fs::OpenOptionsExt::mode(&mut options, access as u32);
-            let open = || options.create(true).append(true).open(path);
+            let open = || File::options().append(true).open(path);
             return io::copy(&mut content, &mut own_stream(path).map_or_else(open, Ok)?).map(drop);
         }
         let target = soft_canonicalize(path)?;

@@ -11,7 +11,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::{
     disk,
-    model::{Error, Result, limits, nearest},
+    model::{Error, Result, nearest},
 };
 
 pub struct Section {
@@ -80,7 +80,7 @@ fn plain(value: &DeValue) -> Value {
 }
 
 pub fn read_jsonl(path: &Path) -> Result<Vec<Section>> {
-    let text = disk::read_up_to(path, limits::INPUT_BYTES)?;
+    let text = disk::read_maybe_blank(path)?;
     // Files that were joined keep the BOM of each.
     let lines = text.lines().map(|line| line.trim_start_matches('\u{FEFF}').trim()).zip(1..);
     let section = |(line, number): (&str, usize)| {
