@@ -8,7 +8,8 @@ use super::{
     log_state::{LogState, Round},
 };
 use crate::model::{
-    Criteria, Exit, GradeResult, Money, OutcomeId, Session, Stop, StopReason, excerpt,
+    Criteria, Exit, GradeResult, Money, OutcomeId, Session, Stop, StopReason, align_criteria,
+    excerpt,
 };
 
 const CAUSE_CHARACTERS: usize = 500;
@@ -40,6 +41,14 @@ pub struct Iteration {
 }
 
 impl Iteration {
+    fn of_loop(rounds: &[&Round]) -> Vec<Self> {
+        let mut all: Vec<_> = rounds.iter().map(|round| Self::of(round)).collect();
+        align_criteria(&mut Vec::from_iter(
+            all.iter_mut().map(|one| (&one.result, &mut one.criteria)),
+        ));
+        all
+    }
+
     fn of(round: &Round) -> Self {
         let grade = &round.grade;
         Self {
@@ -102,7 +111,7 @@ impl Gate {
                 .and_then(|round| round.grade.explanation.clone()),
             answer: output.or(reply.as_deref()).map(String::from),
             cost: session.and_then(|session| cost(log, session)),
-            iterations: rounds.into_iter().map(Iteration::of).collect(),
+            iterations: Iteration::of_loop(&rounds),
         }
     }
 }

@@ -75,18 +75,24 @@ impl Criterion {
     }
 }
 
-/// Written as JSON, these are exactly what the grader gave.
+/// Written as JSON, these are exactly what the grader gave, if it gave JSON.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(from = "Value")]
 pub struct Criteria {
     json: Value,
     list: Vec<Criterion>,
+    from_prose: bool,
 }
 
 impl Criteria {
     /// For a grader that gives no JSON, and names its criteria only in its explanation.
-    pub fn without_json(list: Vec<Criterion>) -> Self {
-        Self { json: json!([]), list }
+    pub fn from_prose(list: Vec<Criterion>) -> Self {
+        let row = |one: &Criterion| json!({"criterion": one.name, "met": one.mark == Mark::Met});
+        Self { json: list.iter().map(row).collect(), list, from_prose: true }
+    }
+
+    pub(super) fn is_from_prose(&self) -> bool {
+        self.from_prose
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Criterion> {
@@ -102,7 +108,7 @@ impl Criteria {
 
 impl Default for Criteria {
     fn default() -> Self {
-        Self::without_json(Vec::new())
+        Self::from(json!([]))
     }
 }
 
@@ -115,7 +121,7 @@ impl From<Value> for Criteria {
             Value::Object(by_name) => by_name.iter().map(Criterion::of_entry).collect(),
             other => vec![Criterion::of_row(other)],
         };
-        Self { json, list }
+        Self { json, list, from_prose: false }
     }
 }
 

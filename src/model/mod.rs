@@ -13,6 +13,7 @@ pub mod limits;
 mod money;
 mod outcome;
 mod raw;
+mod reworded;
 mod session;
 pub mod tolerant;
 
@@ -28,6 +29,7 @@ pub use launch::{Launch, Mount};
 pub use money::Money;
 pub use outcome::{Outcome, OutcomeChoice, OutcomeDraft, OutcomeRef, Rubric};
 pub use raw::{Label, Raw};
+pub use reworded::align_criteria;
 pub use session::{
     Action, Evaluation, Field, PendingAction, Session, SessionStatus, SpendLimit, Stop, StopReason,
 };

@@ -66,6 +66,27 @@ fn a_newcomer_gets_from_a_key_to_a_deliverable() {
 }
 
 #[test]
+fn a_criterion_is_one_row_however_it_is_worded() {
+    let fake = Fake::claude(&["needs_revision", "hang", "satisfied"]);
+    fake.world().explanation =
+        "Not fully met:\n\n- Amount right, tax included (not met): off".into();
+    let user = User::of(&fake);
+    user.vetta(&format!("session create {}", user.task)).exits(0);
+    fake.world().sessions[0].explanation =
+        "- Order named (met): yes\n- Amount right (met): yes".into();
+    fake.resume(0);
+
+    let rounds = &user.vetta("session wait ses_0").exits(0).json()["gate"]["iterations"];
+    for (round, met) in [(0, false), (1, true)] {
+        assert_eq!(
+            rounds[round]["criteria"],
+            json!([{"criterion": "Order named", "met": true}, {"criterion": "Amount right", "met": met}])
+        );
+    }
+    user.vetta("session wait ses_0 --human").shows("Order named   ✓  ✓\nAmount right  ✗  ✓\n\n");
+}
+
+#[test]
 fn a_lost_reply_starts_paid_work_once() {
     let fake = Fake::claude(&["satisfied"]);
     fake.lose_reply("POST /v1/sessions");

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::{
+    criteria,
     custom_tools::CustomCalls,
     http::{get, next_page},
     objects,
@@ -16,15 +17,13 @@ use crate::{
         wire::{Content, number},
     },
     model::{
-        Criteria, Criterion, Event, EventKind, Grade, GradeCost, GradeKey, Message, PendingAction,
-        SessionId, Stop, StopReason,
+        Event, EventKind, Grade, GradeCost, GradeKey, Message, PendingAction, SessionId, Stop,
+        StopReason,
         tolerant::{decode, decode_variant},
     },
 };
 
 const PAGE_SIZE: usize = 1000;
-const LABELS: [(&str, bool); 3] =
-    [(" (met)", true), (" (not met)", false), (" (partially met)", false)];
 
 pub struct ClaudeLog {
     session: SessionId,
@@ -159,7 +158,6 @@ fn stop(source: wire::StopReason, details: wire::StopDetails, calls: &CustomCall
 }
 
 fn grade(data: wire::Grade) -> Grade {
-    let lines = data.explanation.iter().flat_map(|text| text.lines());
     Grade {
         key: GradeKey {
             outcome: data.outcome_id,
@@ -167,18 +165,9 @@ fn grade(data: wire::Grade) -> Grade {
             token: data.outcome_evaluation_start_id.filter(|id| !id.is_empty()),
         },
         result: data.result,
-        criteria: Criteria::without_json(lines.filter_map(bullet).collect()),
+        criteria: criteria::of(data.explanation.as_deref().unwrap_or_default()),
         explanation: data.explanation,
         // The event's own `usage` has been all zeros in practice.
         cost: GradeCost::InSession,
     }
-}
-
-/// Reads `- <criterion> (<label>): <reason>`. The grader usually writes these, but that is not
-/// documented.
-fn bullet(line: &str) -> Option<Criterion> {
-    let line = line.strip_prefix("- ")?;
-    let labels = LABELS.iter().filter_map(|(label, met)| Some((line.find(label)?, *met)));
-    let (at, met) = labels.min()?;
-    Some(Criterion::new(&line[..at], met.into()))
 }

@@ -3,6 +3,7 @@
 mod bodies;
 mod checks;
 mod client;
+mod criteria;
 mod custom_tools;
 mod deliver;
 mod events;
