@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{
+    faults::Faults,
     inbox::{Arrival, Inbox},
     jobs::Jobs,
 };
@@ -33,6 +34,7 @@ pub struct LogState {
     /// `None` while the session works, and before it starts.
     pub idle: Option<Idle>,
     pub jobs: Jobs,
+    pub faults: Faults,
     pub terminated: bool,
     interrupt_due: bool,
     /// What explains the next stop, with the limit if one was reached.
@@ -83,7 +85,14 @@ impl LogState {
                 self.usage = *cost;
                 return false;
             }
-            EventKind::Fault(detail) => self.stop_cause = Some((detail.clone(), None)),
+            EventKind::RetriedFault(detail) => {
+                self.faults.add_retried(detail);
+                return false;
+            }
+            EventKind::Fault(detail) => {
+                self.faults.add(detail);
+                self.stop_cause = Some((detail.clone(), None));
+            }
             EventKind::LimitReached { limit, detail } => {
                 self.stop_cause = Some((detail.clone(), Some(*limit)))
             }
@@ -127,6 +136,10 @@ impl LogState {
     fn begin_turn(&mut self, seq: u64, from_user: bool) {
         (self.arrived_at, self.idle, self.output) = (seq, None, None);
         if from_user {
+            // A fault before the first message, such as a failed clone, belongs to the first turn.
+            if self.asked_at > 0 {
+                self.faults = Faults::default();
+            }
             (self.asked_at, self.answer, self.interrupt_due) = (seq, None, false);
         }
     }

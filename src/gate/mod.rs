@@ -8,6 +8,7 @@ mod attempt;
 mod cancellation;
 mod decide;
 mod ending;
+mod faults;
 mod inbox;
 mod jobs;
 mod log_state;

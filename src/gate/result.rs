@@ -86,6 +86,17 @@ fn interruption(ending: &Ending, log: &LogState) -> Option<String> {
     }
 }
 
+/// The ending in one line. Where it is no pass, that has the errors which may explain it.
+fn reason(ending: &Ending, log: &LogState, rounds: usize) -> String {
+    let reason = ending.reason(rounds) + &interruption(ending, log).unwrap_or_default();
+    let is_news = |fault: &&str| !reason.contains(fault.trim_end_matches('…'));
+    let faults: Vec<_> = log.faults.list().iter().map(String::as_str).filter(is_news).collect();
+    if faults.is_empty() || *ending == Ending::Verdict(GradeResult::Satisfied) {
+        return reason;
+    }
+    format!("{reason}; the service reported: {}", faults.join("; "))
+}
+
 impl Gate {
     fn new(ending: &Ending, log: &LogState, session: Option<&Session>) -> Self {
         let outcome = session.and_then(|session| active_outcome(log, session));
@@ -104,7 +115,7 @@ impl Gate {
             passed: result == Some(GradeResult::Satisfied),
             exit: ending.exit(),
             result,
-            reason: ending.reason(rounds.len()) + &interruption(ending, log).unwrap_or_default(),
+            reason: reason(ending, log, rounds.len()),
             outcome_id: outcome.cloned(),
             explanation: verdict
                 .or(rounds.last().copied())

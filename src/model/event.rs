@@ -39,8 +39,10 @@ pub enum EventKind {
     GradeEnded(Box<Grade>),
     /// The session's own cost so far.
     Usage(Option<Money>),
-    /// A fault of the service, which explains the error stop that follows.
+    /// An error in the service or a tool. It explains an error stop that follows.
     Fault(String),
+    /// The same, but the service tries again by itself.
+    RetriedFault(String),
     /// What explains the budget pause that follows.
     LimitReached {
         limit: SpendLimit,

@@ -16,7 +16,7 @@ use crate::{
     gate::{
         self, Attempt, Cancellation, Conclusion, Disposition, Ending, Observer, Start, WaitOptions,
     },
-    model::{Result, Session, Stop},
+    model::{Event, EventKind, Result, Session, Stop},
 };
 
 /// With this many errors in a row the service is down or refuses us, so more trials would fail too.
@@ -214,6 +214,13 @@ impl Observer for TrialObserver<'_> {
     fn opened(&self, session: &Session) -> Result<()> {
         self.scheduler.observer.opened(&self.label, self.session.get_or_init(|| session.clone()));
         self.scheduler.record(self.id, Step::Opened { session_id: session.id.clone() })
+    }
+
+    fn event(&self, event: &Event) -> Result<()> {
+        if let EventKind::Fault(fault) = &event.kind {
+            self.scheduler.observer.note(&format!("{}: the service reported: {fault}", self.label));
+        }
+        Ok(())
     }
 
     fn paused(&self, _: u64, stop: &Stop) {

@@ -208,3 +208,31 @@ fn a_custom_tool_is_not_taken_for_an_approval() {
     let done = user.vetta("session wait ses_0").exits(4).says(r#"crm {"order":7}"#);
     assert!(!done.says("must send its result").err.contains("session confirm"));
 }
+
+#[test]
+fn a_sessions_error_is_shown_at_once_and_explains_a_run_with_no_pass() {
+    let refused = r#"event:{"type": "session.error", "error": {"message": "Login refused", "mcp_server_name": "crm", "retry_status": {"type": "exhausted"}}}"#;
+    let retried = r#"event:{"type": "session.error", "error": {"type": "model_overloaded_error", "retry_status": {"type": "retrying"}}}"#;
+    for (ending, reason) in [
+        ("satisfied", "satisfied after 1 round"),
+        (
+            "max_iterations_reached",
+            "max_iterations_reached after 1 round; the service reported: Login refused (crm)",
+        ),
+        (
+            "stop:retries_exhausted",
+            "the session stopped with retries_exhausted: Login refused (crm)",
+        ),
+    ] {
+        let done = User::of(&Fake::claude(&[retried, refused, ending])).run("");
+        let done = done
+            .says("retrying after: model overloaded error")
+            .says("warning: the service reported: Login");
+        assert_eq!(done.json()["gate"]["reason"], reason);
+    }
+
+    let user = User::of(&Fake::claude(&[refused, "failed", "ungraded"]));
+    user.run("").exits(21);
+    let later = user.vetta("session send ses_0 -m Again --wait").exits(22).json();
+    assert!(!later["gate"]["reason"].to_string().contains("crm"));
+}

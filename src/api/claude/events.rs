@@ -126,9 +126,10 @@ fn kind(
         WorkflowEnded { workflow_run_id } => EventKind::JobEnded(workflow_run_id),
         Terminated {} => EventKind::Terminated,
         Usage { usage } => EventKind::Usage(objects::money(usage.list_cost)),
-        Error { error } if error.retry_status.r#type != "retrying" => {
-            EventKind::Fault(error.message)
+        Error { error } if error.retry_status.r#type == "retrying" => {
+            EventKind::RetriedFault(fault(error))
         }
+        Error { error } => EventKind::Fault(fault(error)),
         EvaluationStart { outcome_id, iteration } => EventKind::GradeStarted(GradeKey {
             outcome: outcome_id,
             iteration: number(iteration),
@@ -136,7 +137,18 @@ fn kind(
         }),
         EvaluationEnd(data) => EventKind::GradeEnded(Box::new(grade(data))),
         Other if name.starts_with("span.") => EventKind::Timing,
-        Error { .. } | CustomToolUse { .. } | Other => EventKind::Other,
+        CustomToolUse { .. } | Other => EventKind::Other,
+    }
+}
+
+/// The message, with the server or repository that it is about.
+fn fault(error: wire::SessionError) -> String {
+    let kind = error.r#type.replace('_', " ");
+    let words = [&error.message, &kind].into_iter().find(|words| !words.trim().is_empty());
+    let words = words.map_or("an error with no message", String::as_str);
+    match error.mcp_server_name.or(error.repository_url) {
+        Some(subject) if !words.contains(&subject) => format!("{words} ({subject})"),
+        _ => words.into(),
     }
 }
 

@@ -180,7 +180,10 @@ pub struct StopDetails {
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
 #[derive(Default, Deserialize)]
 pub struct SessionError {
+    pub r#type: String,
     pub message: String,
+    pub mcp_server_name: Option<String>,
+    pub repository_url: Option<String>,
     pub retry_status: RetryStatus,
 }
 

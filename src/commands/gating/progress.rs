@@ -71,6 +71,9 @@ impl Observer for RunProgress<'_> {
                 );
                 status.silent_state("the agent is at work");
             }
+            EventKind::Fault(fault) => status.warn(&format!("the service reported: {fault}")),
+            EventKind::RetriedFault(fault) => status
+                .toned_note(Tone::Doubtful, &format!("the service is retrying after: {fault}")),
             EventKind::Idle(Some(stop)) if stop.reason != StopReason::AwaitingDelegation => {
                 status.silent_state("reading the session")
             }
