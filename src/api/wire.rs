@@ -1,6 +1,6 @@
 //! The pieces of JSON that both providers have.
 
-use std::fmt;
+use std::{collections::HashMap, fmt};
 
 use serde::{
     Deserialize, Deserializer,
@@ -91,6 +91,39 @@ impl From<Evaluation> for model::Evaluation {
             result: entry.result,
             iteration: number(entry.iteration),
             explanation: entry.explanation,
+        }
+    }
+}
+
+/// Token counts, under the names of either provider.
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Tokens {
+    #[serde(alias = "input_tokens")]
+    input: Option<Count>,
+    #[serde(alias = "output_tokens")]
+    output: Option<Count>,
+    reasoning: Option<Count>,
+    #[serde(alias = "cache_read_input_tokens")]
+    cache_read: Option<Count>,
+    #[serde(alias = "cache_creation_input_tokens")]
+    cache_write: Option<Count>,
+    /// The cache writes, by how long they are kept.
+    cache_creation: HashMap<String, Option<u64>>,
+}
+
+impl From<Tokens> for model::Tokens {
+    fn from(tokens: Tokens) -> Self {
+        Self {
+            input: number(tokens.input),
+            output: number(tokens.output),
+            reasoning: number(tokens.reasoning),
+            cache_read: number(tokens.cache_read),
+            cache_write: number(tokens.cache_write).or(tokens
+                .cache_creation
+                .into_values()
+                .flatten()
+                .reduce(u64::saturating_add)),
         }
     }
 }

@@ -15,6 +15,7 @@ mod outcome;
 mod raw;
 mod reworded;
 mod session;
+mod tokens;
 pub mod tolerant;
 
 pub use catalog::{Agent, AgentDraft, Environment, Identity, Page, Record, RemoteFile};
@@ -33,3 +34,4 @@ pub use reworded::align_criteria;
 pub use session::{
     Action, Evaluation, Field, PendingAction, Session, SessionStatus, SpendLimit, Stop, StopReason,
 };
+pub use tokens::Tokens;

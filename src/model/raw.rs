@@ -21,9 +21,33 @@ impl Raw {
         Self(object)
     }
 
+    /// For people, where nothing is known of its shape.
+    pub fn in_words(&self) -> String {
+        words(&self.0)
+    }
+
     /// For the API clients, to read it as one of their wire types.
     pub fn decode<'a, T: Deserialize<'a> + Default>(&'a self) -> T {
         tolerant::decode(&self.0)
+    }
+}
+
+fn words(value: &Value) -> String {
+    let join = |parts: Vec<String>| parts.join(", ");
+    match value {
+        Value::Null => "-".into(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => join(items.iter().map(words).collect()),
+        Value::Object(fields) => {
+            let given = fields.iter().filter(|(_, value)| !value.is_null());
+            let field =
+                |(key, value): (&String, &Value)| match (key.replace('_', " "), words(value)) {
+                    (key, inner) if value.is_object() => format!("{key} ({inner})"),
+                    (key, text) => format!("{key}: {text}"),
+                };
+            join(given.map(field).collect())
+        }
+        other => other.to_string(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Exit, GradeResult, Label, Money, OutcomeId, Raw, SessionId};
+use super::{Exit, GradeResult, Label, Money, OutcomeId, Raw, SessionId, Tokens};
 
 #[derive(Debug, Clone)]
 pub struct Session {
@@ -14,8 +14,11 @@ pub struct Session {
     pub status_label: Label,
     pub stop: Option<Stop>,
     pub cost: Option<Money>,
+    /// Its grades are billed beside `cost`.
+    pub excludes_grading: bool,
     pub budget: Option<Money>,
-    pub tokens: Raw,
+    pub tokens: Tokens,
+    pub raw_tokens: Raw,
     /// As JSON text.
     pub structured_output: Option<String>,
     /// Oldest first; the last is the active one.
@@ -47,7 +50,9 @@ impl Session {
             stop: None,
             cost: None,
             budget: None,
-            tokens: Raw::default(),
+            tokens: Tokens::default(),
+            raw_tokens: Raw::default(),
+            excludes_grading: false,
             structured_output: None,
             evaluations: Vec::new(),
             last_seq: None,

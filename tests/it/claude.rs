@@ -236,3 +236,17 @@ fn a_sessions_error_is_shown_at_once_and_explains_a_run_with_no_pass() {
     let later = user.vetta("session send ses_0 -m Again --wait").exits(22).json();
     assert!(!later["gate"]["reason"].to_string().contains("crm"));
 }
+
+#[test]
+fn usage_is_in_words() {
+    let fake = Fake::claude(&["satisfied"]);
+    let user = User::of(&fake);
+    user.run("").exits(0);
+    fake.world().sessions[0].object["usage"] = json!({
+        "input_tokens": 12, "output_tokens": 3, "cache_read_input_tokens": 0,
+        "cache_creation": {"ephemeral_5m_input_tokens": 4, "ephemeral_1h_input_tokens": 1},
+        "list_cost": {"amount": "4", "currency": "USD"},
+    });
+    user.vetta("session usage ses_0 --human")
+        .shows("cost    $0.04\ntokens  12 in, 3 out, 5 written to the cache\n");
+}

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::wire;
 use crate::{
-    api::wire::{number, required_id},
+    api::wire::{Tokens, number, required_id},
     model::{
         Agent, Environment, Money, RemoteFile, Result, Session, SessionStatus, tolerant::decode,
     },
@@ -37,7 +37,9 @@ pub fn session(raw: Value) -> Result<Session> {
         stop: None,
         cost: money(session.usage.decode::<wire::Usage>().list_cost),
         budget: money(session.budget.max_list_cost),
-        tokens: session.usage,
+        excludes_grading: false,
+        tokens: session.usage.decode::<Tokens>().into(),
+        raw_tokens: session.usage,
         structured_output: None,
         evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
         last_seq: None,

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::wire;
 use crate::{
-    api::wire::{number, required_id},
+    api::wire::{Tokens, number, required_id},
     model::{
         Action, Agent, Field, Identity, Outcome, PendingAction, RemoteFile, Result, Rubric,
         Session, SessionStatus, SpendLimit, Stop, StopReason, tolerant::decode,
@@ -32,7 +32,9 @@ pub fn session(raw: Value) -> Result<Session> {
         stop: stop(session.stop),
         cost: session.consumed_micro_usd,
         budget: session.budget_micro_usd,
-        tokens: session.token_usage,
+        excludes_grading: true,
+        tokens: session.token_usage.decode::<Tokens>().into(),
+        raw_tokens: session.token_usage,
         evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
         last_seq: number(session.last_seq),
         created_at: session.created_at,

@@ -63,18 +63,10 @@ impl Command {
                     "status": session.status_label,
                     "stop_reason": session.stop.as_ref().map(|stop| &stop.label),
                     "consumed_micro_usd": session.cost,
-                    "token_usage": session.tokens,
+                    "token_usage": session.raw_tokens,
                     "last_seq": session.last_seq,
                 });
-                let cost = session.cost.map(|cost| cost.to_string());
-                context.ui.show(&usage, || {
-                    views::catalog::summary(&json!({
-                        "id": session.id,
-                        "status": session.status_label,
-                        "cost": cost,
-                        "tokens": session.tokens,
-                    }))
-                })
+                context.ui.show(&usage, || views::session::usage(&session))
             }
         }
     }

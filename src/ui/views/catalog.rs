@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::time_cell;
 use crate::{
-    model::{Agent, Environment, Outcome, RemoteFile, Rubric},
+    model::{Agent, Environment, Outcome, Raw, RemoteFile, Rubric},
     ui::doc::{Block, Cell, Doc, Tone},
 };
 
@@ -110,21 +110,12 @@ pub fn file(file: &RemoteFile) -> Doc {
 
 /// A small object, a field for each key.
 pub fn summary(object: &Value) -> Doc {
-    fn words(value: &Value) -> String {
-        match value {
-            Value::Null => "-".into(),
-            Value::String(text) => text.clone(),
-            Value::Array(items) => items.iter().map(words).collect::<Vec<_>>().join(", "),
-            Value::Object(fields) => fields
-                .iter()
-                .map(|(key, value)| format!("{key} {}", words(value)))
-                .collect::<Vec<_>>()
-                .join(", "),
-            other => other.to_string(),
-        }
-    }
     let fields = object.as_object().into_iter().flatten();
     vec![Block::Fields(
-        fields.map(|(key, value)| (key.replace('_', " "), Cell::prose(words(value)))).collect(),
+        fields
+            .map(|(key, value)| {
+                (key.replace('_', " "), Cell::prose(Raw::from(value.clone()).in_words()))
+            })
+            .collect(),
     )]
 }

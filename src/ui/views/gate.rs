@@ -26,7 +26,8 @@ pub fn gate(gate: &Gate, session: Option<&Session>) -> Doc {
         let mut fields = vec![("session", Cell::whole(&session.id))];
         fields.extend(gate.outcome_id.iter().map(|id| ("outcome", Cell::whole(id))));
         fields.extend(gate.result.iter().map(|result| ("verdict", result_cell(result))));
-        fields.push(("cost", Cell::maybe(gate.cost)));
+        let scope = if gate.iterations.is_empty() { "" } else { ", with grading" };
+        fields.push(("cost", Cell::maybe(gate.cost.map(|cost| format!("{cost}{scope}")))));
         doc.push(Block::fields(fields));
     }
     doc

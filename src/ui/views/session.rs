@@ -29,15 +29,29 @@ pub fn sessions(sessions: &[Session]) -> Block {
     Block::table(&["ID", "STATUS", "COST", "CREATED", "AGENT"], sessions.iter().map(row))
 }
 
+fn cost(session: &Session) -> Cell {
+    let cost = session.cost.map_or("unknown".into(), |cost| cost.to_string());
+    let budget = session.budget.map(|budget| format!(" of {budget}")).unwrap_or_default();
+    let is_partial = session.excludes_grading && !session.evaluations.is_empty();
+    Cell::prose(format!("{cost}{budget}{}", if is_partial { ", without grading" } else { "" }))
+}
+
+pub fn usage(session: &Session) -> Doc {
+    vec![Block::fields([
+        ("id", Cell::whole(&session.id)),
+        ("status", Cell::prose(status(session))),
+        ("cost", cost(session)),
+        ("tokens", Cell::prose(session.tokens.in_words().unwrap_or("-".into()))),
+    ])]
+}
+
 pub fn session(session: &Session) -> Doc {
     let version = session.agent_version.map(|version| format!(" (version {version})"));
-    let cost = session.cost.map_or("unknown".into(), |cost| cost.to_string());
-    let budget = session.budget.map(|budget| format!(" of {budget}"));
     let mut fields = vec![
         ("id", Cell::whole(&session.id)),
         ("agent", Cell::whole(session.agent.clone() + &version.unwrap_or_default())),
         ("status", Cell::prose(status(session))),
-        ("cost", Cell::whole(cost + &budget.unwrap_or_default())),
+        ("cost", cost(session)),
     ];
     let pending = session.stop.iter().flat_map(|stop| &stop.pending);
     fields.extend(pending.map(|action| ("pending", Cell::prose(pending_action(action)))));
