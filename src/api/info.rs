@@ -1,6 +1,6 @@
 //! What the layers above need to know about a provider, so that they need not ask which it is.
 
-use crate::model::{Launch, OutcomeChoice, Result};
+use crate::model::{Event, Launch, OutcomeChoice, Result};
 
 pub struct ProviderInfo {
     pub name: &'static str,
@@ -15,6 +15,8 @@ pub struct ProviderInfo {
     /// Whether the result is usually in files, which the agent can rewrite after the last grade.
     pub delivers_files: bool,
     pub upload_limit: usize,
+    /// An event in words, where its `EventKind` does not say enough.
+    pub summary: fn(&Event) -> Option<String>,
     pub(super) check_launch: fn(&Launch) -> Result<()>,
     pub(super) check_outcome: fn(&OutcomeChoice) -> Result<()>,
 }

@@ -67,6 +67,12 @@ impl fmt::Display for Raw {
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Label(String);
 
+impl Label {
+    pub fn in_words(&self) -> String {
+        self.0.replace('_', " ")
+    }
+}
+
 impl<T: Into<String>> From<T> for Label {
     fn from(name: T) -> Self {
         Self(name.into())

@@ -94,6 +94,24 @@ fn session_events() {
 }
 
 #[test]
+fn every_type_of_event() {
+    let logs = [
+        (Fake::vetta(&[]), include_str!("../data/events-vetta.jsonl")),
+        (Fake::claude(&[]), include_str!("../data/events-claude.jsonl")),
+    ];
+    let shown = logs.map(|(fake, log)| {
+        fake.world().add_session(json!({})).log =
+            log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        screens(
+            &User::of(&fake).with("COLUMNS", "120"),
+            &["session events ses_0 --include-accepted --verbose --human"],
+        )
+    });
+    let tables = shown.map(|screen| screen.split("--- stderr").next().unwrap().to_owned());
+    assert_snapshot!(tables.join("\n"));
+}
+
+#[test]
 fn agents_files_and_the_key() {
     let fake = Fake::vetta(&[]);
     fake.world().add_file("totals.csv", b"a,b\n");

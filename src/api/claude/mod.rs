@@ -11,6 +11,7 @@ mod http;
 mod objects;
 mod seen;
 mod service;
+mod summaries;
 mod wire;
 
 pub use client::Claude;
@@ -28,4 +29,5 @@ pub static INFO: ProviderInfo = ProviderInfo {
     upload_limit: checks::UPLOAD_BYTES,
     check_launch: checks::launch,
     check_outcome: checks::outcome,
+    summary: summaries::summary,
 };

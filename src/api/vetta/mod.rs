@@ -7,6 +7,7 @@ mod http;
 mod objects;
 mod outcomes;
 mod service;
+mod summaries;
 mod wire;
 
 pub use client::Vetta;
@@ -26,4 +27,5 @@ pub static INFO: ProviderInfo = ProviderInfo {
     upload_limit: 25 * limits::MIB,
     check_launch: checks::launch,
     check_outcome: checks::outcome,
+    summary: summaries::summary,
 };

@@ -96,7 +96,9 @@ impl Events {
             selection.session.id(),
             selection.after_seq.unwrap_or_default(),
         );
-        let mut table = ui.human.then(|| EventTable::new(ui.layout(), ui.status.is_verbose()));
+        let mut table = ui
+            .human
+            .then(|| EventTable::new(ui.layout(), connection.provider, ui.status.is_verbose()));
         let mut text = String::from(if ui.human { "" } else { "{\"data\": [\n" });
         let (mut listed, mut hidden, mut last_seq, mut has_more) = (0, 0, 0, false);
         while let Some(event) = history.next().await? {
@@ -162,8 +164,9 @@ async fn follow(context: &Context, selection: &Selection) -> Result<Exit> {
     let (service, signals) = (&*connection.service, Signals::default());
     let cancellation = signals.listen()?.within(selection.timeout);
     signals.set_exit_notice(id, advice::still_running(&connection, id));
-    let table =
-        ui.human.then(|| RefCell::new(EventTable::new(ui.layout(), ui.status.is_verbose())));
+    let table = ui.human.then(|| {
+        RefCell::new(EventTable::new(ui.layout(), connection.provider, ui.status.is_verbose()))
+    });
     let printer = Printer { ui, after_seq: selection.after_seq.unwrap_or_default(), table };
     let options = WaitOptions { keep_waiting: selection.keep_waiting, ..WaitOptions::default() };
     let conclusion = match cancellation.guard(service.read(id)).await {

@@ -2,8 +2,8 @@
 
 use super::result_tone;
 use crate::{
-    api::event_fields,
-    model::{Event, EventKind},
+    api::{Provider, fields_in_words},
+    model::{Event, EventKind, Stop, StopReason},
     ui::{
         Layout,
         doc::Tone,
@@ -19,6 +19,7 @@ const SUMMARY_CHARACTERS: usize = 240;
 
 pub struct EventTable {
     layout: Layout,
+    provider: Provider,
     with_timing: bool,
     /// The first of a run of deltas, how many there are, and how their text begins.
     deltas: Option<(Event, usize, String)>,
@@ -26,8 +27,8 @@ pub struct EventTable {
 }
 
 impl EventTable {
-    pub fn new(layout: Layout, with_timing: bool) -> Self {
-        Self { layout, with_timing, deltas: None, has_header: false }
+    pub fn new(layout: Layout, provider: Provider, with_timing: bool) -> Self {
+        Self { layout, provider, with_timing, deltas: None, has_header: false }
     }
 
     /// The lines that are ready with this event.
@@ -44,12 +45,18 @@ impl EventTable {
                 String::new()
             }
             kind => {
-                let tone = if let EventKind::GradeEnded(grade) = kind {
-                    result_tone(&grade.result)
-                } else {
-                    Tone::Plain
+                let tone = match kind {
+                    EventKind::GradeEnded(grade) => result_tone(&grade.result),
+                    EventKind::Fault(_) => Tone::Bad,
+                    _ => Tone::Plain,
                 };
-                self.finish() + &self.row(event, &event.name.to_string(), tone, &summary(event))
+                self.finish()
+                    + &self.row(
+                        event,
+                        &event.name.to_string(),
+                        tone,
+                        &summary(self.provider, event),
+                    )
             }
         }
     }
@@ -106,27 +113,55 @@ impl EventTable {
     }
 }
 
-fn summary(event: &Event) -> String {
-    let brief = |text: &str| excerpt(text, SUMMARY_CHARACTERS);
-    match &event.kind {
-        EventKind::Queued(message) | EventKind::Arrived(message) => {
-            format!("user: {}", brief(&message.text))
-        }
-        EventKind::Notice(message) => format!("platform: {}", brief(&message.text)),
-        EventKind::Answer(text) => brief(text),
-        EventKind::GradeStarted(key) => format!("round {}", key.round()),
-        EventKind::GradeEnded(grade) => {
-            format!(
-                "round {}: {}\n{}",
-                grade.key.round(),
-                grade.result,
-                grade.explanation.as_deref().unwrap_or_default()
-            )
-        }
-        EventKind::Usage(Some(cost)) => format!("{cost} so far"),
-        EventKind::Idle(Some(stop)) => {
-            brief(&format!("{} {}", stop.label, stop.detail.as_deref().unwrap_or_default()))
-        }
-        _ => brief(&event_fields(event)),
+fn summary(provider: Provider, event: &Event) -> String {
+    if let EventKind::GradeEnded(grade) = &event.kind {
+        let explanation = grade.explanation.as_deref().unwrap_or_default();
+        return format!("round {}: {}\n{explanation}", grade.key.round(), grade.result);
     }
+    let words = (provider.info().summary)(event).unwrap_or_else(|| match &event.kind {
+        EventKind::Queued(message) => format!("queued: {}", message.text),
+        EventKind::Arrived(message) => format!("user: {}", message.text),
+        EventKind::Notice(message) => format!("platform: {}", message.text),
+        EventKind::Answer(text) => format!("agent: {text}"),
+        EventKind::Running => "the agent is at work".into(),
+        EventKind::GradeStarted(key) => format!("grading round {}", key.round()),
+        EventKind::Usage(Some(cost)) => format!("{cost} so far"),
+        EventKind::Usage(None) => "the cost so far is unknown".into(),
+        EventKind::Fault(fault) => format!("error: {fault}"),
+        EventKind::RetriedFault(fault) => format!("retrying after: {fault}"),
+        EventKind::LimitReached { detail, .. } => {
+            format!("a spending limit was reached: {}", detail_in_words(detail))
+        }
+        EventKind::InterruptRequested => "the user interrupted".into(),
+        EventKind::Idle(Some(stop)) => stop_in_words(stop),
+        EventKind::Idle(None) => "idle, with no reason given".into(),
+        EventKind::Terminated => "the session has ended for good".into(),
+        _ => fields_in_words(event),
+    });
+    excerpt(&words, SUMMARY_CHARACTERS)
+}
+
+fn stop_in_words(stop: &Stop) -> String {
+    let words = match stop.reason {
+        StopReason::EndTurn => "the turn is over",
+        StopReason::AwaitingInput => "waits for a message",
+        StopReason::AwaitingApproval => "waits for a tool call's approval or result",
+        StopReason::AwaitingAnswer => "waits for the answer to a question",
+        StopReason::AwaitingDelegation => "waits for the grader or another agent",
+        StopReason::BudgetPaused => "paused at a spending limit",
+        StopReason::Interrupted => "the turn was interrupted",
+        StopReason::StepLimit => "the turn reached its step limit",
+        StopReason::ContextExhausted => "the agent's context ran out",
+        StopReason::Error | StopReason::Unknown => {
+            &format!("stopped with {}", stop.label.in_words())
+        }
+    };
+    stop.detail
+        .as_deref()
+        .map_or(words.into(), |detail| format!("{words}: {}", detail_in_words(detail)))
+}
+
+/// A detail is a sentence, or else one code such as `rate_limited`.
+fn detail_in_words(detail: &str) -> String {
+    if detail.contains(' ') { detail.into() } else { detail.replace('_', " ") }
 }
