@@ -366,6 +366,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
         'vetta;session;events' {
             [CompletionResult]::new('--session', '--session', [CompletionResultType]::ParameterName, 'The same, as a flag')
             [CompletionResult]::new('--after-seq', '--after-seq', [CompletionResultType]::ParameterName, 'Begin after this event')
+            [CompletionResult]::new('--type', '--type', [CompletionResultType]::ParameterName, 'Only this type, opt-in or not; `*` stands for any text. Repeat it for more')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'When following, give up after this long')
             [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'List at most this many [default: all]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
@@ -394,6 +395,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
         'vetta;session;stream' {
             [CompletionResult]::new('--session', '--session', [CompletionResultType]::ParameterName, 'The same, as a flag')
             [CompletionResult]::new('--after-seq', '--after-seq', [CompletionResultType]::ParameterName, 'Begin after this event')
+            [CompletionResult]::new('--type', '--type', [CompletionResultType]::ParameterName, 'Only this type, opt-in or not; `*` stands for any text. Repeat it for more')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'When following, give up after this long')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
             [CompletionResult]::new('--provider', '--provider', [CompletionResultType]::ParameterName, 'The service to speak to [default: vetta]')

@@ -3548,7 +3548,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__events)
-            opts="-f -q -v -h --session --after-seq --include-accepted --keep-waiting --timeout --limit --follow --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-f -q -v -h --session --after-seq --include-accepted --type --keep-waiting --timeout --limit --follow --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3559,6 +3559,10 @@ _vetta() {
                     return 0
                     ;;
                 --after-seq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --type)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4458,7 +4462,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__stream)
-            opts="-q -v -h --session --after-seq --include-accepted --keep-waiting --timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --session --after-seq --include-accepted --type --keep-waiting --timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4469,6 +4473,10 @@ _vetta() {
                     return 0
                     ;;
                 --after-seq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --type)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -957,6 +957,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -s h -l help -d 'Print help'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l session -d 'The same, as a flag' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l after-seq -d 'Begin after this event' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l type -d 'Only this type, opt-in or not; `*` stands for any text. Repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l timeout -d 'When following, give up after this long' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l limit -d 'List at most this many [default: all]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
@@ -981,6 +982,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -s h -l help -d 'Print help'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l session -d 'The same, as a flag' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l after-seq -d 'Begin after this event' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l type -d 'Only this type, opt-in or not; `*` stands for any text. Repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l timeout -d 'When following, give up after this long' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''

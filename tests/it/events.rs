@@ -1,4 +1,4 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -78,4 +78,25 @@ fn a_closed_stdout_is_quiet_and_never_changes_a_gate() {
         drop(listing.child().stdout.take());
         assert_eq!(listing.finish().exits(0).err, "");
     }
+}
+
+#[test]
+fn a_type_selects_events_whether_they_are_opt_in_or_not() {
+    let user = User::of(&Fake::vetta(&["needs_revision", "satisfied"]));
+    user.run("").exits(0);
+    let types = |events: &[Value]| Vec::from_iter(events.iter().map(|event| event["type"].clone()));
+    let (flags, wanted) = (
+        "--type 'outcome.*.completed' --type session.running",
+        ["session.running", "outcome.evaluation.completed"].repeat(2),
+    );
+
+    let listed = user.vetta(&format!("session events ses_0 {flags}")).exits(0);
+    assert_eq!(types(listed.json()["data"].as_array().unwrap()), wanted);
+    assert_eq!(
+        types(&user.vetta(&format!("session stream ses_0 {flags}")).exits(0).lines()),
+        wanted
+    );
+    user.vetta("session events ses_0 --type 'span.*' --human").shows("model request began");
+    user.vetta("session events ses_0 --type grade").exits(0).says("outcome.evaluation.completed");
+    user.vetta("session events ses_0 --type '[a'").exits(2).says("--type");
 }

@@ -1,22 +1,30 @@
 //! A session's log, listed or followed. Neither holds more than a page of it in memory.
 
-use std::{cell::RefCell, time::Duration};
+use std::{cell::RefCell, collections::BTreeSet, time::Duration};
 
+use glob::Pattern;
 use serde_json::json;
 
 use crate::{
-    api::{Feed, History},
+    api::{Feed, History, Provider},
     commands::{
         Context,
-        flags::{SessionArg, duration},
+        flags::{SessionArg, duration, text},
         gating::{Signals, advice},
     },
     gate::{self, Activity, Ending, Observer, WaitOptions},
     model::{Error, ErrorKind, Event, Exit, Result},
-    ui::{Ui, doc::Tone, json_line, text::counted, views::events::EventTable},
+    ui::{
+        Ui,
+        doc::Tone,
+        json_line,
+        text::{counted, excerpt},
+        views::events::EventTable,
+    },
 };
 
 const FLUSH_BYTES: usize = 32 * 1024;
+const TYPES_CHARACTERS: usize = 1000;
 
 #[derive(clap::Args)]
 struct Selection {
@@ -28,6 +36,9 @@ struct Selection {
     /// List the opt-in types too, such as the grades; a followed stream always has them
     #[arg(long)]
     include_accepted: bool,
+    /// Only this type, opt-in or not; `*` stands for any text. Repeat it for more
+    #[arg(long = "type", value_name = "GLOB", value_parser = type_pattern)]
+    types: Vec<Pattern>,
     /// When following, go on through a pause for an approval, an answer or a budget
     #[arg(long)]
     keep_waiting: bool,
@@ -36,11 +47,27 @@ struct Selection {
     timeout: Option<Duration>,
 }
 
+fn type_pattern(value: &str) -> Result<Pattern, String> {
+    Pattern::new(&text(value)?).map_err(|error| format!("{}; write it as in 'tool.*'", error.msg))
+}
+
+impl Selection {
+    fn has_type_of(&self, event: &Event) -> bool {
+        self.types.is_empty() || self.types.iter().any(|glob| glob.matches(&event.name.to_string()))
+    }
+
+    fn table(&self, ui: &Ui, provider: Provider) -> Option<EventTable> {
+        let with_timing = ui.status.is_verbose() || !self.types.is_empty();
+        ui.human.then(|| EventTable::new(ui.layout(), provider, with_timing))
+    }
+}
+
 /// List a session's events, with each grade's whole explanation
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   vetta session events ses_… --include-accepted
+  vetta session events ses_… --type 'tool.*' --type '*.evaluation.completed'
   vetta session events ses_… --follow | jq -r .type")]
 pub struct Events {
     #[command(flatten)]
@@ -96,13 +123,16 @@ impl Events {
             selection.session.id(),
             selection.after_seq.unwrap_or_default(),
         );
-        let mut table = ui
-            .human
-            .then(|| EventTable::new(ui.layout(), connection.provider, ui.status.is_verbose()));
+        let mut table = selection.table(ui, connection.provider);
+        let mut other_types = BTreeSet::new();
         let mut text = String::from(if ui.human { "" } else { "{\"data\": [\n" });
         let (mut listed, mut hidden, mut last_seq, mut has_more) = (0, 0, 0, false);
         while let Some(event) = history.next().await? {
-            if event.opt_in && !selection.include_accepted {
+            if !selection.has_type_of(&event) {
+                other_types.insert(event.name.to_string());
+                continue;
+            }
+            if event.opt_in && !selection.include_accepted && selection.types.is_empty() {
                 hidden += 1;
                 continue;
             }
@@ -127,6 +157,10 @@ impl Events {
             None => format!("], \"has_more\": {has_more}, \"next_cursor\": {}}}\n", json!(cursor)),
         };
         ui.print(text)?;
+        if listed == 0 && !other_types.is_empty() {
+            let types = excerpt(&Vec::from_iter(other_types).join(", "), TYPES_CHARACTERS);
+            ui.status.note(&format!("no event matches --type; this session has {types}"));
+        }
         if hidden > 0 {
             ui.status.note(&format!(
                 "left out {} of the opt-in types, such as grades; add --include-accepted",
@@ -142,14 +176,18 @@ impl Events {
 
 struct Printer<'a> {
     ui: &'a Ui,
-    after_seq: u64,
+    selection: &'a Selection,
     table: Option<RefCell<EventTable>>,
 }
 
 impl Observer for Printer<'_> {
     fn event(&self, event: &Event) -> Result<()> {
         match &self.table {
-            _ if event.seq <= self.after_seq => Ok(()),
+            _ if Some(event.seq) <= self.selection.after_seq
+                || !self.selection.has_type_of(event) =>
+            {
+                Ok(())
+            }
             Some(table) => self.ui.print(table.borrow_mut().push(event)),
             None => self
                 .ui
@@ -164,10 +202,11 @@ async fn follow(context: &Context, selection: &Selection) -> Result<Exit> {
     let (service, signals) = (&*connection.service, Signals::default());
     let cancellation = signals.listen()?.within(selection.timeout);
     signals.set_exit_notice(id, advice::still_running(&connection, id));
-    let table = ui.human.then(|| {
-        RefCell::new(EventTable::new(ui.layout(), connection.provider, ui.status.is_verbose()))
-    });
-    let printer = Printer { ui, after_seq: selection.after_seq.unwrap_or_default(), table };
+    let printer = Printer {
+        ui,
+        selection,
+        table: selection.table(ui, connection.provider).map(RefCell::new),
+    };
     let options = WaitOptions { keep_waiting: selection.keep_waiting, ..WaitOptions::default() };
     let conclusion = match cancellation.guard(service.read(id)).await {
         Ok(session) => {
