@@ -14,6 +14,8 @@ const HEADER_LINES: usize = 2;
 const NARROWEST_PROSE: usize = 20;
 /// No id is longer. A longer "word" is someone's prose, and is wrapped.
 const WIDEST_WHOLE: usize = 64;
+/// With more columns below a row than this, a list of fields is easier to read.
+const MOST_STACKED: usize = 2;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Layout {
@@ -58,7 +60,7 @@ impl Layout {
             }
             Block::Table(table) => (self.column_widths(table))
                 .map(|widths| self.grid(table, &widths))
-                .or_else(|| self.grid_with_last_column_below(table))
+                .or_else(|| (1..=MOST_STACKED).find_map(|count| self.stacked_grid(table, count)))
                 .unwrap_or_else(|| self.records(table)),
         }
     }
@@ -126,19 +128,26 @@ impl Layout {
         Some(widths)
     }
 
-    /// `None` if the last column is too short to deserve a line, or the rest do not fit either.
-    fn grid_with_last_column_below(self, table: &Table) -> Option<Vec<String>> {
+    /// A grid with the last `count` columns below each row. `None` if the rest do not fit either, or
+    /// if there is one row, and nothing in it deserves the whole width.
+    fn stacked_grid(self, table: &Table, count: usize) -> Option<Vec<String>> {
+        let kept = table.titles.len().checked_sub(count).filter(|kept| *kept > 1)?;
         let mut rest = table.clone();
-        let label = rest.titles.pop()?.to_lowercase();
-        let below: Vec<_> = rest.rows.iter_mut().filter_map(Vec::pop).collect();
-        let is_long = below.iter().any(|cell| text::width(&cell.text) >= NARROWEST_PROSE);
-        let widths = (is_long && !rest.titles.is_empty()).then(|| self.column_widths(&rest))??;
+        let labels: Vec<_> = rest.titles.drain(kept..).map(|title| title.to_lowercase()).collect();
+        let below: Vec<_> = rest.rows.iter_mut().map(|row| row.split_off(kept)).collect();
+        let is_long = |cell: &Cell| text::width(&cell.text) >= NARROWEST_PROSE;
+        if matches!(below.as_slice(), [only] if !only.iter().all(is_long)) {
+            return None;
+        }
+        let widths = self.column_widths(&rest)?;
         let mut grid = self.grid(&rest, &widths).into_iter();
         let mut lines: Vec<_> = grid.by_ref().take(HEADER_LINES).collect();
-        for (row, cell) in rest.rows.iter().zip(&below) {
+        for (row, cells) in rest.rows.iter().zip(&below) {
             let heights = row.iter().zip(&widths).map(|(cell, width)| lines_of(cell, *width).len());
             lines.extend(grid.by_ref().take(heights.max().unwrap_or(1)));
-            lines.extend(self.indented(|inner| inner.fields(vec![(&label, cell)])));
+            let fields = labels.iter().map(String::as_str).zip(cells);
+            let given = fields.filter(|(_, cell)| !matches!(cell.text.as_str(), "" | "-"));
+            lines.extend(self.indented(|inner| inner.fields(given.collect())));
         }
         Some(lines)
     }
@@ -199,6 +208,24 @@ mod tests {
                 "       back once more",
                 "ocm_01j8rf6tq2m4vz9  b",
                 "  why  b was sent back once more",
+            ]
+        );
+    }
+
+    #[test]
+    fn short_columns_are_stacked_too_and_empty_cells_left_out() {
+        let row = |title| {
+            ["ses_01j8rf6tq2m4vz9", "satisfied", "$0.031245", title].map(Cell::whole).into()
+        };
+        let doc = [Block::table(&["ID", "VERDICT", "COST", "TAGS"], [row("pr=7"), row("-")])];
+        assert_eq!(
+            Layout { width: 32, color: false }.render(&doc).lines().collect::<Vec<_>>()[2..],
+            [
+                "ses_01j8rf6tq2m4vz9  satisfied",
+                "  cost  $0.031245",
+                "  tags  pr=7",
+                "ses_01j8rf6tq2m4vz9  satisfied",
+                "  cost  $0.031245"
             ]
         );
     }
