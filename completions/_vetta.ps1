@@ -130,7 +130,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('create', 'create', [CompletionResultType]::ParameterValue, 'Start a session and return at once')
             [CompletionResult]::new('wait', 'wait', [CompletionResultType]::ParameterValue, 'Wait for a session''s verdict, and exit 0 only if the rubric is satisfied')
             [CompletionResult]::new('send', 'send', [CompletionResultType]::ParameterValue, 'Send a message to a session, and with --wait get the verdict on the answer to it')
-            [CompletionResult]::new('get', 'get', [CompletionResultType]::ParameterValue, 'Show a session, with the result and explanation of each outcome')
+            [CompletionResult]::new('get', 'get', [CompletionResultType]::ParameterValue, 'Show a session: its state, its outcomes, the task, the answer and each round')
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List sessions')
             [CompletionResult]::new('usage', 'usage', [CompletionResultType]::ParameterValue, 'Show what a session has spent, in micro-dollars and tokens')
             [CompletionResult]::new('events', 'events', [CompletionResultType]::ParameterValue, 'List a session''s events, with each grade''s whole explanation')
@@ -311,8 +311,8 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Leave out progress')
             [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
             [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'vetta;session;list' {
@@ -595,7 +595,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('create', 'create', [CompletionResultType]::ParameterValue, 'Start a session and return at once')
             [CompletionResult]::new('wait', 'wait', [CompletionResultType]::ParameterValue, 'Wait for a session''s verdict, and exit 0 only if the rubric is satisfied')
             [CompletionResult]::new('send', 'send', [CompletionResultType]::ParameterValue, 'Send a message to a session, and with --wait get the verdict on the answer to it')
-            [CompletionResult]::new('get', 'get', [CompletionResultType]::ParameterValue, 'Show a session, with the result and explanation of each outcome')
+            [CompletionResult]::new('get', 'get', [CompletionResultType]::ParameterValue, 'Show a session: its state, its outcomes, the task, the answer and each round')
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List sessions')
             [CompletionResult]::new('usage', 'usage', [CompletionResultType]::ParameterValue, 'Show what a session has spent, in micro-dollars and tokens')
             [CompletionResult]::new('events', 'events', [CompletionResultType]::ParameterValue, 'List a session''s events, with each grade''s whole explanation')
@@ -1477,7 +1477,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('create', 'create', [CompletionResultType]::ParameterValue, 'Start a session and return at once')
             [CompletionResult]::new('wait', 'wait', [CompletionResultType]::ParameterValue, 'Wait for a session''s verdict, and exit 0 only if the rubric is satisfied')
             [CompletionResult]::new('send', 'send', [CompletionResultType]::ParameterValue, 'Send a message to a session, and with --wait get the verdict on the answer to it')
-            [CompletionResult]::new('get', 'get', [CompletionResultType]::ParameterValue, 'Show a session, with the result and explanation of each outcome')
+            [CompletionResult]::new('get', 'get', [CompletionResultType]::ParameterValue, 'Show a session: its state, its outcomes, the task, the answer and each round')
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List sessions')
             [CompletionResult]::new('usage', 'usage', [CompletionResultType]::ParameterValue, 'Show what a session has spent, in micro-dollars and tokens')
             [CompletionResult]::new('events', 'events', [CompletionResultType]::ParameterValue, 'List a session''s events, with each grade''s whole explanation')

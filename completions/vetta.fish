@@ -744,7 +744,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "create" -d 'Start a session and return at once'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "wait" -d 'Wait for a session\'s verdict, and exit 0 only if the rubric is satisfied'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "send" -d 'Send a message to a session, and with --wait get the verdict on the answer to it'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "get" -d 'Show a session, with the result and explanation of each outcome'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "get" -d 'Show a session: its state, its outcomes, the task, the answer and each round'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "list" -d 'List sessions'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "usage" -d 'Show what a session has spent, in micro-dollars and tokens'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list usage events stream interrupt cancel confirm budget answer outcome help" -f -a "events" -d 'List a session\'s events, with each grade\'s whole explanation'
@@ -912,7 +912,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l human -d 'Print tables, as on a terminal'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -s q -l quiet -d 'Leave out progress'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l agent -d 'Only this agent\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l status -d 'Only those with this status, such as running or idle' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l stop-reason -d 'Only those that stopped for this reason, such as awaiting_approval (Vetta)' -r
@@ -1130,7 +1130,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "create" -d 'Start a session and return at once'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "wait" -d 'Wait for a session\'s verdict, and exit 0 only if the rubric is satisfied'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "send" -d 'Send a message to a session, and with --wait get the verdict on the answer to it'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "get" -d 'Show a session, with the result and explanation of each outcome'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "get" -d 'Show a session: its state, its outcomes, the task, the answer and each round'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "list" -d 'List sessions'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "usage" -d 'Show what a session has spent, in micro-dollars and tokens'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "events" -d 'List a session\'s events, with each grade\'s whole explanation'
@@ -1178,7 +1178,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "create" -d 'Start a session and return at once'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "wait" -d 'Wait for a session\'s verdict, and exit 0 only if the rubric is satisfied'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "send" -d 'Send a message to a session, and with --wait get the verdict on the answer to it'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "get" -d 'Show a session, with the result and explanation of each outcome'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "get" -d 'Show a session: its state, its outcomes, the task, the answer and each round'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "list" -d 'List sessions'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "usage" -d 'Show what a session has spent, in micro-dollars and tokens'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "events" -d 'List a session\'s events, with each grade\'s whole explanation'

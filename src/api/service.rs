@@ -124,6 +124,9 @@ pub trait Service: Sessions {
         filter: &SessionFilter,
         options: &ListOptions,
     ) -> Result<Page<Session>>;
+    /// `None` where outcomes are not stored, and so have no name.
+    async fn outcome_name(&self, id: &OutcomeId) -> Result<Option<String>>;
+
     async fn set_outcome(&self, id: &SessionId, outcome: &OutcomeChoice) -> Result<Attached>;
     async fn send(&self, id: &SessionId, message: &str, delivery: Delivery) -> Result<Sent>;
     async fn interrupt(&self, id: &SessionId) -> Result<Session>;

@@ -87,6 +87,7 @@ impl From<Evaluation> for model::Evaluation {
     fn from(entry: Evaluation) -> Self {
         Self {
             outcome: entry.outcome_id,
+            name: None,
             description: entry.description,
             result: entry.result,
             iteration: number(entry.iteration),

@@ -249,6 +249,11 @@ impl LogState {
         self.rounds.last().filter(|round| round.ended_at > self.arrived_at)
     }
 
+    /// The `seq` at which the last grade of any turn ended.
+    pub fn last_graded_at(&self) -> Option<u64> {
+        self.rounds.last().map(|round| round.ended_at)
+    }
+
     pub fn is_revision_due(&self) -> bool {
         !self.is_grading()
             && self

@@ -17,6 +17,7 @@ mod properties;
 mod read_schedule;
 mod result;
 mod run;
+mod story;
 mod watch;
 
 pub use attempt::{Attempt, Disposition, Transition};
@@ -25,4 +26,5 @@ pub use decide::WaitOptions;
 pub use ending::Ending;
 pub use result::{Activity, Conclusion, Gate, Iteration};
 pub use run::{Start, join, run, start};
+pub use story::Story;
 pub use watch::{Observer, has_jobs};

@@ -109,6 +109,7 @@ fn log(steps: &[Step]) -> LogState {
 fn read(entries: &[(u8, &str)], status: SessionStatus, last_seq: Option<u64>) -> Session {
     let entry = |(of, result): &(u8, &str)| Evaluation {
         outcome: outcome(*of),
+        name: None,
         description: None,
         result: result.to_string().into(),
         iteration: None,

@@ -98,7 +98,7 @@ fn reason(ending: &Ending, log: &LogState, rounds: usize) -> String {
 }
 
 impl Gate {
-    fn new(ending: &Ending, log: &LogState, session: Option<&Session>) -> Self {
+    pub(super) fn new(ending: &Ending, log: &LogState, session: Option<&Session>) -> Self {
         let outcome = session.and_then(|session| active_outcome(log, session));
         let rounds = log.latest_loop(outcome);
         let result = match ending {

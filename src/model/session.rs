@@ -86,6 +86,8 @@ impl SessionStatus {
 #[derive(Debug, Clone)]
 pub struct Evaluation {
     pub outcome: Option<OutcomeId>,
+    /// Known once the stored outcome has been read.
+    pub name: Option<String>,
     pub description: Option<String>,
     pub result: GradeResult,
     pub iteration: Option<u64>,

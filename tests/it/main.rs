@@ -15,6 +15,7 @@ mod outcomes;
 mod outputs;
 mod reports;
 mod screens;
+mod sessions;
 mod signals;
 mod steering;
 mod suite;

@@ -24,7 +24,7 @@ use crate::{
     },
     model::{
         Agent, AgentDraft, AgentId, Environment, Evaluation, FileId, GradeResult, Launch, Money,
-        OutcomeChoice, Page, RemoteFile, Result, Session, SessionId, tolerant::decode,
+        OutcomeChoice, OutcomeId, Page, RemoteFile, Result, Session, SessionId, tolerant::decode,
     },
 };
 
@@ -126,6 +126,10 @@ impl Service for Claude {
             .query("deployment_id", filter.deployment.as_ref())
             .query("statuses[]", filter.status.as_ref());
         self.list(request, options, objects::session).await
+    }
+
+    async fn outcome_name(&self, _: &OutcomeId) -> Result<Option<String>> {
+        Ok(None)
     }
 
     async fn set_outcome(&self, id: &SessionId, outcome: &OutcomeChoice) -> Result<Attached> {

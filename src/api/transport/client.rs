@@ -23,6 +23,9 @@ const LEAST_WAIT_FOR_ONE_SHOT: Duration = Duration::from_secs(10);
 /// A reply that comes a few bytes at a time never stalls, so its total time is limited to this many
 /// stall timeouts.
 const STALLS_PER_REPLY: u32 = 10;
+/// The limits of a read that only adds detail to a table, for which a person is waiting.
+const OPTIONAL_RETRIES: u32 = 2;
+const OPTIONAL_WAIT: Duration = Duration::from_secs(10);
 
 #[derive(Debug, Clone, Copy)]
 pub struct RetryPolicy {
@@ -54,6 +57,8 @@ pub struct Transport {
     paused_until: Cell<Instant>,
     /// One session has given up on its event stream, so the others need not retry theirs.
     pub streams_are_down: Cell<bool>,
+    /// How many calls of `optional` are under way.
+    optional_reads: Cell<usize>,
     notify: Box<dyn Fn(Notice)>,
 }
 
@@ -70,12 +75,22 @@ impl Transport {
             secrets,
             paused_until: Cell::new(Instant::now()),
             streams_are_down: Cell::new(false),
+            optional_reads: Cell::new(0),
             notify,
         }
     }
 
     pub fn notify(&self, notice: Notice) {
         (self.notify)(notice);
+    }
+
+    /// Does a read that the command can do without. It gives up soon, and retries quietly. No other
+    /// kind of request may be under way meanwhile.
+    pub async fn optional<T>(&self, read: impl Future<Output = Result<T>>) -> Result<T> {
+        self.optional_reads.update(|count| count + 1);
+        let done = timeout(OPTIONAL_WAIT, read).await;
+        self.optional_reads.update(|count| count - 1);
+        done.unwrap_or_else(|_| Err(Fault::no_reply(OPTIONAL_WAIT).error))
     }
 
     pub async fn json(&self, request: Request) -> Result<Value> {
@@ -205,7 +220,9 @@ impl Transport {
     /// The same, but it gives the wait, for a caller that has other work meanwhile.
     pub fn plan_retry(&self, failures: &mut u32, fault: Fault) -> Result<Duration> {
         let Fault { error, transient, retry_after, .. } = fault;
-        let most = self.policy.max_retries;
+        let is_optional = self.optional_reads.get() > 0;
+        let most =
+            self.policy.max_retries.min(if is_optional { OPTIONAL_RETRIES } else { u32::MAX });
         if !transient || most == 0 {
             return Err(error);
         }
@@ -223,7 +240,8 @@ impl Transport {
         *failures += 1;
         let source = if retry_after == Some(wait) { ", as the service asks" } else { "" };
         let plan = format!("retry {failures} of {most} in {:.1}s{source}", wait.as_secs_f64());
-        self.notify(Notice::Wait(format!("{error}; {plan}")));
+        let notice = if is_optional { Notice::Trace } else { Notice::Wait };
+        self.notify(notice(format!("{error}; {plan}")));
         if error.is_refusal(429) {
             self.pause(wait);
         }

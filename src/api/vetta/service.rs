@@ -20,7 +20,8 @@ use crate::{
     },
     model::{
         Agent, AgentDraft, AgentId, Environment, Error, ErrorKind, FileId, Launch, Money,
-        OutcomeChoice, Page, RefusalCode, RemoteFile, Result, Session, SessionId, tolerant::decode,
+        OutcomeChoice, OutcomeId, OutcomeRef, Page, RefusalCode, RemoteFile, Result, Session,
+        SessionId, tolerant::decode,
     },
 };
 
@@ -109,6 +110,10 @@ impl Service for Vetta {
             .query("stop_reason", filter.stop_reason.as_ref())
             .query("deployment_id", filter.deployment.as_ref());
         self.list(request, options, objects::session).await
+    }
+
+    async fn outcome_name(&self, id: &OutcomeId) -> Result<Option<String>> {
+        Ok(Some(self.outcome(&OutcomeRef::Id(id.clone())).await?.name))
     }
 
     async fn set_outcome(&self, id: &SessionId, outcome: &OutcomeChoice) -> Result<Attached> {

@@ -15,12 +15,6 @@ use crate::{
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Show a session, with the result and explanation of each outcome
-    #[command(
-        alias = "show",
-        after_help = "Example:\n  vetta session get ses_… --json | jq '.outcome_evaluations[-1].result'"
-    )]
-    Get(SessionArg),
     /// List sessions
     List {
         /// Only this agent's
@@ -46,7 +40,6 @@ impl Command {
     pub async fn run(self, context: &Context) -> Result<()> {
         let service = context.connect().await?.service;
         match self {
-            Self::Get(session) => context.ui.show_session(&service.read(session.id()).await?),
             Self::List { agent, status, stop_reason, deployment_id: deployment, page } => {
                 let sessions = service
                     .sessions(

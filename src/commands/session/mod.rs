@@ -3,6 +3,7 @@
 mod answer;
 mod create;
 mod events;
+mod get;
 mod inspect;
 mod outcome;
 pub mod run;
@@ -22,6 +23,8 @@ pub enum Command {
     Create(Box<create::Args>),
     Wait(wait::Args),
     Send(send::Args),
+    #[command(alias = "show")]
+    Get(get::Args),
     #[command(flatten)]
     Inspect(inspect::Command),
     Events(events::Events),
@@ -42,6 +45,7 @@ impl Command {
             Self::Send(args) => return args.run(context).await,
             Self::Events(args) => return args.run(context).await,
             Self::Stream(args) => return args.run(context).await,
+            Self::Get(args) => args.run(context).await,
             Self::Inspect(command) => command.run(context).await,
             Self::Outcome(command) => command.run(context).await,
             Self::Steer(command) => command.run(context).await,

@@ -37,7 +37,7 @@ impl Command {
         let (connection, id) = (context.connect().await?, session.id());
         let attached = connection.service.set_outcome(id, &outcome).await?;
         let shown = context.ui.show(&attached.raw, || {
-            vec![views::session::evaluations(std::slice::from_ref(&attached.evaluation))]
+            views::session::evaluations(std::slice::from_ref(&attached.evaluation))
         });
         context.ui.status.note(&match attached.started {
             true => format!(

@@ -8,20 +8,7 @@ use crate::{
 };
 
 pub fn gate(gate: &Gate, session: Option<&Session>) -> Doc {
-    let mut doc = Doc::new();
-    if let Some(answer) = &gate.answer {
-        let is_structured = session.is_some_and(|session| session.structured_output == gate.answer);
-        doc.extend(match serde_json::from_str::<Raw>(answer).ok().filter(|_| is_structured) {
-            Some(output) => {
-                [Block::heading("Structured output"), Block::Quote(format!("{output:#}"))]
-            }
-            None => [Block::heading("Answer"), Block::Quote(answer.clone())],
-        });
-    }
-    if !gate.iterations.is_empty() {
-        doc.push(rounds(&gate.iterations));
-    }
-    doc.extend(criteria(&gate.iterations));
+    let mut doc = answer_and_rounds(gate.answer.as_deref(), &gate.iterations, session);
     if let Some(session) = session {
         let mut fields = vec![("session", Cell::whole(&session.id))];
         fields.extend(gate.outcome_id.iter().map(|id| ("outcome", Cell::whole(id))));
@@ -30,6 +17,29 @@ pub fn gate(gate: &Gate, session: Option<&Session>) -> Doc {
         fields.push(("cost", Cell::maybe(gate.cost.map(|cost| format!("{cost}{scope}")))));
         doc.push(Block::fields(fields));
     }
+    doc
+}
+
+pub(super) fn answer_and_rounds(
+    answer: Option<&str>,
+    iterations: &[Iteration],
+    session: Option<&Session>,
+) -> Doc {
+    let mut doc = Doc::new();
+    if let Some(answer) = answer {
+        let is_structured =
+            session.is_some_and(|session| session.structured_output.as_deref() == Some(answer));
+        doc.extend(match serde_json::from_str::<Raw>(answer).ok().filter(|_| is_structured) {
+            Some(output) => {
+                [Block::heading("Structured output"), Block::Quote(format!("{output:#}"))]
+            }
+            None => [Block::heading("Answer"), Block::Quote(answer.into())],
+        });
+    }
+    if !iterations.is_empty() {
+        doc.push(rounds(iterations));
+    }
+    doc.extend(criteria(iterations));
     doc
 }
 

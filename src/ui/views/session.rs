@@ -2,12 +2,15 @@
 
 use super::{result_cell, round_cell, time_cell};
 use crate::{
-    model::{Action, Evaluation, PendingAction, Session},
+    model::{Action, Evaluation, GradeResult, PendingAction, Session},
     ui::{
         doc::{Block, Cell, Doc},
         text::excerpt,
     },
 };
+
+/// Of a description that stands in for a name.
+const NAME_CHARACTERS: usize = 40;
 
 fn status(session: &Session) -> String {
     match &session.stop {
@@ -45,34 +48,54 @@ pub fn usage(session: &Session) -> Doc {
     ])]
 }
 
-pub fn session(session: &Session) -> Doc {
+/// The fields at the top of a session's screen.
+pub(super) fn header(session: &Session) -> Vec<(&'static str, Cell)> {
     let version = session.agent_version.map(|version| format!(" (version {version})"));
-    let mut fields = vec![
+    vec![
         ("id", Cell::whole(&session.id)),
-        ("agent", Cell::whole(session.agent.clone() + &version.unwrap_or_default())),
+        ("agent", Cell::prose(session.agent.clone() + &version.unwrap_or_default())),
         ("status", Cell::prose(status(session))),
         ("cost", cost(session)),
-    ];
-    let pending = session.stop.iter().flat_map(|stop| &stop.pending);
-    fields.extend(pending.map(|action| ("pending", Cell::prose(pending_action(action)))));
-    let mut doc = vec![Block::fields(fields)];
-    if !session.evaluations.is_empty() {
-        doc.extend([Block::heading("Outcome evaluations"), evaluations(&session.evaluations)]);
-    }
-    doc
+    ]
 }
 
-pub fn evaluations(evaluations: &[Evaluation]) -> Block {
+/// What one read shows.
+pub fn session(session: &Session) -> Doc {
+    let mut fields = header(session);
+    let pending = session.stop.iter().flat_map(|stop| &stop.pending);
+    fields.extend(pending.map(|action| ("pending", Cell::prose(pending_action(action)))));
+    [Block::fields(fields)].into_iter().chain(evaluations(&session.evaluations)).collect()
+}
+
+pub fn evaluations(evaluations: &[Evaluation]) -> Doc {
     let row = |(index, entry): (usize, &Evaluation)| {
-        let mark = if index + 1 == evaluations.len() { " (active)" } else { "" };
-        let outcome = Cell::maybe(entry.outcome.as_ref().map(|id| format!("{id}{mark}")));
-        let explanation = Cell::prose(entry.explanation.as_deref().unwrap_or("-"));
-        vec![outcome, result_cell(&entry.result), round_cell(entry.iteration), explanation]
+        let name = entry
+            .name
+            .clone()
+            .or(entry.description.as_deref().map(|task| excerpt(task, NAME_CHARACTERS)));
+        let mark = (index + 1 == evaluations.len()).then(|| "(active)".into());
+        let explanation = entry.explanation.as_deref().filter(|text| !text.is_empty());
+        vec![
+            Cell::prose(
+                name.into_iter()
+                    .chain(mark)
+                    .reduce(|name, mark| format!("{name} {mark}"))
+                    .unwrap_or("-".into()),
+            ),
+            Cell::maybe(entry.outcome.as_ref()),
+            result_cell(&entry.result),
+            round_cell(entry.iteration.filter(|_| entry.result != GradeResult::Pending)),
+            Cell::prose(explanation.unwrap_or("-")),
+        ]
     };
-    Block::table(
-        &["OUTCOME", "RESULT", "ROUND", "EXPLANATION"],
-        evaluations.iter().enumerate().map(row),
-    )
+    if evaluations.is_empty() {
+        return Doc::new();
+    }
+    let titles = ["OUTCOME", "ID", "RESULT", "ROUND", "EXPLANATION"];
+    vec![
+        Block::heading("Outcome evaluations"),
+        Block::table(&titles, evaluations.iter().enumerate().map(row)),
+    ]
 }
 
 pub fn pending_action(pending: &PendingAction) -> String {

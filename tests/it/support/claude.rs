@@ -82,7 +82,7 @@ fn accept(session: &mut Session, mut event: Value) -> Value {
     if kind == "user.define_outcome" {
         let entries = session.object["outcome_evaluations"].as_array_mut().unwrap();
         event["outcome_id"] = json!(format!("outc_{}", entries.len()));
-        entries.push(json!({"outcome_id": event["outcome_id"], "result": "running"}));
+        entries.push(json!({"outcome_id": event["outcome_id"], "description": event["description"], "result": "running"}));
     }
     emit(session, "session.status_running", json!({}));
     let echo = emit(session, &kind, event);
