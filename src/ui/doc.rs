@@ -45,17 +45,29 @@ pub struct Table {
 pub struct Cell {
     pub text: String,
     pub tone: Tone,
-    pub wraps: bool,
+    pub wrapping: Wrapping,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Wrapping {
+    Never,
+    Prose,
+    /// With a `\` at each line's end, so that it can still be pasted into a shell.
+    Command,
 }
 
 impl Cell {
     /// An id, a figure or a word, which is never cut.
     pub fn whole(text: impl ToString) -> Self {
-        Self { text: text.to_string(), tone: Tone::Plain, wraps: false }
+        Self { text: text.to_string(), tone: Tone::Plain, wrapping: Wrapping::Never }
     }
 
     pub fn prose(text: impl ToString) -> Self {
-        Self { wraps: true, ..Self::whole(text) }
+        Self { wrapping: Wrapping::Prose, ..Self::whole(text) }
+    }
+
+    pub fn command(text: impl ToString) -> Self {
+        Self { wrapping: Wrapping::Command, ..Self::whole(text) }
     }
 
     pub fn maybe(value: Option<impl ToString>) -> Self {

@@ -3,8 +3,8 @@
 use comfy_table::{Attribute, Color, LineStyle, TableStyle};
 
 use super::{
-    doc::{Block, Cell, Table, Tone},
-    text::{self, clean, defuse, wrap},
+    doc::{Block, Cell, Table, Tone, Wrapping},
+    text::{self, clean, defuse, wrap, wrap_command},
 };
 
 const GAP: usize = 2;
@@ -24,11 +24,14 @@ pub struct Layout {
 }
 
 fn wraps(cell: &Cell) -> bool {
-    cell.wraps || text::width(&cell.text) > WIDEST_WHOLE
+    cell.wrapping != Wrapping::Never || text::width(&cell.text) > WIDEST_WHOLE
 }
 
 fn lines_of(cell: &Cell, width: usize) -> Vec<String> {
-    wrap(&cell.text, if wraps(cell) { width } else { WIDEST_WHOLE })
+    match cell.wrapping {
+        Wrapping::Command => wrap_command(&cell.text, width),
+        _ => wrap(&cell.text, if wraps(cell) { width } else { WIDEST_WHOLE }),
+    }
 }
 
 impl Layout {

@@ -53,6 +53,28 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
         .collect()
 }
 
+/// A shell command on lines that end in `\`. It breaks only between words, so a long one overflows.
+pub fn wrap_command(command: &str, most: usize) -> Vec<String> {
+    let (command, mut lines) = (clean(command).replace('\n', " "), vec![String::new()]);
+    let mut word = String::new();
+    for piece in command.split_inclusive(' ') {
+        word += piece;
+        // A space inside quotes ends no word.
+        if shlex::split(&word).is_none() {
+            continue;
+        }
+        let last = lines.len() - 1;
+        if !lines[last].is_empty() && width(&lines[last]) + width(word.trim_end()) + 2 > most {
+            lines[last] += "\\";
+            lines.push(format!("  {word}"));
+        } else {
+            lines[last] += &word;
+        }
+        word.clear();
+    }
+    lines
+}
+
 pub fn width(text: &str) -> usize {
     text.lines().map(textwrap::core::display_width).max().unwrap_or_default()
 }
@@ -95,5 +117,16 @@ mod tests {
     #[test]
     fn an_open_escape_sequence_costs_one_line_at_most() {
         assert_eq!(clean("a\x1b]0;title\nb"), "a\nb");
+    }
+
+    #[test]
+    fn a_wrapped_command_has_the_same_words() {
+        let command =
+            "vetta session confirm --session ses_01j8rf6tq2 --tool-call 'a --b  c' --allow";
+        for most in 20..90 {
+            let lines = wrap_command(command, most);
+            assert!(lines.iter().all(|line| width(line) <= most), "{lines:?}");
+            assert_eq!(shlex::split(&lines.join("\n").replace("\\\n", "")), shlex::split(command));
+        }
     }
 }

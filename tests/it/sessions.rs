@@ -50,3 +50,28 @@ fn get_leaves_out_what_it_cannot_read() {
     let done = done.says("the name of ocm_0 is left out").says("gave up after retry 2");
     assert_eq!(done.err.lines().count(), 2);
 }
+
+/// The commands on a screen, as a shell would read them.
+fn commands(screen: &str) -> Vec<String> {
+    let joined = screen.replace("\\\n", "");
+    joined
+        .lines()
+        .map(str::trim)
+        .filter(|line| line.starts_with("vetta "))
+        .map(String::from)
+        .collect()
+}
+
+#[test]
+fn get_gives_a_command_that_clears_the_pause_even_when_wrapped() {
+    let paused = [
+        Fake::vetta(&["stop:awaiting_approval", "satisfied"]),
+        Fake::claude(&["stop:requires_action", "satisfied"]),
+    ];
+    for fake in paused {
+        let user = User::of(&fake).with("COLUMNS", "50");
+        user.run("").exits(4);
+        user.shell(&commands(&user.vetta(GET).shows(" \\\n").out)[0]).exits(0);
+        user.vetta("session wait ses_0").exits(0);
+    }
+}

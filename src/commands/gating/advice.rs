@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
+use super::remedies;
 use crate::{
     commands::context::{Connection, quoted},
     gate::{Activity, Conclusion, Ending},
-    model::{Action, Money, Session, SessionId, SpendLimit, Stop, StopReason},
-    ui::{Status, doc::Tone, views::session::pending_action},
+    model::{Session, SessionId, SpendLimit, Stop},
+    ui::{Status, doc::Tone, views::session::Remedy},
 };
 
 pub fn wait_command(connection: &Connection, id: &SessionId) -> String {
@@ -80,79 +81,8 @@ pub fn after(connection: &Connection, conclusion: &Conclusion) -> Vec<String> {
 }
 
 pub fn to_resume(connection: &Connection, session: &Session, stop: &Stop) -> Vec<String> {
-    let id = &session.id;
-    let command = |purpose: &str, words: String| {
-        format!("  to {purpose}: {}", connection.command(&format!("session {words}")))
+    let lines = |Remedy { cause, purpose, command }| {
+        [format!("{} {cause}", session.id), format!("  to {purpose}: {command}")]
     };
-    match stop.reason {
-        StopReason::AwaitingApproval | StopReason::AwaitingAnswer => {
-            let pending = session
-                .stop
-                .as_ref()
-                .filter(|_| stop.pending.is_empty())
-                .unwrap_or(stop)
-                .pending
-                .iter();
-            let each = pending.flat_map(|pending| {
-                let call = format!("--session {id} --tool-call {}", quoted(&pending.id));
-                let settle = match &pending.action {
-                    Action::Tool(_) => {
-                        command("allow it (or --deny)", format!("confirm {call} --allow"))
-                    }
-                    Action::CustomTool(_) => {
-                        let give_up = command("give up on it", format!("interrupt --session {id}"));
-                        format!("  the program that owns the tool must send its result\n{give_up}")
-                    }
-                    Action::Question { fields, .. } => {
-                        let required = fields.iter().filter(|field| !field.optional);
-                        let answers: String = required
-                            .map(|field| format!(" --answer {}=VALUE", quoted(&field.key)))
-                            .collect();
-                        command("answer it", format!("answer {call}{answers}"))
-                    }
-                };
-                [format!("{id} waits on the {}", pending_action(pending)), settle]
-            });
-            each.collect()
-        }
-        StopReason::BudgetPaused => to_lift(connection, session, stop.limit),
-        StopReason::AwaitingInput | StopReason::StepLimit | StopReason::ContextExhausted => {
-            vec![
-                format!("{id} waits for a message"),
-                command("send one", format!("send --session {id} --message 'Go on.' --wait")),
-            ]
-        }
-        _ => Vec::new(),
-    }
-}
-
-fn to_lift(connection: &Connection, session: &Session, limit: SpendLimit) -> Vec<String> {
-    let id = &session.id;
-    let doubled = session
-        .budget
-        .max(session.cost)
-        .filter(|amount| *amount > Money::ZERO)
-        .map(|amount| amount + amount);
-    let amount = doubled.map_or("AMOUNT".into(), |amount| amount.to_string().replace('$', ""));
-    let of_session = ("raise its budget", format!("session budget --session {id} --usd {amount}"));
-    let of_agent = |flag| {
-        (
-            "raise that for new sessions",
-            format!("agent update {} {flag} AMOUNT", quoted(&session.agent)),
-        )
-    };
-    let (cause, (purpose, words)) = match limit {
-        SpendLimit::Session => ("its budget is spent", of_session),
-        SpendLimit::Balance => ("the balance is spent, so add credits first", of_session),
-        SpendLimit::AgentTask => {
-            ("it reached the agent's ceiling for one task", of_agent("--max-task-usd"))
-        }
-        SpendLimit::AgentPeriod => {
-            ("the agent has reached its cap for this period", of_agent("--budget-usd"))
-        }
-    };
-    vec![
-        format!("{id} is paused: {cause}"),
-        format!("  to {purpose}: {}", connection.command(&words)),
-    ]
+    remedies(connection, session, stop).into_iter().flat_map(lines).collect()
 }

@@ -4,10 +4,12 @@ pub mod advice;
 pub mod downloads;
 mod finish;
 mod progress;
+mod remedy;
 mod session;
 mod signals;
 
 pub use finish::GateContext;
 pub use progress::RunProgress;
+pub use remedy::remedies;
 pub use session::gate_session;
 pub use signals::Signals;

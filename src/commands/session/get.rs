@@ -4,7 +4,7 @@ use futures_util::{StreamExt, stream};
 
 use crate::{
     api::Service,
-    commands::{Context, flags::SessionArg},
+    commands::{Context, flags::SessionArg, gating::remedies},
     gate::Story,
     model::{Evaluation, Result},
     ui::{Status, views},
@@ -42,7 +42,9 @@ impl Args {
             ui.status.warn(&format!("the task, the answer and the rounds are left out, as the events cannot be read: {error}"));
             Story::without_events(&session)
         });
-        ui.show(&session.raw, || views::story::story(&session, &story))
+        let stop = story.stop.as_ref().filter(|_| !session.status.is_terminal());
+        let remedies = stop.map(|stop| remedies(&connection, &session, stop)).unwrap_or_default();
+        ui.show(&session.raw, || views::story::story(&session, &story, &remedies))
     }
 }
 

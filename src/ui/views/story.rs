@@ -2,7 +2,7 @@
 
 use super::{
     gate::answer_and_rounds,
-    session::{evaluations, header, pending_action},
+    session::{Remedy, evaluations, header},
 };
 use crate::{
     gate::Story,
@@ -16,8 +16,9 @@ use crate::{
 /// Of an explanation that is shown whole further down.
 const EXPLANATION_CHARACTERS: usize = 100;
 
-pub fn story(session: &Session, story: &Story) -> Doc {
-    let mut doc = vec![Block::fields(state(session, story))];
+pub fn story(session: &Session, story: &Story, remedies: &[Remedy]) -> Doc {
+    let next = remedies.iter().flat_map(Remedy::fields);
+    let mut doc = vec![Block::fields(state(session, story).into_iter().chain(next))];
     let entries: Vec<_> = session.evaluations.iter().map(|entry| shortened(entry, story)).collect();
     doc.extend(evaluations(&entries));
     if story.is_past_its_grade && entries.last().is_some_and(|entry| entry.result.is_verdict()) {
@@ -44,8 +45,7 @@ fn state(session: &Session, story: &Story) -> Vec<(&'static str, Cell)> {
     fields.extend(detail.map(|detail| ("cause", Cell::prose(detail))));
     let faults = story.faults.iter().filter(|fault| Some(fault.as_str()) != detail);
     fields.extend(faults.map(|fault| ("error", Cell::prose(fault).toned(Tone::Bad))));
-    let pending = story.stop.iter().flat_map(|stop| &stop.pending);
-    fields.extend(pending.map(|action| ("pending", Cell::prose(pending_action(action)))));
+
     fields
 }
 
