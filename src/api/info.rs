@@ -12,6 +12,8 @@ pub struct ProviderInfo {
     pub lasting_jobs: Option<&'static str>,
     /// Whether events carry their `seq`, so that a user can name one.
     pub numbers_events: bool,
+    /// Whether a listed session comes with its evaluations.
+    pub lists_evaluations: bool,
     /// Whether the result is usually in files, which the agent can rewrite after the last grade.
     pub delivers_files: bool,
     pub upload_limit: usize,

@@ -1,6 +1,10 @@
 //! The pieces of JSON that both providers have.
 
-use std::{collections::HashMap, fmt};
+use std::{
+    collections::{BTreeMap, HashMap},
+    fmt,
+    time::SystemTime,
+};
 
 use serde::{
     Deserialize, Deserializer,
@@ -27,6 +31,18 @@ pub fn number(count: Option<Count>) -> Option<u64> {
         Count::Number(number) => Some(number),
         Count::Text(text) => text.parse().ok(),
     }
+}
+
+pub fn time(rfc_3339: &str) -> Option<SystemTime> {
+    rfc_3339.parse::<jiff::Timestamp>().ok()?.try_into().ok()
+}
+
+pub fn tags(metadata: Map<String, Value>) -> BTreeMap<String, String> {
+    let text = |value| match value {
+        Value::String(text) => text,
+        other => other.to_string(),
+    };
+    metadata.into_iter().map(|(key, value)| (key, text(value))).collect()
 }
 
 /// A message's text, which comes as a string or as a list of blocks.

@@ -1,5 +1,7 @@
 //! A session as one read shows it, and the reasons for which it stops.
 
+use std::{collections::BTreeMap, time::SystemTime};
+
 use serde_json::json;
 
 use super::{Exit, GradeResult, Label, Money, OutcomeId, Raw, SessionId, Tokens};
@@ -25,7 +27,10 @@ pub struct Session {
     pub evaluations: Vec<Evaluation>,
     /// The last event that this read takes into account, where the service says so.
     pub last_seq: Option<u64>,
-    pub created_at: String,
+    pub created_at: Option<SystemTime>,
+    pub title: Option<String>,
+    /// The user's tags. A value that is not a string is here as JSON text.
+    pub metadata: BTreeMap<String, String>,
     pub raw: Raw,
 }
 
@@ -56,7 +61,9 @@ impl Session {
             structured_output: None,
             evaluations: Vec::new(),
             last_seq: None,
-            created_at: String::new(),
+            created_at: None,
+            title: None,
+            metadata: BTreeMap::new(),
         }
     }
 }

@@ -80,7 +80,7 @@ impl Ui {
         &self,
         page: &Page<T>,
         nouns: &str,
-        table: fn(&[T]) -> Block,
+        table: impl FnOnce(&[T]) -> Block,
     ) -> Result<()> {
         let data: Vec<_> = page.data.iter().map(Record::raw).collect();
         let envelope = json!({

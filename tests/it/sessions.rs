@@ -1,5 +1,12 @@
 //! `session get`, `list` and `inbox`.
 
+use std::{
+    sync::atomic::{AtomicUsize, Ordering},
+    time::{Duration, SystemTime},
+};
+
+use serde_json::json;
+
 use crate::support::*;
 
 const GET: &str = "session get ses_0 --human";
@@ -74,4 +81,51 @@ fn get_gives_a_command_that_clears_the_pause_even_when_wrapped() {
         user.shell(&commands(&user.vetta(GET).shows(" \\\n").out)[0]).exits(0);
         user.vetta("session wait ses_0").exits(0);
     }
+}
+
+fn row<'a>(screen: &'a str, id: &str) -> Vec<&'a str> {
+    screen
+        .lines()
+        .find(|line| line.starts_with(&format!("{id} ")))
+        .unwrap()
+        .split_whitespace()
+        .collect()
+}
+
+#[test]
+fn list_reads_the_verdicts_side_by_side_and_only_for_a_table() {
+    let fake = Fake::vetta(&["failed"]);
+    let user = User::of(&fake);
+    for number in 0..20 {
+        user.vetta(&format!("session create {} --metadata pr={number}", user.task)).exits(0);
+    }
+    fake.world().sessions[1].object["created_at"] = json!(rfc_3339(3 * 3600 + 600));
+    user.vetta("session list").exits(0);
+    assert!(fake.seen("GET /v1/sessions/*").is_empty());
+
+    // No read is answered until all have come.
+    let arrived = AtomicUsize::new(0);
+    fake.intercept("GET /v1/sessions/*", 20, move |request, usual| {
+        arrived.fetch_add(1, Ordering::SeqCst);
+        until(|| arrived.load(Ordering::SeqCst) == 20);
+        if request.route.ends_with("_2") { Reply::refusal(403, "forbidden") } else { usual() }
+    });
+    let done = user.vetta("session list --human").exits(0).says("1 verdict that could not be read");
+    assert_eq!(row(&done.out, "ses_1"), ["ses_1", "3h", "idle", "failed", "$0.03", "pr=1"]);
+    assert_eq!(row(&done.out, "ses_2")[3], "?");
+}
+
+#[test]
+fn list_on_claude_takes_one_request_and_hides_our_own_tag() {
+    let fake = Fake::claude(&["satisfied"]);
+    let user = User::of(&fake);
+    user.run("").exits(0);
+    let before = fake.requests().len();
+    let screen = user.vetta("session list --human").exits(0).out;
+    assert_eq!(row(&screen, "ses_0")[2..], ["idle", "satisfied", "$0.04", "-"]);
+    assert_eq!(fake.requests().len(), before + 1);
+}
+
+fn rfc_3339(seconds_ago: u64) -> String {
+    humantime::format_rfc3339(SystemTime::now() - Duration::from_secs(seconds_ago)).to_string()
 }

@@ -13,7 +13,7 @@ use crate::{
 pub fn session<'a>(plan: &'a Plan, key: &'a IdempotencyKey) -> Result<wire::NewSession<'a>> {
     let Plan { launch, uploads, .. } = plan;
     let labels = &launch.metadata;
-    let has_room = labels.len() < checks::METADATA_PAIRS && !labels.contains_key("vetta_key");
+    let has_room = labels.len() < checks::METADATA_PAIRS && !labels.contains_key(wire::KEY_TAG);
     let mounts = launch.mounts.iter().zip(uploads);
     let resources =
         mounts.map(|(mount, file_id)| wire::FileResource { file_id, mount_path: &mount.target });

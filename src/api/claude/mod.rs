@@ -25,6 +25,7 @@ pub static INFO: ProviderInfo = ProviderInfo {
     stop_command: "interrupt",
     lasting_jobs: Some("workflow runs"),
     numbers_events: false,
+    lists_evaluations: true,
     delivers_files: true,
     upload_limit: checks::UPLOAD_BYTES,
     check_launch: checks::launch,

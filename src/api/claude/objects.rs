@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::wire;
 use crate::{
-    api::wire::{Tokens, number, required_id},
+    api::wire::{Tokens, number, required_id, tags, time},
     model::{
         Agent, Environment, Money, RemoteFile, Result, Session, SessionStatus, tolerant::decode,
     },
@@ -21,7 +21,8 @@ fn model_id(model: wire::Model) -> String {
 }
 
 pub fn session(raw: Value) -> Result<Session> {
-    let session: wire::Session = decode(&raw);
+    let mut session: wire::Session = decode(&raw);
+    session.metadata.remove(wire::KEY_TAG);
     Ok(Session {
         id: required_id(session.id, "a session")?,
         agent: session.agent.id,
@@ -43,7 +44,9 @@ pub fn session(raw: Value) -> Result<Session> {
         structured_output: None,
         evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
         last_seq: None,
-        created_at: session.created_at,
+        created_at: time(&session.created_at),
+        title: session.title.filter(|title| !title.trim().is_empty()),
+        metadata: tags(session.metadata),
         raw: raw.into(),
     })
 }

@@ -38,9 +38,9 @@ impl Claude {
     async fn find_tagged(&self, key: &IdempotencyKey) -> Option<Value> {
         let (recent, _) =
             self.transport.json_once(&get("/v1/sessions").query("limit", Some(100))).await.ok()?;
-        let tag = |row: &Value| decode::<wire::Session>(row).metadata.vetta_key;
+        let tag = |row: &Value| decode::<wire::Session>(row).metadata.remove(wire::KEY_TAG);
         let rows = decode::<wire::Rows>(&recent).data;
-        rows.into_iter().find(|row| tag(row).as_deref() == Some(key.as_str()))
+        rows.into_iter().find(|row| tag(row).is_some_and(|tag| tag == key.as_str()))
     }
 }
 

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use serde_with::{apply, skip_serializing_none};
 
 use crate::{
@@ -15,6 +15,9 @@ use crate::{
         tolerant::{List, or_default},
     },
 };
+
+/// Our own key in a session's metadata.
+pub const KEY_TAG: &str = "vetta_key";
 
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
 #[derive(Default, Deserialize)]
@@ -37,7 +40,8 @@ pub struct Session {
     pub status: String,
     pub usage: Raw,
     pub budget: Budget,
-    pub metadata: Tag,
+    pub title: Option<String>,
+    pub metadata: Map<String, Value>,
     pub outcome_evaluations: List<Evaluation>,
     pub created_at: String,
 }
@@ -75,13 +79,6 @@ pub struct Cost {
     /// In cents.
     pub amount: Option<Count>,
     pub currency: Option<String>,
-}
-
-/// Our own key in a session's metadata.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Tag {
-    pub vetta_key: Option<String>,
 }
 
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]

@@ -23,6 +23,7 @@ pub static INFO: ProviderInfo = ProviderInfo {
     stop_command: "cancel",
     lasting_jobs: None,
     numbers_events: true,
+    lists_evaluations: false,
     delivers_files: false,
     upload_limit: 25 * limits::MIB,
     check_launch: checks::launch,

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::wire;
 use crate::{
-    api::wire::{Tokens, number, required_id},
+    api::wire::{Tokens, number, required_id, tags, time},
     model::{
         Action, Agent, Field, Identity, Outcome, PendingAction, RemoteFile, Result, Rubric,
         Session, SessionStatus, SpendLimit, Stop, StopReason, tolerant::decode,
@@ -37,7 +37,9 @@ pub fn session(raw: Value) -> Result<Session> {
         raw_tokens: session.token_usage,
         evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
         last_seq: number(session.last_seq),
-        created_at: session.created_at,
+        created_at: time(&session.created_at),
+        title: None,
+        metadata: tags(session.metadata),
         raw: raw.into(),
     })
 }

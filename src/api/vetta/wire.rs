@@ -48,6 +48,7 @@ pub struct Session {
     pub token_usage: Raw,
     pub outcome_evaluations: List<Evaluation>,
     pub last_seq: Option<Count>,
+    pub metadata: Map<String, Value>,
     pub created_at: String,
 }
 

@@ -4,11 +4,12 @@ mod answer;
 mod create;
 mod events;
 mod get;
-mod inspect;
+mod list;
 mod outcome;
 pub mod run;
 mod send;
 mod steer;
+mod usage;
 mod wait;
 
 use clap::Subcommand;
@@ -25,8 +26,8 @@ pub enum Command {
     Send(send::Args),
     #[command(alias = "show")]
     Get(get::Args),
-    #[command(flatten)]
-    Inspect(inspect::Command),
+    List(list::Args),
+    Usage(usage::Args),
     Events(events::Events),
     Stream(events::Stream),
     #[command(subcommand)]
@@ -46,7 +47,8 @@ impl Command {
             Self::Events(args) => return args.run(context).await,
             Self::Stream(args) => return args.run(context).await,
             Self::Get(args) => args.run(context).await,
-            Self::Inspect(command) => command.run(context).await,
+            Self::List(args) => args.run(context).await,
+            Self::Usage(args) => args.run(context).await,
             Self::Outcome(command) => command.run(context).await,
             Self::Steer(command) => command.run(context).await,
             Self::Answer(args) => args.run(context).await,

@@ -5,6 +5,7 @@ pub mod compare;
 pub mod events;
 pub mod gate;
 pub mod session;
+pub mod sessions;
 pub mod story;
 pub mod suite;
 

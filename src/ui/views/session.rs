@@ -1,6 +1,6 @@
 //! Sessions, with their `outcome_evaluations`.
 
-use super::{result_cell, round_cell, time_cell};
+use super::{result_cell, round_cell};
 use crate::{
     model::{Action, Evaluation, GradeResult, PendingAction, Session},
     ui::{
@@ -11,6 +11,8 @@ use crate::{
 
 /// Of a description that stands in for a name.
 const NAME_CHARACTERS: usize = 40;
+/// Of a title or tags in a list.
+const LABEL_CHARACTERS: usize = 120;
 
 fn status(session: &Session) -> String {
     match &session.stop {
@@ -19,17 +21,14 @@ fn status(session: &Session) -> String {
     }
 }
 
-pub fn sessions(sessions: &[Session]) -> Block {
-    let row = |session: &Session| {
-        vec![
-            Cell::whole(&session.id),
-            Cell::prose(status(session)),
-            Cell::maybe(session.cost),
-            time_cell(&session.created_at),
-            Cell::whole(&session.agent),
-        ]
-    };
-    Block::table(&["ID", "STATUS", "COST", "CREATED", "AGENT"], sessions.iter().map(row))
+fn tags(session: &Session) -> Option<String> {
+    let pairs = session.metadata.iter().map(|(key, value)| format!("{key}={value}"));
+    pairs.reduce(|all, pair| format!("{all}, {pair}"))
+}
+
+pub(super) fn title_or_tags(session: &Session) -> Cell {
+    let label = session.title.clone().or_else(|| tags(session));
+    label.map_or(Cell::maybe(None::<&str>), |label| Cell::prose(excerpt(&label, LABEL_CHARACTERS)))
 }
 
 fn cost(session: &Session) -> Cell {
@@ -51,12 +50,15 @@ pub fn usage(session: &Session) -> Doc {
 /// The fields at the top of a session's screen.
 pub(super) fn header(session: &Session) -> Vec<(&'static str, Cell)> {
     let version = session.agent_version.map(|version| format!(" (version {version})"));
-    vec![
-        ("id", Cell::whole(&session.id)),
-        ("agent", Cell::prose(session.agent.clone() + &version.unwrap_or_default())),
-        ("status", Cell::prose(status(session))),
-        ("cost", cost(session)),
-    ]
+    let fields = [
+        ("id", Some(Cell::whole(&session.id))),
+        ("title", session.title.as_ref().map(Cell::prose)),
+        ("tags", tags(session).map(Cell::prose)),
+        ("agent", Some(Cell::prose(session.agent.clone() + &version.unwrap_or_default()))),
+        ("status", Some(Cell::prose(status(session)))),
+        ("cost", Some(cost(session))),
+    ];
+    fields.into_iter().filter_map(|(label, cell)| Some((label, cell?))).collect()
 }
 
 /// What one read shows.

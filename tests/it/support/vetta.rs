@@ -220,7 +220,14 @@ pub fn answer(shared: &Shared, request: &Request) -> Reply {
         }
         _ if request.is("GET /v1/files/*") => world.files[index].0.clone(),
         "GET /v1/sessions" => {
-            page(request, world.sessions.iter().map(|session| session.object.clone()).collect())
+            let mut rows: Vec<_> =
+                world.sessions.iter().map(|session| session.object.clone()).collect();
+            rows.retain(|row| {
+                request.query.get("stop_reason").is_none_or(|reason| row["stop_reason"] == *reason)
+            });
+            rows.iter_mut()
+                .for_each(|row| drop(row.as_object_mut().unwrap().remove("outcome_evaluations")));
+            page(request, rows)
         }
         "POST /v1/sessions" => {
             let message = body["message"].as_str().unwrap().to_owned();
