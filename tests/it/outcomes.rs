@@ -36,7 +36,7 @@ fn the_vendors_commands_work_as_typed() {
         .says("vetta session send --session ses_0");
     user.vetta("session get ses_0 --human")
         .exits(0)
-        .shows("ocm_0 (active)")
+        .shows("refund (active)  ocm_0")
         .shows("The amount is right.")
         .shows("$0.03 of $2.01");
 }
