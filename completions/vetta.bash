@@ -3978,12 +3978,20 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__list)
-            opts="-q -v -h --agent --status --stop-reason --deployment-id --limit --after --all --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --since --metadata --agent --status --stop-reason --deployment-id --limit --after --all --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --since)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --metadata)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --agent)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

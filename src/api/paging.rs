@@ -22,32 +22,57 @@ pub struct Cursors {
     pub next: fn(&Value) -> Result<Option<String>>,
 }
 
+/// What a filter that the service lacks makes of a row.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Selection {
+    Wanted,
+    Unwanted,
+    /// Unwanted for its age. A list is newest first, so a whole page of these ends it.
+    TooOld,
+}
+
+/// `select` is `None` to keep every row.
 pub async fn list<T>(
     transport: &Transport,
     request: Request,
     cursors: &Cursors,
     options: &ListOptions,
     parse: fn(Value) -> Result<T>,
+    select: Option<&dyn Fn(&T) -> Selection>,
 ) -> Result<Page<T>> {
     let mut page = Page { data: Vec::new(), next_cursor: options.after.clone() };
     let mut guard = PageGuard::new(limits::LIST_PAGES, limits::LIST_ROWS);
-    let mut bytes = 0;
+    let (mut bytes, mut exact_size) = (0, None);
     loop {
-        let wanted =
-            options.limit.map_or(PAGE_SIZE, |limit| limit - page.data.len()).min(PAGE_SIZE);
-        let next =
-            request.clone().query("limit", Some(wanted)).query(cursors.parameter, page.next_cursor);
-        let (reply, size) = transport.measured_json(next).await?;
-        page.next_cursor = (cursors.next)(&reply)?;
-        let rows = rows(reply)?;
-        guard.advance(rows.len(), page.next_cursor.as_deref())?;
-        bytes += size;
+        let room = options.limit.map_or(usize::MAX, |limit| limit - page.data.len());
+        let size =
+            exact_size.unwrap_or(if select.is_some() { PAGE_SIZE } else { room.min(PAGE_SIZE) });
+        let next = request
+            .clone()
+            .query("limit", Some(size))
+            .query(cursors.parameter, page.next_cursor.as_ref());
+        let (reply, length) = transport.measured_json(next).await?;
+        let cursor = (cursors.next)(&reply)?;
+        let rows = rows(reply)?.into_iter().map(parse).collect::<Result<Vec<_>>>()?;
+        let selections: Vec<_> =
+            rows.iter().map(|row| select.map_or(Selection::Wanted, |select| select(row))).collect();
+
+        // A cursor marks only the end of a page, so one that holds too many is read again, shorter.
+        let mut wanted = (0..rows.len()).filter(|row| selections[*row] == Selection::Wanted);
+        exact_size = wanted.nth(room).filter(|_| select.is_some() && exact_size.is_none());
+        if exact_size.is_some() {
+            continue;
+        }
+
+        guard.advance(rows.len(), cursor.as_deref())?;
+        bytes += length;
         if bytes > limits::LIST_BYTES {
             return Err(endless(format!("the limit of {} MiB", limits::LIST_BYTES / limits::MIB)));
         }
-        for row in rows {
-            page.data.push(parse(row)?);
-        }
+        let is_past = !rows.is_empty() && selections.iter().all(|one| *one == Selection::TooOld);
+        page.next_cursor = cursor.filter(|_| !is_past);
+        let kept = rows.into_iter().zip(selections).filter(|(_, one)| *one == Selection::Wanted);
+        page.data.extend(kept.map(|(row, _)| row));
         if page.next_cursor.is_none() || options.limit.is_some_and(|limit| page.data.len() >= limit)
         {
             return Ok(page);
@@ -94,5 +119,5 @@ impl PageGuard {
 
 fn endless(limit: String) -> Error {
     Error::failed(format!("the list goes on past {limit}"))
-        .hint("ask for a part of it with --limit")
+        .hint("ask for a part of it with --limit, or of sessions with --since")
 }

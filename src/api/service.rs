@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 
 use super::{
-    ListOptions,
+    ListOptions, SessionFilter,
     log::Log,
     transport::{IdempotencyKey, Request, Transport, Upload},
 };
@@ -106,14 +106,6 @@ pub struct Confirmation {
     pub allow: bool,
     pub reason: Option<String>,
     pub for_session: bool,
-}
-
-#[derive(Default)]
-pub struct SessionFilter {
-    pub agent: Option<AgentId>,
-    pub status: Option<String>,
-    pub stop_reason: Option<String>,
-    pub deployment: Option<String>,
 }
 
 /// What a provider lacks is a usage error that names what to use in its place.

@@ -129,3 +129,34 @@ fn list_on_claude_takes_one_request_and_hides_our_own_tag() {
 fn rfc_3339(seconds_ago: u64) -> String {
     humantime::format_rfc3339(SystemTime::now() - Duration::from_secs(seconds_ago)).to_string()
 }
+
+fn ids(done: Done) -> Vec<String> {
+    let page = done.exits(0).json();
+    page["data"].as_array().unwrap().iter().map(|row| row["id"].as_str().unwrap().into()).collect()
+}
+
+#[test]
+fn filters_read_as_many_pages_as_it_takes_and_their_cursor_skips_nothing() {
+    let fake = Fake::vetta(&[]);
+    for number in 0..450 {
+        let created = rfc_3339((450 - number) * 3600 - 60);
+        fake.world().add_session(
+            json!({"created_at": created, "metadata": {"pr": number % 40, "os": "mac"}}),
+        );
+    }
+    let user = User::of(&fake);
+    let tagged = "session list --metadata pr=7 --metadata os=mac";
+    let all = ids(user.vetta(&format!("{tagged} --all")));
+    assert_eq!(all, Vec::from_iter((0..12).rev().map(|step| format!("ses_{}", step * 40 + 7))));
+
+    let first = user.vetta(&format!("{tagged} --limit 4"));
+    let cursor = first.json()["next_cursor"].as_str().unwrap().to_owned();
+    assert_eq!(ids(first), all[..4]);
+    assert_eq!(ids(user.vetta(&format!("{tagged} --after {cursor}"))), all[4..]);
+
+    let before = fake.requests().len();
+    assert_eq!(ids(user.vetta("session list --since 2h")), ["ses_449", "ses_448"]);
+    assert_eq!(fake.requests().len(), before + 2, "it stops at a page of older ones");
+    assert_eq!(ids(user.vetta(&format!("{tagged} --since 90d"))), all);
+    user.vetta("session list --since yesterday").exits(2).says("--since");
+}

@@ -12,6 +12,9 @@ use crate::{
     model::{Page, Result},
 };
 
+pub(super) const CURSORS: Cursors =
+    Cursors { parameter: "page", next: |reply| Ok(next_page(reply)) };
+
 pub struct Claude {
     pub(super) transport: Transport,
 }
@@ -27,7 +30,6 @@ impl Claude {
         options: &ListOptions,
         parse: fn(Value) -> Result<T>,
     ) -> Result<Page<T>> {
-        let cursors = Cursors { parameter: "page", next: |reply| Ok(next_page(reply)) };
-        paging::list(&self.transport, request, &cursors, options, parse).await
+        paging::list(&self.transport, request, &CURSORS, options, parse, None).await
     }
 }

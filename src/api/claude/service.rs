@@ -8,6 +8,7 @@ use tokio::time::{Instant, sleep};
 
 use super::{
     Claude, bodies, checks,
+    client::CURSORS,
     deliver::Snapshot,
     events::ClaudeLog,
     http::{get, post},
@@ -125,7 +126,7 @@ impl Service for Claude {
             .query("agent_id", filter.agent.as_ref())
             .query("deployment_id", filter.deployment.as_ref())
             .query("statuses[]", filter.status.as_ref());
-        self.list(request, options, objects::session).await
+        filter.list(&self.transport, request, &CURSORS, options, objects::session).await
     }
 
     async fn outcome_name(&self, _: &OutcomeId) -> Result<Option<String>> {

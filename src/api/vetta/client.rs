@@ -25,6 +25,8 @@ pub struct Vetta {
     pub(super) test_mode: bool,
 }
 
+pub(super) const CURSORS: Cursors = Cursors { parameter: "after", next: next_cursor };
+
 fn next_cursor(reply: &Value) -> Result<Option<String>> {
     let page: wire::Page = decode(reply);
     if !page.has_more {
@@ -76,8 +78,7 @@ impl Vetta {
         options: &ListOptions,
         parse: fn(Value) -> Result<T>,
     ) -> Result<Page<T>> {
-        let cursors = Cursors { parameter: "after", next: next_cursor };
-        paging::list(&self.transport, request, &cursors, options, parse).await
+        paging::list(&self.transport, request, &CURSORS, options, parse, None).await
     }
 
     pub(super) async fn session_from(&self, request: Request) -> Result<Session> {

@@ -5,7 +5,7 @@ use reqwest::Method;
 
 use super::{
     Vetta,
-    client::{agent_budget, agent_fields},
+    client::{CURSORS, agent_budget, agent_fields},
     events::VettaLog,
     http::{change, get, post},
     objects, wire,
@@ -109,7 +109,7 @@ impl Service for Vetta {
             .query("status", filter.status.as_ref())
             .query("stop_reason", filter.stop_reason.as_ref())
             .query("deployment_id", filter.deployment.as_ref());
-        self.list(request, options, objects::session).await
+        filter.list(&self.transport, request, &CURSORS, options, objects::session).await
     }
 
     async fn outcome_name(&self, id: &OutcomeId) -> Result<Option<String>> {

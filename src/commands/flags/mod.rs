@@ -58,14 +58,19 @@ fn report_path(value: &str) -> Result<PathBuf, &'static str> {
     if value == "-" { Err("stdout holds the result; give the report a file") } else { path(value) }
 }
 
-pub fn duration(value: &str) -> Result<Duration, &'static str> {
+pub fn age(value: &str) -> Result<Duration, &'static str> {
     match humantime::parse_duration(value) {
-        Ok(duration) if duration.is_zero() || duration > LONGEST_DURATION => {
-            Err("a duration is above zero and at most 30 days")
-        }
+        Ok(duration) if duration.is_zero() => Err("a duration is above zero"),
         Ok(duration) => Ok(duration),
         Err(_) => Err("write a number and its unit, as in 90s, 10m or 1h30m"),
     }
+}
+
+/// A time to wait.
+pub fn duration(value: &str) -> Result<Duration, &'static str> {
+    Some(age(value)?)
+        .filter(|duration| *duration <= LONGEST_DURATION)
+        .ok_or("a wait is at most 30 days")
 }
 
 pub fn pair(value: &str) -> Result<(String, String), &'static str> {

@@ -1,4 +1,7 @@
-use std::cell::RefCell;
+use std::{
+    cell::RefCell,
+    time::{Duration, SystemTime},
+};
 
 use futures_util::{StreamExt, stream};
 
@@ -6,7 +9,7 @@ use crate::{
     api::{Service, SessionFilter},
     commands::{
         Context,
-        flags::{ListFlags, text},
+        flags::{ListFlags, age, pair, text},
     },
     model::{AgentId, Result, Session},
     ui::{Status, text::counted, views},
@@ -17,7 +20,17 @@ pub const READS_AT_A_TIME: usize = 20;
 
 /// List sessions, with their verdicts
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  vetta session list --since 2h
+  vetta session list --metadata vetta_suite=refunds --metadata vetta_case=late --all")]
 pub struct Args {
+    /// Only those created within this time, as in 90m, 12h or 7d
+    #[arg(long, value_name = "DURATION", value_parser = age)]
+    since: Option<Duration>,
+    /// Only those with this tag; repeat it to require more
+    #[arg(long, value_name = "KEY=VALUE", value_parser = pair)]
+    metadata: Vec<(String, String)>,
     /// Only this agent's
     #[arg(long, value_name = "ID")]
     agent: Option<AgentId>,
@@ -36,8 +49,10 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<()> {
-        let Self { agent, status, stop_reason, deployment_id: deployment, page } = self;
-        let filter = SessionFilter { agent, status, stop_reason, deployment };
+        let Self { since, metadata, agent, status, stop_reason, deployment_id: deployment, page } =
+            self;
+        let since = since.and_then(|age| SystemTime::now().checked_sub(age));
+        let filter = SessionFilter { agent, status, stop_reason, deployment, since, metadata };
         let (connection, ui) = (context.connect().await?, &context.ui);
         let listed = connection.service.sessions(&filter, &page.options()).await?;
         let rows = match (ui.human, connection.provider.info().lists_evaluations) {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 pub use fake::{Fake, Session};
 pub use http::{Reply, Request, Server};
-pub use user::{KEY, RUBRIC, User};
+pub use user::{Done, KEY, RUBRIC, User};
 
 /// Only keeps a broken test from hanging.
 const PATIENCE: Duration = Duration::from_secs(90);
