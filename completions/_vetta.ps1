@@ -132,6 +132,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('send', 'send', [CompletionResultType]::ParameterValue, 'Send a message to a session, and with --wait get the verdict on the answer to it')
             [CompletionResult]::new('get', 'get', [CompletionResultType]::ParameterValue, 'Show a session: its state, its outcomes, the task, the answer and each round')
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List sessions, with their verdicts')
+            [CompletionResult]::new('inbox', 'inbox', [CompletionResultType]::ParameterValue, 'List the sessions that wait for a person, each with the command that lets it go on (Vetta)')
             [CompletionResult]::new('usage', 'usage', [CompletionResultType]::ParameterValue, 'Show what a session has spent, in money and tokens')
             [CompletionResult]::new('events', 'events', [CompletionResultType]::ParameterValue, 'List a session''s events, with each grade''s whole explanation')
             [CompletionResult]::new('stream', 'stream', [CompletionResultType]::ParameterValue, 'The same as `session events --follow`')
@@ -334,6 +335,29 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
             [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
             [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'List every page')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--human', '--human', [CompletionResultType]::ParameterName, 'Print tables, as on a terminal')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Leave out progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Leave out progress')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
+            [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'vetta;session;inbox' {
+            [CompletionResult]::new('--stop-reason', '--stop-reason', [CompletionResultType]::ParameterName, 'Only those that wait for this')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'List at most this many, newest first [default: all]')
+            [CompletionResult]::new('--after', '--after', [CompletionResultType]::ParameterName, 'Go on from an earlier page''s `next_cursor`')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
+            [CompletionResult]::new('--provider', '--provider', [CompletionResultType]::ParameterName, 'The service to speak to [default: vetta]')
+            [CompletionResult]::new('--api-key', '--api-key', [CompletionResultType]::ParameterName, 'The API key; the environment keeps it out of the process list')
+            [CompletionResult]::new('--api-base-url', '--api-base-url', [CompletionResultType]::ParameterName, 'The API''s address')
+            [CompletionResult]::new('--profile', '--profile', [CompletionResultType]::ParameterName, 'A profile that `vetta login` saved')
+            [CompletionResult]::new('--org', '--org', [CompletionResultType]::ParameterName, 'Refuse a key of any other organization')
+            [CompletionResult]::new('--max-retries', '--max-retries', [CompletionResultType]::ParameterName, 'The most retries in a row [default: 8]')
+            [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
+            [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--human', '--human', [CompletionResultType]::ParameterName, 'Print tables, as on a terminal')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Leave out progress')
@@ -599,6 +623,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('send', 'send', [CompletionResultType]::ParameterValue, 'Send a message to a session, and with --wait get the verdict on the answer to it')
             [CompletionResult]::new('get', 'get', [CompletionResultType]::ParameterValue, 'Show a session: its state, its outcomes, the task, the answer and each round')
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List sessions, with their verdicts')
+            [CompletionResult]::new('inbox', 'inbox', [CompletionResultType]::ParameterValue, 'List the sessions that wait for a person, each with the command that lets it go on (Vetta)')
             [CompletionResult]::new('usage', 'usage', [CompletionResultType]::ParameterValue, 'Show what a session has spent, in money and tokens')
             [CompletionResult]::new('events', 'events', [CompletionResultType]::ParameterValue, 'List a session''s events, with each grade''s whole explanation')
             [CompletionResult]::new('stream', 'stream', [CompletionResultType]::ParameterValue, 'The same as `session events --follow`')
@@ -627,6 +652,9 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;session;help;list' {
+            break
+        }
+        'vetta;session;help;inbox' {
             break
         }
         'vetta;session;help;usage' {
@@ -1481,6 +1509,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('send', 'send', [CompletionResultType]::ParameterValue, 'Send a message to a session, and with --wait get the verdict on the answer to it')
             [CompletionResult]::new('get', 'get', [CompletionResultType]::ParameterValue, 'Show a session: its state, its outcomes, the task, the answer and each round')
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List sessions, with their verdicts')
+            [CompletionResult]::new('inbox', 'inbox', [CompletionResultType]::ParameterValue, 'List the sessions that wait for a person, each with the command that lets it go on (Vetta)')
             [CompletionResult]::new('usage', 'usage', [CompletionResultType]::ParameterValue, 'Show what a session has spent, in money and tokens')
             [CompletionResult]::new('events', 'events', [CompletionResultType]::ParameterValue, 'List a session''s events, with each grade''s whole explanation')
             [CompletionResult]::new('stream', 'stream', [CompletionResultType]::ParameterValue, 'The same as `session events --follow`')
@@ -1508,6 +1537,9 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;help;session;list' {
+            break
+        }
+        'vetta;help;session;inbox' {
             break
         }
         'vetta;help;session;usage' {

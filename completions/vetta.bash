@@ -271,6 +271,9 @@ _vetta() {
             vetta__subcmd__help__subcmd__session,get)
                 cmd="vetta__subcmd__help__subcmd__session__subcmd__get"
                 ;;
+            vetta__subcmd__help__subcmd__session,inbox)
+                cmd="vetta__subcmd__help__subcmd__session__subcmd__inbox"
+                ;;
             vetta__subcmd__help__subcmd__session,interrupt)
                 cmd="vetta__subcmd__help__subcmd__session__subcmd__interrupt"
                 ;;
@@ -352,6 +355,9 @@ _vetta() {
             vetta__subcmd__session,help)
                 cmd="vetta__subcmd__session__subcmd__help"
                 ;;
+            vetta__subcmd__session,inbox)
+                cmd="vetta__subcmd__session__subcmd__inbox"
+                ;;
             vetta__subcmd__session,interrupt)
                 cmd="vetta__subcmd__session__subcmd__interrupt"
                 ;;
@@ -399,6 +405,9 @@ _vetta() {
                 ;;
             vetta__subcmd__session__subcmd__help,help)
                 cmd="vetta__subcmd__session__subcmd__help__subcmd__help"
+                ;;
+            vetta__subcmd__session__subcmd__help,inbox)
+                cmd="vetta__subcmd__session__subcmd__help__subcmd__inbox"
                 ;;
             vetta__subcmd__session__subcmd__help,interrupt)
                 cmd="vetta__subcmd__session__subcmd__help__subcmd__interrupt"
@@ -2286,7 +2295,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__help__subcmd__session)
-            opts="run create wait send get list usage events stream outcome interrupt cancel confirm budget answer"
+            opts="run create wait send get list inbox usage events stream outcome interrupt cancel confirm budget answer"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2384,6 +2393,20 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__help__subcmd__session__subcmd__get)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vetta__subcmd__help__subcmd__session__subcmd__inbox)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3140,7 +3163,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help run create wait send get list inbox usage events stream outcome interrupt cancel confirm budget answer help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3672,7 +3695,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__help)
-            opts="run create wait send get list usage events stream outcome interrupt cancel confirm budget answer help"
+            opts="run create wait send get list inbox usage events stream outcome interrupt cancel confirm budget answer help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3784,6 +3807,20 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vetta__subcmd__session__subcmd__help__subcmd__inbox)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3916,6 +3953,68 @@ _vetta() {
                 return 0
             fi
             case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vetta__subcmd__session__subcmd__inbox)
+            opts="-q -v -h --stop-reason --limit --after --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --stop-reason)
+                    COMPREPLY=($(compgen -W "awaiting_answer awaiting_approval budget_paused" -- "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --after)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --provider)
+                    COMPREPLY=($(compgen -W "vetta claude" -- "${cur}"))
+                    return 0
+                    ;;
+                --api-key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --api-base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-retries)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stall-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-cert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;

@@ -96,7 +96,7 @@ impl Ui {
             }]
         })?;
         if self.human && page.next_cursor.is_some() {
-            self.status.note(&format!("there are more {nouns}; add --all, or raise --limit"));
+            self.status.note(&format!("there are more {nouns}; raise --limit to see them"));
         }
         Ok(())
     }

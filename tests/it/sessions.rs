@@ -160,3 +160,35 @@ fn filters_read_as_many_pages_as_it_takes_and_their_cursor_skips_nothing() {
     assert_eq!(ids(user.vetta(&format!("{tagged} --since 90d"))), all);
     user.vetta("session list --since yesterday").exits(2).says("--since");
 }
+
+#[test]
+fn the_inbox_has_every_pause_with_a_command_that_clears_it() {
+    let fake = Fake::vetta(&[]);
+    let steps = [
+        "stop:awaiting_approval",
+        "satisfied",
+        "stop:awaiting_answer",
+        "limit:budget_micro_usd",
+        "limit:budget.cap_micro_usd",
+        "stop:awaiting_answer",
+    ];
+    fake.world().script =
+        Box::new(move |task| vec![steps[task.parse::<usize>().unwrap()], "satisfied"]);
+    let user = User::of(&fake).with("COLUMNS", "60");
+    for task in 0..steps.len() {
+        user.vetta(&format!("session create --agent agt_1 -m {task} --budget-usd 1")).exits(0);
+    }
+    fake.world().sessions[5].object["status"] = json!("cancelled");
+
+    assert_eq!(ids(user.vetta("session inbox")), ["ses_4", "ses_3", "ses_2", "ses_0"]);
+    assert_eq!(ids(user.vetta("session inbox --stop-reason awaiting_answer")), ["ses_2"]);
+    assert_eq!(user.vetta("session inbox --limit 2").json()["next_cursor"], "ses_3");
+
+    let commands = commands(&user.vetta("session inbox --human").exits(0).out);
+    assert!(commands[0].starts_with("vetta agent update agt_1 --budget-usd"));
+    user.shell(&commands[1]).exits(0);
+    assert_eq!(ids(user.vetta("session inbox --after ses_3")), ["ses_2", "ses_0"]);
+    user.shell(&commands[2..].join("\n")).exits(0);
+    assert_eq!(ids(user.vetta("session inbox")), ["ses_4"]);
+    user.vetta("session inbox --provider claude").exits(2).says("session list");
+}

@@ -4,6 +4,7 @@ mod answer;
 mod create;
 mod events;
 mod get;
+mod inbox;
 mod list;
 mod outcome;
 pub mod run;
@@ -27,6 +28,7 @@ pub enum Command {
     #[command(alias = "show")]
     Get(get::Args),
     List(list::Args),
+    Inbox(inbox::Args),
     Usage(usage::Args),
     Events(events::Events),
     Stream(events::Stream),
@@ -48,6 +50,7 @@ impl Command {
             Self::Stream(args) => return args.run(context).await,
             Self::Get(args) => args.run(context).await,
             Self::List(args) => args.run(context).await,
+            Self::Inbox(args) => args.run(context).await,
             Self::Usage(args) => args.run(context).await,
             Self::Outcome(command) => command.run(context).await,
             Self::Steer(command) => command.run(context).await,

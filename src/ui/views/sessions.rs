@@ -1,8 +1,11 @@
-//! Many sessions: the list with their verdicts.
+//! Many sessions: the list with their verdicts, and the inbox.
 
 use std::time::SystemTime;
 
-use super::{result_cell, session::title_or_tags};
+use super::{
+    result_cell,
+    session::{Remedy, title_or_tags},
+};
 use crate::{
     model::{Session, SessionStatus, StopReason},
     ui::doc::{Block, Cell, Tone},
@@ -58,4 +61,20 @@ pub fn sessions(sessions: &[(Session, bool)]) -> Block {
         if has_title { "TITLE" } else { "TAGS" },
     ];
     Block::table(&titles, sessions.iter().map(row))
+}
+
+/// `remedies` has those of each session.
+pub fn inbox(sessions: &[Session], remedies: &[Vec<Remedy>]) -> Block {
+    let record = |(session, remedies): (&Session, &Vec<Remedy>)| {
+        let mut fields = vec![
+            ("session", Cell::whole(&session.id)),
+            ("age", age(session)),
+            ("status", status(session)),
+        ];
+        fields.extend((!session.metadata.is_empty()).then(|| ("tags", title_or_tags(session))));
+        fields.extend(remedies.iter().flat_map(Remedy::fields));
+        fields
+    };
+    let records: Vec<_> = sessions.iter().zip(remedies).map(record).collect();
+    Block::fields(records.join(&("", Cell::whole(""))))
 }
