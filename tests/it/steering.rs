@@ -88,10 +88,8 @@ fn sessions_are_listed_measured_and_stopped() {
     let fake = Fake::vetta(&["needs_revision", "hang"]);
     let user = User::of(&fake);
     user.vetta(&format!("session create {}", user.task)).exits(0);
-    user.vetta("session list --agent agt_1 --stop-reason error --human")
-        .exits(0)
-        .shows("ses_0")
-        .shows("running");
+    user.vetta("session list --stop-reason error --human").exits(0).shows("No sessions");
+    user.vetta("session list --agent agt_1 --human").exits(0).shows("ses_0").shows("running");
     assert_eq!(fake.seen("GET /v1/sessions")[0].query["stop_reason"], "error");
     assert_eq!(user.vetta("session usage ses_0").json()["consumed_micro_usd"], 30_000);
     assert_eq!(user.vetta("session interrupt --session ses_0").json()["status"], "idle");
