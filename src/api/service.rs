@@ -1,5 +1,7 @@
 //! The interface to a provider: `Sessions` for the gate, and `Service` for the other commands.
 
+use std::collections::BTreeMap;
+
 use async_trait::async_trait;
 
 use super::{
@@ -31,6 +33,13 @@ impl Plan {
             uploads: Vec::new(),
             needs_begin: false,
         }
+    }
+
+    /// The same, with more metadata.
+    pub fn tagged(&self, tags: &BTreeMap<String, String>) -> Self {
+        let mut plan = self.clone();
+        plan.launch.metadata.extend(tags.clone());
+        plan
     }
 
     pub fn is_graded(&self) -> bool {

@@ -7,12 +7,16 @@
 //! `gate::run` moves an attempt on as things happen. A journal applies the same transitions to
 //! bring one back after a kill. `disposition` then says what its conclusion means for the task.
 
+use std::collections::BTreeMap;
+
 use super::{Activity, Conclusion, Ending};
 use crate::model::{Exit, Session, SessionId};
 
 #[derive(Debug, Clone)]
 pub struct Attempt {
     key: String,
+    /// What its session is tagged with. The key holds only for the same request, tags included.
+    tags: BTreeMap<String, String>,
     state: State,
     /// An earlier process began it, and may have sent any of its requests.
     resumed: bool,
@@ -50,7 +54,13 @@ pub enum Disposition {
 impl Attempt {
     /// `key` is the idempotency key of its first request.
     pub fn new(key: String) -> Self {
-        Self { key, state: State::Starting, resumed: false, is_retried: false }
+        Self {
+            key,
+            tags: BTreeMap::new(),
+            state: State::Starting,
+            resumed: false,
+            is_retried: false,
+        }
     }
 
     pub fn resumed(key: String) -> Self {
@@ -60,6 +70,10 @@ impl Attempt {
     /// One that ended with no verdict, whose session may have gone on since.
     pub fn retried(key: String, session: SessionId) -> Self {
         Self { state: State::Open(session), is_retried: true, ..Self::resumed(key) }
+    }
+
+    pub fn tagged(self, tags: BTreeMap<String, String>) -> Self {
+        Self { tags, ..self }
     }
 
     pub fn apply(&mut self, transition: Transition) {
@@ -74,6 +88,10 @@ impl Attempt {
 
     pub fn key(&self) -> &str {
         &self.key
+    }
+
+    pub fn tags(&self) -> &BTreeMap<String, String> {
+        &self.tags
     }
 
     pub fn is_resumed(&self) -> bool {

@@ -11,6 +11,9 @@ use crate::{
     model::{Agent, AgentId, Launch, OutcomeChoice, OutcomeRef, Result, digest},
 };
 
+/// Claude's limit. Vetta documents none.
+const TAG_CHARACTERS: usize = 512;
+
 /// Gives each case its agent's version and its stored outcome's id. Only reads.
 pub async fn pin(
     suite: &mut Suite,
@@ -70,6 +73,13 @@ impl Arm {
 
     pub fn plan(&self, case: usize) -> &Plan {
         &self.plans[&case]
+    }
+
+    /// The metadata by which `session list` finds a case's trials.
+    pub fn tags(&self, case: usize) -> BTreeMap<String, String> {
+        let tags =
+            [("vetta_suite", &self.suite.name), ("vetta_case", &self.suite.cases[case].name)];
+        tags.map(|(key, name)| (key.into(), name.chars().take(TAG_CHARACTERS).collect())).into()
     }
 }
 

@@ -140,9 +140,13 @@ impl Scheduler<'_> {
     /// A new attempt's key is on the disk before any request is sent under it.
     fn begin(&self, ledger: &mut Ledger, id: TrialId) -> Result<Attempt> {
         let earlier = ledger.resumable().get(&id).cloned();
-        let attempt = earlier.unwrap_or_else(|| Attempt::new(random_key()));
+        let tags = || self.arms[id.arm].tags(id.case);
+        let attempt = earlier.unwrap_or_else(|| Attempt::new(random_key()).tagged(tags()));
         if !attempt.is_resumed() {
-            self.record(id, Step::Started { key: attempt.key().into() })?;
+            self.record(
+                id,
+                Step::Started { key: attempt.key().into(), tags: attempt.tags().clone() },
+            )?;
         }
         ledger.start(id);
         Ok(attempt)
@@ -150,7 +154,7 @@ impl Scheduler<'_> {
 
     async fn run_attempt(&self, id: TrialId, attempt: Attempt) -> Ended {
         let began = Instant::now();
-        let plan = self.arms[id.arm].plan(id.case);
+        let plan = &self.arms[id.arm].plan(id.case).tagged(attempt.tags());
         let mut start = Start { plan, attempt, leave_running: self.leave_running };
         let observer =
             TrialObserver { scheduler: self, id, label: self.label(id), session: OnceCell::new() };

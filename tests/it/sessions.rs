@@ -192,3 +192,43 @@ fn the_inbox_has_every_pause_with_a_command_that_clears_it() {
     assert_eq!(ids(user.vetta("session inbox")), ["ses_4"]);
     user.vetta("session inbox --provider claude").exits(2).says("session list");
 }
+
+#[test]
+fn a_suites_trials_are_found_by_their_tags() {
+    for fake in [Fake::vetta, Fake::claude].map(|fake| fake(&["satisfied"])) {
+        let user = User::of(&fake);
+        let cases = ["a", &"長".repeat(600)]
+            .map(|name| format!("[[case]]\nname = '{name}'\nmessage = 'Go'\n"));
+        user.write(
+            "evals/refunds.toml",
+            format!("agent = 'agt_1'\nrubric = '- Right'\nrepeat = 2\n{}", cases.concat()),
+        );
+        let environment = if fake.is_claude { "--environment env_1" } else { "" };
+        user.vetta(&format!("suite run evals/refunds.toml {environment}")).exits(0);
+        for case in ["a", &"長".repeat(512)] {
+            let line =
+                format!("session list --metadata vetta_suite=refunds --metadata vetta_case={case}");
+            assert_eq!(ids(user.vetta(&line)).len(), 2);
+        }
+    }
+}
+
+#[test]
+fn a_resumed_request_keeps_its_tags_though_the_suite_file_is_renamed() {
+    let fake = Fake::vetta(&["satisfied"]);
+    let user = User::of(&fake);
+    for name in ["old.toml", "new.toml"] {
+        user.write(
+            name,
+            "agent = 'agt_1'\nrubric = '- Right'\n[[case]]\nname = 'a'\nmessage = 'Go'",
+        );
+    }
+    fake.lose_reply("POST /v1/sessions");
+    user.vetta("suite run old.toml --journal j.jsonl --max-retries 0").exits(22);
+    user.vetta("suite run new.toml --journal j.jsonl").exits(0);
+    let [first, second] = fake.seen("POST /v1/sessions").try_into().unwrap();
+    assert_eq!(
+        (first.body, &first.headers["idempotency-key"]),
+        (second.body, &second.headers["idempotency-key"])
+    );
+}

@@ -121,8 +121,8 @@ impl Journal {
 
     fn apply(&mut self, Line { key: id, step }: Line) {
         match step {
-            Step::Started { key } => {
-                self.trials.insert(id, Entry::Unfinished(Attempt::resumed(key)));
+            Step::Started { key, tags } => {
+                self.trials.insert(id, Entry::Unfinished(Attempt::resumed(key).tagged(tags)));
             }
             Step::Opened { session_id } => self.advance(&id, Transition::Opened(session_id)),
             Step::Signalled => self.advance(&id, Transition::Signalled),

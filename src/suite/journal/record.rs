@@ -1,5 +1,7 @@
 //! The lines of a journal: a header, and then one for each step of a trial.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -64,6 +66,9 @@ pub enum Step {
     /// Written before the first request, so that a later run repeats that request and no other.
     Started {
         key: String,
+        /// Absent where an earlier release sent the request, without tags.
+        #[serde(default)]
+        tags: BTreeMap<String, String>,
     },
     /// On Claude, written before the outcome is sent.
     Opened {
