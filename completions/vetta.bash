@@ -473,7 +473,7 @@ _vetta() {
 
     case "${cmd}" in
         vetta)
-            opts="-q -v -h -V --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help --version run session outcome suite agent environment file dev login logout whoami auth completions help"
+            opts="-q -v -h -V --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help --version run session outcome suite agent environment file dev login logout whoami auth completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -503,6 +503,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -523,7 +527,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__agent)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help list show create update help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help list show create update help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -553,6 +557,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -573,7 +581,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__agent__subcmd__create)
-            opts="-q -v -h --system --system-file --gradable --budget-usd --max-task-usd --budget-period --name --model --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --system --system-file --gradable --budget-usd --max-task-usd --budget-period --name --model --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -628,6 +636,10 @@ _vetta() {
                     return 0
                     ;;
                 --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -735,7 +747,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__agent__subcmd__list)
-            opts="-q -v -h --limit --after --all --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --limit --after --all --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -773,6 +785,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -793,7 +809,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__agent__subcmd__show)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -823,6 +839,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -843,7 +863,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__agent__subcmd__update)
-            opts="-q -v -h --name --model --system --system-file --gradable --budget-usd --max-task-usd --budget-period --expected-version --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --name --model --system --system-file --gradable --budget-usd --max-task-usd --budget-period --expected-version --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -905,6 +925,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -925,7 +949,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__auth)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help login logout whoami help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help login logout whoami help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -952,6 +976,10 @@ _vetta() {
                     return 0
                     ;;
                 --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1045,7 +1073,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__auth__subcmd__login)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1072,6 +1100,10 @@ _vetta() {
                     return 0
                     ;;
                 --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1095,7 +1127,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__auth__subcmd__logout)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1122,6 +1154,10 @@ _vetta() {
                     return 0
                     ;;
                 --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1145,7 +1181,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__auth__subcmd__whoami)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1175,6 +1211,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1195,7 +1235,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__completions)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help bash elvish fish powershell zsh"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1225,6 +1265,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1245,7 +1289,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__dev)
-            opts="-q -v -h --port --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --port --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1303,6 +1347,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1323,7 +1371,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__environment)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help create list help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help create list help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1353,6 +1401,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1373,7 +1425,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__environment__subcmd__create)
-            opts="-q -v -h --name --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --name --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1404,6 +1456,10 @@ _vetta() {
                     return 0
                     ;;
                 --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1483,7 +1539,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__environment__subcmd__list)
-            opts="-q -v -h --limit --after --all --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --limit --after --all --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1521,6 +1577,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1541,7 +1601,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__file)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help upload list show download help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help upload list show download help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1571,6 +1631,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1591,7 +1655,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__file__subcmd__download)
-            opts="-o -q -v -h --output --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-o -q -v -h --output --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1626,6 +1690,10 @@ _vetta() {
                     return 0
                     ;;
                 --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1733,7 +1801,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__file__subcmd__list)
-            opts="-q -v -h --session --limit --after --all --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --session --limit --after --all --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1775,6 +1843,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1795,7 +1867,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__file__subcmd__show)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1825,6 +1897,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1845,7 +1921,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__file__subcmd__upload)
-            opts="-q -v -h --file --session --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --file --session --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1880,6 +1956,10 @@ _vetta() {
                     return 0
                     ;;
                 --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2603,7 +2683,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__login)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2630,6 +2710,10 @@ _vetta() {
                     return 0
                     ;;
                 --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2653,7 +2737,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__logout)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2680,6 +2764,10 @@ _vetta() {
                     return 0
                     ;;
                 --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2703,7 +2791,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__outcome)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help create list show help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help create list show help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2733,6 +2821,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2753,7 +2845,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__outcome__subcmd__create)
-            opts="-q -v -h --name --rubric --rubric-file --max-iterations --description --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --name --rubric --rubric-file --max-iterations --description --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2800,6 +2892,10 @@ _vetta() {
                     return 0
                     ;;
                 --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2893,7 +2989,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__outcome__subcmd__list)
-            opts="-q -v -h --limit --after --all --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --limit --after --all --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2931,6 +3027,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2951,7 +3051,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__outcome__subcmd__show)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2981,6 +3081,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3001,7 +3105,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__run)
-            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3143,6 +3247,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3163,7 +3271,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help run create wait send get list inbox usage events stream outcome interrupt cancel confirm budget answer help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help run create wait send get list inbox usage events stream outcome interrupt cancel confirm budget answer help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3193,6 +3301,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3213,7 +3325,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__answer)
-            opts="-q -v -h --session --answer --tool-call --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --session --answer --tool-call --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3255,6 +3367,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3275,7 +3391,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__budget)
-            opts="-q -v -h --session --usd --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --session --usd --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3313,6 +3429,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3333,7 +3453,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__cancel)
-            opts="-q -v -h --session --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --session --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3367,6 +3487,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3387,7 +3511,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__confirm)
-            opts="-q -v -h --session --tool-call --allow --deny --reason --for-session --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --session --tool-call --allow --deny --reason --for-session --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3429,6 +3553,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3449,7 +3577,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__create)
-            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --outcome --rubric --rubric-file --description --max-iterations --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --outcome --rubric --rubric-file --description --max-iterations --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3551,6 +3679,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3571,7 +3703,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__events)
-            opts="-f -q -v -h --session --after-seq --include-accepted --type --keep-waiting --timeout --limit --follow --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-f -q -v -h --session --after-seq --include-accepted --type --keep-waiting --timeout --limit --follow --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3621,6 +3753,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3641,7 +3777,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__get)
-            opts="-q -v -h --session --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --session --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3672,6 +3808,10 @@ _vetta() {
                     return 0
                     ;;
                 --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3961,7 +4101,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__inbox)
-            opts="-q -v -h --stop-reason --limit --after --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --stop-reason --limit --after --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4003,6 +4143,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4023,7 +4167,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__interrupt)
-            opts="-q -v -h --session --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --session --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4057,6 +4201,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4077,7 +4225,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__list)
-            opts="-q -v -h --since --metadata --agent --status --stop-reason --deployment-id --limit --after --all --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --since --metadata --agent --status --stop-reason --deployment-id --limit --after --all --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4139,6 +4287,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4159,7 +4311,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__outcome)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help set help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help set help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4186,6 +4338,10 @@ _vetta() {
                     return 0
                     ;;
                 --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4251,7 +4407,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__outcome__subcmd__set)
-            opts="-q -v -h --session --outcome --rubric --rubric-file --description --max-iterations --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --session --outcome --rubric --rubric-file --description --max-iterations --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4305,6 +4461,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4325,7 +4485,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__run)
-            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4467,6 +4627,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4487,7 +4651,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__send)
-            opts="-m -q -v -h --session --message --message-file --interrupt --queue --wait --timeout --keep-waiting --junit --markdown --download --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-m -q -v -h --session --message --message-file --interrupt --queue --wait --timeout --keep-waiting --junit --markdown --download --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4549,6 +4713,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4569,7 +4737,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__stream)
-            opts="-q -v -h --session --after-seq --include-accepted --type --keep-waiting --timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --session --after-seq --include-accepted --type --keep-waiting --timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4615,6 +4783,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4635,7 +4807,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__usage)
-            opts="-q -v -h --session --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --session --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4669,6 +4841,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4689,7 +4865,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__wait)
-            opts="-q -v -h --session --after-seq --timeout --keep-waiting --junit --markdown --download --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --session --after-seq --timeout --keep-waiting --junit --markdown --download --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4743,6 +4919,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4763,7 +4943,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help run compare help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help run compare help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4793,6 +4973,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4813,7 +4997,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite__subcmd__compare)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4840,6 +5024,10 @@ _vetta() {
                     return 0
                     ;;
                 --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4919,7 +5107,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite__subcmd__run)
-            opts="-q -v -h --concurrency --repeat --case --agent --agent-version --max-cost-usd --stop-early --dry-run --environment --system-file --journal --depends-on --retry-no-verdict --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --concurrency --repeat --case --agent --agent-version --max-cost-usd --stop-early --dry-run --environment --system-file --journal --depends-on --retry-no-verdict --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5029,6 +5217,10 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-retries)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5049,7 +5241,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__whoami)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5076,6 +5268,10 @@ _vetta() {
                     return 0
                     ;;
                 --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

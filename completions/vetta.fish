@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_vetta_global_optspecs
-    string join \n json human q/quiet v/verbose color= provider= api-key= api-base-url= profile= org= max-retries= stall-timeout= ca-cert= h/help V/version
+    string join \n json human q/quiet v/verbose color= provider= api-key= api-base-url= profile= org= workspace= max-retries= stall-timeout= ca-cert= h/help V/version
 end
 
 function __fish_vetta_needs_command
@@ -33,6 +33,7 @@ complete -c vetta -n "__fish_vetta_needs_command" -l api-key -d 'The API key; th
 complete -c vetta -n "__fish_vetta_needs_command" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_needs_command" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_needs_command" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_needs_command" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_needs_command" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_needs_command" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_needs_command" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -94,6 +95,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand run" -l api-key -d 'The API 
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -115,6 +117,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and not __fish_seen_subcommand_from create list show help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -141,6 +144,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from create" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -160,6 +164,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from list" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -178,6 +183,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from show" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -199,6 +205,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_s
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -239,6 +246,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -262,6 +270,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -282,6 +291,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_s
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -306,6 +316,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from list" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -324,6 +335,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from show" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -350,6 +362,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from create" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -378,6 +391,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -401,6 +415,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -422,6 +437,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -441,6 +457,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -462,6 +479,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_su
 complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -486,6 +504,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from upload" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -506,6 +525,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from list" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -524,6 +544,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from show" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -542,6 +563,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand file; and __fish_seen_subcommand_from download" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -571,6 +593,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand dev" -l api-key -d 'The API 
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand dev" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -588,6 +611,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand login" -l api-key -d 'The AP
 complete -c vetta -n "__fish_vetta_using_subcommand login" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand login" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand login" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand login" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand login" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand login" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand login" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -605,6 +629,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand logout" -l api-key -d 'The A
 complete -c vetta -n "__fish_vetta_using_subcommand logout" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand logout" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand logout" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand logout" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand logout" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand logout" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand logout" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -622,6 +647,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l api-key -d 'The A
 complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand whoami" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -639,6 +665,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_su
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and not __fish_seen_subcommand_from login logout whoami help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -660,6 +687,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from login" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -677,6 +705,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from logout" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -694,6 +723,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand auth; and __fish_seen_subcommand_from whoami" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -715,6 +745,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand completions" -l api-key -d '
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand completions" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -732,6 +763,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -795,6 +827,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -835,6 +868,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -859,6 +893,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from wait" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -884,6 +919,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from send" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -906,6 +942,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -931,6 +968,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -954,6 +992,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -972,6 +1011,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -994,6 +1034,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -1018,6 +1059,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stream" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -1038,6 +1080,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from interrupt" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -1056,6 +1099,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from cancel" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -1076,6 +1120,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from confirm" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -1098,6 +1143,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from budget" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -1118,6 +1164,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from answer" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
@@ -1141,6 +1188,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l api-base-url -d 'The API\'s address' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l profile -d 'A profile that `vetta login` saved' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from outcome" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F

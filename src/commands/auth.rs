@@ -41,6 +41,7 @@ impl Command {
             "set ANTHROPIC_API_KEY; `vetta agent list` tests it",
         )?;
         let config_flags = context.globals.config_flags();
+        config_flags.check_for_vetta()?;
         let shown = match self {
             Self::Login => {
                 let mut profiles = Profiles::load()?;

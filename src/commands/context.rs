@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use clap::ArgMatches;
-use reqwest::Url;
+use reqwest::{Url, header::HeaderMap};
 use secrecy::SecretString;
 
 use super::{flags::Globals, paths::Paths};
@@ -121,6 +121,7 @@ impl Context {
         self.transport(
             settings.base_url.clone(),
             Some(settings.key.clone()),
+            settings.headers.clone(),
             self.globals.policy(),
             true,
         )
@@ -130,6 +131,7 @@ impl Context {
         &self,
         base: Url,
         key: Option<SecretString>,
+        headers: HeaderMap,
         policy: RetryPolicy,
         use_proxy: bool,
     ) -> Result<Transport> {
@@ -144,16 +146,21 @@ impl Context {
         let wire = ReqwestClient::new(Endpoint {
             base,
             key,
+            headers: headers.clone(),
             extra_roots: roots.unwrap_or_default(),
             no_proxy: if use_proxy { config::no_proxy() } else { NoProxy::everything() },
         });
         let status = self.ui.status.clone();
-        Ok(Transport::new(
+        let transport = Transport::new(
             Box::new(wire),
             policy,
             secrets,
             Box::new(move |notice| status.notice(notice)),
-        ))
+        );
+        headers
+            .values()
+            .for_each(|value| transport.keep_secret(&String::from_utf8_lossy(value.as_bytes())));
+        Ok(transport)
     }
 
     fn connection_flags(&self, provider: Provider) -> String {

@@ -25,6 +25,8 @@ Environment (a flag wins over these, and these over the profile):
   VETTA_API_BASE_URL, VETTA_PROFILE       as --api-base-url and --profile
   VETTA_ORG, VETTA_PROVIDER               as --org and --provider
   ANTHROPIC_API_KEY, ANTHROPIC_BASE_URL   Claude's key and base URL
+  ANTHROPIC_WORKSPACE_ID                  as --workspace
+  ANTHROPIC_CUSTOM_HEADERS                more headers for Claude, one `Name: value` a line
   VETTA_MODEL_API_KEY                     the key for --model-url
   HTTPS_PROXY, NO_PROXY, NO_COLOR         as usual";
 

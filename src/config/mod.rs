@@ -1,6 +1,7 @@
 //! Where to connect, and with which key.
 
 mod environment;
+mod headers;
 mod profiles;
 mod resolve;
 mod settings;

@@ -5,10 +5,10 @@ use secrecy::SecretString;
 use super::{
     Profiles, Settings,
     environment::{CLAUDE_KEY, VETTA_KEYS},
-    variable,
+    headers, variable,
 };
 use crate::{
-    api::Provider,
+    api::{Provider, reject_flags},
     model::{Error, Result},
 };
 
@@ -19,6 +19,7 @@ pub struct ConfigFlags {
     pub base_url: Option<String>,
     pub profile: Option<String>,
     pub organization: Option<String>,
+    pub workspace: Option<String>,
 }
 
 pub fn provider(chosen: Option<Provider>) -> Result<Provider> {
@@ -55,7 +56,15 @@ impl ConfigFlags {
         }
     }
 
+    pub fn check_for_vetta(&self) -> Result<()> {
+        reject_flags(
+            "Vetta",
+            &[(self.workspace.is_some(), "--workspace", "leave it out, or add --provider claude")],
+        )
+    }
+
     fn for_vetta(&self) -> Result<Settings> {
+        self.check_for_vetta()?;
         let (key, url, name) = (self.vetta_key(), self.vetta_url(), self.profile_name());
         let is_needed = key.is_none() || url.is_none() || name.is_some();
         let profiles = if is_needed { Profiles::load()? } else { Profiles::default() };
@@ -98,10 +107,8 @@ impl ConfigFlags {
                     )
                 },
             )?;
-        Settings::new(
-            Provider::Claude,
-            self.base_url.clone().or_else(|| variable("ANTHROPIC_BASE_URL")),
-            key,
-        )
+        let url = self.base_url.clone().or_else(|| variable("ANTHROPIC_BASE_URL"));
+        let headers = headers::for_claude(self.workspace.as_deref())?;
+        Ok(Settings { headers, ..Settings::new(Provider::Claude, url, key)? })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use reqwest::{Certificate, Url};
+use reqwest::{Certificate, Url, header::HeaderMap};
 use secrecy::{ExposeSecret, SecretString};
 
 use crate::{
@@ -19,6 +19,7 @@ pub struct Settings {
     /// The profile that the key came from, or that was asked for.
     pub profile: Option<String>,
     pub organization: Option<String>,
+    pub headers: HeaderMap,
 }
 
 impl Settings {
@@ -40,7 +41,7 @@ impl Settings {
                 "one provider's key never goes to the other; check --provider, the key and the base URL",
             ));
         }
-        Ok(Self { base_url, key, profile: None, organization: None })
+        Ok(Self { base_url, key, profile: None, organization: None, headers: HeaderMap::new() })
     }
 
     pub fn is_test_mode(&self) -> bool {

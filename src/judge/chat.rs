@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-static DIALECT: Dialect = Dialect { headers: &[], code, hint: |_, _| None };
+static DIALECT: Dialect = Dialect { headers: &[], list_headers: &[], code, hint: |_, _| None };
 
 fn code(code: &str) -> RefusalCode {
     if code == "insufficient_quota" { RefusalCode::SpendLimit } else { RefusalCode::Other }

@@ -3,6 +3,7 @@
 
 mod account;
 mod claude;
+mod claude_setup;
 mod docs;
 mod events;
 mod faults;

@@ -13,7 +13,8 @@ pub const API_VERSION: &str = "2026-10-21";
 const SPEND_LIMITS: [&str; 2] = ["enforced_spend_limit_reached", "contract_spend_limit_reached"];
 
 static DIALECT: Dialect = Dialect {
-    headers: &[("anthropic-version", API_VERSION), ("anthropic-beta", "managed-agents-2026-04-01")],
+    headers: &[("anthropic-version", API_VERSION)],
+    list_headers: &[("anthropic-beta", "managed-agents-2026-04-01")],
     code,
     hint,
 };
@@ -37,7 +38,7 @@ fn hint(status: u16, code: &str) -> Option<&'static str> {
             "only files that a session made can be downloaded, not uploads"
         }
         (401, _) => "check ANTHROPIC_API_KEY",
-        (403, _) => "check that the key's workspace may use Managed Agents",
+        (403, _) => "check that the key's workspace, or --workspace, may use Managed Agents",
         (404, _) => "check the id, the provider and the key's workspace",
         (413, _) => "the request is too large; give long material as a file with --mount",
         _ => return None,

@@ -9,8 +9,8 @@ use serde_json::Value;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::{
-    Body, Fault, HttpClient, Idempotency, IdempotencyKey, Request, Response, Unreadable, json,
-    refusal,
+    Body, Fault, HttpClient, Idempotency, IdempotencyKey, Request, Response, Secrets, Unreadable,
+    json, refusal,
 };
 use crate::model::{Error, Result, limits};
 
@@ -51,8 +51,7 @@ pub enum Notice {
 pub struct Transport {
     client: Box<dyn HttpClient>,
     pub policy: RetryPolicy,
-    /// Redacted from whatever a server sends, since servers and agents sometimes echo keys.
-    pub(super) secrets: Vec<SecretString>,
+    pub(super) secrets: Secrets,
     /// One 429 holds back every request, not only the one that met it.
     paused_until: Cell<Instant>,
     /// One session has given up on its event stream, so the others need not retry theirs.
@@ -66,18 +65,23 @@ impl Transport {
     pub fn new(
         client: Box<dyn HttpClient>,
         policy: RetryPolicy,
-        secrets: Vec<SecretString>,
+        keys: Vec<SecretString>,
         notify: Box<dyn Fn(Notice)>,
     ) -> Self {
         Self {
             client,
             policy,
-            secrets,
+            secrets: Secrets::new(keys),
             paused_until: Cell::new(Instant::now()),
             streams_are_down: Cell::new(false),
             optional_reads: Cell::new(0),
             notify,
         }
+    }
+
+    /// Keeps a token or a header's value out of every later reply.
+    pub fn keep_secret(&self, value: &str) {
+        self.secrets.add(value);
     }
 
     pub fn notify(&self, notice: Notice) {
@@ -195,7 +199,7 @@ impl Transport {
     }
 
     pub fn parse(&self, text: &str) -> Result<Value, Unreadable> {
-        json::parse(&json::redact(text, &self.secrets))
+        json::parse(&self.secrets.redact(text))
     }
 
     pub async fn retrying<T>(

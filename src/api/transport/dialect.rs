@@ -4,6 +4,8 @@ use crate::model::RefusalCode;
 
 pub struct Dialect {
     pub headers: &'static [(&'static str, &'static str)],
+    /// A user's header of the same name adds to one of these, and replaces one of `headers`.
+    pub list_headers: &'static [(&'static str, &'static str)],
     /// The meaning of one of the service's error codes.
     pub code: fn(&str) -> RefusalCode,
     /// The fix for a status and error code.

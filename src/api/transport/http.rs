@@ -23,6 +23,8 @@ pub struct Endpoint {
     /// Request paths are appended to it.
     pub base: Url,
     pub key: Option<SecretString>,
+    /// They replace the usual ones of the same name. Like the key, they go only to `base`'s origin.
+    pub headers: header::HeaderMap,
     pub extra_roots: Vec<Certificate>,
     pub no_proxy: NoProxy,
 }
@@ -92,6 +94,10 @@ impl ReqwestClient {
         if let Some(key) = self.endpoint.key.as_ref().filter(|_| self.is_the_api(url)) {
             builder = builder.bearer_auth(key.expose_secret());
         }
+        if self.is_the_api(url) {
+            builder = builder.headers(self.custom_headers(request));
+        }
+
         if let Some(key) = request.idempotency_key() {
             builder = builder.header("idempotency-key", key);
         }
@@ -114,6 +120,19 @@ impl ReqwestClient {
             }
         };
         builder.send().await.map_err(|error| classify(&error, url))
+    }
+
+    fn custom_headers(&self, request: &Request) -> header::HeaderMap {
+        let mut custom = self.endpoint.headers.clone();
+        for (name, ours) in request.dialect.list_headers {
+            let theirs = custom.get(*name).map(header::HeaderValue::as_bytes);
+            let both: Vec<_> = [ours.as_bytes()].into_iter().chain(theirs).collect();
+            custom.extend(
+                header::HeaderValue::from_bytes(&both.join(&b','))
+                    .map(|list| (header::HeaderName::from_static(name), list)),
+            );
+        }
+        custom
     }
 
     fn is_the_api(&self, url: &Url) -> bool {

@@ -1,28 +1,12 @@
-//! A server's text as JSON, without any key that it echoes.
+//! A server's text as JSON.
 
-use std::borrow::Cow;
-
-use secrecy::{ExposeSecret, SecretString};
 use serde_json::Value;
 
 use crate::model::{Error, limits};
 
-/// A shorter key is a placeholder such as `local`, and redacting it would damage ordinary text.
-const SHORTEST_SECRET: usize = 12;
-
 pub enum Unreadable {
     NotJson,
     TooDeep(Error),
-}
-
-pub fn redact<'a>(text: &'a str, secrets: &[SecretString]) -> Cow<'a, str> {
-    let mut text = Cow::Borrowed(text);
-    for secret in secrets.iter().map(ExposeSecret::expose_secret) {
-        if secret.len() >= SHORTEST_SECRET && text.contains(secret) {
-            text = text.replace(secret, "[redacted]").into();
-        }
-    }
-    text
 }
 
 pub fn parse(text: &str) -> Result<Value, Unreadable> {

@@ -10,6 +10,7 @@ mod no_proxy;
 mod refusal;
 mod request;
 mod response;
+mod secrets;
 mod sse;
 
 pub use client::{Notice, RetryPolicy, Transport, jittered_wait};
@@ -21,4 +22,5 @@ pub use multipart::{OnProgress, Upload};
 pub use no_proxy::NoProxy;
 pub use request::{Body, Idempotency, IdempotencyKey, Request, random_key};
 pub use response::Response;
+use secrets::Secrets;
 pub use sse::{Frame, Frames};

@@ -3,12 +3,13 @@
 use std::time::{Duration, SystemTime};
 
 use reqwest::Method;
-use secrecy::SecretString;
 use serde::Deserialize;
 use serde_json::Value;
 use serde_with::apply;
 
-use super::{Dialect, Fault, FaultKind, Idempotency, Request, Response, fault::NETWORK_HINT, json};
+use super::{
+    Dialect, Fault, FaultKind, Idempotency, Request, Response, Secrets, fault::NETWORK_HINT,
+};
 use crate::model::{
     Error, ErrorKind, RefusalCode,
     tolerant::{self, or_default},
@@ -46,8 +47,8 @@ impl ApiError {
     }
 }
 
-pub fn not_the_api(status: u16, text: &str, secrets: &[SecretString]) -> Fault {
-    let excerpt_of_page = excerpt_of_page(&json::redact(text, secrets));
+pub fn not_the_api(status: u16, text: &str, secrets: &Secrets) -> Fault {
+    let excerpt_of_page = excerpt_of_page(&secrets.redact_error(text));
     Fault::network(
         format!("HTTP {status} with a body that is not the API's: {excerpt_of_page}"),
         FaultKind::ReplyLost,
@@ -59,15 +60,15 @@ pub fn classify(
     response: &Response,
     body: &Value,
     text: &str,
-    secrets: &[SecretString],
+    secrets: &Secrets,
 ) -> Fault {
     let (status, reply) = (response.status, tolerant::decode::<ErrorReply>(body));
     let code = reply.error.code();
     let mut error = match code {
         Some(code) => api_error(request.dialect, response, code, &reply),
-        None => edge_error(response, &json::redact(text, secrets)),
+        None => edge_error(response, &secrets.redact_error(text)),
     };
-    error.message = json::redact(&error.message, secrets).into_owned();
+    error.message = secrets.redact_error(&error.message);
     let code = code.map_or(RefusalCode::Other, request.dialect.code);
     // A later attempt gets the reply of the one that is still running.
     let first_still_running =

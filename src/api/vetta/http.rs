@@ -9,7 +9,8 @@ use crate::{
 
 pub const API_VERSION: &str = "2026-09-30";
 
-static DIALECT: Dialect = Dialect { headers: &[("vetta-version", API_VERSION)], code, hint };
+static DIALECT: Dialect =
+    Dialect { headers: &[("vetta-version", API_VERSION)], list_headers: &[], code, hint };
 
 fn code(code: &str) -> RefusalCode {
     match code {

@@ -47,6 +47,9 @@ pub struct Globals {
     /// Refuse a key of any other organization
     #[arg(long, global = true, value_name = "ID", value_parser = text)]
     pub org: Option<String>,
+    /// The workspace to act in, for a key that has several (Claude)
+    #[arg(long, global = true, value_name = "ID", value_parser = text)]
+    pub workspace: Option<String>,
     /// The most retries in a row [default: 8]
     #[arg(long, global = true, value_name = "N")]
     pub max_retries: Option<u32>,
@@ -83,6 +86,7 @@ impl Globals {
             base_url: self.api_base_url.clone(),
             profile: self.profile.clone(),
             organization: self.org.clone(),
+            workspace: self.workspace.clone(),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::{net::IpAddr, rc::Rc, time::Duration};
 
 use clap::Args;
+use reqwest::header::HeaderMap;
 use serde_json::json;
 
 use super::{GateFlags, duration, text};
@@ -94,7 +95,7 @@ impl RoleFlags {
             stall: context.globals.stall_timeout.unwrap_or(step_timeout),
         };
         Ok(Chat {
-            transport: context.transport(base, key, policy, !is_loopback)?,
+            transport: context.transport(base, key, HeaderMap::new(), policy, !is_loopback)?,
             model: model.into(),
         })
     }
@@ -148,10 +149,15 @@ impl LocalFlags {
         leave_running: bool,
     ) -> Result<()> {
         let globals = &context.globals;
-        let names_a_service =
-            [&globals.api_key, &globals.api_base_url, &globals.profile, &globals.org]
-                .iter()
-                .any(|flag| flag.is_some());
+        let names_a_service = [
+            &globals.api_key,
+            &globals.api_base_url,
+            &globals.profile,
+            &globals.org,
+            &globals.workspace,
+        ]
+        .iter()
+        .any(|flag| flag.is_some());
         let has_rubric_id = matches!(
             launch.outcome,
             Some(OutcomeChoice::Inline(OutcomeDraft { rubric: Rubric::File(_), .. }))
@@ -160,7 +166,7 @@ impl LocalFlags {
             (globals.provider == Some(Provider::Claude), "--provider", "leave out one of the two"),
             (
                 names_a_service,
-                "key, base URL, profile or organization",
+                "key, base URL, profile, --org or --workspace",
                 "leave those flags out; a model's address is --model-url",
             ),
             (
@@ -218,6 +224,7 @@ impl LocalFlags {
         let transport = context.transport(
             config::base_url(&url, "")?,
             Some(key.into()),
+            HeaderMap::new(),
             context.globals.policy(),
             false,
         )?;

@@ -1,0 +1,57 @@
+//! What a team gives Claude beyond a task: headers, vaults, a repository, files and an environment.
+
+use serde_json::json;
+
+use crate::support::*;
+
+const HEADERS: &str =
+    "X-Team: ml\r\n\nX-Gate: a:hidden\nanthropic-beta: other\nContent-Type: text/plain";
+
+#[test]
+fn the_workspace_and_custom_headers_go_to_claude_alone() {
+    let (fake, elsewhere) =
+        (Fake::claude(&["satisfied"]), Server::new(|_| Reply::raw(200, "", "bytes")));
+    fake.world().add_file("out.txt", b"bytes");
+    let location = format!("location: {}/signed\r\n", elsewhere.url);
+    fake.intercept("GET /v1/files/*/content", 1, move |_, _| Reply::raw(302, &location, ""));
+    let with_headers = |user: User| {
+        user.with("ANTHROPIC_CUSTOM_HEADERS", HEADERS).with("ANTHROPIC_WORKSPACE_ID", "wrkspc_1")
+    };
+    let done =
+        with_headers(User::of(&fake)).run("--workspace wrkspc_2 --download out --verbose").exits(0);
+    assert!(!(done.out + &done.err).contains("hidden"));
+    for Request { headers, .. } in fake.requests() {
+        assert_eq!(
+            ["x-team", "x-gate", "anthropic-workspace-id", "anthropic-beta"]
+                .map(|name| &headers[name]),
+            ["ml", "a:hidden", "wrkspc_2", "managed-agents-2026-04-01,other"]
+        );
+    }
+    assert_eq!(fake.seen("POST /v1/sessions")[0].headers["content-type"], "application/json");
+
+    let vetta = Fake::vetta(&["satisfied"]);
+    with_headers(User::of(&vetta)).run("").exits(0);
+    for Request { headers, .. } in [elsewhere.requests(), vetta.requests()].concat() {
+        assert!(!headers.contains_key("x-gate") && !headers.contains_key("anthropic-workspace-id"));
+    }
+}
+
+#[test]
+fn a_headers_value_is_never_printed() {
+    let fake = Fake::claude(&[]);
+    let user = |headers| User::of(&fake).with("ANTHROPIC_CUSTOM_HEADERS", headers);
+    for (headers, cause) in [
+        ("A: b\nhidden", "line 2 has no colon"),
+        ("a hidden: b", "no valid name"),
+        ("A: hid\u{1}den", "control"),
+    ] {
+        let done = user(headers).run("").exits(2).says("ANTHROPIC_CUSTOM_HEADERS").says(cause);
+        assert!(!done.err.contains("hid"));
+    }
+    User::alone().vetta("session list --workspace w").exits(2).says("--workspace");
+    assert!(fake.requests().is_empty());
+
+    let echo = json!({"error": {"type": "permission_error", "message": "bad gate a:hidden"}});
+    fake.intercept("POST /v1/sessions", 1, move |_, _| Reply::raw(403, "", echo.to_string()));
+    user(HEADERS).run("").exits(1).says("bad gate [redacted]");
+}
