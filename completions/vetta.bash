@@ -3105,7 +3105,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__run)
-            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --title --vault --repo --repo-token-env --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3160,6 +3160,22 @@ _vetta() {
                     return 0
                     ;;
                 --mount)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --vault)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repo-token-env)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3577,7 +3593,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__create)
-            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --outcome --rubric --rubric-file --description --max-iterations --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --title --vault --repo --repo-token-env --outcome --rubric --rubric-file --description --max-iterations --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3632,6 +3648,22 @@ _vetta() {
                     return 0
                     ;;
                 --mount)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --vault)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repo-token-env)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4485,7 +4517,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__run)
-            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --title --vault --repo --repo-token-env --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4540,6 +4572,22 @@ _vetta() {
                     return 0
                     ;;
                 --mount)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --vault)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repo-token-env)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -71,6 +71,10 @@ complete -c vetta -n "__fish_vetta_using_subcommand run" -l identity -d 'The ide
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l environment -d 'The environment to run in' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l system-file -d 'A system prompt in place of the agent\'s, for this session' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l mount -d 'Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l title -d 'A title for the session' -r
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l vault -d 'A vault of credentials for the agent\'s MCP servers; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l repo -d 'Clone a repository to /workspace/NAME, at a branch or a whole commit' -r
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l repo-token-env -d 'The environment variable that holds a private repository\'s token' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l outcome -d 'A stored outcome\'s id or name; NAME@latest is the newest of that name' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l rubric -d 'The criteria, as Markdown' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l rubric-file -d 'The criteria in a file; `-` reads stdin, and an uploaded file\'s id is sent as it is' -r -F
@@ -803,6 +807,10 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l environment -d 'The environment to run in' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l system-file -d 'A system prompt in place of the agent\'s, for this session' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l mount -d 'Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l title -d 'A title for the session' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l vault -d 'A vault of credentials for the agent\'s MCP servers; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l repo -d 'Clone a repository to /workspace/NAME, at a branch or a whole commit' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l repo-token-env -d 'The environment variable that holds a private repository\'s token' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l outcome -d 'A stored outcome\'s id or name; NAME@latest is the newest of that name' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l rubric -d 'The criteria, as Markdown' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l rubric-file -d 'The criteria in a file; `-` reads stdin, and an uploaded file\'s id is sent as it is' -r -F
@@ -854,6 +862,10 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l environment -d 'The environment to run in' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l system-file -d 'A system prompt in place of the agent\'s, for this session' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l mount -d 'Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l title -d 'A title for the session' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l vault -d 'A vault of credentials for the agent\'s MCP servers; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l repo -d 'Clone a repository to /workspace/NAME, at a branch or a whole commit' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l repo-token-env -d 'The environment variable that holds a private repository\'s token' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l outcome -d 'A stored outcome\'s id or name; NAME@latest is the newest of that name' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l rubric -d 'The criteria, as Markdown' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l rubric-file -d 'The criteria in a file; `-` reads stdin, and an uploaded file\'s id is sent as it is' -r -F

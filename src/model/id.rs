@@ -43,7 +43,8 @@ ids!(
     EnvironmentId: "an environment",
     FileId: "a file",
     OutcomeId: "an outcome",
-    SessionId: "a session"
+    SessionId: "a session",
+    VaultId: "a vault"
 );
 
 fn is_plain(text: &str) -> bool {

@@ -2,9 +2,10 @@
 
 use std::{collections::BTreeMap, path::PathBuf};
 
+use secrecy::SecretString;
 use serde_json::Value;
 
-use super::{AgentId, EnvironmentId, Money, OutcomeChoice};
+use super::{AgentId, EnvironmentId, Money, OutcomeChoice, Repository, VaultId};
 
 #[derive(Debug, Clone)]
 pub struct Launch {
@@ -21,6 +22,10 @@ pub struct Launch {
     pub environment: Option<EnvironmentId>,
     pub system: Option<String>,
     pub mounts: Vec<Mount>,
+    pub title: Option<String>,
+    pub vaults: Vec<VaultId>,
+    pub repo: Option<Repository>,
+    pub repo_token: Option<SecretString>,
 }
 
 impl Launch {
@@ -39,6 +44,10 @@ impl Launch {
             environment: None,
             system: None,
             mounts: Vec::new(),
+            title: None,
+            vaults: Vec::new(),
+            repo: None,
+            repo_token: None,
         }
     }
 }

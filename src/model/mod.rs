@@ -13,6 +13,7 @@ pub mod limits;
 mod money;
 mod outcome;
 mod raw;
+mod repository;
 mod reworded;
 mod session;
 mod tokens;
@@ -25,11 +26,12 @@ pub use event::{Event, EventKind, Message};
 pub use excerpt::excerpt;
 pub use exit::{Exit, Signal};
 pub use grade::{Grade, GradeCost, GradeKey, GradeResult};
-pub use id::{AgentId, EnvironmentId, FileId, OutcomeId, SessionId, digest};
+pub use id::{AgentId, EnvironmentId, FileId, OutcomeId, SessionId, VaultId, digest};
 pub use launch::{Launch, Mount};
 pub use money::Money;
 pub use outcome::{Outcome, OutcomeChoice, OutcomeDraft, OutcomeRef, Rubric};
 pub use raw::{Label, Raw};
+pub use repository::{Checkout, Repository};
 pub use reworded::align_criteria;
 pub use session::{
     Action, Evaluation, Field, PendingAction, Session, SessionStatus, SpendLimit, Stop, StopReason,

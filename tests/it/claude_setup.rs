@@ -55,3 +55,45 @@ fn a_headers_value_is_never_printed() {
     fake.intercept("POST /v1/sessions", 1, move |_, _| Reply::raw(403, "", echo.to_string()));
     user(HEADERS).run("").exits(1).says("bad gate [redacted]");
 }
+
+const TOKEN: &str = "ghp_dummy0123456789";
+const REPO: &str = "https://github.com/acme/shop";
+
+#[test]
+fn a_repositorys_token_is_sent_and_never_printed() {
+    let fake = Fake::claude(&["satisfied"]);
+    let user = User::of(&fake).with("TOKEN", TOKEN);
+    // The fake echoes the whole request in the session.
+    let done = user
+        .run(&format!("--repo {REPO} --repo-token-env TOKEN --title 'PR 7' --verbose"))
+        .exits(0);
+    assert!(!(done.out + &done.err).contains(TOKEN));
+    assert_eq!(
+        fake.seen("POST /v1/sessions")[0].json()["resources"][0]["authorization_token"],
+        TOKEN
+    );
+    user.vetta("session list --human").shows("TITLE").shows("PR 7");
+}
+
+#[test]
+fn bad_flags_for_claude_are_named_before_any_request() {
+    let (claude, vetta) = (Fake::claude(&[]), Fake::vetta(&[]));
+    for (flags, cause) in [
+        (format!("--repo {REPO} --repo-token-env UNSET"), "--repo-token-env: UNSET is not set"),
+        (format!("--repo {REPO} --repo-token-env {TOKEN}"), "--repo-token-env"),
+        (format!("--repo https://me:{TOKEN}@github.com/acme/shop"), "--repo-token-env"),
+        ("--repo git@github.com:acme/shop.git".into(), "https://github.com/OWNER/NAME"),
+        ("--repo-token-env HOME".into(), "add --repo"),
+        ("--vault 'a b'".into(), "--vault"),
+    ] {
+        assert!(!User::of(&claude).run(&flags).exits(2).says(cause).err.contains(TOKEN));
+    }
+    for (flag, value) in
+        [("--title", "t"), ("--vault", "v"), ("--repo", REPO), ("--workspace", "w")]
+    {
+        for runtime in ["", "--local --agent-cmd true --grader-cmd true"] {
+            User::of(&vetta).run(&format!("{flag} {value} {runtime}")).exits(2).says(flag);
+        }
+    }
+    assert!(claude.requests().is_empty() && vetta.requests().is_empty());
+}

@@ -260,7 +260,7 @@ fn requests_to_vetta() {
 #[test]
 fn requests_to_claude() {
     let fake = Fake::claude(&["satisfied"]);
-    let user = User::of(&fake);
+    let user = User::of(&fake).with("TOKEN", "ghp_dummy");
     user.write("in.csv", "a,b\n");
     let all = "--budget-usd 1 --agent-version 2 --metadata zone=7 --system-file in.csv \
         --mount in.csv --description Done --max-iterations 2";
@@ -274,6 +274,12 @@ fn requests_to_claude() {
         "session interrupt ses_0",
         "session create --agent agt_1 --environment env_1 -m Plain",
         "session create --agent agt_1 --environment env_1 --agent-version 2",
+        "session create --agent agt_1 --environment env_1 --title 'PR 7' --vault vlt_1 --vault vlt_2 \
+         --repo https://github.com/acme/shop#main --repo-token-env TOKEN",
+        &format!(
+            "session create --agent agt_1 --environment env_1 --repo https://github.com/acme/shop#{}",
+            "0a".repeat(20)
+        ),
         "agent create --name n --model m",
         "environment create --name ci",
     ] {

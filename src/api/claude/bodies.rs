@@ -1,12 +1,14 @@
 //! Turns what a user asks for into Claude's request bodies.
 
+use secrecy::ExposeSecret;
+
 use super::{
     checks,
     wire::{self, AgentChoice, NewEvent},
 };
 use crate::{
     api::{Plan, transport::IdempotencyKey},
-    model::{Launch, Money, OutcomeChoice, Result, Rubric},
+    model::{Checkout, Launch, Money, OutcomeChoice, Result, Rubric},
 };
 
 /// The key goes in the metadata, so that the session can be found again if the reply is lost.
@@ -15,14 +17,29 @@ pub fn session<'a>(plan: &'a Plan, key: &'a IdempotencyKey) -> Result<wire::NewS
     let labels = &launch.metadata;
     let has_room = labels.len() < checks::METADATA_PAIRS && !labels.contains_key(wire::KEY_TAG);
     let mounts = launch.mounts.iter().zip(uploads);
-    let resources =
-        mounts.map(|(mount, file_id)| wire::FileResource { file_id, mount_path: &mount.target });
+    let files =
+        mounts.map(|(mount, file_id)| wire::Resource::File { file_id, mount_path: &mount.target });
+    let resources: Vec<_> = files.chain(repository(launch)).collect();
     Ok(wire::NewSession {
         agent: agent(launch),
         environment_id: launch.environment.as_ref(),
         metadata: wire::Metadata { labels, vetta_key: has_room.then(|| key.as_str()) },
         budget: launch.budget.map(budget).transpose()?,
-        resources: (!uploads.is_empty()).then(|| resources.collect()),
+        resources: (!resources.is_empty()).then_some(resources),
+        title: launch.title.as_deref(),
+        vault_ids: (!launch.vaults.is_empty()).then_some(&launch.vaults),
+    })
+}
+
+fn repository(launch: &Launch) -> Option<wire::Resource<'_>> {
+    let repo = launch.repo.as_ref()?;
+    Some(wire::Resource::GithubRepository {
+        url: &repo.url,
+        authorization_token: launch.repo_token.as_ref().map(ExposeSecret::expose_secret),
+        checkout: repo.checkout.as_ref().map(|checkout| match checkout {
+            Checkout::Branch(name) => wire::Checkout::Branch { name },
+            Checkout::Commit(sha) => wire::Checkout::Commit { sha },
+        }),
     })
 }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
+use secrecy::ExposeSecret;
 use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
@@ -53,6 +54,9 @@ impl Sessions for Claude {
 
     async fn prepare(&self, launch: &Launch) -> Result<Plan> {
         let needs_begin = bodies::first_event(launch)?.is_some();
+        if let Some(token) = &launch.repo_token {
+            self.transport.keep_secret(token.expose_secret());
+        }
         let mut uploads = Vec::new();
         for mount in &launch.mounts {
             uploads.push(

@@ -11,7 +11,7 @@ use serde_with::{apply, skip_serializing_none};
 use crate::{
     api::wire::{Content, Count, Evaluation},
     model::{
-        AgentId, EnvironmentId, FileId, GradeResult, OutcomeId, Raw, SessionId,
+        AgentId, EnvironmentId, FileId, GradeResult, OutcomeId, Raw, SessionId, VaultId,
         tolerant::{List, or_default},
     },
 };
@@ -216,7 +216,9 @@ pub struct NewSession<'a> {
     pub environment_id: Option<&'a EnvironmentId>,
     pub metadata: Metadata<'a>,
     pub budget: Option<NewBudget>,
-    pub resources: Option<Vec<FileResource<'a>>>,
+    pub resources: Option<Vec<Resource<'a>>>,
+    pub title: Option<&'a str>,
+    pub vault_ids: Option<&'a [VaultId]>,
 }
 
 #[skip_serializing_none]
@@ -257,11 +259,26 @@ pub struct SetBudget {
     pub budget: NewBudget,
 }
 
+#[skip_serializing_none]
 #[derive(Serialize)]
-#[serde(tag = "type", rename = "file")]
-pub struct FileResource<'a> {
-    pub file_id: &'a FileId,
-    pub mount_path: &'a str,
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Resource<'a> {
+    File {
+        file_id: &'a FileId,
+        mount_path: &'a str,
+    },
+    GithubRepository {
+        url: &'a str,
+        authorization_token: Option<&'a str>,
+        checkout: Option<Checkout<'a>>,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Checkout<'a> {
+    Branch { name: &'a str },
+    Commit { sha: &'a str },
 }
 
 #[derive(Serialize)]

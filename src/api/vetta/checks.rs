@@ -5,15 +5,13 @@ use crate::{
     model::{Error, Launch, OutcomeChoice, OutcomeDraft, Result},
 };
 
+const ON_CLAUDE: &str = "leave it out, or add --provider claude";
+
 pub fn launch(launch: &Launch) -> Result<()> {
     reject_flags(
         "Vetta",
         &[
-            (
-                launch.environment.is_some(),
-                "--environment",
-                "leave it out, or add --provider claude",
-            ),
+            (launch.environment.is_some(), "--environment", ON_CLAUDE),
             (
                 launch.system.is_some(),
                 "--system-file on a session",
@@ -24,6 +22,9 @@ pub fn launch(launch: &Launch) -> Result<()> {
                 "--mount",
                 "upload the file with `vetta file upload`, and put its id in the message",
             ),
+            (launch.title.is_some(), "--title", "tag the session with --metadata KEY=VALUE"),
+            (!launch.vaults.is_empty(), "--vault", ON_CLAUDE),
+            (launch.repo.is_some(), "--repo", ON_CLAUDE),
         ],
     )?;
     if launch.message.is_none() {

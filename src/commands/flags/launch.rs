@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use secrecy::SecretString;
 use serde_json::Value;
 
 use super::{OutcomeFlags, one_reader_of_stdin, pair, path, prose, text, text_or_file};
 use crate::{
-    disk,
-    model::{AgentId, EnvironmentId, Error, Launch, Money, Mount, Result},
+    config, disk,
+    model::{AgentId, EnvironmentId, Error, Launch, Money, Mount, Result, VaultId},
 };
 
 #[derive(Args)]
@@ -24,6 +25,38 @@ pub struct MessageFlags {
 impl MessageFlags {
     pub fn read(&self) -> Result<Option<String>> {
         text_or_file(self.message.as_deref(), self.message_file.as_deref(), "--message-file")
+    }
+}
+
+#[derive(Args)]
+pub struct RepoTokenFlag {
+    /// The environment variable that holds a private repository's token
+    #[arg(long, help_heading = "Claude", value_name = "NAME", value_parser = text)]
+    repo_token_env: Option<String>,
+}
+
+impl RepoTokenFlag {
+    pub fn read(&self, has_repo: bool) -> Result<Option<SecretString>> {
+        let Some(name) = &self.repo_token_env else { return Ok(None) };
+        if !has_repo {
+            return Err(Error::usage(
+                "--repo-token-env has no repository",
+                "on Claude, add --repo, or `repo` in a suite",
+            ));
+        }
+        // Anything else may be the token itself, given by mistake.
+        let is_name = name.chars().all(|c| matches!(c, 'A'..='Z' | '0'..='9' | '_'))
+            && !name.starts_with(char::is_numeric);
+        let unset = || {
+            Error::usage(
+                format!(
+                    "--repo-token-env: {} is not set, or is empty",
+                    if is_name { name } else { "that variable" }
+                ),
+                "export it, and give its name without a `$`",
+            )
+        };
+        config::variable(name).map(|token| Some(token.into())).ok_or_else(unset)
     }
 }
 
@@ -64,6 +97,17 @@ pub struct LaunchFlags {
     /// Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more
     #[arg(long, help_heading = "Claude", value_name = "PATH[=NAME]", value_parser = mount)]
     mount: Vec<Mount>,
+    /// A title for the session
+    #[arg(long, help_heading = "Claude", value_name = "TEXT", value_parser = prose, allow_hyphen_values = true)]
+    title: Option<String>,
+    /// A vault of credentials for the agent's MCP servers; repeat it for more
+    #[arg(long, help_heading = "Claude", value_name = "ID")]
+    vault: Vec<VaultId>,
+    /// Clone a repository to /workspace/NAME, at a branch or a whole commit
+    #[arg(long, help_heading = "Claude", value_name = "URL[#BRANCH|COMMIT]")]
+    repo: Option<String>,
+    #[command(flatten)]
+    token: RepoTokenFlag,
     #[command(flatten)]
     pub outcome: OutcomeFlags,
 }
@@ -118,6 +162,9 @@ impl LaunchFlags {
                 ));
             }
         }
+        // Not read by clap, whose error would quote a token in the URL.
+        let unusable = |hint| Error::usage("--repo cannot be used", hint);
+        let repo = self.repo.as_deref().map(str::parse).transpose().map_err(unusable)?;
         Ok(Launch {
             agent,
             agent_version: self.agent_version,
@@ -137,6 +184,10 @@ impl LaunchFlags {
             environment: self.environment.clone(),
             system: text_or_file(None, self.system_file.as_deref(), "--system-file")?,
             mounts: self.mount.clone(),
+            title: self.title.clone(),
+            vaults: self.vault.clone(),
+            repo_token: self.token.read(repo.is_some())?,
+            repo,
         })
     }
 }

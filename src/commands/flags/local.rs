@@ -205,6 +205,12 @@ impl LocalFlags {
                 "--environment or --mount",
                 "an agent command sees this machine's files",
             ),
+            (
+                launch.repo.is_some() || !launch.vaults.is_empty(),
+                "--repo or --vault",
+                "an agent command sees this machine's files and variables",
+            ),
+            (launch.title.is_some(), "--title", "leave it out"),
         ];
         if self.local { reject_flags("--local", &flags) } else { Ok(()) }
     }
