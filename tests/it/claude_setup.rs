@@ -97,3 +97,16 @@ fn bad_flags_for_claude_are_named_before_any_request() {
     }
     assert!(claude.requests().is_empty() && vetta.requests().is_empty());
 }
+
+#[test]
+fn a_mounted_file_is_uploaded_once_and_expires() {
+    let fake = Fake::claude(&["satisfied"]);
+    let user = User::of(&fake);
+    user.write("in.csv", "a,b\n");
+    user.run("--mount in.csv --mount ./in.csv=copy.csv").exits(0);
+    user.vetta("file upload in.csv").exits(0);
+    let expires = |upload: Request| {
+        String::from_utf8(upload.body).unwrap().contains("\"expires_in_seconds\"\r\n\r\n604800\r\n")
+    };
+    assert_eq!(Vec::from_iter(fake.seen("POST /v1/files").into_iter().map(expires)), [true, false]);
+}

@@ -1,5 +1,7 @@
 //! The client, and how it reads a list.
 
+use std::{cell::RefCell, collections::HashMap, path::PathBuf};
+
 use serde_json::Value;
 
 use super::http::next_page;
@@ -9,7 +11,7 @@ use crate::{
         paging::{self, Cursors},
         transport::{Request, Transport},
     },
-    model::{Page, Result},
+    model::{FileId, Page, Result},
 };
 
 pub(super) const CURSORS: Cursors =
@@ -17,11 +19,13 @@ pub(super) const CURSORS: Cursors =
 
 pub struct Claude {
     pub(super) transport: Transport,
+    /// The files uploaded for mounts, so that the cases of a suite share them.
+    pub(super) mounted: RefCell<HashMap<PathBuf, FileId>>,
 }
 
 impl Claude {
     pub fn new(transport: Transport) -> Self {
-        Self { transport }
+        Self { transport, mounted: RefCell::default() }
     }
 
     pub(super) async fn list<T>(

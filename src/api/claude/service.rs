@@ -1,6 +1,6 @@
 //! Claude's implementation of `Sessions` and `Service`.
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use async_trait::async_trait;
 use secrecy::ExposeSecret;
@@ -35,7 +35,22 @@ const FILES_STEADY_FOR: Duration = Duration::from_secs(5);
 const FILES_WAIT_AT_MOST: Duration = Duration::from_secs(20);
 const FILES_LOOK_EVERY: Duration = Duration::from_secs(1);
 
+/// Nothing else deletes a mount's upload. It must outlast the start of a suite's last trial.
+const MOUNT_LIFETIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+
 impl Claude {
+    async fn upload_once(&self, source: &Path) -> Result<FileId> {
+        let path = source.canonicalize().unwrap_or_else(|_| source.into());
+        if let Some(id) = self.mounted.borrow().get(&path) {
+            return Ok(id.clone());
+        }
+        let mut upload = Upload::of(source, checks::UPLOAD_BYTES)?;
+        upload.fields = vec![("expires_in_seconds", MOUNT_LIFETIME.as_secs().to_string())];
+        let id = self.upload(upload, None).await?.id;
+        self.mounted.borrow_mut().insert(path, id.clone());
+        Ok(id)
+    }
+
     /// Best effort: a session that is missed here stays idle, and costs nothing.
     async fn find_tagged(&self, key: &IdempotencyKey) -> Option<Value> {
         let (recent, _) =
@@ -59,9 +74,7 @@ impl Sessions for Claude {
         }
         let mut uploads = Vec::new();
         for mount in &launch.mounts {
-            uploads.push(
-                self.upload(Upload::of(&mount.source, checks::UPLOAD_BYTES)?, None).await?.id,
-            );
+            uploads.push(self.upload_once(&mount.source).await?);
         }
         Ok(Plan { uploads, needs_begin, ..Plan::new(launch) })
     }
