@@ -871,6 +871,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--max-cost-usd', '--max-cost-usd', [CompletionResultType]::ParameterName, 'Start no trial whose `budget_usd` could take the total over this')
             [CompletionResult]::new('--environment', '--environment', [CompletionResultType]::ParameterName, 'An environment in place of the file''s')
             [CompletionResult]::new('--system-file', '--system-file', [CompletionResultType]::ParameterName, 'A system prompt in place of the agent''s, for these sessions')
+            [CompletionResult]::new('--repo-token-env', '--repo-token-env', [CompletionResultType]::ParameterName, 'The environment variable that holds a private repository''s token')
             [CompletionResult]::new('--journal', '--journal', [CompletionResultType]::ParameterName, 'Record trials here, so that the same command goes on after a kill')
             [CompletionResult]::new('--depends-on', '--depends-on', [CompletionResultType]::ParameterName, 'Refuse the journal once this file or folder has changed; repeat it for more')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up after this long, as in 90s, 10m or 1h30m [default: never]')

@@ -229,6 +229,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l max-cost-usd -d 'Start no trial whose `budget_usd` could take the total over this' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l environment -d 'An environment in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l system-file -d 'A system prompt in place of the agent\'s, for these sessions' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l repo-token-env -d 'The environment variable that holds a private repository\'s token' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l journal -d 'Record trials here, so that the same command goes on after a kill' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l depends-on -d 'Refuse the journal once this file or folder has changed; repeat it for more' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l timeout -d 'Give up after this long, as in 90s, 10m or 1h30m [default: never]' -r

@@ -1,11 +1,14 @@
 //! Everything that a user can ask of a new session. Each provider refuses what it lacks.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{
+    collections::{BTreeMap, HashSet},
+    path::{Path, PathBuf},
+};
 
 use secrecy::SecretString;
 use serde_json::Value;
 
-use super::{AgentId, EnvironmentId, Money, OutcomeChoice, Repository, VaultId};
+use super::{AgentId, EnvironmentId, Error, Money, OutcomeChoice, Repository, Result, VaultId};
 
 #[derive(Debug, Clone)]
 pub struct Launch {
@@ -57,4 +60,31 @@ impl Launch {
 pub struct Mount {
     pub source: PathBuf,
     pub target: String,
+}
+
+impl Mount {
+    /// Reads `PATH` or `PATH=NAME`, where the path begins in `folder`.
+    pub fn parse(text: &str, folder: &Path) -> Result<Self, &'static str> {
+        let (source, name) = match text.rsplit_once('=') {
+            Some((source, name)) if !folder.join(text).exists() => {
+                (source, name.trim_start_matches('/').into())
+            }
+            _ => (text, Path::new(text).file_name().unwrap_or_default().to_string_lossy()),
+        };
+        if source.trim().is_empty() || name.split('/').any(|part| matches!(part, "" | "." | "..")) {
+            return Err("name a file, as in data/in.csv or data/in.csv=orders.csv");
+        }
+        Ok(Self { source: folder.join(source), target: format!("/{name}") })
+    }
+
+    pub fn check_targets(mounts: &[Self]) -> Result<()> {
+        let mut targets = HashSet::new();
+        match mounts.iter().find(|mount| !targets.insert(&mount.target)) {
+            Some(mount) => Err(Error::usage(
+                format!("two files would be mounted as {}", mount.target),
+                "rename one, as in PATH=NAME",
+            )),
+            None => Ok(()),
+        }
+    }
 }

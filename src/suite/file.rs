@@ -1,7 +1,7 @@
 //! A suite file, read into cases that are ready to launch.
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeSet, HashMap},
     path::{Path, PathBuf},
 };
 
@@ -10,12 +10,12 @@ use crate::{
     api::Provider,
     disk,
     model::{
-        AgentId, EnvironmentId, Error, Launch, Money, OutcomeChoice, OutcomeDraft, OutcomeRef,
-        Result, Rubric, limits, nearest,
+        AgentId, EnvironmentId, Error, Launch, Money, Mount, OutcomeChoice, OutcomeDraft,
+        OutcomeRef, Repository, Result, Rubric, VaultId, limits, nearest,
     },
 };
 
-const SHARED_KEYS: [&str; 11] = [
+const SHARED_KEYS: [&str; 14] = [
     "agent",
     "agent_version",
     "environment",
@@ -27,6 +27,9 @@ const SHARED_KEYS: [&str; 11] = [
     "budget_usd",
     "repeat",
     "min_pass_rate",
+    "mounts",
+    "vaults",
+    "repo",
 ];
 const SUITE_KEYS: [&str; 4] = ["provider", "min_total_pass_rate", "cases_file", "case"];
 const CASE_KEYS: [&str; 3] = ["name", "message", "message_file"];
@@ -78,6 +81,9 @@ struct CaseSettings {
     budget: Option<Money>,
     repeat: Option<u64>,
     min_pass_rate: Option<f64>,
+    mounts: Vec<Mount>,
+    vaults: Vec<VaultId>,
+    repo: Option<Repository>,
 }
 
 #[derive(Clone)]
@@ -100,6 +106,20 @@ impl OutcomeSource {
             ),
         })
     }
+}
+
+fn mounts(entry: &Entry, folder: &Path) -> Result<Vec<Mount>> {
+    let mounts = entry.list(|item| {
+        let text = item.text()?;
+        Mount::parse(&text, folder)
+            .map_err(|hint| item.refuse(format!("cannot use `{text}`"), hint))
+    })?;
+    Mount::check_targets(&mounts).map_err(|error| entry.blame(error)).map(|()| mounts)
+}
+
+/// The error does not quote it, as it may hold a token.
+fn repo(entry: &Entry) -> Result<Repository> {
+    entry.text()?.parse().map_err(|hint| entry.refuse("it cannot be used", hint))
 }
 
 impl CaseSettings {
@@ -136,6 +156,11 @@ impl CaseSettings {
                 .read("repeat", |entry| entry.whole(1..=limits::TRIALS as u64))?
                 .or(self.repeat),
             min_pass_rate: section.read("min_pass_rate", Entry::rate)?.or(self.min_pass_rate),
+            mounts: section.read("mounts", |entry| mounts(entry, folder))?.unwrap_or(self.mounts),
+            vaults: section
+                .read("vaults", |entry| entry.list(Entry::parsed))?
+                .unwrap_or(self.vaults),
+            repo: section.read("repo", repo)?.or(self.repo),
         })
     }
 }
@@ -181,6 +206,9 @@ impl Suite {
             cases: cases.collect::<Result<_>>()?,
             files: file_entries.map(|entry| entry.path(folder)).collect::<Result<_>>()?,
         };
+        let mounts =
+            suite.cases.iter().flat_map(|case| &case.launch.mounts).chain(&defaults.mounts);
+        suite.files.extend(BTreeSet::from_iter(mounts.map(|mount| mount.source.clone())));
         suite.refuse_duplicate_names()?;
         suite.select(&overrides.only)?;
         within_limit(suite.trials(), &top.place)?;
@@ -317,6 +345,9 @@ impl Case {
             message: Some(message),
             outcome: Some(outcome),
             budget: settings.budget,
+            mounts: settings.mounts,
+            vaults: settings.vaults,
+            repo: settings.repo,
             ..Launch::new(agent)
         };
         let repeat =

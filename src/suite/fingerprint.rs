@@ -26,6 +26,9 @@ pub struct Sources {
     /// The files that the local commands name.
     pub scripts: Hashes,
     pub depends_on: Hashes,
+    /// By case and target, which are the same from any working folder.
+    #[serde(default)]
+    pub mounts: Hashes,
 }
 
 impl Fingerprint {
@@ -37,7 +40,7 @@ impl Fingerprint {
         };
         let in_sources = || self.sources.as_ref()?.difference(now.sources.as_ref()?);
         let in_cases = self.cases != now.cases || !self.agents.iter().all(agrees);
-        let general = "the agent's version or prompt, a rubric, a message or a limit differs";
+        let general = "the agent's version or prompt, a rubric, a message, a limit, a vault or the repository differs";
         in_sources().or(in_cases.then(|| general.into()))
     }
 }
@@ -50,6 +53,7 @@ impl Sources {
         // A file that a command names, and that was absent at first, is taken for its output.
         let added = now.depends_on.keys().find(|name| !self.depends_on.contains_key(*name));
         changed(&self.scripts, &now.scripts, "is gone")
+            .or_else(|| changed(&self.mounts, &now.mounts, "is gone"))
             .or_else(|| {
                 changed(&self.depends_on, &now.depends_on, "is no longer under --depends-on")
             })

@@ -1,7 +1,7 @@
 //! Pins each case's agent version and outcome id, which could change during a run, and takes the
 //! suite's fingerprint.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde_json::{Value, json};
 
@@ -45,10 +45,13 @@ pub async fn pin(
     let each = |case: &Case| {
         let Launch { agent, agent_version, environment, system, budget, .. } = &case.launch;
         let rounds = case.max_iterations();
-        (
-            case.name.clone(),
-            json!([case.fingerprint(), agent, agent_version, environment, system, budget, rounds]),
-        )
+        let work =
+            json!([case.fingerprint(), agent, agent_version, environment, system, budget, rounds]);
+        let Launch { mounts, vaults, repo, .. } = &case.launch;
+        let targets: BTreeSet<_> = mounts.iter().map(|mount| &mount.target).collect();
+        // These enter only when given, so that earlier journals keep their fingerprints.
+        let has_resources = !(targets.is_empty() && vaults.is_empty() && repo.is_none());
+        (case.name.clone(), if has_resources { json!([work, targets, vaults, repo]) } else { work })
     };
     let cases: BTreeMap<_, _> = suite.cases.iter().map(each).collect();
     Ok(Fingerprint { cases: digest(&json!([provider.info().name, cases])), agents, sources: None })

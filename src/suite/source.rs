@@ -67,7 +67,7 @@ pub fn read_toml(path: &Path) -> Result<(Section, Vec<Section>)> {
     Ok((top, tables.ok_or_else(misshapen)?))
 }
 
-/// No key takes a list, a table or a date, so those need only be told apart from the rest.
+/// No key takes a table or a date, so those need only be told apart from the rest.
 fn plain(value: &DeValue) -> Value {
     match value {
         DeValue::String(text) => text.as_ref().into(),
@@ -75,6 +75,7 @@ fn plain(value: &DeValue) -> Value {
             i64::from_str_radix(number.as_str(), number.radix()).map_or(Value::Null, Value::from)
         }
         DeValue::Float(number) => number.as_str().parse::<f64>().map_or(Value::Null, Value::from),
+        DeValue::Array(items) => items.iter().map(|item| plain(item.get_ref())).collect(),
         _ => Value::Null,
     }
 }
@@ -164,6 +165,17 @@ impl Entry {
         let text = if self.value.is_number() { self.value.to_string() } else { self.text()? };
         text.parse()
             .map_err(|why: T::Err| self.refuse(format!("cannot use `{text}`"), why.to_string()))
+    }
+
+    /// One value may stand for a list of one.
+    pub fn list<T>(&self, read: impl Fn(&Self) -> Result<T>) -> Result<Vec<T>> {
+        let items = self.value.as_array().map_or(std::slice::from_ref(&self.value), Vec::as_slice);
+        let entry = |value: &Value| Self {
+            key: self.key.clone(),
+            value: value.clone(),
+            place: self.place.clone(),
+        };
+        items.iter().map(|value| read(&entry(value))).collect()
     }
 
     pub fn whole(&self, range: RangeInclusive<u64>) -> Result<u64> {

@@ -110,3 +110,71 @@ fn a_mounted_file_is_uploaded_once_and_expires() {
     };
     assert_eq!(Vec::from_iter(fake.seen("POST /v1/files").into_iter().map(expires)), [true, false]);
 }
+
+const SUITE: &str = r#"
+agent = "agt_1"
+environment = "env_1"
+rubric = "- Right"
+repeat = 2
+mounts = ["data/in.csv"]
+vaults = ["vlt_1"]
+repo = "https://github.com/acme/shop#main"
+cases_file = "more.jsonl"
+[[case]]
+name = "a"
+message = "Go"
+"#;
+
+fn with_suite(fake: &Fake) -> User {
+    let user = User::of(fake).with("TOKEN", TOKEN);
+    user.write("evals/s.toml", SUITE);
+    user.write(
+        "evals/more.jsonl",
+        r#"{"name": "b", "message": "Go", "mounts": "data/in.csv=b.csv", "vaults": []}"#,
+    );
+    user.write("evals/data/in.csv", "a,b\n");
+    user
+}
+
+#[test]
+fn a_suite_has_mounts_vaults_and_a_repository() {
+    let fake = Fake::claude(&["satisfied"]);
+    let user = with_suite(&fake);
+    user.vetta("suite run evals/s.toml --junit evals/data/in.csv").exits(2).says("would replace");
+    let done = user
+        .vetta("suite run evals/s.toml --repo-token-env TOKEN --concurrency 1 --journal j")
+        .exits(0);
+    assert!(!(done.out + &done.err + &user.read("j")).contains(TOKEN));
+    assert_eq!(fake.seen("POST /v1/files").len(), 1);
+
+    let bodies: Vec<_> = fake.seen("POST /v1/sessions").iter().map(Request::json).collect();
+    let repo = json!({"type": "github_repository", "url": REPO, "authorization_token": TOKEN, "checkout": {"type": "branch", "name": "main"}});
+    for (body, path, vaults) in
+        [(&bodies[2], "/in.csv", json!(["vlt_1"])), (&bodies[3], "/b.csv", json!(null))]
+    {
+        assert_eq!(
+            body["resources"],
+            json!([{"type": "file", "file_id": "fil_0", "mount_path": path}, repo])
+        );
+        assert_eq!(body["vault_ids"], vaults);
+    }
+}
+
+#[test]
+fn a_journal_notices_another_mount_vault_or_repository() {
+    let fake = Fake::claude(&["satisfied"]);
+    let (user, run) = (with_suite(&fake), "suite run evals/s.toml --journal j");
+    user.vetta(run).exits(0);
+    user.shell("cd evals; vetta suite run s.toml --journal ../j --repo-token-env TOKEN")
+        .says("4 finished and reused");
+    for (old, new) in
+        [("vlt_1", "vlt_2"), ("#main", "#next"), ("in.csv\"", "in.csv=x\""), ("mounts =", "#")]
+    {
+        user.write("evals/s.toml", SUITE.replace(old, new));
+        user.vetta(run).exits(2).says("other work");
+    }
+    user.write("evals/s.toml", SUITE);
+    user.write("evals/data/in.csv", "c,d\n");
+    user.vetta(run).exits(2).says("the mount /b.csv of case `b` has changed");
+    assert_eq!(fake.world().sessions.len(), 4);
+}

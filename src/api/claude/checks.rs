@@ -43,7 +43,7 @@ pub fn launch(launch: &Launch) -> Result<()> {
         at_most("metadata value", value, 512)?;
     }
     for mount in &launch.mounts {
-        Upload::of(&mount.source, UPLOAD_BYTES).map_err(|error| error.at("--mount"))?;
+        Upload::of(&mount.source, UPLOAD_BYTES).map_err(|error| error.at("--mount or `mounts`"))?;
     }
     launch.budget.map(cents).transpose().map(drop)
 }

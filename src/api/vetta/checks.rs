@@ -19,12 +19,12 @@ pub fn launch(launch: &Launch) -> Result<()> {
             ),
             (
                 !launch.mounts.is_empty(),
-                "--mount",
+                "--mount or `mounts`",
                 "upload the file with `vetta file upload`, and put its id in the message",
             ),
             (launch.title.is_some(), "--title", "tag the session with --metadata KEY=VALUE"),
-            (!launch.vaults.is_empty(), "--vault", ON_CLAUDE),
-            (launch.repo.is_some(), "--repo", ON_CLAUDE),
+            (!launch.vaults.is_empty(), "--vault or `vaults`", ON_CLAUDE),
+            (launch.repo.is_some(), "--repo or `repo`", ON_CLAUDE),
         ],
     )?;
     if launch.message.is_none() {

@@ -113,19 +113,7 @@ pub struct LaunchFlags {
 }
 
 fn mount(value: &str) -> Result<Mount, &'static str> {
-    let (source, name) = match value.rsplit_once('=') {
-        Some((source, name)) if !Path::new(value).exists() => {
-            (path(source)?, name.trim_start_matches('/').to_owned())
-        }
-        _ => (
-            path(value)?,
-            Path::new(value).file_name().unwrap_or_default().to_string_lossy().into(),
-        ),
-    };
-    if name.split('/').any(|part| matches!(part, "" | "." | "..")) {
-        return Err("name a file, as in data/in.csv or data/in.csv=orders.csv");
-    }
-    Ok(Mount { source, target: format!("/{name}") })
+    Mount::parse(&text(value)?, Path::new(""))
 }
 
 fn schema(path: &Path) -> Result<Value> {
@@ -154,14 +142,7 @@ impl LaunchFlags {
             &self.system_file,
             &self.output_schema,
         ])?;
-        for (index, mount) in self.mount.iter().enumerate() {
-            if self.mount[..index].iter().any(|earlier| earlier.target == mount.target) {
-                return Err(Error::usage(
-                    format!("two files would be mounted as {}", mount.target),
-                    "rename one with --mount PATH=NAME",
-                ));
-            }
-        }
+        Mount::check_targets(&self.mount).map_err(|error| error.at("--mount"))?;
         // Not read by clap, whose error would quote a token in the URL.
         let unusable = |hint| Error::usage("--repo cannot be used", hint);
         let repo = self.repo.as_deref().map(str::parse).transpose().map_err(unusable)?;

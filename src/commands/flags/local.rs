@@ -202,12 +202,12 @@ impl LocalFlags {
             ),
             (
                 launch.environment.is_some() || !launch.mounts.is_empty(),
-                "--environment or --mount",
+                "--environment, --mount or `mounts`",
                 "an agent command sees this machine's files",
             ),
             (
                 launch.repo.is_some() || !launch.vaults.is_empty(),
-                "--repo or --vault",
+                "--repo, --vault, `repo` or `vaults`",
                 "an agent command sees this machine's files and variables",
             ),
             (launch.title.is_some(), "--title", "leave it out"),

@@ -13,7 +13,7 @@ use std::{
 use clap::Args;
 
 pub use global::Globals;
-pub use launch::{LaunchFlags, MessageFlags};
+pub use launch::{LaunchFlags, MessageFlags, RepoTokenFlag};
 pub use local::{LocalFlags, RoleFlags};
 pub use outcome::{OutcomeFlags, RubricFlags};
 

@@ -1,6 +1,7 @@
 //! The flags of a suite's journal, and the checks before anything in it is reused.
 
 use std::{
+    collections::HashMap,
     fs::File,
     io,
     path::{Component, Path, PathBuf},
@@ -18,7 +19,7 @@ use crate::{
     judge::NamedFile,
     model::{Error, Exit, Result},
     report::Report,
-    suite::{Fingerprint, Hashes, Journal, Sources, Suite, TrialStatus},
+    suite::{Case, Fingerprint, Hashes, Journal, Sources, Suite, TrialStatus},
     ui::{Status, text::counted},
 };
 
@@ -36,13 +37,25 @@ pub struct JournalFlags {
     retry_no_verdict: bool,
 }
 
+/// Reads a file once, however many names it has.
 fn hashes(files: impl Iterator<Item = NamedFile>) -> Result<Hashes> {
-    let hashed =
-        files.map(|NamedFile { name, path }| match File::open(&path).and_then(sha256_of) {
-            Ok(hash) => Ok((name, hash)),
-            Err(error) => Err(unreadable(&path, error)),
-        });
-    hashed.collect()
+    let (mut by_path, mut by_name) = (HashMap::new(), Hashes::new());
+    for NamedFile { name, path } in files {
+        if !by_path.contains_key(&path) {
+            let hash =
+                File::open(&path).and_then(sha256_of).map_err(|error| unreadable(&path, error))?;
+            by_path.insert(path.clone(), hash);
+        }
+        by_name.insert(name, by_path[&path].clone());
+    }
+    Ok(by_name)
+}
+
+fn mounted(case: &Case) -> impl Iterator<Item = NamedFile> {
+    case.launch.mounts.iter().map(|mount| NamedFile {
+        name: format!("the mount {} of case `{}`", mount.target, case.name),
+        path: mount.source.clone(),
+    })
 }
 
 fn unreadable(path: &Path, error: io::Error) -> Error {
@@ -52,7 +65,12 @@ fn unreadable(path: &Path, error: io::Error) -> Error {
 
 impl JournalFlags {
     /// Reads the files that the work depends on. Without a journal nothing needs that.
-    pub fn sources(&self, local: &LocalFlags, paths: &Paths) -> Result<Option<Sources>> {
+    pub fn sources(
+        &self,
+        suite: &Suite,
+        local: &LocalFlags,
+        paths: &Paths,
+    ) -> Result<Option<Sources>> {
         if self.journal.is_none() {
             return Ok(None);
         }
@@ -74,6 +92,7 @@ impl JournalFlags {
             runtime: local.digest(),
             scripts: hashes(paths.scripts().iter().cloned())?,
             depends_on: hashes(named)?,
+            mounts: hashes(suite.cases.iter().flat_map(mounted))?,
         }))
     }
 

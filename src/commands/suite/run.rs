@@ -12,7 +12,7 @@ use crate::{
     api::Provider,
     commands::{
         Context,
-        flags::{GateFlags, LocalFlags, path, text, text_or_file},
+        flags::{GateFlags, LocalFlags, RepoTokenFlag, path, text, text_or_file},
         gating::{GateContext, advice},
         paths::Paths,
     },
@@ -86,6 +86,8 @@ pub struct Args {
     #[arg(long, help_heading = "Claude", value_name = "PATH", value_parser = path)]
     system_file: Option<PathBuf>,
     #[command(flatten)]
+    token: RepoTokenFlag,
+    #[command(flatten)]
     resume: JournalFlags,
     #[command(flatten)]
     gate: GateFlags,
@@ -139,8 +141,10 @@ impl Args {
             only: self.case.clone(),
             local: self.local.local,
         };
-        let suite = Suite::read(&self.file, &overrides)?;
+        let mut suite = Suite::read(&self.file, &overrides)?;
         paths.add_inputs(suite.files.iter().cloned());
+        let token = self.token.read(suite.cases.iter().any(|case| case.launch.repo.is_some()))?;
+        suite.cases.iter_mut().for_each(|case| case.launch.repo_token.clone_from(&token));
         let provider = self.local.provider(context, suite.provider)?;
         suite.selected().try_for_each(|case| {
             self.local.check(context, &case.launch, &self.gate, self.leave_running)
@@ -181,7 +185,7 @@ impl Args {
         mut suite: Suite,
         provider: Provider,
     ) -> Result<(SuiteReport, Vec<Problem>), Ending> {
-        let sources = self.resume.sources(&self.local, paths)?;
+        let sources = self.resume.sources(&suite, &self.local, paths)?;
         let (status, cancellation) = (&*context.ui.status, signals.listen()?);
         let connection = cancellation.guard(self.local.connect(context, provider, true)).await??;
         let service = &*connection.service;
