@@ -1118,13 +1118,16 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('create', 'create', [CompletionResultType]::ParameterValue, 'Make a cloud environment with limited networking')
-            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List environments')
+            [CompletionResult]::new('create', 'create', [CompletionResultType]::ParameterValue, 'Make a cloud environment, which by default has no network')
+            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List environments, and what each can reach')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
         'vetta;environment;create' {
             [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'The environment''s name')
+            [CompletionResult]::new('--networking', '--networking', [CompletionResultType]::ParameterName, 'Whether the sandbox reaches only what is allowed here, or the whole web')
+            [CompletionResult]::new('--allow-host', '--allow-host', [CompletionResultType]::ParameterName, 'Let it reach this host; repeat it for more')
+            [CompletionResult]::new('--package', '--package', [CompletionResultType]::ParameterName, 'Install this with apt, cargo, gem, go, npm or pip; repeat it for more')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
             [CompletionResult]::new('--provider', '--provider', [CompletionResultType]::ParameterName, 'The service to speak to [default: vetta]')
             [CompletionResult]::new('--api-key', '--api-key', [CompletionResultType]::ParameterName, 'The API key; the environment keeps it out of the process list')
@@ -1135,6 +1138,8 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--max-retries', '--max-retries', [CompletionResultType]::ParameterName, 'The most retries in a row [default: 8]')
             [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
             [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
+            [CompletionResult]::new('--allow-package-managers', '--allow-package-managers', [CompletionResultType]::ParameterName, 'Let it reach the public package registries, as --package does')
+            [CompletionResult]::new('--allow-mcp-servers', '--allow-mcp-servers', [CompletionResultType]::ParameterName, 'Let it reach the agent''s MCP servers')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--human', '--human', [CompletionResultType]::ParameterName, 'Print tables, as on a terminal')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Leave out progress')
@@ -1170,8 +1175,8 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;environment;help' {
-            [CompletionResult]::new('create', 'create', [CompletionResultType]::ParameterValue, 'Make a cloud environment with limited networking')
-            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List environments')
+            [CompletionResult]::new('create', 'create', [CompletionResultType]::ParameterValue, 'Make a cloud environment, which by default has no network')
+            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List environments, and what each can reach')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -1681,8 +1686,8 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;help;environment' {
-            [CompletionResult]::new('create', 'create', [CompletionResultType]::ParameterValue, 'Make a cloud environment with limited networking')
-            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List environments')
+            [CompletionResult]::new('create', 'create', [CompletionResultType]::ParameterValue, 'Make a cloud environment, which by default has no network')
+            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List environments, and what each can reach')
             break
         }
         'vetta;help;environment;create' {

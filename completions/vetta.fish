@@ -429,10 +429,14 @@ complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -s q -l quiet -d 'Leave out progress'
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -s v -l verbose -d 'Show each request, and timing events'
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -f -a "create" -d 'Make a cloud environment with limited networking'
-complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -f -a "list" -d 'List environments'
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -f -a "create" -d 'Make a cloud environment, which by default has no network'
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -f -a "list" -d 'List environments, and what each can reach'
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and not __fish_seen_subcommand_from create list help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l name -d 'The environment\'s name' -r
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l networking -d 'Whether the sandbox reaches only what is allowed here, or the whole web' -r -f -a "limited\t''
+unrestricted\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l allow-host -d 'Let it reach this host; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l package -d 'Install this with apt, cargo, gem, go, npm or pip; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -446,6 +450,8 @@ complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l allow-package-managers -d 'Let it reach the public package registries, as --package does'
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l allow-mcp-servers -d 'Let it reach the agent\'s MCP servers'
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l json -d 'Print JSON, as in a pipe'
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -l human -d 'Print tables, as on a terminal'
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from create" -s q -l quiet -d 'Leave out progress'
@@ -472,8 +478,8 @@ complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Leave out progress'
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each request, and timing events'
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from help" -f -a "create" -d 'Make a cloud environment with limited networking'
-complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from help" -f -a "list" -d 'List environments'
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from help" -f -a "create" -d 'Make a cloud environment, which by default has no network'
+complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from help" -f -a "list" -d 'List environments, and what each can reach'
 complete -c vetta -n "__fish_vetta_using_subcommand environment; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c vetta -n "__fish_vetta_using_subcommand file; and not __fish_seen_subcommand_from upload list show download help" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
@@ -1252,8 +1258,8 @@ complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from agent" -f -a "show" -d 'Show an agent, and if it cannot be graded, why'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from agent" -f -a "create" -d 'Make an agent'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from agent" -f -a "update" -d 'Make a new version of an agent, which new sessions then get (Vetta)'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from environment" -f -a "create" -d 'Make a cloud environment with limited networking'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from environment" -f -a "list" -d 'List environments'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from environment" -f -a "create" -d 'Make a cloud environment, which by default has no network'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from environment" -f -a "list" -d 'List environments, and what each can reach'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from file" -f -a "upload" -d 'Upload a file, such as a rubric or an input'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from file" -f -a "list" -d 'List files'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from file" -f -a "show" -d 'Show a file\'s name, size and hash'

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::model::{
     Agent, AgentDraft, AgentId, Environment, Evaluation, FileId, Launch, Money, OutcomeChoice,
-    OutcomeId, Page, Raw, RemoteFile, Result, Session, SessionId,
+    OutcomeId, Page, Raw, RemoteFile, Result, Sandbox, Session, SessionId,
 };
 
 /// A launch whose outcome and files the service holds. Any number of sessions can start from it.
@@ -139,7 +139,7 @@ pub trait Service: Sessions {
     async fn create_agent(&self, draft: &AgentDraft) -> Result<Agent>;
 
     async fn environments(&self, options: &ListOptions) -> Result<Page<Environment>>;
-    async fn create_environment(&self, name: &str) -> Result<Environment>;
+    async fn create_environment(&self, name: &str, sandbox: &Sandbox) -> Result<Environment>;
 
     async fn upload(&self, upload: Upload, session: Option<&SessionId>) -> Result<RemoteFile>;
     async fn files(

@@ -1,6 +1,6 @@
 //! The objects around sessions: agents, environments, files and who the key belongs to.
 
-use super::{AgentId, EnvironmentId, FileId, Money, Outcome, Raw, Session};
+use super::{AgentId, EnvironmentId, FileId, Money, Outcome, Raw, Sandbox, Session};
 
 /// An object that keeps the service's JSON, so that unknown fields reach the user.
 pub trait Record {
@@ -54,6 +54,8 @@ pub struct AgentDraft {
 pub struct Environment {
     pub id: EnvironmentId,
     pub name: String,
+    /// `None` if the service does not say, as for one that it does not host.
+    pub sandbox: Option<Sandbox>,
     pub created_at: String,
     pub raw: Raw,
 }

@@ -178,3 +178,23 @@ fn a_journal_notices_another_mount_vault_or_repository() {
     user.vetta(run).exits(2).says("the mount /b.csv of case `b` has changed");
     assert_eq!(fake.world().sessions.len(), 4);
 }
+
+#[test]
+fn a_new_environment_says_what_it_can_reach() {
+    let fake = Fake::claude(&[]);
+    let create = |flags| User::of(&fake).vetta(&format!("environment create --name ci {flags}"));
+    for (flags, cause) in [
+        ("--package brew:jq", "apt, cargo, gem, go, npm, pip"),
+        ("--package pandas", "MANAGER:NAME"),
+        ("--allow-host https://example.com", "--allow-host"),
+        ("--allow-host example.com --networking unrestricted", "--allow-host"),
+    ] {
+        create(flags).exits(2).says(cause);
+    }
+    assert!(fake.requests().is_empty());
+
+    create("").exits(0).says("env_1 can reach nothing: no web").says("--package");
+    create("--networking unrestricted").says("can reach the whole web");
+    create("--package pip:pandas --allow-host example.com --human")
+        .shows("can reach  only example.com, package registries\npackages   pip:pandas\n");
+}

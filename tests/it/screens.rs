@@ -282,6 +282,9 @@ fn requests_to_claude() {
         ),
         "agent create --name n --model m",
         "environment create --name ci",
+        "environment create --name data --package pip:pandas==2.2 --package apt:jq --package pip:duckdb \
+         --allow-host api.example.com --allow-mcp-servers",
+        "environment create --name open --networking unrestricted --package npm:zod",
     ] {
         user.vetta(line).exits(0);
     }

@@ -1,5 +1,7 @@
 //! Turns what a user asks for into Claude's request bodies.
 
+use std::collections::BTreeMap;
+
 use secrecy::ExposeSecret;
 
 use super::{
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::{
     api::{Plan, transport::IdempotencyKey},
-    model::{Checkout, Launch, Money, OutcomeChoice, Result, Rubric},
+    model::{Checkout, Launch, Money, Networking, OutcomeChoice, Result, Rubric, Sandbox},
 };
 
 /// The key goes in the metadata, so that the session can be found again if the reply is lost.
@@ -79,4 +81,21 @@ pub fn outcome<'a>(choice: &'a OutcomeChoice, message: Option<&str>) -> Result<N
         },
         max_iterations: draft.max_iterations,
     })
+}
+
+pub fn environment<'a>(name: &'a str, sandbox: &'a Sandbox) -> wire::NewEnvironment<'a> {
+    let networking = match &sandbox.networking {
+        Networking::Unrestricted => wire::Networking::Unrestricted,
+        Networking::Limited { hosts, package_managers, mcp_servers } => wire::Networking::Limited {
+            allowed_hosts: (!hosts.is_empty()).then_some(hosts),
+            allow_package_managers: package_managers.then_some(true),
+            allow_mcp_servers: mcp_servers.then_some(true),
+        },
+    };
+    let mut packages = BTreeMap::<_, Vec<_>>::new();
+    for package in &sandbox.packages {
+        packages.entry(package.manager.as_str()).or_default().push(package.name.as_str());
+    }
+    let packages = (!packages.is_empty()).then_some(packages);
+    wire::NewEnvironment { name, config: wire::CloudConfig { networking, packages } }
 }

@@ -6,7 +6,8 @@ use super::wire;
 use crate::{
     api::wire::{Tokens, number, required_id, tags, time},
     model::{
-        Agent, Environment, Money, RemoteFile, Result, Session, SessionStatus, tolerant::decode,
+        Agent, Environment, Money, Networking, Package, RemoteFile, Result, Sandbox, Session,
+        SessionStatus, tolerant::decode,
     },
 };
 
@@ -65,8 +66,33 @@ pub fn agent(raw: Value) -> Result<Agent> {
 }
 
 pub fn environment(raw: Value) -> Result<Environment> {
-    let wire::Environment { id, name, created_at } = decode(&raw);
-    Ok(Environment { id: required_id(id, "an environment")?, name, created_at, raw: raw.into() })
+    let wire::Environment { id, name, config, created_at } = decode(&raw);
+    Ok(Environment {
+        id: required_id(id, "an environment")?,
+        name,
+        sandbox: sandbox(config),
+        created_at,
+        raw: raw.into(),
+    })
+}
+
+fn sandbox(wire::Config { networking, packages }: wire::Config) -> Option<Sandbox> {
+    let networking = match networking.r#type.as_str() {
+        "unrestricted" => Networking::Unrestricted,
+        "limited" => Networking::Limited {
+            hosts: networking.allowed_hosts,
+            package_managers: networking.allow_package_managers,
+            mcp_servers: networking.allow_mcp_servers,
+        },
+        _ => return None,
+    };
+    let packages = packages.iter().flat_map(|(manager, names)| {
+        names
+            .decode::<Vec<String>>()
+            .into_iter()
+            .map(|name| Package { manager: manager.clone(), name })
+    });
+    Some(Sandbox { networking, packages: packages.collect() })
 }
 
 pub fn file(raw: Value) -> Result<RemoteFile> {

@@ -26,7 +26,8 @@ use crate::{
     },
     model::{
         Agent, AgentDraft, AgentId, Environment, Evaluation, FileId, GradeResult, Launch, Money,
-        OutcomeChoice, OutcomeId, Page, RemoteFile, Result, Session, SessionId, tolerant::decode,
+        OutcomeChoice, OutcomeId, Page, RemoteFile, Result, Sandbox, Session, SessionId,
+        tolerant::decode,
     },
 };
 
@@ -240,11 +241,8 @@ impl Service for Claude {
         self.list(get("/v1/environments"), options, objects::environment).await
     }
 
-    async fn create_environment(&self, name: &str) -> Result<Environment> {
-        let body = wire::NewEnvironment {
-            name,
-            config: wire::CloudConfig { networking: wire::Networking::Limited },
-        };
+    async fn create_environment(&self, name: &str, sandbox: &Sandbox) -> Result<Environment> {
+        let body = bodies::environment(name, sandbox);
         let taken = "that name may be taken; `vetta environment list` shows its id";
         let created = self.transport.json(post("/v1/environments").json(body)).await;
         objects::environment(created.map_err(|error| error.hint_on(409, taken))?)

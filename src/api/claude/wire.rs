@@ -97,7 +97,25 @@ pub struct Agent {
 pub struct Environment {
     pub id: Option<EnvironmentId>,
     pub name: String,
+    pub config: Config,
     pub created_at: String,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Config {
+    pub networking: Network,
+    /// A list for each package manager, beside a `type`.
+    pub packages: BTreeMap<String, Raw>,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Network {
+    pub r#type: String,
+    pub allowed_hosts: Vec<String>,
+    pub allow_package_managers: bool,
+    pub allow_mcp_servers: bool,
 }
 
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
@@ -329,17 +347,25 @@ pub struct BuiltInTools {}
 #[derive(Serialize)]
 pub struct NewEnvironment<'a> {
     pub name: &'a str,
-    pub config: CloudConfig,
+    pub config: CloudConfig<'a>,
 }
 
+#[skip_serializing_none]
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "cloud")]
-pub struct CloudConfig {
-    pub networking: Networking,
+pub struct CloudConfig<'a> {
+    pub networking: Networking<'a>,
+    pub packages: Option<BTreeMap<&'a str, Vec<&'a str>>>,
 }
 
+#[skip_serializing_none]
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Networking {
-    Limited,
+pub enum Networking<'a> {
+    Unrestricted,
+    Limited {
+        allowed_hosts: Option<&'a [String]>,
+        allow_package_managers: Option<bool>,
+        allow_mcp_servers: Option<bool>,
+    },
 }

@@ -20,8 +20,8 @@ use crate::{
     },
     model::{
         Agent, AgentDraft, AgentId, Environment, Error, ErrorKind, FileId, Launch, Money,
-        OutcomeChoice, OutcomeId, OutcomeRef, Page, RefusalCode, RemoteFile, Result, Session,
-        SessionId, tolerant::decode,
+        OutcomeChoice, OutcomeId, OutcomeRef, Page, RefusalCode, RemoteFile, Result, Sandbox,
+        Session, SessionId, tolerant::decode,
     },
 };
 
@@ -207,7 +207,7 @@ impl Service for Vetta {
         Err(no_environments())
     }
 
-    async fn create_environment(&self, _: &str) -> Result<Environment> {
+    async fn create_environment(&self, _: &str, _: &Sandbox) -> Result<Environment> {
         Err(no_environments())
     }
 

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::time_cell;
 use crate::{
-    model::{Agent, Environment, Outcome, Raw, RemoteFile, Rubric},
+    model::{Agent, Environment, Networking, Outcome, Raw, RemoteFile, Rubric, Sandbox},
     ui::doc::{Block, Cell, Doc, Tone},
 };
 
@@ -71,13 +71,28 @@ pub fn agent(agent: &Agent) -> Doc {
     [as_fields(&AGENT, agent_row(agent))].into_iter().chain(prompt).collect()
 }
 
-const ENVIRONMENT: [&str; 3] = ["ID", "NAME", "CREATED"];
+const ENVIRONMENT: [&str; 4] = ["ID", "NAME", "CREATED", "CAN REACH"];
+
+/// What follows "can reach".
+pub fn reach(sandbox: &Sandbox) -> String {
+    let Networking::Limited { hosts, package_managers, mcp_servers } = &sandbox.networking else {
+        return "the whole web".into();
+    };
+    let mut places: Vec<_> = hosts.iter().map(String::as_str).collect();
+    places.extend(package_managers.then_some("package registries"));
+    places.extend(mcp_servers.then_some("the agent's MCP servers"));
+    match places.as_slice() {
+        [] => "nothing: no web, package registry or MCP server".into(),
+        _ => format!("only {}", places.join(", ")),
+    }
+}
 
 fn environment_row(environment: &Environment) -> Vec<Cell> {
     vec![
         Cell::whole(&environment.id),
         Cell::prose(&environment.name),
         time_cell(&environment.created_at),
+        Cell::prose(environment.sandbox.as_ref().map_or("-".into(), reach)),
     ]
 }
 
@@ -86,7 +101,12 @@ pub fn environments(environments: &[Environment]) -> Block {
 }
 
 pub fn environment(environment: &Environment) -> Doc {
-    vec![as_fields(&ENVIRONMENT, environment_row(environment))]
+    let packages = environment.sandbox.iter().flat_map(|sandbox| &sandbox.packages);
+    let packages: Vec<_> =
+        packages.map(|package| format!("{}:{}", package.manager, package.name)).collect();
+    let mut row = environment_row(environment);
+    row.extend((!packages.is_empty()).then(|| Cell::prose(packages.join(", "))));
+    vec![as_fields(&[ENVIRONMENT.as_slice(), &["PACKAGES"]].concat(), row)]
 }
 
 fn file_row(file: &RemoteFile) -> Vec<Cell> {

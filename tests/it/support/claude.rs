@@ -106,7 +106,9 @@ pub fn answer(shared: &Shared, request: &Request) -> Reply {
     Reply::json(match request.route.as_str() {
         "GET /v1/agents/agt_1" | "POST /v1/agents" => world.agent.clone(),
         "GET /v1/agents" => page(request, vec![world.agent.clone()]),
-        "POST /v1/environments" => json!({"id": "env_1", "name": body["name"]}),
+        "POST /v1/environments" => {
+            json!({"id": "env_1", "name": body["name"], "config": body["config"]})
+        }
         "GET /v1/environments" => page(request, vec![json!({"id": "env_1", "name": "ci"})]),
         "POST /v1/files" => {
             let (name, bytes) = uploaded(request);
