@@ -250,3 +250,16 @@ fn usage_is_in_words() {
     user.vetta("session usage ses_0 --human")
         .shows("cost    $0.04\ntokens  12 in, 3 out, 5 written to the cache\n");
 }
+
+#[test]
+fn a_download_waits_for_a_first_output_and_warns_if_none_comes() {
+    let (late, empty) = (Fake::claude(&["satisfied"]), Fake::claude(&["satisfied"]));
+    late.world().add_file("report.csv", b"late");
+    late.intercept("GET /v1/files", 9, |_, _| Reply::json(json!({"data": []})));
+    let users = [User::of(&late), User::of(&empty)];
+    let [with_file, without] =
+        users.each_ref().map(|user| user.start_run("--download out --quiet"));
+    assert_eq!(with_file.finish().exits(0).err, "");
+    assert_eq!(users[0].read("out/report.csv"), "late");
+    without.finish().exits(0).says("warning: the service lists no output file");
+}

@@ -33,7 +33,8 @@ use crate::{
 
 /// Outputs are listed seconds after the idle, and nothing says when the list is whole.
 const FILES_STEADY_FOR: Duration = Duration::from_secs(5);
-const FILES_WAIT_AT_MOST: Duration = Duration::from_secs(20);
+const FIRST_FILE_WITHIN: Duration = Duration::from_secs(15);
+const FILES_WAIT_AT_MOST: Duration = Duration::from_secs(30);
 const FILES_LOOK_EVERY: Duration = Duration::from_secs(1);
 
 /// Nothing else deletes a mount's upload. It must outlast the start of a suite's last trial.
@@ -284,7 +285,8 @@ impl Service for Claude {
             if ids != known {
                 (known, changed_at) = (ids, Instant::now());
             }
-            if changed_at.elapsed() >= FILES_STEADY_FOR {
+            let patience = if files.is_empty() { FIRST_FILE_WITHIN } else { FILES_STEADY_FOR };
+            if changed_at.elapsed() >= patience {
                 return Ok(files);
             }
             if began.elapsed() >= FILES_WAIT_AT_MOST {

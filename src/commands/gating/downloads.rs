@@ -49,6 +49,11 @@ pub async fn save_all(
     let files = service.deliverables(session).await?;
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     status.clear();
+    if files.is_empty() {
+        status
+            .warn(&format!("the service lists no output file for {session}, so nothing was saved"));
+        return Ok(());
+    }
     let (mut saved, mut failure) = (HashSet::new(), None);
     for file in &files {
         match save(status, service, file, folder, &saved).await {
