@@ -94,10 +94,11 @@ impl Layout {
     }
 
     fn records(self, table: &Table) -> Vec<String> {
+        let labels: Vec<_> = table.titles.iter().map(|title| title.to_lowercase()).collect();
         let records: Vec<_> = table
             .rows
             .iter()
-            .map(|row| self.fields(table.titles.iter().map(String::as_str).zip(row).collect()))
+            .map(|row| self.fields(labels.iter().map(String::as_str).zip(row).collect()))
             .collect();
         records.join(&String::new())
     }

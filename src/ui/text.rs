@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use textwrap::WordSplitter;
+
 use crate::model::digest;
 pub use crate::model::excerpt;
 
@@ -44,9 +46,13 @@ pub fn defuse(line: &str) -> Cow<'_, str> {
 
 /// Clean lines of at most `width` columns.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    // A name that has to be cut reads best when cut at its hyphens.
+    let must_cut = text.split_whitespace().any(|word| self::width(word) > width);
+    let splitter =
+        if must_cut { WordSplitter::HyphenSplitter } else { WordSplitter::NoHyphenation };
     let options = textwrap::Options::new(width.max(2))
         .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        .word_splitter(splitter);
     textwrap::wrap(clean(text).trim_end(), options)
         .iter()
         .map(|line| defuse(line).into_owned())
@@ -128,5 +134,11 @@ mod tests {
             assert!(lines.iter().all(|line| width(line) <= most), "{lines:?}");
             assert_eq!(shlex::split(&lines.join("\n").replace("\\\n", "")), shlex::split(command));
         }
+    }
+
+    #[test]
+    fn only_a_name_that_is_too_long_is_cut_at_its_hyphens() {
+        assert_eq!(wrap("a refund-quality", 14), ["a", "refund-quality"]);
+        assert_eq!(wrap("refund-quality-europe", 16), ["refund-quality-", "europe"]);
     }
 }
