@@ -7,6 +7,7 @@ use super::{
     flags::{ListFlags, text},
 };
 use crate::{
+    api::{Provider, Vetta},
     model::{Error, Networking, Package, Result, Sandbox},
     ui::views::catalog,
 };
@@ -93,6 +94,9 @@ impl SandboxFlags {
 impl Command {
     pub async fn run(self, context: &Context) -> Result<()> {
         let ui = &context.ui;
+        if context.provider()? == Provider::Vetta {
+            return Err(Vetta::no_environments());
+        }
         match self {
             Self::Create { name, sandbox } => {
                 let asked = sandbox.sandbox()?;

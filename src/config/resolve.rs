@@ -82,9 +82,13 @@ impl ConfigFlags {
                 names if names.is_empty() => names,
                 names => format!(" in the profile in use; --profile chooses among `{names}`"),
             };
+            let other_way = match variable(CLAUDE_KEY) {
+                Some(_) => "for Claude, add --provider claude",
+                None => "`vetta run --local` needs no key",
+            };
             Error::usage(
                 format!("no API key for Vetta{others}"),
-                "set NAIVE_API_KEY or run `vetta login`; `vetta run --local` needs no key",
+                format!("set NAIVE_API_KEY or run `vetta login`; {other_way}"),
             )
         })?;
         let settings = Settings::new(Provider::Vetta, url.or(stored_url), key)?;

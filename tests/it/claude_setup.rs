@@ -198,3 +198,10 @@ fn a_new_environment_says_what_it_can_reach() {
     create("--package pip:pandas --allow-host example.com --human")
         .shows("can reach  only example.com, package registries\npackages   pip:pandas\n");
 }
+
+#[test]
+fn a_newcomer_with_only_claudes_key_is_told_to_name_the_provider() {
+    let user = User::alone().with("ANTHROPIC_API_KEY", KEY);
+    user.vetta("agent list").exits(2).says("add --provider claude");
+    user.vetta("environment create --name ci").exits(2).says("Vetta has no environments");
+}

@@ -28,11 +28,13 @@ use crate::{
 const WORKS_ALONE: &str = "an outcome needs an agent with `handoffs: false` and no team; \
     `vetta agent show` says if it can be graded, and `vetta agent update --gradable` sets that for new sessions";
 
-fn no_environments() -> Error {
-    Error::usage(
-        "Vetta has no environments",
-        "its sessions need none; for Claude, add --provider claude",
-    )
+impl Vetta {
+    pub fn no_environments() -> Error {
+        Error::usage(
+            "Vetta has no environments",
+            "its sessions need none; for Claude, add --provider claude",
+        )
+    }
 }
 
 #[async_trait(?Send)]
@@ -204,11 +206,11 @@ impl Service for Vetta {
     }
 
     async fn environments(&self, _: &ListOptions) -> Result<Page<Environment>> {
-        Err(no_environments())
+        Err(Self::no_environments())
     }
 
     async fn create_environment(&self, _: &str, _: &Sandbox) -> Result<Environment> {
-        Err(no_environments())
+        Err(Self::no_environments())
     }
 
     async fn upload(&self, mut upload: Upload, session: Option<&SessionId>) -> Result<RemoteFile> {
