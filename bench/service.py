@@ -1,7 +1,8 @@
 """A loopback service with both wires, fast enough that the client is what gets measured.
 
 An agent's id says what its sessions do: `agt_EVENTS_MILLISECONDS` works that long, logs that many
-events and is then graded `satisfied`. Claude's routes are under /claude.
+events and is then graded `satisfied`. Claude's routes are under /claude. Under /far, Vetta's
+answer as if from a distance.
 """
 
 import asyncio
@@ -17,6 +18,7 @@ from urllib.parse import parse_qsl, urlsplit
 Json = dict[str, Any]
 TEXT = "The order was delivered late, so the policy allows a refund of the price. " * 2
 EVENTS_A_WRITE = 200
+FAR_SECONDS = 0.1
 
 
 def vetta_log(count: int) -> list[Json]:
@@ -138,6 +140,9 @@ class Service:
                 return self.sessions[id].page(query)
             case "GET", ["sessions", id]:
                 return self.sessions[id].shown()
+            case "GET", ["sessions"]:
+                newest = list(self.sessions.values())[::-1][: int(query["limit"])]
+                return {"data": [{"id": session.id} for session in newest], "has_more": False}
             case "GET", ["agents", id]:
                 return {"id": id, "handoffs": False, "current_version": 1, "version": 1}
             case "POST", ["outcomes"]:
@@ -160,6 +165,8 @@ class Service:
                     await self.sessions[path[path.index("sessions") + 1]].stream(query, writer)
                     await reader.read()
                     return
+                if path[1] == "far":
+                    await asyncio.sleep(FAR_SECONDS)
                 reply = self.reply(method, path, query, json.loads(body or "{}"))
                 text = reply if isinstance(reply, str) else json.dumps(reply)
                 head = f"content-type: application/json\r\ncontent-length: {len(text)}"
