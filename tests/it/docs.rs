@@ -1,6 +1,12 @@
 //! The commands in the docs do what the docs say.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::Path,
+};
+
+use serde_json::Value;
 
 use crate::support::*;
 
@@ -71,6 +77,42 @@ fn the_readmes_transcript_is_what_its_command_prints() {
     for line in blocks(&readme, "text")[0].lines().filter(|line| !has_id(line)) {
         assert!(printed.lines().any(|printed| printed == line), "{line:?} is not in:\n{printed}");
     }
+}
+
+#[test]
+fn the_readmes_session_screens_are_what_vetta_prints() {
+    let user = user_with_examples().with("COLUMNS", "90").with("NAIVE_API_KEY", "local");
+    let mut server = user
+        .start("dev --agent-cmd examples/refund/agent.sh --grader-cmd examples/refund/grader.sh");
+    let first =
+        BufReader::new(server.child().stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let user = user.with(
+        "VETTA_API_BASE_URL",
+        serde_json::from_str::<Value>(&first).unwrap()["base_url"].as_str().unwrap(),
+    );
+    let (rubric, run) =
+        ("--rubric-file examples/refund/rubric.md", "run --agent agt_local -m 'Refund order 4821'");
+    user.vetta(&format!(
+        "outcome create --name refund-quality --description d {rubric} --max-iterations 1"
+    ))
+    .exits(0);
+    user.vetta(&format!("{run} {rubric} --metadata pr=6")).exits(0);
+    let failed = user
+        .vetta(&format!("{run} --outcome refund-quality --metadata pr=7 --budget-usd 1"))
+        .exits(20)
+        .json();
+    let screen =
+        |line: &str| format!("$ vetta {line}\n{}", user.vetta(&format!("{line} --human")).out);
+    let printed = screen("session list")
+        + &screen(&format!("session get {}", failed["id"].as_str().unwrap()));
+
+    let is_age =
+        |word: &str| word.strip_suffix('s').is_some_and(|count| count.parse::<u8>().is_ok());
+    let is_stable =
+        |word: &&str| !(word.starts_with("ses_") || word.starts_with("ocm_") || is_age(word));
+    let words = |text: &str| Vec::from_iter(text.split_whitespace().filter(is_stable)).join(" ");
+    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    assert_eq!(words(&blocks(&readme, "text")[1]), words(&printed));
 }
 
 #[test]
