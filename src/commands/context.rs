@@ -157,9 +157,7 @@ impl Context {
             secrets,
             Box::new(move |notice| status.notice(notice)),
         );
-        headers
-            .values()
-            .for_each(|value| transport.keep_secret(&String::from_utf8_lossy(value.as_bytes())));
+        transport.keep_headers_secret(&headers);
         Ok(transport)
     }
 

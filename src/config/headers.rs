@@ -37,7 +37,8 @@ fn parse(line: &str) -> Result<(HeaderName, HeaderValue), &'static str> {
 }
 
 fn value(text: &str) -> Result<HeaderValue, &'static str> {
-    let mut value: HeaderValue = text.trim().parse().map_err(|_| "has a control character")?;
+    let mut value: HeaderValue =
+        text.trim().parse().map_err(|_| "has a control character, or one outside ASCII")?;
     value.set_sensitive(true);
     Ok(value)
 }

@@ -56,6 +56,19 @@ fn a_headers_value_is_never_printed() {
     user(HEADERS).run("").exits(1).says("bad gate [redacted]");
 }
 
+#[test]
+fn a_header_that_is_no_credential_changes_nothing_but_errors() {
+    let error = r#"event:{"type": "session.error", "error": {"message": "no quarterly-report"}}"#;
+    let echo = r#"event:{"type": "agent.message", "content": "It is 0123456789abcdef"}"#;
+    let fake = Fake::claude(&[error, echo, "satisfied"]);
+    fake.world().add_file("quarterly-report.csv", b"bytes");
+    let headers = "X-Project: quarterly-report\nX-Use: outcome_evaluation\nX-Key: 0123456789abcdef";
+    let user = User::of(&fake).with("ANTHROPIC_CUSTOM_HEADERS", headers);
+    user.run("--download out").exits(0).says("reported: no [redacted]");
+    assert_eq!(user.read("out/quarterly-report.csv"), "bytes");
+    user.vetta("session events ses_0").shows("no [redacted]").shows("It is [redacted]");
+}
+
 const TOKEN: &str = "ghp_dummy0123456789";
 const REPO: &str = "https://github.com/acme/shop";
 

@@ -4,6 +4,7 @@ use std::{cell::Cell, time::Duration};
 
 use bytes::Bytes;
 use futures_util::StreamExt;
+use reqwest::header::HeaderMap;
 use secrecy::SecretString;
 use serde_json::Value;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -79,9 +80,15 @@ impl Transport {
         }
     }
 
-    /// Keeps a token or a header's value out of every later reply.
-    pub fn keep_secret(&self, value: &str) {
-        self.secrets.add(value);
+    /// Keeps a token out of every later reply.
+    pub fn keep_secret(&self, token: &str) {
+        self.secrets.add_token(token);
+    }
+
+    pub fn keep_headers_secret(&self, headers: &HeaderMap) {
+        for (name, value) in headers {
+            self.secrets.add_header(name.as_str(), &String::from_utf8_lossy(value.as_bytes()));
+        }
     }
 
     pub fn notify(&self, notice: Notice) {
@@ -199,7 +206,9 @@ impl Transport {
     }
 
     pub fn parse(&self, text: &str) -> Result<Value, Unreadable> {
-        json::parse(&self.secrets.redact(text))
+        let mut reply = json::parse(&self.secrets.redact(text))?;
+        self.secrets.redact_errors_in(&mut reply);
+        Ok(reply)
     }
 
     pub async fn retrying<T>(
