@@ -200,6 +200,15 @@ fn an_interrupt_is_not_called_a_stop_while_a_workflow_run_is_open() {
 }
 
 #[test]
+fn a_call_that_awaits_approval_is_shown_whole() {
+    let call = r#"event:{"id": "sevt_tool", "type": "agent.tool_use", "name": "bash",
+        "input": {"command": "ls"}, "evaluated_permission": "ask"}"#;
+    let user = User::of(&Fake::claude(&[call, "stop:requires_action"]));
+    user.run("").exits(4).says(r#"bash {"command":"ls"}"#);
+    user.vetta("session get ses_0 --human").shows(r#"bash {"command":"ls"}"#);
+}
+
+#[test]
 fn a_custom_tool_is_not_taken_for_an_approval() {
     let call = r#"event:{"id": "sevt_tool", "type": "agent.custom_tool_use", "name": "crm",
         "input": {"order": 7}, "evaluated_permission": "ask"}"#;

@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::{
     criteria,
-    custom_tools::CustomCalls,
     http::{get, next_page},
     objects,
     seen::SeenEvents,
+    tool_calls::ToolCalls,
     wire,
 };
 use crate::{
@@ -28,13 +28,13 @@ const PAGE_SIZE: usize = 1000;
 pub struct ClaudeLog {
     session: SessionId,
     seen: SeenEvents,
-    calls: CustomCalls,
+    calls: ToolCalls,
     delivered: u64,
 }
 
 impl ClaudeLog {
     pub fn new(session: SessionId) -> Self {
-        Self { session, seen: SeenEvents::default(), calls: CustomCalls::default(), delivered: 0 }
+        Self { session, seen: SeenEvents::default(), calls: ToolCalls::default(), delivered: 0 }
     }
 
     fn is_new(&mut self, name: &str, event: &wire::Envelope) -> bool {
@@ -101,12 +101,7 @@ impl Log for ClaudeLog {
     }
 }
 
-fn kind(
-    name: &str,
-    envelope: &wire::Envelope,
-    event: wire::Event,
-    calls: &CustomCalls,
-) -> EventKind {
+fn kind(name: &str, envelope: &wire::Envelope, event: wire::Event, calls: &ToolCalls) -> EventKind {
     use wire::Event::*;
     let message = |content: Content| Message { id: envelope.id.clone(), text: content.into_text() };
     match event {
@@ -137,7 +132,7 @@ fn kind(
         }),
         EvaluationEnd(data) => EventKind::GradeEnded(Box::new(grade(data))),
         Other if name.starts_with("span.") => EventKind::Timing,
-        CustomToolUse { .. } | Other => EventKind::Other,
+        ToolUse { .. } | CustomToolUse { .. } | Other => EventKind::Other,
     }
 }
 
@@ -152,7 +147,7 @@ fn fault(error: wire::SessionError) -> String {
     }
 }
 
-fn stop(source: wire::StopReason, details: wire::StopDetails, calls: &CustomCalls) -> Option<Stop> {
+fn stop(source: wire::StopReason, details: wire::StopDetails, calls: &ToolCalls) -> Option<Stop> {
     let label = source.r#type?;
     let reason = match label.as_str() {
         "end_turn" => StopReason::EndTurn,

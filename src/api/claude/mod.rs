@@ -4,7 +4,6 @@ mod bodies;
 mod checks;
 mod client;
 mod criteria;
-mod custom_tools;
 mod deliver;
 mod events;
 mod http;
@@ -12,6 +11,7 @@ mod objects;
 mod seen;
 mod service;
 mod summaries;
+mod tool_calls;
 mod wire;
 
 pub use client::Claude;

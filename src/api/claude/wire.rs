@@ -150,6 +150,8 @@ pub enum Event {
     DefineOutcome { outcome_id: Option<OutcomeId> },
     #[serde(rename = "user.interrupt")]
     Interrupt {},
+    #[serde(rename = "agent.tool_use", alias = "agent.mcp_tool_use")]
+    ToolUse { name: String, input: Raw, evaluated_permission: String },
     #[serde(rename = "agent.custom_tool_use")]
     CustomToolUse { name: String, input: Raw, evaluated_permission: String },
     #[serde(rename = "user.tool_confirmation", alias = "user.tool_result")]
