@@ -211,14 +211,14 @@ impl LogState {
         if stop.reason == StopReason::EndTurn && std::mem::take(&mut self.interrupt_due) {
             stop = Stop::new(StopReason::Interrupted, "interrupted");
         }
-        if let (StopReason::Error | StopReason::BudgetPaused, Some((detail, limit))) =
-            (stop.reason, &self.stop_cause)
-        {
-            match limit {
-                Some(SpendLimit::Session) => {}
-                Some(limit) => stop.set_limit(*limit),
-                // A fault that the agent outlasted does not excuse spending its budget.
-                None => stop.external |= stop.reason == StopReason::Error,
+        let explains = |(_, limit): &&(_, Option<_>)| match limit {
+            Some(_) => matches!(stop.reason, StopReason::Error | StopReason::BudgetPaused),
+            // A fault that the agent outlasted does not excuse a refusal or a spent budget.
+            None => stop.reason == StopReason::Error && stop.external,
+        };
+        if let Some((detail, limit)) = self.stop_cause.as_ref().filter(explains) {
+            if let Some(limit) = limit.filter(|limit| *limit != SpendLimit::Session) {
+                stop.set_limit(limit);
             }
             stop.detail = Some(detail.clone()).filter(|detail| !detail.is_empty()).or(stop.detail);
         }

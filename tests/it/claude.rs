@@ -232,6 +232,14 @@ fn a_sessions_error_is_shown_at_once_and_explains_a_run_with_no_pass() {
             "stop:retries_exhausted",
             "the session stopped with retries_exhausted: Login refused (crm)",
         ),
+        (
+            "stop:budget_reached",
+            "the session stopped with budget_reached; the service reported: Login refused (crm)",
+        ),
+        (
+            "stop:refusal",
+            "the session stopped with refusal; the service reported: Login refused (crm)",
+        ),
     ] {
         let done = User::of(&Fake::claude(&[retried, refused, ending])).run("");
         let done = done
