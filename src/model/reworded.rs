@@ -3,6 +3,8 @@
 
 use std::cmp::Reverse;
 
+use unicode_width::UnicodeWidthChar;
+
 use super::{Criteria, Criterion, GradeResult, Mark};
 
 /// A name without its case, punctuation and Markdown.
@@ -11,8 +13,21 @@ struct Words(Vec<String>);
 
 impl Words {
     fn of(name: &str) -> Self {
-        let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        Self(words.map(str::to_lowercase).collect())
+        let mut spaced = String::new();
+        for c in name.to_lowercase().chars() {
+            // Chinese and Japanese have no spaces, so each wide character counts as a word.
+            if c.width() == Some(2) { spaced.extend([' ', c, ' ']) } else { spaced.push(c) }
+        }
+        let words = spaced.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let mut words: Vec<_> = words.map(String::from).collect();
+        // The last word before an ellipsis may be half a word.
+        if words.len() > 2 && (name.ends_with("...") || name.ends_with('…')) {
+            words.pop();
+        }
+        if words.len() > 2 && ["the", "a", "an"].contains(&words[0].as_str()) {
+            words.remove(0);
+        }
+        Self(words)
     }
 
     fn one_begins_the_other(&self, other: &Self) -> bool {
@@ -32,6 +47,12 @@ impl Row {
     fn resembles(&self, name: &Words) -> bool {
         self.wordings.iter().any(|wording| wording.one_begins_the_other(name))
     }
+
+    /// Two that one grade lists side by side are different criteria.
+    fn may_be(&self, other: &Self) -> bool {
+        other.wordings.iter().any(|wording| self.resembles(wording))
+            && self.marks.iter().zip(&other.marks).all(|(own, other)| own.and(*other).is_none())
+    }
 }
 
 /// Gives every round the same criteria under the same names. Those that came as JSON stay as they
@@ -48,11 +69,17 @@ pub fn align_criteria(rounds: &mut [(&GradeResult, &mut Criteria)]) {
         add_round(&mut rows, rounds[round].1, round, rounds.len());
     }
     for (round, (result, criteria)) in rounds.iter_mut().enumerate() {
-        // A failing grade that names nothing says nothing of any one criterion.
-        let others_are_met =
-            **result == GradeResult::Satisfied || criteria.unmet().next().is_some();
+        let is_unmet = |row: &&Row| row.marks[round] == Some(Mark::Unmet);
+        let unmet: Vec<_> = rows.iter().filter(is_unmet).collect();
+        let others_are_met = match result {
+            GradeResult::Satisfied => true,
+            // A failing grade that names nothing says nothing of any one criterion.
+            GradeResult::NeedsRevision | GradeResult::MaxIterationsReached => !unmet.is_empty(),
+            _ => false,
+        };
         let marked = rows.iter().filter_map(|row| {
-            let mark = row.marks[round].or(others_are_met.then_some(Mark::Met))?;
+            let is_met = || others_are_met && !unmet.iter().any(|unmet| unmet.may_be(row));
+            let mark = row.marks[round].or_else(|| is_met().then_some(Mark::Met))?;
             Some(Criterion::new(&row.name, mark))
         });
         **criteria = Criteria::from_prose(marked.collect());
@@ -139,12 +166,23 @@ mod tests {
     #[test]
     fn names_are_matched_by_whole_words_and_never_by_a_guess() {
         assert_eq!(aligned(&[&["-Step 10"], &["+Step 1"]])[0], "+Step 1 -Step 10");
-        assert_eq!(aligned(&[&["-Sum"], &["+Sum A", "+Sum B"]])[0], "+Sum A +Sum B -Sum");
+        assert_eq!(aligned(&[&["-Sum"], &["+Sum A", "+Sum B"]])[0], "-Sum");
         assert_eq!(aligned(&[&["-Sum"], &["+Sum A", "+Sum"]])[0], "+Sum A -Sum");
     }
 
     #[test]
     fn a_failing_round_that_names_nothing_has_no_marks() {
         assert_eq!(aligned(&[&[], &["+A"]]), ["", "+A"]);
+    }
+
+    #[test]
+    fn a_name_is_known_without_spaces_without_its_article_and_when_cut() {
+        for (first, second) in [
+            ("-总额正确", "+总额正确且精确到分"),
+            ("-The CSV has a header", "+CSV has a header row"),
+            ("-Totals for every mon...", "+Totals for every month"),
+        ] {
+            assert_eq!(aligned(&[&[first], &[second]]), [second.replace('+', "-"), second.into()]);
+        }
     }
 }

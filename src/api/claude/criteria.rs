@@ -2,8 +2,7 @@
 
 use crate::model::{Criteria, Criterion};
 
-const LABELS: [(&str, bool); 3] =
-    [("(met)", true), ("(not met)", false), ("(partially met)", false)];
+const MET_LABELS: [&str; 2] = ["met", "fully met"];
 /// A longer list is no rubric, and matching its names between rounds would be slow.
 const MOST_CRITERIA: usize = 500;
 
@@ -16,8 +15,12 @@ pub fn of(explanation: &str) -> Criteria {
 fn bullet(line: &str) -> Option<Criterion> {
     let line = line.strip_prefix("- ").or(line.strip_prefix("* "))?.replace("**", "");
     let lower = line.to_ascii_lowercase();
-    let labels = LABELS.iter().filter_map(|(label, met)| Some((lower.find(label)?, *met)));
-    let (at, met) = labels.min()?;
+    let (at, label) = lower.match_indices("met)").find_map(|(end, _)| {
+        let at = lower[..end].rfind('(')?;
+        let label = &lower[at + 1..end + "met".len()];
+        (["met", "unmet"].contains(&label) || label.ends_with(" met")).then_some((at, label))
+    })?;
+    let met = MET_LABELS.contains(&label);
     let name = line[..at].trim();
     (!name.is_empty()).then(|| Criterion::new(name, met.into()))
 }
@@ -34,12 +37,14 @@ mod tests {
             - Sums (net of tax) add up (partially met): March is off (not met).\n\
             - **Has a header (Met)**: Yes.\n  \
               - a detail (not met)\n\
-            - an unlabelled remark";
+            - Has a title (not fully met): No.\n\
+            - an unlabelled remark (on a helmet)";
         assert_eq!(
             json!(of(explanation)),
             json!([
                 {"criterion": "Sums (net of tax) add up", "met": false},
                 {"criterion": "Has a header", "met": true},
+                {"criterion": "Has a title", "met": false},
             ])
         );
     }
