@@ -37,6 +37,9 @@ impl FromStr for Repository {
             Some((host, path)) if host.contains('@') || path.contains('?') => Err(
                 "leave credentials and queries out of it; a token goes in the variable that --repo-token-env names",
             ),
+            Some(("github.com", path)) if path.trim_end_matches('/').split('/').count() > 2 => Err(
+                "that is a page of the repository; write it as https://github.com/OWNER/NAME#BRANCH",
+            ),
             Some((host, path)) if !host.is_empty() && !path.is_empty() => {
                 Ok(Self { url: url.into(), checkout: name.map(checkout).transpose()? })
             }
@@ -53,6 +56,7 @@ fn checkout(name: &str) -> Result<Checkout, &'static str> {
     let is_number = name.bytes().all(|byte| byte.is_ascii_digit());
     match name.strip_prefix("refs/heads/").unwrap_or(name) {
         "" => Err("nothing follows the `#`; if that comes from a variable, check that it is set"),
+        _ if name.contains(char::is_whitespace) => Err("a branch has no space in its name"),
         _ if is_hex && name.len() == COMMIT_DIGITS => Ok(Checkout::Commit(name.to_lowercase())),
         _ if is_hex && !is_number && ABBREVIATED.contains(&name.len()) => {
             Err("give all 40 digits of the commit, or for a branch of that name #refs/heads/NAME")
@@ -78,6 +82,8 @@ mod tests {
         {
             assert_eq!(checkout(end), Ok(Some(Checkout::Branch(branch.into()))));
         }
-        assert!(checkout("#").is_err() && checkout("#abc1234").is_err());
+        for end in ["#", "#abc1234", "#a b", "/tree/main"] {
+            assert!(checkout(end).is_err(), "{end}");
+        }
     }
 }
