@@ -296,7 +296,10 @@ impl Evidence<'_> {
                 "the revision that the grader asked for was not graded".into()
             }
             Some(
-                result @ (GradeResult::Pending | GradeResult::Evaluating | GradeResult::Unknown(_)),
+                result @ (GradeResult::Pending
+                | GradeResult::Running
+                | GradeResult::Evaluating
+                | GradeResult::Unknown(_)),
             ) => {
                 format!("the grade ended `{result}`, a result unknown to this version")
             }

@@ -16,6 +16,8 @@ pub enum GradeResult {
     Interrupted,
     /// The outcome is attached, and nothing has been graded against it.
     Pending,
+    /// The agent is producing or revising its answer.
+    Running,
     /// A grade is under way.
     Evaluating,
     /// A result that this version does not know.
@@ -31,6 +33,7 @@ impl GradeResult {
             Self::Failed => "failed",
             Self::Interrupted => "interrupted",
             Self::Pending => "pending",
+            Self::Running => "running",
             Self::Evaluating => "evaluating",
             Self::Unknown(word) => word,
         }
@@ -51,10 +54,19 @@ impl Default for GradeResult {
 impl From<String> for GradeResult {
     fn from(word: String) -> Self {
         use GradeResult::*;
-        [Satisfied, NeedsRevision, MaxIterationsReached, Failed, Interrupted, Pending, Evaluating]
-            .into_iter()
-            .find(|known| known.as_str() == word)
-            .unwrap_or(Unknown(word))
+        [
+            Satisfied,
+            NeedsRevision,
+            MaxIterationsReached,
+            Failed,
+            Interrupted,
+            Pending,
+            Running,
+            Evaluating,
+        ]
+        .into_iter()
+        .find(|known| known.as_str() == word)
+        .unwrap_or(Unknown(word))
     }
 }
 

@@ -232,3 +232,12 @@ fn a_resumed_request_keeps_its_tags_though_the_suite_file_is_renamed() {
         (second.body, &second.headers["idempotency-key"])
     );
 }
+
+#[test]
+fn an_outcome_is_not_listed_as_running_once_its_session_has_stopped() {
+    let fake = Fake::claude(&["stop:budget_reached"]);
+    let user = User::of(&fake);
+    user.run("").exits(5);
+    fake.world().sessions[0].object["outcome_evaluations"][0]["result"] = json!("running");
+    user.vetta("session list --human").shows("unfinished");
+}

@@ -7,7 +7,7 @@ use super::{
     session::{Remedy, title_or_tags},
 };
 use crate::{
-    model::{Session, SessionStatus, StopReason},
+    model::{GradeResult, Session, SessionStatus, StopReason},
     ui::doc::{Block, Cell, Tone},
 };
 
@@ -34,10 +34,20 @@ fn status(session: &Session) -> Cell {
     })
 }
 
+/// An outcome still says that it is under way after its session has stopped.
+fn is_unfinished(session: &Session, result: &GradeResult) -> bool {
+    let has_stopped = session.status.is_terminal()
+        || (session.status == SessionStatus::Idle && session.stop.is_none());
+    has_stopped && matches!(result, GradeResult::Running | GradeResult::Evaluating)
+}
+
 /// Each session comes with whether its evaluations could be read.
 pub fn sessions(sessions: &[(Session, bool)]) -> Block {
     let row = |(session, is_read): &(Session, bool)| {
         let verdict = match session.evaluations.last() {
+            Some(entry) if is_unfinished(session, &entry.result) => {
+                Cell::whole("unfinished").toned(Tone::Doubtful)
+            }
             Some(entry) => result_cell(&entry.result),
             None => Cell::whole(if *is_read { "-" } else { "?" }).toned(Tone::Faint),
         };
@@ -52,13 +62,19 @@ pub fn sessions(sessions: &[(Session, bool)]) -> Block {
     };
     let is_partial = sessions.iter().any(|(session, _)| session.excludes_grading);
     let has_title = sessions.iter().any(|(session, _)| session.title.is_some());
+    let has_tags =
+        sessions.iter().any(|(session, _)| session.title.is_none() && !session.metadata.is_empty());
     let titles = [
         "ID",
         "AGE",
         "STATUS",
         "VERDICT",
         if is_partial { "AGENT COST" } else { "COST" },
-        if has_title { "TITLE" } else { "TAGS" },
+        match (has_title, has_tags) {
+            (true, true) => "TITLE OR TAGS",
+            (true, false) => "TITLE",
+            (false, _) => "TAGS",
+        },
     ];
     Block::table(&titles, sessions.iter().map(row))
 }
