@@ -63,10 +63,13 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
 pub fn wrap_command(command: &str, most: usize) -> Vec<String> {
     let (command, mut lines) = (clean(command).replace('\n', " "), vec![String::new()]);
     let mut word = String::new();
-    for piece in command.split_inclusive(' ') {
+    let mut pieces = command.split_inclusive(' ').peekable();
+    while let Some(piece) = pieces.next() {
         word += piece;
-        // A space inside quotes ends no word.
-        if shlex::split(&word).is_none() {
+        let has_value = pieces.peek().is_some_and(|next| !next.starts_with('-'));
+        // A space inside quotes ends no word, and a flag stays with its value.
+        if shlex::split(&word).is_none() || (word == piece && piece.starts_with("--") && has_value)
+        {
             continue;
         }
         let last = lines.len() - 1;
@@ -129,9 +132,10 @@ mod tests {
     fn a_wrapped_command_has_the_same_words() {
         let command =
             "vetta session confirm --session ses_01j8rf6tq2 --tool-call 'a --b  c' --allow";
-        for most in 20..90 {
+        for most in 30..90 {
             let lines = wrap_command(command, most);
             assert!(lines.iter().all(|line| width(line) <= most), "{lines:?}");
+            assert!(lines.iter().any(|line| line.contains("--session ses_")), "{lines:?}");
             assert_eq!(shlex::split(&lines.join("\n").replace("\\\n", "")), shlex::split(command));
         }
     }

@@ -39,7 +39,7 @@ impl Args {
         );
         session.evaluations = named;
         let story = story.unwrap_or_else(|error| {
-            ui.status.warn(&format!("the task, the answer and the rounds are left out, as the events cannot be read: {error}"));
+            ui.status.warn(&format!("messages, the answer and the rounds are left out, as the events cannot be read: {error}"));
             Story::without_events(&session)
         });
         let stop = story.stop.as_ref().filter(|_| !session.status.is_terminal());

@@ -33,7 +33,8 @@ pub(super) fn title_or_tags(session: &Session) -> Cell {
 
 fn cost(session: &Session) -> Cell {
     let cost = session.cost.map_or("unknown".into(), |cost| cost.to_string());
-    let budget = session.budget.map(|budget| format!(" of {budget}")).unwrap_or_default();
+    let of = if session.cost.is_some() { " of" } else { ", with a budget of" };
+    let budget = session.budget.map(|budget| format!("{of} {budget}")).unwrap_or_default();
     let is_partial = session.excludes_grading && !session.evaluations.is_empty();
     Cell::prose(format!("{cost}{budget}{}", if is_partial { ", without grading" } else { "" }))
 }
