@@ -35,7 +35,11 @@ pub async fn grade(
         }
         Backend::Model(chat) => {
             let messages = [("system", PROMPT.into()), ("user", format!("{input:#}"))];
-            Verdict::of_model(&chat.complete(&messages, Some(schema())).await?, submission.answer)
+            Verdict::of_model(
+                &chat.complete(&messages, Some(schema())).await?,
+                submission.answer,
+                submission.rubric,
+            )
         }
     }
 }

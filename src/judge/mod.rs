@@ -5,6 +5,7 @@ mod backend;
 mod chat;
 mod command;
 mod grader;
+mod marks;
 mod named_files;
 mod process_group;
 mod roles;

@@ -1,6 +1,6 @@
 //! Reads a grader's reply. One that cannot be read is an error, never a pass.
 
-use super::StepError;
+use super::{StepError, marks};
 use crate::{
     api::transport::parse_json,
     model::{Criteria, GradeResult},
@@ -30,11 +30,11 @@ impl Verdict {
         })
     }
 
-    pub fn of_model(reply: &str, answer: &str) -> Result<Self, StepError> {
+    pub fn of_model(reply: &str, answer: &str, rubric: &str) -> Result<Self, StepError> {
         let mut verdict = Self::read(own_json(reply, answer).ok_or_else(|| unreadable(reply))?)?;
-        // Small models say `satisfied` beside an unmet criterion. The criterion wins.
-        if verdict.result == GradeResult::Satisfied && verdict.criteria.unmet().next().is_some() {
-            verdict.result = GradeResult::NeedsRevision;
+        if verdict.result == GradeResult::Satisfied {
+            verdict.result = marks::result_of_a_pass(&serde_json::json!(verdict.criteria), rubric)
+                .map_err(|why| StepError::Failed(format!("gave no readable verdict: {why}")))?;
         }
         Ok(verdict)
     }
@@ -81,7 +81,7 @@ mod tests {
     const FAIL: &str = r#"{"result": "failed", "explanation": "cut \ud83d"}"#;
 
     fn result(reply: &str, answer: &str) -> Option<GradeResult> {
-        Verdict::of_model(reply, answer).ok().map(|verdict| verdict.result)
+        Verdict::of_model(reply, answer, "").ok().map(|verdict| verdict.result)
     }
 
     #[test]

@@ -7,6 +7,8 @@ const NAME_KEYS: [&str; 6] = ["criterion", "name", "title", "description", "text
 /// Deeper criteria are kept as text. Inside a report they would pass the limit on nesting.
 const MOST_DEPTH: usize = 100;
 const MET_WORDS: [&str; 3] = ["true", "yes", "met"];
+const UNMET_WORDS: [&str; 7] = ["false", "no", "unmet", "not met", "not_met", "fail", "failed"];
+const PARTLY_WORDS: [&str; 4] = ["part", "mostly", "somewhat", "half"];
 const OTHER_MARK_KEYS: [&str; 3] = ["passed", "pass", "satisfied"];
 
 #[derive(Debug, Clone, PartialEq)]
@@ -21,7 +23,8 @@ pub struct Criterion {
 pub enum Mark {
     Met,
     Unmet,
-    /// `met` holds something other than true or false, such as "partly".
+    Partly,
+    /// `met` holds something else, such as "n/a" or a score.
     Unclear,
     Missing,
 }
@@ -36,9 +39,12 @@ impl Mark {
     fn parse(row: &Value) -> Self {
         match &row["met"] {
             Value::Bool(met) => Self::from(*met),
-            Value::String(word) if MET_WORDS.iter().any(|met| word.eq_ignore_ascii_case(met)) => {
-                Self::Met
-            }
+            Value::String(word) => match word.trim().to_lowercase().as_str() {
+                word if MET_WORDS.contains(&word) => Self::Met,
+                word if UNMET_WORDS.contains(&word) => Self::Unmet,
+                word if PARTLY_WORDS.iter().any(|start| word.starts_with(start)) => Self::Partly,
+                _ => Self::Unclear,
+            },
             Value::Null => {
                 let other = OTHER_MARK_KEYS.iter().find_map(|key| row[key].as_bool());
                 other.map_or(Self::Missing, Self::from)
@@ -99,9 +105,9 @@ impl Criteria {
         self.list.iter()
     }
 
-    /// The names of those that are plainly or partly unmet.
+    /// The names of those that have a mark other than met.
     pub fn unmet(&self) -> impl Iterator<Item = &str> {
-        let unmet = self.iter().filter(|one| matches!(one.mark, Mark::Unmet | Mark::Unclear));
+        let unmet = self.iter().filter(|one| !matches!(one.mark, Mark::Met | Mark::Missing));
         unmet.map(|criterion| criterion.name.as_str())
     }
 }
@@ -162,13 +168,15 @@ mod tests {
             (json!([{"name": "A", "passed": false}]), "A", Mark::Unmet),
             (json!([{"criterion": "A", "met": "true"}]), "A", Mark::Met),
             (json!([{"criterion": "A", "met": "Yes"}]), "A", Mark::Met),
+            (json!([{"criterion": "A", "met": "Not met"}]), "A", Mark::Unmet),
+            (json!([{"criterion": "A", "met": 1}]), "criterion: A, met: 1", Mark::Unclear),
             (json!({"A": true}), "A", Mark::Met),
             (json!(["A"]), "A", Mark::Missing),
             (json!([{"name": "A", "score": 3}]), "name: A, score: 3", Mark::Missing),
             (
                 json!({"A": {"met": "partly", "pass": true}}),
                 "A: met: partly, pass: true",
-                Mark::Unclear,
+                Mark::Partly,
             ),
         ] {
             let criteria = Criteria::from(json.clone());

@@ -15,6 +15,7 @@ mod outcome;
 mod raw;
 mod repository;
 mod reworded;
+mod rubric;
 mod sandbox;
 mod session;
 mod tokens;
@@ -34,6 +35,7 @@ pub use outcome::{Outcome, OutcomeChoice, OutcomeDraft, OutcomeRef, Rubric};
 pub use raw::{Label, Raw};
 pub use repository::{Checkout, Repository};
 pub use reworded::align_criteria;
+pub use rubric::list_items;
 pub use sandbox::{Networking, Package, Sandbox};
 pub use session::{
     Action, Evaluation, Field, PendingAction, Session, SessionStatus, SpendLimit, Stop, StopReason,

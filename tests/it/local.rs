@@ -122,7 +122,7 @@ fn a_model_can_be_the_agent_and_the_grader() {
         let verdict = json!({
             "result": "satisfied",
             "explanation": "say plum",
-            "criteria": [{"criterion": "Plum", "met": all.contains("plum")}],
+            "criteria": [{"criterion": "Plum", "met": all.contains("plum")}, {"criterion": "Amount", "met": true}],
         });
         let content = match (body["messages"][0]["role"] == "system", all.contains("say plum")) {
             (true, _) if body["response_format"].is_object() => {

@@ -74,7 +74,7 @@ fn criteria(rounds: &[Iteration]) -> Option<Block> {
     let cell = |mark: &Option<Mark>| match mark {
         Some(Mark::Met) => Cell::whole("✓").toned(Tone::Good),
         Some(Mark::Unmet) => Cell::whole("✗").toned(Tone::Bad),
-        Some(Mark::Unclear | Mark::Missing) => Cell::whole("?"),
+        Some(Mark::Partly | Mark::Unclear | Mark::Missing) => Cell::whole("?"),
         None => Cell::whole("-").toned(Tone::Faint),
     };
     let numbers: Vec<_> = rounds.iter().map(|round| round_cell(round.iteration).text).collect();

@@ -1,0 +1,56 @@
+//! The criteria of a rubric that is a plain list.
+
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+
+/// The items of a rubric that has only headings and flat lists. `None` for any other, whose
+/// criteria only a reader can count.
+pub fn list_items(rubric: &str) -> Option<Vec<String>> {
+    // A rubric inside a suite file is often indented, which Markdown would read as code.
+    let rubric = textwrap::dedent(rubric);
+    let (mut items, mut item, mut in_heading) = (Vec::new(), None::<String>, false);
+    for event in Parser::new(&rubric) {
+        match (event, &mut item) {
+            (Event::Start(Tag::Item), Some(_)) => return None,
+            (Event::Start(Tag::Item), None) => item = Some(String::new()),
+            (Event::End(TagEnd::Item), _) => items.extend(item.take()),
+            (Event::Text(text) | Event::Code(text) | Event::InlineHtml(text), Some(item)) => {
+                *item += &text;
+            }
+            (Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph), Some(item)) => {
+                item.push(' ');
+            }
+            (Event::Start(Tag::Heading { .. }), None) => in_heading = true,
+            (Event::End(TagEnd::Heading(_)), None) => in_heading = false,
+            (Event::Text(_) | Event::Code(_), None) if !in_heading => return None,
+            _ => {}
+        }
+    }
+    let items = items.iter().map(|item| item.trim().to_owned()).filter(|item| !item.is_empty());
+    Some(Vec::from_iter(items)).filter(|items| !items.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plain_list_is_read_however_it_is_typed() {
+        for rubric in [
+            "- Names it\n- Is kind",
+            "# Refund\n\n1. Names it\n\n2) Is **kind**\n",
+            "Facts\n=====\n* Names\n  it\n\n---\n## Tone\n+ Is `kind`\n<!-- more later -->",
+            "    - Names it\n    - Is kind\n    -\n",
+        ] {
+            assert_eq!(list_items(rubric).unwrap(), ["Names it", "Is kind"], "{rubric}");
+        }
+    }
+
+    #[test]
+    fn any_other_rubric_has_no_count() {
+        for rubric in
+            ["Be kind.", "# Title", "Any one of:\n- A\n- B", "- A\n  - B", "```\n- A\n```\n- B"]
+        {
+            assert_eq!(list_items(rubric), None, "{rubric}");
+        }
+    }
+}
