@@ -7,10 +7,13 @@ mod command;
 mod grader;
 mod marks;
 mod named_files;
+mod pieces;
 mod process_group;
+mod reply;
 mod roles;
 mod shell_words;
 mod step;
+mod thoughts;
 mod verdict;
 
 pub use agent::{Assignment, Revision};
