@@ -9,6 +9,8 @@ mod marks;
 mod named_files;
 mod pieces;
 mod process_group;
+#[cfg(test)]
+mod properties;
 mod reply;
 mod roles;
 mod shell_words;
