@@ -1,6 +1,9 @@
 //! What an agent is asked.
 
-use super::{Backend, Step, StepError, command};
+use super::{
+    Backend, Chat, Step, StepError, command,
+    thoughts::{THINK, after_thoughts},
+};
 
 pub struct Assignment {
     /// Each earlier task of the session, with its last answer.
@@ -22,9 +25,20 @@ pub async fn answer(
 ) -> Result<String, StepError> {
     let answer = match agent {
         Backend::Command(line) => command::run(line, &assignment.stdin(), step).await?,
-        Backend::Model(chat) => chat.complete(&assignment.messages(), None).await?,
+        Backend::Model(chat) => of_model(chat, assignment).await?,
     };
     Ok(answer.trim_end_matches(['\r', '\n']).into())
+}
+
+async fn of_model(chat: &Chat, assignment: &Assignment) -> Result<String, StepError> {
+    let reply = chat.complete(&assignment.messages(), None).await?;
+    let words = reply.as_deref().and_then(|reply| after_thoughts(reply, THINK));
+    words.map(String::from).ok_or_else(|| {
+        StepError::Unavailable(format!(
+            "model {} replied with no text, or only thoughts",
+            chat.model
+        ))
+    })
 }
 
 impl Assignment {

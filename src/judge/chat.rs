@@ -1,50 +1,29 @@
 //! A model behind an OpenAI-compatible endpoint.
 
 use reqwest::Method;
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use serde_with::{apply, skip_serializing_none};
 
-use super::StepError;
+use super::{
+    StepError,
+    completion::{self, ReplyError},
+};
 use crate::{
-    api::transport::{Dialect, Request, Transport},
-    model::{
-        RefusalCode,
-        tolerant::{self, List, or_default},
-    },
+    api::transport::{Dialect, Fault, Request, Transport},
+    model::{Error, ErrorKind, RefusalCode, excerpt},
 };
 
-static DIALECT: Dialect = Dialect { headers: &[], list_headers: &[], code, hint: |_, _| None };
+const ERROR_CHARACTERS: usize = 300;
+
+static DIALECT: Dialect = Dialect {
+    headers: &[],
+    list_headers: &[],
+    code,
+    hint: |_, _| None,
+    any_error: Some(completion::error_message),
+};
 
 fn code(code: &str) -> RefusalCode {
     if code == "insufficient_quota" { RefusalCode::SpendLimit } else { RefusalCode::Other }
-}
-
-#[skip_serializing_none]
-#[derive(Serialize)]
-struct CompletionRequest<'a> {
-    model: &'a str,
-    messages: &'a [Value],
-    response_format: Option<Value>,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct Completion {
-    choices: List<Choice>,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct Choice {
-    message: Message,
-    finish_reason: Option<String>,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct Message {
-    content: Option<String>,
 }
 
 pub struct Chat {
@@ -52,60 +31,74 @@ pub struct Chat {
     pub model: String,
 }
 
+/// Each message completes a sentence that begins with "the agent" or "the grader".
+pub enum ChatError {
+    /// The endpoint turned the request down, and may take one of another form.
+    Refused(String),
+    Broken(String),
+}
+
+impl From<ChatError> for StepError {
+    fn from((ChatError::Refused(why) | ChatError::Broken(why)): ChatError) -> Self {
+        Self::Unavailable(why)
+    }
+}
+
 impl Chat {
-    /// `messages` are pairs of a role and its text.
+    /// The reply's text, if it has any. `messages` are pairs of a role and its text.
     pub async fn complete(
         &self,
         messages: &[(&str, String)],
         schema: Option<Value>,
-    ) -> Result<String, StepError> {
-        let messages: Vec<_> = messages
-            .iter()
-            .map(|(role, content)| json!({"role": role, "content": content}))
-            .collect();
-        let ask = |schema: Option<&Value>| {
-            let format = schema.map(|schema| {
-                json!({
-                    "type": "json_schema",
-                    "json_schema": {"name": "verdict", "strict": true, "schema": schema},
-                })
-            });
-            let body = CompletionRequest {
-                model: &self.model,
-                messages: &messages,
-                response_format: format,
-            };
-            self.transport.json(
-                Request::new(&DIALECT, Method::POST, "/chat/completions".into())
-                    .json(body)
-                    .idempotent(),
-            )
+    ) -> Result<Option<String>, ChatError> {
+        let request = Request::new(&DIALECT, Method::POST, "/chat/completions".into())
+            .json(self.body(messages, schema))
+            .idempotent();
+        let attempt = async || {
+            let (reply, _) = self.transport.json_once(&request).await?;
+            completion::read(&reply).map_err(|error| self.fault(error))
         };
-        let reply = match ask(schema.as_ref()).await {
-            // Not every server or model takes a schema, and the prompt asks for the same.
-            Err(error) if schema.is_some() && (error.is_refusal(400) || error.is_refusal(422)) => {
-                ask(None).await
-            }
-            reply => reply,
-        };
-        let advice = "check --model-url, the model's name and VETTA_MODEL_API_KEY";
-        let reply = reply.map_err(|error| {
-            StepError::Unavailable(format!(
-                "got no reply from the model {}: {error}; {advice}",
-                self.model
-            ))
-        })?;
-        let Completion { choices } = tolerant::decode(&reply);
-        let choice = choices.into_iter().next().unwrap_or_default();
-        if schema.is_some() && choice.finish_reason.as_deref() == Some("length") {
-            let why = format!("was cut off at the token limit of the model {}", self.model);
-            return Err(StepError::Unavailable(why));
+        let completion =
+            self.transport.retrying(attempt).await.map_err(|error| self.error(&error))?;
+        let words = messages.iter().map(|(_, text)| text.split_whitespace().count()).sum();
+        match completion.flaw(words) {
+            Some(flaw) => Err(ChatError::Broken(format!("model {} {flaw}", self.model))),
+            None => Ok(completion.text()),
         }
-        choice.message.content.ok_or_else(|| {
-            StepError::Unavailable(format!(
-                "got a reply with no text from the model {}",
-                self.model
-            ))
-        })
+    }
+
+    fn body(&self, messages: &[(&str, String)], schema: Option<Value>) -> Value {
+        let messages = messages.iter().map(|(role, text)| json!({"role": role, "content": text}));
+        let mut body = json!({"model": self.model, "messages": Value::from_iter(messages)});
+        if let Some(schema) = schema {
+            body["response_format"] = json!({
+                "type": "json_schema",
+                "json_schema": {"name": "verdict", "strict": true, "schema": schema},
+            });
+        }
+        body
+    }
+
+    fn fault(&self, ReplyError { message, status, may_pass }: ReplyError) -> Fault {
+        let kind = ErrorKind::Refused { status: status.unwrap_or(200), code: RefusalCode::Other };
+        let message =
+            format!("an error inside HTTP 200: {}", self.transport.redact_error(&message));
+        Fault { transient: may_pass, ..Fault::fatal(Error::new(kind, message)) }
+    }
+
+    fn error(&self, error: &Error) -> ChatError {
+        let cause = excerpt(&error.message, ERROR_CHARACTERS);
+        let why = format!("got no reply from the model {}: {cause}", self.model);
+        match error.kind {
+            ErrorKind::Refused { status: 402 | 429, .. } => ChatError::Broken(why),
+            ErrorKind::Refused { status: 401, .. } => {
+                ChatError::Broken(format!("{why}; check VETTA_MODEL_API_KEY"))
+            }
+            ErrorKind::Refused { status: 403..=405, .. } => ChatError::Refused(format!(
+                "{why}; check --model-url, the model's name and VETTA_MODEL_API_KEY"
+            )),
+            ErrorKind::Refused { .. } => ChatError::Refused(why),
+            _ => ChatError::Broken(format!("{why}; check --model-url")),
+        }
     }
 }

@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{Backend, Step, StepError, Verdict, command, reply, verdict::RESULTS};
+use super::{
+    Backend, Chat, Step, StepError, Verdict, chat::ChatError, command, reply, verdict::RESULTS,
+};
 use crate::{api::transport::parse_json, model::excerpt};
 
 const PROMPT: &str = "You grade an answer against a rubric. \
@@ -36,14 +38,30 @@ pub async fn grade(
         }
         Backend::Model(chat) => {
             let messages = [("system", PROMPT.into()), ("user", format!("{input:#}"))];
-            let text = chat.complete(&messages, Some(schema())).await?;
-            reply::read(&text, submission.answer, submission.rubric).map_err(|why| {
-                StepError::Failed(format!(
-                    "gave no readable verdict: {why}. It replied: {}",
-                    start_of(&text)
-                ))
-            })
+            of_model(chat, &messages, submission).await
         }
+    }
+}
+
+/// Asks once more without the schema, which some servers refuse and some models stumble over.
+async fn of_model(
+    chat: &Chat,
+    messages: &[(&str, String)],
+    submission: &Submission<'_>,
+) -> Result<Verdict, StepError> {
+    let read = |text: Option<String>| {
+        let text = text.unwrap_or_default();
+        reply::read(&text, submission.answer, submission.rubric).map_err(|why| {
+            StepError::Failed(format!(
+                "gave no readable verdict: {why}. It replied: {}",
+                start_of(&text)
+            ))
+        })
+    };
+    match chat.complete(messages, Some(schema())).await.map(read) {
+        Ok(Ok(verdict)) => Ok(verdict),
+        Ok(Err(_)) | Err(ChatError::Refused(_)) => read(chat.complete(messages, None).await?),
+        Err(broken) => Err(broken.into()),
     }
 }
 

@@ -4,6 +4,7 @@ mod agent;
 mod backend;
 mod chat;
 mod command;
+mod completion;
 mod grader;
 mod marks;
 mod named_files;

@@ -103,51 +103,6 @@ fn nor_does_one_that_leaves_the_process_group() {
 }
 
 #[test]
-fn a_model_that_is_down_or_cut_off_gives_no_verdict() {
-    let user = User::alone();
-    user.write("s.toml", "rubric = 'r'\n[[case]]\nname = 'a'\nmessage = 'Go'");
-    let busy = Server::new(|_| Reply::raw(429, "retry-after: 600\r\n", ""));
-    let flags = format!("--local --model small --step-timeout 200ms --model-url {}", busy.url);
-    user.vetta(&format!("suite run s.toml {flags}")).exits(22);
-    let message = json!({"content": r#"{"result": "satisfied"}"#});
-    let cut = json!({"choices": [{"message": message, "finish_reason": "length"}]});
-    let model = Server::new(move |_| Reply::json(cut.clone()));
-    user.run(&format!("--local --model small --model-url {}", model.url)).exits(22).says("cut off");
-}
-
-#[test]
-fn a_model_can_be_the_agent_and_the_grader() {
-    let model = Server::new(|request| {
-        let (body, all) = (request.json(), String::from_utf8_lossy(&request.body));
-        let verdict = json!({
-            "result": "satisfied",
-            "explanation": "say plum",
-            "criteria": [{"criterion": "Plum", "met": all.contains("plum")}, {"criterion": "Amount", "met": true}],
-        });
-        let content = match (body["messages"][0]["role"] == "system", all.contains("say plum")) {
-            (true, _) if body["response_format"].is_object() => {
-                return Reply::refusal(400, "no_schemas_here");
-            }
-            (true, _) => format!("```json\n{verdict}\n```"),
-            (false, true) => "plum".into(),
-            (false, false) => "apple".into(),
-        };
-        Reply::json(json!({"choices": [{"message": {"content": content}}]}))
-    });
-    let user = User::at("http://127.0.0.1:1").with("VETTA_MODEL_API_KEY", "model-key");
-    let gate = &user
-        .run(&format!("--local --model small --model-url {}/v1", model.url))
-        .exits(0)
-        .json()["gate"];
-    assert_eq!([&gate["iterations"][0]["result"], &gate["answer"]], ["needs_revision", "plum"]);
-    assert!(model.requests().iter().all(|request| request.is("POST /v1/chat/completions")
-        && request.headers["authorization"] == "Bearer model-key"));
-    user.run("--local --model small --model-url http://127.0.0.1:1 --max-retries 0")
-        .exits(7)
-        .says("--model-url");
-}
-
-#[test]
 fn dev_serves_the_same_commands_and_refuses_a_browser() {
     let owner = User::alone();
     let agent = "read task; [ \"$task\" != Wait ] || sleep 600; echo plum";

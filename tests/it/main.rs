@@ -12,6 +12,7 @@ mod gate;
 mod journal;
 mod limits;
 mod local;
+mod models;
 mod outcomes;
 mod outputs;
 mod reports;

@@ -17,6 +17,7 @@ static DIALECT: Dialect = Dialect {
     list_headers: &[("anthropic-beta", "managed-agents-2026-04-01")],
     code,
     hint,
+    any_error: None,
 };
 
 fn code(code: &str) -> RefusalCode {

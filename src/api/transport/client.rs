@@ -91,6 +91,10 @@ impl Transport {
         }
     }
 
+    pub fn redact_error(&self, message: &str) -> String {
+        self.secrets.redact_error(message)
+    }
+
     pub fn notify(&self, notice: Notice) {
         (self.notify)(notice);
     }

@@ -1,5 +1,7 @@
 //! What differs between services at the level of HTTP.
 
+use serde_json::Value;
+
 use crate::model::RefusalCode;
 
 pub struct Dialect {
@@ -10,4 +12,7 @@ pub struct Dialect {
     pub code: fn(&str) -> RefusalCode,
     /// The fix for a status and error code.
     pub hint: fn(u16, &str) -> Option<&'static str>,
+    /// Finds the message in an error of any shape, where servers agree on none. Without this, an
+    /// error of another shape is taken for a proxy's.
+    pub any_error: Option<fn(&Value) -> Option<String>>,
 }

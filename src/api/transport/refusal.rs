@@ -64,9 +64,17 @@ pub fn classify(
 ) -> Fault {
     let (status, reply) = (response.status, tolerant::decode::<ErrorReply>(body));
     let code = reply.error.code();
-    let mut error = match code {
-        Some(code) => api_error(request.dialect, response, code, &reply),
-        None => edge_error(response, &secrets.redact_error(text)),
+    let mut error = match (code, request.dialect.any_error.filter(|_| status >= 400)) {
+        (Some(code), _) => api_error(request.dialect, response, code, &reply),
+        (None, Some(message_in)) => {
+            let message =
+                message_in(body).unwrap_or_else(|| excerpt_of_page(&secrets.redact_error(text)));
+            Error::new(
+                ErrorKind::Refused { status, code: RefusalCode::Other },
+                format!("HTTP {status}: {message}"),
+            )
+        }
+        (None, None) => edge_error(response, &secrets.redact_error(text)),
     };
     error.message = secrets.redact_error(&error.message);
     let code = code.map_or(RefusalCode::Other, request.dialect.code);

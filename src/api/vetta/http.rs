@@ -9,8 +9,13 @@ use crate::{
 
 pub const API_VERSION: &str = "2026-09-30";
 
-static DIALECT: Dialect =
-    Dialect { headers: &[("vetta-version", API_VERSION)], list_headers: &[], code, hint };
+static DIALECT: Dialect = Dialect {
+    headers: &[("vetta-version", API_VERSION)],
+    list_headers: &[],
+    code,
+    hint,
+    any_error: None,
+};
 
 fn code(code: &str) -> RefusalCode {
     match code {

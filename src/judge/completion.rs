@@ -1,0 +1,198 @@
+//! Reads what an OpenAI-compatible endpoint replies: the model's words, or why they are of no use.
+
+use serde::Deserialize;
+use serde_json::Value;
+use serde_with::apply;
+
+use crate::model::tolerant::{self, List, or_default};
+
+/// Parts of the codes and types of errors that no retry clears.
+const LASTING_ERRORS: [&str; 8] =
+    ["invalid", "not_found", "unsupported", "auth", "permission", "quota", "context", "filter"];
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+pub struct Completion {
+    choices: List<Choice>,
+    usage: Usage,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+struct Choice {
+    message: Message,
+    finish_reason: String,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+struct Message {
+    /// A text, or a list of parts.
+    content: Value,
+    refusal: Option<String>,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+struct Usage {
+    prompt_tokens: usize,
+    prompt_tokens_details: PromptDetails,
+    cache_read_input_tokens: usize,
+    cache_creation_input_tokens: usize,
+}
+
+#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
+#[derive(Default, Deserialize)]
+struct PromptDetails {
+    cached_tokens: usize,
+}
+
+impl Usage {
+    /// With the cached ones. `None` if the endpoint does not count.
+    fn prompt_tokens(&self) -> Option<usize> {
+        // `cached_tokens` is meant to be a part of `prompt_tokens`, so a larger one was left out.
+        let left_out = Some(self.prompt_tokens_details.cached_tokens)
+            .filter(|cached| *cached > self.prompt_tokens);
+        let cached = self.cache_read_input_tokens.saturating_add(self.cache_creation_input_tokens);
+        (self.prompt_tokens > 0)
+            .then(|| self.prompt_tokens.saturating_add(left_out.unwrap_or_default().max(cached)))
+    }
+}
+
+impl Completion {
+    /// Why the reply must not be used, as the end of a sentence that begins "the model".
+    pub fn flaw(&self, prompt_words: usize) -> Option<String> {
+        // No tokenizer makes fewer tokens than there are words.
+        if let Some(tokens) = self.usage.prompt_tokens().filter(|tokens| *tokens < prompt_words) {
+            return Some(format!(
+                "read {tokens} tokens of a prompt of {prompt_words} words, so its server cut the \
+                 prompt; raise the server's context size"
+            ));
+        }
+        match self.choices.first()?.finish_reason.to_lowercase().as_str() {
+            "length" | "max_tokens" | "model_length" => Some(
+                "was cut off at its token limit; raise `max_tokens` or the server's context size"
+                    .into(),
+            ),
+            "content_filter" | "safety" => Some("was stopped by a content filter".into()),
+            "error" | "abort" => Some("ended its reply with an error".into()),
+            _ => None,
+        }
+    }
+
+    /// Without reasoning fields and parts.
+    pub fn text(&self) -> Option<String> {
+        let Message { content, refusal } = &self.choices.first()?.message;
+        let Some(parts) = content.as_array() else {
+            return content.as_str().map(String::from).or(refusal.clone());
+        };
+        let is_thought = |part: &Value| {
+            let kind = part["type"].as_str().unwrap_or_default();
+            part["thought"] == true
+                || ["think", "thought", "reason"].iter().any(|word| kind.contains(word))
+        };
+        let said = parts.rsplit(is_thought).next()?.iter();
+        let texts: Vec<_> =
+            said.filter_map(|part| part.as_str().or(part["text"].as_str())).collect();
+        (!texts.is_empty()).then(|| texts.concat())
+    }
+}
+
+/// An error that came with HTTP 200.
+#[derive(Debug, PartialEq)]
+pub struct ReplyError {
+    pub message: String,
+    /// The HTTP status that it names.
+    pub status: Option<u16>,
+    pub may_pass: bool,
+}
+
+pub fn read(reply: &Value) -> Result<Completion, ReplyError> {
+    let is_given = |error: &&Value| match error {
+        Value::String(message) => !message.is_empty(),
+        Value::Object(fields) => !fields.is_empty(),
+        other => **other == true,
+    };
+    let holders = [reply, &reply[0], &reply["choices"][0]];
+    let error = holders.map(|holder| &holder["error"]).into_iter().find(is_given);
+    let Some(error) = error.or((reply["object"] == "error").then_some(reply)) else {
+        return Ok(tolerant::decode(reply));
+    };
+    let labels = ["code", "status", "type"].map(|key| error[key].to_string().to_lowercase());
+    let mut numbers = labels.iter().filter_map(|label| label.trim_matches('"').parse().ok());
+    let status = numbers.find(|number| (400..600).contains(number));
+    let may_pass = match status {
+        Some(status) => matches!(status, 408 | 429 | 500 | 502..),
+        None => !LASTING_ERRORS.iter().any(|word| labels.concat().contains(word)),
+    };
+    let message = error_message(error).or(error_message(reply)).unwrap_or(error.to_string());
+    Err(ReplyError { message, status, may_pass })
+}
+
+/// Servers nest it in many ways.
+pub fn error_message(error: &Value) -> Option<String> {
+    match error {
+        Value::String(message) => Some(message.clone()),
+        Value::Array(errors) => error_message(errors.first()?),
+        _ => ["message", "error", "detail", "msg"]
+            .iter()
+            .find_map(|key| error_message(error.get(key)?)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn only_the_parts_after_the_reasoning_are_text() {
+        let text = |content| {
+            read(&json!({"choices": [{"message": {"content": content}}]})).unwrap().text()
+        };
+        let parts =
+            json!([{"text": "draft"}, {"type": "reasoning", "text": "no"}, {"text": "a"}, "b"]);
+        assert_eq!(text(parts), Some("ab".into()));
+        assert_eq!(text(json!([{"thought": true, "text": "draft"}])), None);
+    }
+
+    #[test]
+    fn a_prompt_of_100_words_is_cut_if_fewer_tokens_were_read() {
+        let cached = |all, cached| json!({"prompt_tokens": all, "prompt_tokens_details": {"cached_tokens": cached}});
+        for (usage, is_cut) in [
+            (json!({"prompt_tokens": 99}), true),
+            (json!({"prompt_tokens": 100}), false),
+            (json!({"prompt_tokens": 0}), false),
+            (json!({"prompt_tokens": 60, "cache_read_input_tokens": 60}), false),
+            (cached(5, 95), false),
+            (cached(60, 59), true),
+        ] {
+            assert_eq!(
+                read(&json!({"usage": usage})).unwrap().flaw(100).is_some(),
+                is_cut,
+                "{usage}"
+            );
+        }
+    }
+
+    #[test]
+    fn an_error_is_found_in_any_shape_and_retried_unless_it_will_last() {
+        for (reply, may_pass) in [
+            (json!({"error": "why"}), true),
+            (json!({"error": true, "message": "why"}), true),
+            (json!({"error": {"code": "429", "message": "why"}}), true),
+            (json!({"choices": [{"error": {"code": 502, "message": "why"}}]}), true),
+            (json!([{"error": {"code": 400, "message": "why"}}]), false),
+            (json!({"object": "error", "type": "invalid_request_error", "message": "why"}), false),
+        ] {
+            let error = read(&reply).err().unwrap();
+            assert_eq!((error.message.as_str(), error.may_pass), ("why", may_pass), "{reply}");
+        }
+        assert!(
+            [json!(null), json!(false), json!({})]
+                .iter()
+                .all(|none| read(&json!({"error": none})).is_ok())
+        );
+    }
+}

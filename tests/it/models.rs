@@ -1,0 +1,145 @@
+//! Models as agents and graders, behind an endpoint that misbehaves as real ones do.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const PASSES: &str = r#"--grader-cmd 'echo {\"result\":\"satisfied\"}'"#;
+
+fn verdict(met: bool) -> String {
+    let criteria =
+        json!([{"criterion": "Order", "met": true}, {"criterion": "Amount", "met": met}]);
+    json!({"criteria": criteria, "explanation": "say plum", "result": "satisfied"}).to_string()
+}
+
+fn ending(content: impl Into<Value>, finish_reason: &str) -> Value {
+    json!({"choices": [{"message": {"content": content.into()}, "finish_reason": finish_reason}]})
+}
+
+fn says(content: impl Into<Value>) -> Reply {
+    Reply::json(ending(content, "stop"))
+}
+
+fn has_schema(request: &Request) -> bool {
+    request.json()["response_format"].is_object()
+}
+
+fn judge(url: &str, flags: &str) -> Done {
+    User::alone().run(&format!(
+        "--local --agent-cmd 'echo Refunded' --grader-model judge --max-iterations 1 \
+         --max-retries 1 --model-url {url} {flags}"
+    ))
+}
+
+#[test]
+fn a_model_that_is_down_gives_no_verdict() {
+    let user = User::alone();
+    user.write("s.toml", "rubric = 'r'\n[[case]]\nname = 'a'\nmessage = 'Go'");
+    let busy = Server::new(|_| Reply::raw(429, "retry-after: 600\r\n", ""));
+    let flags = format!("--local --model small --step-timeout 200ms --model-url {}", busy.url);
+    user.vetta(&format!("suite run s.toml {flags}")).exits(22);
+}
+
+#[test]
+fn a_model_can_be_the_agent_and_the_grader() {
+    let model = Server::new(|request| {
+        let (body, all) = (request.json(), String::from_utf8_lossy(&request.body));
+        let verdict = json!({
+            "result": "satisfied",
+            "explanation": "say plum",
+            "criteria": [{"criterion": "Plum", "met": all.contains("plum")}, {"criterion": "Amount", "met": true}],
+        });
+        let content = match (body["messages"][0]["role"] == "system", all.contains("say plum")) {
+            (true, _) if body["response_format"].is_object() => {
+                return Reply::refusal(400, "no_schemas_here");
+            }
+            (true, _) => format!("```json\n{verdict}\n```"),
+            (false, true) => "plum".into(),
+            (false, false) => "apple".into(),
+        };
+        Reply::json(json!({"choices": [{"message": {"content": content}}]}))
+    });
+    let user = User::at("http://127.0.0.1:1").with("VETTA_MODEL_API_KEY", "model-key");
+    let gate = &user
+        .run(&format!("--local --model small --model-url {}/v1", model.url))
+        .exits(0)
+        .json()["gate"];
+    assert_eq!([&gate["iterations"][0]["result"], &gate["answer"]], ["needs_revision", "plum"]);
+    assert!(model.requests().iter().all(|request| request.is("POST /v1/chat/completions")
+        && request.headers["authorization"] == "Bearer model-key"));
+    user.run("--local --model small --model-url http://127.0.0.1:1 --max-retries 0")
+        .exits(7)
+        .says("--model-url");
+}
+
+#[test]
+fn a_reply_that_was_cut_or_filtered_is_never_used() {
+    let mut cut_prompt = ending(verdict(true), "stop");
+    cut_prompt["usage"] = json!({"prompt_tokens": 1});
+    for (reply, why) in [
+        (ending(verdict(true), "length"), "cut off"),
+        (ending(verdict(true), "content_filter"), "content filter"),
+        (ending(verdict(true), "error"), "with an error"),
+        (cut_prompt, "context size"),
+    ] {
+        let model = Server::new(move |_| Reply::json(reply.clone()));
+        judge(&model.url, "").exits(22).says(why);
+        assert_eq!(model.requests().len(), 1);
+        let (user, agent) =
+            (User::alone(), format!("--local --model m --model-url {} {PASSES}", model.url));
+        user.run(&agent).exits(7).says(why);
+        user.write("s.toml", "rubric = 'r'\n[[case]]\nname = 'a'\nmessage = 'Go on'");
+        user.vetta(&format!("suite run s.toml {agent}")).exits(22);
+    }
+}
+
+#[test]
+fn a_schema_that_gets_in_the_way_is_dropped() {
+    let obstacles: [fn() -> Reply; 5] = [
+        || Reply::raw(500, "", r#"{"object": "error", "message": "no grammar"}"#),
+        || Reply::raw(422, "", r#"{"detail": [{"msg": "extra field"}]}"#),
+        || Reply::raw(400, "", "Bad Request"),
+        || Reply::json(json!({"error": "response_format is unsupported"})),
+        || says("{}"),
+    ];
+    for obstacle in obstacles {
+        let model = Server::new(
+            move |request| if has_schema(request) { obstacle() } else { says(verdict(true)) },
+        );
+        judge(&model.url, "").exits(0);
+    }
+}
+
+#[test]
+fn an_unreadable_verdict_is_asked_for_twice_and_then_shown() {
+    let model = Server::new(|_| says(r#"{"result": "satisfied"}"#));
+    judge(&model.url, "").exits(22).says("names no criterion. It replied: {");
+    assert_eq!(Vec::from_iter(model.requests().iter().map(has_schema)), [true, false]);
+}
+
+#[test]
+fn an_error_inside_a_200_is_retried_and_shown() {
+    let count = AtomicUsize::new(0);
+    let model = Server::new(move |_| match count.fetch_add(1, Ordering::Relaxed) {
+        1 => says(verdict(true)),
+        _ => Reply::json(json!({"error": {"code": 429, "message": "upstream is busy"}})),
+    });
+    judge(&model.url, "").exits(0);
+    assert!(model.requests().iter().all(has_schema));
+    judge(&model.url, "--quiet").exits(22).says("upstream is busy");
+}
+
+#[test]
+fn an_agents_thoughts_are_not_its_answer() {
+    for content in [
+        json!("Is it 30?</think>\n20 USD"),
+        json!([{"type": "thinking", "thinking": "30?"}, {"type": "text", "text": "20 USD"}]),
+    ] {
+        let model = Server::new(move |_| says(content.clone()));
+        let done =
+            User::alone().run(&format!("--local --model m --model-url {} {PASSES}", model.url));
+        assert_eq!(done.exits(0).json()["gate"]["answer"], "20 USD");
+    }
+}
