@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::session::LiveSession;
 use crate::{
-    judge::{Assignment, Revision, Roles, Step, StepError, Submission, Verdict},
+    judge::{Assignment, Revision, Roles, Step, StepError, Submission, TrialInfo, Verdict},
     model::GradeResult,
 };
 
@@ -24,12 +24,12 @@ pub async fn take_turns(session: Arc<LiveSession>, roles: Rc<Roles>) {
 }
 
 async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
-    let (outcome, history) = {
+    let (outcome, history, trial) = {
         let state = session.state();
-        (state.outcome.clone(), state.history.clone())
+        (state.outcome.clone(), state.history.clone(), TrialInfo::of(&state.object["metadata"]))
     };
     let mut assignment = Assignment { history, task, revision: None };
-    let mut step = Step { session: &session.id, iteration: 0 };
+    let mut step = Step { session: &session.id, iteration: 0, trial: &trial };
     let answer = loop {
         let answer = match roles.answer(&step, &assignment).await {
             Ok(answer) => answer,
@@ -41,6 +41,7 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
         let submission = Submission {
             description: &outcome.description,
             rubric: &outcome.rubric,
+            task: &assignment.task,
             answer: &answer,
         };
         let mut verdict = roles.grade(&step, &submission).await.unwrap_or_else(

@@ -34,6 +34,10 @@ pub async fn run(line: &str, input: &str, step: &Step<'_>) -> Result<String, Ste
     let group = ProcessGroup::new(step.session).map_err(broken)?;
     let mut command = group.shell(line);
     command.env("VETTA_ITERATION", step.iteration.to_string()).env(SESSION_VARIABLE, step.session);
+    for (name, value) in [("VETTA_CASE", &step.trial.case), ("VETTA_TRIAL", &step.trial.number)] {
+        // Outside a suite, an inherited value would name some other run's case.
+        command.env_remove(name).envs(value.as_ref().map(|value| (name, value)));
+    }
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

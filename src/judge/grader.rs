@@ -14,10 +14,11 @@ const PROMPT: &str = "You grade an answer against a rubric. \
     `result` is `satisfied` if every criterion is met, `needs_revision` if any is not, \
     and `failed` only if the rubric cannot apply to this task at all.";
 
-/// An answer, and the outcome to grade it against.
+/// An answer with its task, and the outcome to grade it against.
 pub struct Submission<'a> {
     pub description: &'a str,
     pub rubric: &'a str,
+    pub task: &'a str,
     pub answer: &'a str,
 }
 
@@ -26,12 +27,16 @@ pub async fn grade(
     step: &Step<'_>,
     submission: &Submission<'_>,
 ) -> Result<Verdict, StepError> {
-    let input = json!({
+    let mut input = json!({
         "description": submission.description,
         "rubric": submission.rubric,
+        "task": submission.task,
         "answer": submission.answer,
         "iteration": step.iteration,
     });
+    if let Some(case) = &step.trial.case {
+        input["case"] = json!(case);
+    }
     match grader {
         Backend::Command(line) => {
             of_command(&command::run(line, &format!("{input}\n"), step).await?)

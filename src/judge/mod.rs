@@ -25,5 +25,5 @@ pub use chat::Chat;
 pub use grader::Submission;
 pub use named_files::{CommandFiles, NamedFile, named_files};
 pub use roles::Roles;
-pub use step::{Step, StepError};
+pub use step::{Step, StepError, TrialInfo};
 pub use verdict::Verdict;

@@ -1,9 +1,29 @@
 //! One answer or one grade: where it belongs, and why it can fail.
 
+use serde_json::Value;
+
 pub struct Step<'a> {
     pub session: &'a str,
     /// The round, from 0.
     pub iteration: u8,
+    pub trial: &'a TrialInfo,
+}
+
+/// What a suite tells the local runtime about a session, through its metadata.
+pub struct TrialInfo {
+    pub case: Option<String>,
+    /// From 1.
+    pub number: Option<String>,
+}
+
+impl TrialInfo {
+    pub const CASE: &str = "vetta_case";
+    pub const NUMBER: &str = "vetta_trial";
+
+    pub fn of(metadata: &Value) -> Self {
+        let text = |key| metadata[key].as_str().map(String::from);
+        Self { case: text(Self::CASE), number: text(Self::NUMBER) }
+    }
 }
 
 /// Each message completes a sentence that begins with "the agent" or "the grader".

@@ -51,6 +51,7 @@ async fn run(
         name: "s".into(),
         provider: None,
         min_total_pass_rate: None,
+        is_local: false,
         cases: vec![case],
         files: Vec::new(),
     };

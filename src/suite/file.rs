@@ -39,6 +39,8 @@ pub struct Suite {
     pub name: String,
     pub provider: Option<Provider>,
     pub min_total_pass_rate: Option<f64>,
+    /// It runs with `--local`.
+    pub is_local: bool,
     pub cases: Vec<Case>,
     /// Every file that the suite file names, for any case.
     pub files: Vec<PathBuf>,
@@ -203,6 +205,7 @@ impl Suite {
             name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
             provider: top.read("provider", Entry::parsed)?,
             min_total_pass_rate,
+            is_local: overrides.local,
             cases: cases.collect::<Result<_>>()?,
             files: file_entries.map(|entry| entry.path(folder)).collect::<Result<_>>()?,
         };

@@ -25,6 +25,7 @@ pub fn suite(cases: &[(usize, u64)]) -> Suite {
         name: String::new(),
         provider: None,
         min_total_pass_rate: None,
+        is_local: false,
         cases,
         files: Vec::new(),
     }

@@ -5,9 +5,11 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde_json::{Value, json};
 
-use super::{Case, Fingerprint, Suite};
+use super::{Case, Fingerprint, Suite, TrialId};
 use crate::{
     api::{Plan, Provider, Service},
+    dev,
+    judge::TrialInfo,
     model::{Agent, AgentId, Launch, OutcomeChoice, OutcomeRef, Result, digest},
 };
 
@@ -78,11 +80,18 @@ impl Arm {
         &self.plans[&case]
     }
 
-    /// The metadata by which `session list` finds a case's trials.
-    pub fn tags(&self, case: usize) -> BTreeMap<String, String> {
-        let tags =
-            [("vetta_suite", &self.suite.name), ("vetta_case", &self.suite.cases[case].name)];
-        tags.map(|(key, name)| (key.into(), name.chars().take(TAG_CHARACTERS).collect())).into()
+    /// The metadata by which `session list` finds a trial, and the local runtime knows it.
+    pub fn tags(&self, id: TrialId) -> BTreeMap<String, String> {
+        let Suite { name, cases, is_local, .. } = &self.suite;
+        let most = if *is_local { usize::MAX } else { TAG_CHARACTERS };
+        let (case, number) = (&cases[id.case], id.number.to_string());
+        let mut tags = vec![("vetta_suite", name), (TrialInfo::CASE, &case.name)];
+        if *is_local || case.launch.agent.to_string() == dev::AGENT {
+            tags.push((TrialInfo::NUMBER, &number));
+        }
+        tags.into_iter()
+            .map(|(key, text)| (key.into(), text.chars().take(most).collect()))
+            .collect()
     }
 }
 

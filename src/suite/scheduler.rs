@@ -140,7 +140,7 @@ impl Scheduler<'_> {
     /// A new attempt's key is on the disk before any request is sent under it.
     fn begin(&self, ledger: &mut Ledger, id: TrialId) -> Result<Attempt> {
         let earlier = ledger.resumable().get(&id).cloned();
-        let tags = || self.arms[id.arm].tags(id.case);
+        let tags = || self.arms[id.arm].tags(id);
         let attempt = earlier.unwrap_or_else(|| Attempt::new(random_key()).tagged(tags()));
         if !attempt.is_resumed() {
             self.record(

@@ -26,7 +26,7 @@ fn is_alive(pid: &str) -> bool {
 }
 
 #[test]
-fn the_notes_reach_the_agent_and_the_grader_sees_only_the_answer() {
+fn the_notes_reach_the_agent_and_the_grader_sees_no_transcript() {
     let user = User::alone();
     let agent = "tee task-$VETTA_ITERATION | grep -q 'say plum' && echo plum || echo apple";
     let gate = &user
@@ -44,7 +44,7 @@ fn the_notes_reach_the_agent_and_the_grader_sees_only_the_answer() {
     let case: Value = serde_json::from_str(&user.read("case.json")).unwrap();
     assert_eq!(
         case,
-        json!({"description": "Fruit", "rubric": RUBRIC, "answer": "plum", "iteration": 1})
+        json!({"description": "Fruit", "rubric": RUBRIC, "task": "Refund 4821", "answer": "plum", "iteration": 1})
     );
     assert_eq!(
         user.run(&local("echo apple", GRADER, "--max-iterations 4")).exits(20).json()["gate"]["iterations"]
@@ -184,5 +184,23 @@ fn a_commands_pass_stands_beside_an_unmet_criterion_with_a_warning() {
         for done in [user.run(&flags), user.vetta(&format!("suite run s.toml {flags}"))] {
             assert_eq!(done.exits(0).err.matches("stands: `Kind`").count(), warnings);
         }
+    }
+}
+
+#[test]
+fn commands_know_their_case_and_trial_in_a_suite_only() {
+    let user = User::alone().with("VETTA_CASE", "inherited");
+    user.write("s.toml", "rubric = '- Plum'\nrepeat = 2\n[[case]]\nname = 'a $b'\nmessage = 'Go'");
+    let grader = format!("tee \"./$VETTA_CASE-$VETTA_TRIAL.json\" | ({GRADER})");
+    let flags = local("echo \"plum $VETTA_CASE $VETTA_TRIAL\"", &grader, "");
+    user.vetta(&format!("suite run s.toml {flags}")).exits(0);
+    user.run(&flags).exits(0);
+    for (file, case, answer) in [
+        ("a $b-1.json", json!("a $b"), "plum a $b 1"),
+        ("a $b-2.json", json!("a $b"), "plum a $b 2"),
+        ("-.json", Value::Null, "plum  "),
+    ] {
+        let seen: Value = serde_json::from_str(&user.read(file)).unwrap();
+        assert_eq!((&seen["case"], &seen["answer"]), (&case, &json!(answer)));
     }
 }
