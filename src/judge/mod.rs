@@ -10,6 +10,7 @@ mod marks;
 mod named_files;
 mod pieces;
 mod process_group;
+mod prompt;
 #[cfg(test)]
 mod properties;
 mod reply;

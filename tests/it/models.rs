@@ -51,7 +51,7 @@ fn a_model_can_be_the_agent_and_the_grader() {
             "explanation": "say plum",
             "criteria": [{"criterion": "Plum", "met": all.contains("plum")}, {"criterion": "Amount", "met": true}],
         });
-        let content = match (body["messages"][0]["role"] == "system", all.contains("say plum")) {
+        let content = match (all.contains("Amount right"), all.contains("say plum")) {
             (true, _) if body["response_format"].is_object() => {
                 return Reply::refusal(400, "no_schemas_here");
             }
@@ -142,4 +142,16 @@ fn an_agents_thoughts_are_not_its_answer() {
             User::alone().run(&format!("--local --model m --model-url {} {PASSES}", model.url));
         assert_eq!(done.exits(0).json()["gate"]["answer"], "20 USD");
     }
+}
+
+#[test]
+fn the_judge_gets_one_message_with_the_answer_marked_off_and_the_rubric_last() {
+    let model = Server::new(|_| says(verdict(true)));
+    judge(&model.url, "").exits(0);
+    let messages = &model.requests()[0].json()["messages"];
+    assert_eq!((messages.as_array().unwrap().len(), &messages[0]["role"]), (1, &json!("user")));
+    let text = messages[0]["content"].as_str().unwrap();
+    let places = [">\nRefund 4821\n</task-", ">\nRefunded\n</answer-", "\"met\"", "\"result\""];
+    assert!(places.map(|part| text.find(part).unwrap()).is_sorted(), "{text}");
+    assert!(text.ends_with(RUBRIC.trim_end()), "{text}");
 }
