@@ -9,4 +9,6 @@ mod settings;
 pub use environment::{MODEL_KEY, keys_in_environment, no_proxy, variable};
 pub use profiles::Profiles;
 pub use resolve::{ConfigFlags, provider};
-pub use settings::{Settings, base_url, certificates, checked_key, owner_of_key};
+pub use settings::{
+    Settings, base_url, base_url_with_query, certificates, checked_key, owner_of_key,
+};

@@ -73,23 +73,26 @@ pub fn checked_key(key: &SecretString) -> Result<SecretString> {
 
 /// Reads a base URL, less a trailing `suffix` that every request adds. Errors leave the URL out, as it may hold a secret.
 pub fn base_url(text: &str, suffix: &str) -> Result<Url> {
-    let refuse = |why: &str| {
-        Error::usage(
-            format!("the base URL {why}"),
-            "write it as https://HOST, with a port or a path if needed",
-        )
-    };
+    let url = base_url_with_query(text, suffix)?;
+    if url.query().is_some() { Err(bad_url("has a query")) } else { Ok(url) }
+}
+
+fn bad_url(why: &str) -> Error {
+    Error::usage(
+        format!("the base URL {why}"),
+        "write it as https://HOST, with a port or a path if needed",
+    )
+}
+
+/// The same for a model's endpoint, which may need a query such as `?api-version=`.
+pub fn base_url_with_query(text: &str, suffix: &str) -> Result<Url> {
     let mut url =
-        Url::parse(text.trim()).map_err(|error| refuse(&format!("cannot be read: {error}")))?;
+        Url::parse(text.trim()).map_err(|error| bad_url(&format!("cannot be read: {error}")))?;
     if !matches!(url.scheme(), "http" | "https") {
-        return Err(refuse("does not begin with http:// or https://"));
+        return Err(bad_url("does not begin with http:// or https://"));
     }
-    if !url.username().is_empty()
-        || url.password().is_some()
-        || url.query().is_some()
-        || url.fragment().is_some()
-    {
-        return Err(refuse("has a user name, a password, a query or a fragment"));
+    if !url.username().is_empty() || url.password().is_some() || url.fragment().is_some() {
+        return Err(bad_url("has a user name, a password or a fragment"));
     }
     let path = url.path().trim_end_matches('/').to_owned();
     url.set_path(path.strip_suffix(suffix).unwrap_or(&path));

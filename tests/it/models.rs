@@ -155,3 +155,12 @@ fn the_judge_gets_one_message_with_the_answer_marked_off_and_the_rubric_last() {
     assert!(places.map(|part| text.find(part).unwrap()).is_sorted(), "{text}");
     assert!(text.ends_with(RUBRIC.trim_end()), "{text}");
 }
+
+#[test]
+fn the_urls_query_is_sent_and_a_key_in_it_is_never_printed() {
+    let model =
+        Server::new(|request| Reply::raw(400, "", format!("bad key {}", request.query["Key"])));
+    let url = format!("{}/openai/chat/completions?api-version=2026-01-01&Key={KEY}", model.url);
+    judge(&url, "--verbose").exits(22).says("bad key [redacted]");
+    assert_eq!(model.seen("POST /openai/chat/completions")[0].query["api-version"], "2026-01-01");
+}

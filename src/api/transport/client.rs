@@ -4,7 +4,7 @@ use std::{cell::Cell, time::Duration};
 
 use bytes::Bytes;
 use futures_util::StreamExt;
-use reqwest::header::HeaderMap;
+use reqwest::{Url, header::HeaderMap};
 use secrecy::SecretString;
 use serde_json::Value;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -89,6 +89,11 @@ impl Transport {
         for (name, value) in headers {
             self.secrets.add_header(name.as_str(), &String::from_utf8_lossy(value.as_bytes()));
         }
+    }
+
+    pub fn keep_query_secret(&self, url: &Url) {
+        url.query_pairs()
+            .for_each(|(name, value)| self.secrets.add_header(&name.to_lowercase(), &value));
     }
 
     pub fn redact_error(&self, message: &str) -> String {

@@ -78,8 +78,8 @@ impl RoleFlags {
 
     fn chat(&self, context: &Context, model: &str, step_timeout: Duration) -> Result<Chat> {
         let url = self.model_url.as_deref().unwrap_or(DEFAULT_MODEL_URL);
-        let mut base =
-            config::base_url(url, "/chat/completions").map_err(|error| error.at("--model-url"))?;
+        let mut base = config::base_url_with_query(url, "/chat/completions")
+            .map_err(|error| error.at("--model-url"))?;
         if base.path() == "/" {
             base.set_path("/v1");
         }
@@ -94,10 +94,10 @@ impl RoleFlags {
             // A model sends nothing until its whole reply is ready.
             stall: context.globals.stall_timeout.unwrap_or(step_timeout),
         };
-        Ok(Chat {
-            transport: context.transport(base, key, HeaderMap::new(), policy, !is_loopback)?,
-            model: model.into(),
-        })
+        let transport =
+            context.transport(base.clone(), key, HeaderMap::new(), policy, !is_loopback)?;
+        transport.keep_query_secret(&base);
+        Ok(Chat { transport, model: model.into() })
     }
 }
 
