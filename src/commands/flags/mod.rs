@@ -4,6 +4,7 @@ mod global;
 mod launch;
 mod local;
 mod outcome;
+mod roles;
 
 use std::{
     path::{Path, PathBuf},
@@ -14,8 +15,9 @@ use clap::Args;
 
 pub use global::Globals;
 pub use launch::{LaunchFlags, MessageFlags, RepoTokenFlag};
-pub use local::{LocalFlags, RoleFlags};
+pub use local::LocalFlags;
 pub use outcome::{OutcomeFlags, RubricFlags};
+pub use roles::RoleFlags;
 
 use crate::{
     api::ListOptions,
