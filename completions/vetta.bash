@@ -1289,7 +1289,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__dev)
-            opts="-q -v -h --port --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --port --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1316,6 +1316,14 @@ _vetta() {
                     return 0
                     ;;
                 --model-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --model-param)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --grader-param)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3117,7 +3125,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__run)
-            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --title --vault --repo --repo-token-env --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --title --vault --repo --repo-token-env --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3244,6 +3252,14 @@ _vetta() {
                     return 0
                     ;;
                 --model-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --model-param)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --grader-param)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4529,7 +4545,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__run)
-            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --title --vault --repo --repo-token-env --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --title --vault --repo --repo-token-env --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4656,6 +4672,14 @@ _vetta() {
                     return 0
                     ;;
                 --model-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --model-param)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --grader-param)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5167,7 +5191,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite__subcmd__run)
-            opts="-q -v -h --concurrency --repeat --case --agent --agent-version --max-cost-usd --stop-early --dry-run --environment --system-file --repo-token-env --journal --depends-on --retry-no-verdict --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --concurrency --repeat --case --agent --agent-version --max-cost-usd --stop-early --dry-run --environment --system-file --repo-token-env --journal --depends-on --retry-no-verdict --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5250,6 +5274,14 @@ _vetta() {
                     return 0
                     ;;
                 --model-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --model-param)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --grader-param)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

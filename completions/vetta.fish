@@ -89,6 +89,8 @@ complete -c vetta -n "__fish_vetta_using_subcommand run" -l grader-cmd -d 'The g
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l model -d 'The agent: a model behind --model-url' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l grader-model -d 'The grader: a model behind --model-url [default: the agent\'s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l model-url -d 'An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l model-param -d 'Add to the agent model\'s requests, as in temperature=0; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l grader-param -d 'The same for the grader model' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
@@ -241,6 +243,8 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l model -d 'The agent: a model behind --model-url' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l grader-model -d 'The grader: a model behind --model-url [default: the agent\'s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l model-url -d 'An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l model-param -d 'Add to the agent model\'s requests, as in temperature=0; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l grader-param -d 'The same for the grader model' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
@@ -594,6 +598,8 @@ complete -c vetta -n "__fish_vetta_using_subcommand dev" -l grader-cmd -d 'The g
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l model -d 'The agent: a model behind --model-url' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l grader-model -d 'The grader: a model behind --model-url [default: the agent\'s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l model-url -d 'An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand dev" -l model-param -d 'Add to the agent model\'s requests, as in temperature=0; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand dev" -l grader-param -d 'The same for the grader model' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
@@ -832,6 +838,8 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l model -d 'The agent: a model behind --model-url' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l grader-model -d 'The grader: a model behind --model-url [default: the agent\'s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l model-url -d 'An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l model-param -d 'Add to the agent model\'s requests, as in temperature=0; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l grader-param -d 'The same for the grader model' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''

@@ -1,5 +1,7 @@
 //! A model behind an OpenAI-compatible endpoint.
 
+use std::collections::BTreeMap;
+
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -29,6 +31,8 @@ fn code(code: &str) -> RefusalCode {
 pub struct Chat {
     pub transport: Transport,
     pub model: String,
+    /// The user's additions to each request, which win over ours.
+    pub parameters: BTreeMap<String, Value>,
 }
 
 /// Each message completes a sentence that begins with "the agent" or "the grader".
@@ -76,6 +80,7 @@ impl Chat {
                 "json_schema": {"name": "verdict", "strict": true, "schema": schema},
             });
         }
+        self.parameters.iter().for_each(|(key, value)| body[key] = value.clone());
         body
     }
 

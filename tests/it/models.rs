@@ -164,3 +164,38 @@ fn the_urls_query_is_sent_and_a_key_in_it_is_never_printed() {
     judge(&url, "--verbose").exits(22).says("bad key [redacted]");
     assert_eq!(model.seen("POST /openai/chat/completions")[0].query["api-version"], "2026-01-01");
 }
+
+/// Passes whatever it is asked to grade.
+fn agent_and_judge() -> Server {
+    Server::new(|request| says(if has_schema(request) { verdict(true) } else { "Done".into() }))
+}
+
+#[test]
+fn each_role_has_its_own_parameters_and_a_journal_knows_them() {
+    let (user, model) = (User::alone(), agent_and_judge());
+    user.write("s.toml", "rubric = 'r'\n[[case]]\nname = 'a'\nmessage = 'Go'");
+    let run = |flags: &str| {
+        user.vetta(&format!(
+            "suite run s.toml --journal j --local --model m --model-url {} {flags}",
+            model.url
+        ))
+    };
+    run(r#"--model-param seed=1 --model-param 'stop=["a=b"]' --grader-param user=ci"#).exits(0);
+    let sent = model
+        .requests()
+        .into_iter()
+        .map(|request| ["seed", "stop", "user"].map(|key| request.json()[key].clone()));
+    assert_eq!(json!(Vec::from_iter(sent)), json!([[1, ["a=b"], null], [null, null, "ci"]]));
+    run(r#"--grader-param user=ci --model-param 'stop=["a=b"]' --model-param seed=1"#).exits(0);
+    run("--model-param seed=2").exits(2).says("setting");
+    for (flag, why) in [
+        ("--grader-param temperature", "KEY=VALUE"),
+        ("--grader-param messages=[]", "writes the messages"),
+        ("--model-param model=big", "--model or"),
+        ("--model-param stream=true", "whole replies"),
+        ("--grader-cmd true --grader-param seed=1", "cannot be used with"),
+    ] {
+        run(flag).exits(2).says(why);
+    }
+    assert_eq!(model.requests().len(), 2);
+}

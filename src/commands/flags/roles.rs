@@ -1,14 +1,14 @@
 //! The flags that name the local runtime's agent and grader.
 
-use std::{net::IpAddr, time::Duration};
+use std::{collections::BTreeMap, net::IpAddr, time::Duration};
 
 use clap::Args;
 use reqwest::header::HeaderMap;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{duration, text};
+use super::{duration, pair, text};
 use crate::{
-    api::transport::RetryPolicy,
+    api::transport::{RetryPolicy, Transport},
     commands::Context,
     config,
     judge::{Backend, Chat, Roles},
@@ -39,31 +39,67 @@ pub struct RoleFlags {
     /// An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]
     #[arg(long, value_name = "URL", value_parser = text)]
     model_url: Option<String>,
+    /// Add to the agent model's requests, as in temperature=0; repeat it for more
+    ///
+    /// The value is JSON, or else a string.
+    #[arg(long, value_name = "KEY=VALUE", value_parser = parameter, requires = "model", conflicts_with = "agent_cmd")]
+    model_param: Vec<(String, Value)>,
+    /// The same for the grader model
+    #[arg(long, value_name = "KEY=VALUE", value_parser = parameter, conflicts_with = "grader_cmd")]
+    grader_param: Vec<(String, Value)>,
     /// The most time for one answer or one grade [default: 10m]
     #[arg(long, value_name = "DURATION", value_parser = duration)]
     step_timeout: Option<Duration>,
 }
 
+fn parameter(flag: &str) -> Result<(String, Value), &'static str> {
+    let (key, value) = pair(flag)?;
+    let value = serde_json::from_str(&value).unwrap_or(Value::String(value));
+    match key.trim() {
+        "model" => Err("name the model with --model or --grader-model"),
+        "messages" => Err("vetta writes the messages; give an agent's prompt with --system-file"),
+        "stream" if value != false => Err("vetta reads whole replies; leave `stream` out"),
+        key => Ok((key.into(), value)),
+    }
+}
+
+/// Of two with one key, the later wins.
+fn by_key(parameters: &[(String, Value)]) -> BTreeMap<String, Value> {
+    parameters.iter().cloned().collect()
+}
+
 impl RoleFlags {
     pub fn roles(&self, context: &Context, needs_grader: bool) -> Result<Roles> {
-        if self.model_url.is_some() && self.model.is_none() && self.grader_model.is_none() {
+        let grader_model = self.grader_model.as_ref().or(self.model.as_ref());
+        let for_a_model = [
+            ("--model-url", self.model_url.is_some()),
+            ("--grader-param", !self.grader_param.is_empty()),
+        ];
+        if let Some((flag, _)) =
+            for_a_model.iter().find(|(_, given)| *given && grader_model.is_none())
+        {
             return Err(Error::usage(
-                "--model-url names no model",
+                format!("{flag} is for a model, and none is named"),
                 "add --model or --grader-model",
             ));
         }
         let step_timeout = self.step_timeout.unwrap_or(DEFAULT_STEP_TIMEOUT);
-        let backend = |command: &Option<String>, model: Option<&String>| match command {
-            Some(command) => Ok(Some(Backend::Command(command.clone()))),
-            None => model
-                .map(|model| self.chat(context, model, step_timeout).map(Backend::Model))
-                .transpose(),
+        let backend = |command: &Option<String>, model: Option<&String>, parameters| {
+            Ok::<_, Error>(match (command, model) {
+                (Some(command), _) => Some(Backend::Command(command.clone())),
+                (None, Some(model)) => Some(Backend::Model(Chat {
+                    transport: self.transport(context, step_timeout)?,
+                    model: model.clone(),
+                    parameters: by_key(parameters),
+                })),
+                (None, None) => None,
+            })
         };
-        let agent = backend(&self.agent_cmd, self.model.as_ref())?;
+        let agent = backend(&self.agent_cmd, self.model.as_ref(), &self.model_param)?;
         let agent = agent.ok_or_else(|| {
             Error::usage("the local runtime needs an agent", "give --agent-cmd or --model")
         })?;
-        let grader = backend(&self.grader_cmd, self.grader_model.as_ref().or(self.model.as_ref()))?;
+        let grader = backend(&self.grader_cmd, grader_model, &self.grader_param)?;
         if needs_grader && grader.is_none() {
             return Err(Error::usage(
                 "the local runtime needs a grader",
@@ -73,7 +109,7 @@ impl RoleFlags {
         Ok(Roles { agent, grader, step_timeout })
     }
 
-    fn chat(&self, context: &Context, model: &str, step_timeout: Duration) -> Result<Chat> {
+    fn transport(&self, context: &Context, step_timeout: Duration) -> Result<Transport> {
         let url = self.model_url.as_deref().unwrap_or(DEFAULT_MODEL_URL);
         let mut base = config::base_url_with_query(url, "/chat/completions")
             .map_err(|error| error.at("--model-url"))?;
@@ -94,7 +130,7 @@ impl RoleFlags {
         let transport =
             context.transport(base.clone(), key, HeaderMap::new(), policy, !is_loopback)?;
         transport.keep_query_secret(&base);
-        Ok(Chat { transport, model: model.into() })
+        Ok(transport)
     }
 
     /// Journals hold this digest, so a new setting may enter it only when it is given.
@@ -102,6 +138,10 @@ impl RoleFlags {
         let Self { agent_cmd, grader_cmd, model, grader_model, .. } = self;
         let url = self.model_url.as_deref().unwrap_or(DEFAULT_MODEL_URL).trim_end_matches('/');
         let timeout = self.step_timeout.unwrap_or(DEFAULT_STEP_TIMEOUT);
-        digest(&json!([agent_cmd, grader_cmd, model, grader_model, url, timeout]))
+        let settings = json!([agent_cmd, grader_cmd, model, grader_model, url, timeout]);
+        match [&self.model_param, &self.grader_param].map(|parameters| by_key(parameters)) {
+            parameters if parameters.iter().all(BTreeMap::is_empty) => digest(&settings),
+            parameters => digest(&json!([settings, parameters])),
+        }
     }
 }
