@@ -1289,7 +1289,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__dev)
-            opts="-q -v -h --port --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --port --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --system-file --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1328,6 +1328,10 @@ _vetta() {
                     return 0
                     ;;
                 --step-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --system-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

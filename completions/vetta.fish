@@ -69,7 +69,7 @@ loose\t''"
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l output-schema -d 'A JSON Schema for the structured output' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l identity -d 'The identity or persona to act as' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l environment -d 'The environment to run in' -r
-complete -c vetta -n "__fish_vetta_using_subcommand run" -l system-file -d 'A system prompt in place of the agent\'s, for this session' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l system-file -d 'A system prompt in place of the agent\'s, on Claude or for a local --model' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l mount -d 'Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l title -d 'A title for the session' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l vault -d 'A vault of credentials for the agent\'s MCP servers; repeat it for more' -r
@@ -230,7 +230,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l agent-version -d 'A version of the agent [default: the current one, fixed at the start]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l max-cost-usd -d 'Start no trial whose `budget_usd` could take the total over this' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l environment -d 'An environment in place of the file\'s' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l system-file -d 'A system prompt in place of the agent\'s, for these sessions' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l system-file -d 'A system prompt in place of the agent\'s, on Claude or for a local --model' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l repo-token-env -d 'The environment variable that holds a private repository\'s token' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l journal -d 'Record trials here, so that the same command goes on after a kill' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l depends-on -d 'Refuse the journal once this file or folder has changed; repeat it for more' -r -F
@@ -601,6 +601,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand dev" -l model-url -d 'An Ope
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l model-param -d 'Add to the agent model\'s requests, as in temperature=0; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l grader-param -d 'The same for the grader model' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand dev" -l system-file -d 'The system prompt of --model' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -818,7 +819,7 @@ loose\t''"
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l output-schema -d 'A JSON Schema for the structured output' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l identity -d 'The identity or persona to act as' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l environment -d 'The environment to run in' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l system-file -d 'A system prompt in place of the agent\'s, for this session' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l system-file -d 'A system prompt in place of the agent\'s, on Claude or for a local --model' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l mount -d 'Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l title -d 'A title for the session' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l vault -d 'A vault of credentials for the agent\'s MCP servers; repeat it for more' -r
@@ -875,7 +876,7 @@ loose\t''"
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l output-schema -d 'A JSON Schema for the structured output' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l identity -d 'The identity or persona to act as' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l environment -d 'The environment to run in' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l system-file -d 'A system prompt in place of the agent\'s, for this session' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l system-file -d 'A system prompt in place of the agent\'s, on Claude or for a local --model' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l mount -d 'Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l title -d 'A title for the session' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from create" -l vault -d 'A vault of credentials for the agent\'s MCP servers; repeat it for more' -r

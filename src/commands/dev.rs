@@ -1,6 +1,12 @@
+use std::path::PathBuf;
+
 use serde_json::json;
 
-use super::{Context, flags::RoleFlags, gating::Signals};
+use super::{
+    Context,
+    flags::{RoleFlags, path, text_or_file},
+    gating::Signals,
+};
 use crate::{
     dev,
     model::{Exit, Result},
@@ -23,11 +29,15 @@ pub struct Args {
     port: Option<u16>,
     #[command(flatten)]
     roles: RoleFlags,
+    /// The system prompt of --model
+    #[arg(long, value_name = "PATH", value_parser = path)]
+    system_file: Option<PathBuf>,
 }
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        let (roles, ui) = (self.roles.roles(context, true)?, &context.ui);
+        let system = text_or_file(None, self.system_file.as_deref(), "--system-file")?;
+        let (roles, ui) = (self.roles.roles(context, system, true)?, &context.ui);
         let cancellation = Signals::default().listen()?;
         let url = dev::serve(roles, self.port.unwrap_or_default(), None).await?;
         ui.status.note(&format!(

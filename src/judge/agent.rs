@@ -1,7 +1,9 @@
 //! What an agent is asked.
 
 use super::{
-    Backend, Chat, Step, StepError, command,
+    Backend, Chat, Step, StepError,
+    chat::ChatError,
+    command,
     thoughts::{THINK, after_thoughts},
 };
 
@@ -20,18 +22,33 @@ pub struct Revision {
 
 pub async fn answer(
     agent: &Backend,
+    system: Option<&str>,
     step: &Step<'_>,
     assignment: &Assignment,
 ) -> Result<String, StepError> {
     let answer = match agent {
         Backend::Command(line) => command::run(line, &assignment.stdin(), step).await?,
-        Backend::Model(chat) => of_model(chat, assignment).await?,
+        Backend::Model(chat) => of_model(chat, system, assignment).await?,
     };
     Ok(answer.trim_end_matches(['\r', '\n']).into())
 }
 
-async fn of_model(chat: &Chat, assignment: &Assignment) -> Result<String, StepError> {
-    let reply = chat.complete(&assignment.messages(), None).await?;
+async fn of_model(
+    chat: &Chat,
+    system: Option<&str>,
+    assignment: &Assignment,
+) -> Result<String, StepError> {
+    let mut messages = assignment.messages();
+    messages.splice(..0, system.map(|prompt| ("system", prompt.to_owned())));
+    let reply = match chat.complete(&messages, None).await {
+        // Some models take no system role. Their prompt goes in front of the first message.
+        Err(ChatError::Refused(why)) if system.is_some() && is_about_roles(&why) => {
+            let (_, prompt) = messages.remove(0);
+            messages[0].1.insert_str(0, &format!("{}\n\n", prompt.trim_end()));
+            chat.complete(&messages, None).await?
+        }
+        reply => reply?,
+    };
     let words = reply.as_deref().and_then(|reply| after_thoughts(reply, THINK));
     words.map(String::from).ok_or_else(|| {
         StepError::Unavailable(format!(
@@ -39,6 +56,12 @@ async fn of_model(chat: &Chat, assignment: &Assignment) -> Result<String, StepEr
             chat.model
         ))
     })
+}
+
+fn is_about_roles(refusal: &str) -> bool {
+    ["system", "role", "developer instruction"]
+        .iter()
+        .any(|word| refusal.to_lowercase().contains(word))
 }
 
 impl Assignment {

@@ -8,6 +8,8 @@ use super::{Assignment, Backend, Step, StepError, Submission, Verdict, agent, gr
 
 pub struct Roles {
     pub agent: Backend,
+    /// The prompt of an agent that is a model.
+    pub system: Option<String>,
     /// Without one, only sessions with no outcome can be served.
     pub grader: Option<Backend>,
     /// For each answer and each grade.
@@ -26,11 +28,13 @@ impl Roles {
 
     /// Journals hold a digest of this text, so its wording must not change.
     pub fn describe(&self) -> String {
+        let prompt = self.system.as_ref().map(|text| format!(" The agent's prompt is:\n\n{text}"));
         format!(
-            "The agent is {}. The grader is {}. Each step has {}.",
+            "The agent is {}. The grader is {}. Each step has {}.{}",
             self.agent.describe(),
             self.grader.as_ref().map_or("absent".into(), Backend::describe),
-            humantime::format_duration(self.step_timeout)
+            humantime::format_duration(self.step_timeout),
+            prompt.unwrap_or_default()
         )
     }
 
@@ -39,9 +43,12 @@ impl Roles {
         step: &Step<'_>,
         assignment: &Assignment,
     ) -> Result<String, StepError> {
-        timeout(self.step_timeout, agent::answer(&self.agent, step, assignment))
-            .await
-            .map_err(|_| self.agent.timed_out(self.step_timeout))?
+        timeout(
+            self.step_timeout,
+            agent::answer(&self.agent, self.system.as_deref(), step, assignment),
+        )
+        .await
+        .map_err(|_| self.agent.timed_out(self.step_timeout))?
     }
 
     pub async fn grade(

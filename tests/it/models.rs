@@ -199,3 +199,39 @@ fn each_role_has_its_own_parameters_and_a_journal_knows_them() {
     }
     assert_eq!(model.requests().len(), 2);
 }
+
+#[test]
+fn a_prompt_reaches_only_the_agent_and_a_journal_knows_it() {
+    let (user, model) = (User::alone(), agent_and_judge());
+    user.write("s.toml", "rubric = 'r'\n[[case]]\nname = 'a'\nmessage = 'Go'");
+    user.write("p.md", "Be brief.");
+    let line = format!(
+        "suite run s.toml --journal j --system-file p.md --local --model m --model-url {}",
+        model.url
+    );
+    user.vetta(&line).exits(0);
+    let requests = model.requests();
+    assert_eq!(
+        requests[0].json()["messages"][0],
+        json!({"role": "system", "content": "Be brief."})
+    );
+    assert!(!requests[1].json().to_string().contains("Be brief."));
+    user.write("p.md", "Be kind.");
+    user.vetta(&line).exits(2).says("prompt");
+    user.run(&format!("--local --agent-cmd cat --system-file p.md {PASSES}"))
+        .exits(2)
+        .says("give --model");
+}
+
+#[test]
+fn a_model_with_no_system_role_gets_its_prompt_in_the_first_message() {
+    let model = Server::new(|request| match &request.json()["messages"][0] {
+        first if first["role"] == "system" => Reply::raw(400, "", "System role not supported"),
+        first => says(first["content"].clone()),
+    });
+    let user = User::alone();
+    user.write("p.md", "Be brief.\n");
+    let done = user
+        .run(&format!("--local --model m --system-file p.md --model-url {} {PASSES}", model.url));
+    assert_eq!(done.exits(0).json()["gate"]["answer"], "Be brief.\n\nRefund 4821");
+}

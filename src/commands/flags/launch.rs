@@ -91,8 +91,8 @@ pub struct LaunchFlags {
     /// The environment to run in
     #[arg(long, help_heading = "Claude", value_name = "ID")]
     environment: Option<EnvironmentId>,
-    /// A system prompt in place of the agent's, for this session
-    #[arg(long, help_heading = "Claude", value_name = "PATH", value_parser = path)]
+    /// A system prompt in place of the agent's, on Claude or for a local --model
+    #[arg(long, value_name = "PATH", value_parser = path)]
     system_file: Option<PathBuf>,
     /// Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more
     #[arg(long, help_heading = "Claude", value_name = "PATH[=NAME]", value_parser = mount)]

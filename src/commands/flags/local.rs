@@ -46,6 +46,12 @@ impl LocalFlags {
         }
     }
 
+    /// The local runtime holds its agent's prompt itself, where a service gets it with each session.
+    pub fn take_prompt(&self, system: &mut Option<String>) -> Result<Option<String>> {
+        let prompt = system.take_if(|_| self.local);
+        self.roles.check_prompt(prompt.as_deref()).map(|()| prompt)
+    }
+
     /// Refuses what the local runtime would have to ignore.
     pub fn check(
         &self,
@@ -92,11 +98,6 @@ impl LocalFlags {
             ),
             (has_rubric_id, "uploaded files", "give the path of a local rubric"),
             (
-                launch.system.is_some(),
-                "--system-file",
-                "put the instructions in the message or the agent command",
-            ),
-            (
                 launch.output_schema.is_some() || launch.require_output,
                 "--output-schema or --require-output",
                 "check the format in the rubric",
@@ -125,6 +126,7 @@ impl LocalFlags {
         &self,
         context: &Context,
         provider: Provider,
+        prompt: Option<String>,
         graded: bool,
     ) -> Result<Connection> {
         if !self.local {
@@ -132,7 +134,8 @@ impl LocalFlags {
         }
         // Require a random key, because other users of this machine can reach the port too.
         let key = random_key();
-        let url = dev::serve(self.roles.roles(context, graded)?, 0, Some(key.clone())).await?;
+        let url =
+            dev::serve(self.roles.roles(context, prompt, graded)?, 0, Some(key.clone())).await?;
         let transport = context.transport(
             config::base_url(&url, "")?,
             Some(key.into()),

@@ -69,7 +69,25 @@ fn by_key(parameters: &[(String, Value)]) -> BTreeMap<String, Value> {
 }
 
 impl RoleFlags {
-    pub fn roles(&self, context: &Context, needs_grader: bool) -> Result<Roles> {
+    /// Only a model has a prompt.
+    pub fn check_prompt(&self, system: Option<&str>) -> Result<()> {
+        if system.is_some() && self.model.is_none() {
+            let hint = "give --model, or have the agent command read the file";
+            return Err(Error::usage(
+                "--system-file is the prompt of a model, and the agent is none",
+                hint,
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn roles(
+        &self,
+        context: &Context,
+        system: Option<String>,
+        needs_grader: bool,
+    ) -> Result<Roles> {
+        self.check_prompt(system.as_deref())?;
         let grader_model = self.grader_model.as_ref().or(self.model.as_ref());
         let for_a_model = [
             ("--model-url", self.model_url.is_some()),
@@ -106,7 +124,7 @@ impl RoleFlags {
                 "give --grader-cmd or --grader-model",
             ));
         }
-        Ok(Roles { agent, grader, step_timeout })
+        Ok(Roles { agent, system, grader, step_timeout })
     }
 
     fn transport(&self, context: &Context, step_timeout: Duration) -> Result<Transport> {

@@ -82,8 +82,8 @@ pub struct Args {
     /// An environment in place of the file's
     #[arg(long, help_heading = "Claude", value_name = "ID")]
     environment: Option<EnvironmentId>,
-    /// A system prompt in place of the agent's, for these sessions
-    #[arg(long, help_heading = "Claude", value_name = "PATH", value_parser = path)]
+    /// A system prompt in place of the agent's, on Claude or for a local --model
+    #[arg(long, value_name = "PATH", value_parser = path)]
     system_file: Option<PathBuf>,
     #[command(flatten)]
     token: RepoTokenFlag,
@@ -98,11 +98,19 @@ pub struct Args {
     local: LocalFlags,
 }
 
+/// What a command is to run, read and checked.
+struct Work {
+    suite: Suite,
+    provider: Provider,
+    /// That of the local runtime's agent.
+    prompt: Option<String>,
+}
+
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         if self.dry_run {
             let mut paths = context.paths();
-            let (suite, _) = self.read(context, &mut paths)?;
+            let Work { suite, .. } = self.read(context, &mut paths)?;
             paths.check()?;
             return self.show_plan(context, &suite).map(|()| Exit::Success);
         }
@@ -111,11 +119,11 @@ impl Args {
         let mut gating = GateContext::new(context, self.gate.report_files(Some(name)));
         let read =
             self.read(context, &mut gating.paths).and_then(|read| gating.begin().map(|()| read));
-        let (suite, provider) = match read {
-            Ok(read) => read,
+        let work = match read {
+            Ok(work) => work,
             Err(error) => return Ok(gating.finish(Report::Error(error), &[], &[])),
         };
-        let ended = status.during(self.run_trials(context, &gating, suite, provider)).await;
+        let ended = status.during(self.run_trials(context, &gating, work)).await;
         // The notices that remain are for the journal's sessions that this run did not rejoin.
         gating
             .signals
@@ -131,12 +139,14 @@ impl Args {
         Ok(gating.finish(report, &problems, advice.as_slice()))
     }
 
-    fn read(&self, context: &Context, paths: &mut Paths) -> Result<(Suite, Provider)> {
+    fn read(&self, context: &Context, paths: &mut Paths) -> Result<Work> {
+        let mut system = text_or_file(None, self.system_file.as_deref(), "--system-file")?;
+        let prompt = self.local.take_prompt(&mut system)?;
         let overrides = Overrides {
             agent: self.agent.clone().or(self.local.agent()),
             agent_version: self.agent_version,
             environment: self.environment.clone(),
-            system: text_or_file(None, self.system_file.as_deref(), "--system-file")?,
+            system,
             repeat: self.repeat.map(usize::from),
             only: self.case.clone(),
             local: self.local.local,
@@ -150,7 +160,7 @@ impl Args {
             self.local.check(context, &case.launch, &self.gate, self.leave_running)
         })?;
         suite.check(provider, self.max_cost_usd)?;
-        Ok((suite, provider))
+        Ok(Work { suite, provider, prompt })
     }
 
     fn show_plan(&self, context: &Context, suite: &Suite) -> Result<()> {
@@ -182,12 +192,12 @@ impl Args {
         &self,
         context: &Context,
         GateContext { signals, paths, .. }: &GateContext<'_>,
-        mut suite: Suite,
-        provider: Provider,
+        Work { mut suite, provider, prompt }: Work,
     ) -> Result<(SuiteReport, Vec<Problem>), Ending> {
         let sources = self.resume.sources(&suite, &self.local, paths)?;
         let (status, cancellation) = (&*context.ui.status, signals.listen()?);
-        let connection = cancellation.guard(self.local.connect(context, provider, true)).await??;
+        let connection =
+            cancellation.guard(self.local.connect(context, provider, prompt, true)).await??;
         let service = &*connection.service;
         let mut journal = self.resume.open()?;
         for id in journal.iter().flat_map(Journal::left_running) {
