@@ -5195,7 +5195,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite__subcmd__run)
-            opts="-q -v -h --concurrency --repeat --case --agent --agent-version --max-cost-usd --stop-early --dry-run --environment --system-file --repo-token-env --journal --depends-on --retry-no-verdict --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --concurrency --repeat --case --agent --agent-version --max-cost-usd --dry-run --journal --depends-on --retry-no-verdict --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --stop-early --environment --system-file --repo-token-env --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5222,18 +5222,6 @@ _vetta() {
                     return 0
                     ;;
                 --max-cost-usd)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --environment)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --system-file)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --repo-token-env)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5290,6 +5278,18 @@ _vetta() {
                     return 0
                     ;;
                 --step-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --environment)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --system-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repo-token-env)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

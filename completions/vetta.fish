@@ -229,9 +229,6 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l agent -d 'An agent in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l agent-version -d 'A version of the agent [default: the current one, fixed at the start]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l max-cost-usd -d 'Start no trial whose `budget_usd` could take the total over this' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l environment -d 'An environment in place of the file\'s' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l system-file -d 'A system prompt in place of the agent\'s, on Claude or for a local --model' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l repo-token-env -d 'The environment variable that holds a private repository\'s token' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l journal -d 'Record trials here, so that the same command goes on after a kill' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l depends-on -d 'Refuse the journal once this file or folder has changed; repeat it for more' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l timeout -d 'Give up after this long, as in 90s, 10m or 1h30m [default: never]' -r
@@ -246,6 +243,9 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l model-param -d 'Add to the agent model\'s requests, as in temperature=0; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l grader-param -d 'The same for the grader model' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l environment -d 'An environment in place of the file\'s' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l system-file -d 'A system prompt in place of the agent\'s, on Claude or for a local --model' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l repo-token-env -d 'The environment variable that holds a private repository\'s token' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -259,12 +259,12 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l stop-early -d 'Start no more trials once they cannot change the exit code'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l dry-run -d 'Show the trials and the most that they could cost, without starting or writing anything'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l retry-no-verdict -d 'Run the journal\'s trials that ended with no verdict again; failures stay'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l keep-waiting -d 'Keep waiting through a pause for an approval, an answer or a budget'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l leave-running -d 'On a signal or timeout, let the sessions go on'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l local -d 'Run the agent and the grader on this machine, with no account or key'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l stop-early -d 'Start no more trials once they cannot change the exit code'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l json -d 'Print JSON, as in a pipe'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l human -d 'Print tables, as on a terminal'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -s q -l quiet -d 'Leave out progress'

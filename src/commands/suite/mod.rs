@@ -6,6 +6,7 @@ mod journal;
 mod open_files;
 mod progress;
 mod run;
+mod trials;
 
 use clap::Subcommand;
 

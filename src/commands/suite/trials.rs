@@ -1,0 +1,271 @@
+//! What the commands that run a suite's trials share: their flags, and the run itself.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::{
+    downloads,
+    journal::JournalFlags,
+    open_files::{Room, make_room},
+    progress::SuiteProgress,
+};
+use crate::{
+    api::Provider,
+    commands::{
+        Context,
+        flags::{GateFlags, LocalFlags, path, text},
+        gating::{GateContext, advice},
+        paths::Paths,
+    },
+    gate::{Ending, WaitOptions},
+    model::{AgentId, Exit, Money, Result, limits},
+    report::{Problem, Report},
+    suite::{
+        self, Arm, Fingerprint, Journal, Ledger, Overrides, Scheduler, Suite, SuiteReport,
+        strategy::{AllTrials, StopEarly, Strategy},
+    },
+    ui::{Status, doc::Tone, text::counted, views},
+};
+
+#[derive(Args)]
+pub struct TrialFlags {
+    /// The suite, in TOML
+    #[arg(value_parser = path)]
+    file: PathBuf,
+    /// Trials at a time
+    #[arg(long, value_name = "N", default_value_t = 8)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1000))]
+    concurrency: u16,
+    /// Trials for each case, in place of the file's
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=limits::TRIALS as i64))]
+    repeat: Option<u16>,
+    /// Run only this case; repeat it for more
+    #[arg(long, value_name = "NAME", value_parser = text)]
+    case: Vec<String>,
+    /// An agent in place of the file's
+    #[arg(long, value_name = "ID")]
+    agent: Option<AgentId>,
+    /// A version of the agent [default: the current one, fixed at the start]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    agent_version: Option<u64>,
+    /// Start no trial whose `budget_usd` could take the total over this
+    #[arg(long, value_name = "USD", allow_negative_numbers = true)]
+    max_cost_usd: Option<Money>,
+    /// Show the trials and the most that they could cost, without starting or writing anything
+    #[arg(long)]
+    dry_run: bool,
+    #[command(flatten)]
+    resume: JournalFlags,
+    #[command(flatten)]
+    gate: GateFlags,
+    /// On a signal or timeout, let the sessions go on
+    #[arg(long, help_heading = "Gate")]
+    leave_running: bool,
+    #[command(flatten)]
+    pub local: LocalFlags,
+}
+
+/// What a command is to run, read and checked.
+pub struct Work {
+    pub suite: Suite,
+    pub provider: Provider,
+    /// That of the local runtime's agent.
+    pub prompt: Option<String>,
+    pub stop_early: bool,
+}
+
+impl TrialFlags {
+    /// Runs the work that `read` gives, and ends with the report that `conclude` makes of it.
+    pub async fn run(
+        &self,
+        context: &Context,
+        read: impl FnOnce(&mut Paths) -> Result<Work>,
+        conclude: impl FnOnce(&Suite, SuiteReport) -> Report,
+    ) -> Result<Exit> {
+        if self.dry_run {
+            let mut paths = context.paths();
+            let work = read(&mut paths)?;
+            paths.check()?;
+            return self.show_plan(context, &work.suite).map(|()| Exit::Success);
+        }
+        let status = &context.ui.status;
+        let name = self.file.display().to_string();
+        let mut gating = GateContext::new(context, self.gate.report_files(Some(name)));
+        let work = match read(&mut gating.paths).and_then(|work| gating.begin().map(|()| work)) {
+            Ok(work) => work,
+            Err(error) => return Ok(gating.finish(Report::Error(error), &[], &[])),
+        };
+        let ended = status.during(self.run_trials(context, &gating, work)).await;
+        // The notices that remain are for the journal's sessions that this run did not rejoin.
+        gating
+            .signals
+            .take_exit_notices()
+            .iter()
+            .for_each(|notice| status.alert(Tone::Plain, notice));
+        let (report, problems) = match ended {
+            Ok((suite, report, problems)) => (conclude(&suite, report), problems),
+            Err(Ending::Error(error)) => (Report::Error(error), Vec::new()),
+            Err(cancelled) => (Report::NotStarted(cancelled.exit()), Vec::new()),
+        };
+        let advice = self.resume.advice(&report);
+        Ok(gating.finish(report, &problems, advice.as_slice()))
+    }
+
+    /// `own` holds what only the one command can say.
+    pub fn read_suite(&self, paths: &mut Paths, own: Overrides) -> Result<Suite> {
+        let overrides = Overrides {
+            agent: self.agent.clone().or(self.local.agent()),
+            agent_version: self.agent_version,
+            repeat: self.repeat.map(usize::from),
+            only: self.case.clone(),
+            local: self.local.local,
+            ..own
+        };
+        let suite = Suite::read(&self.file, &overrides)?;
+        paths.add_inputs(suite.files.iter().cloned());
+        Ok(suite)
+    }
+
+    /// Refuses what the provider or the local runtime cannot do.
+    pub fn check(&self, context: &Context, suite: &Suite, provider: Provider) -> Result<()> {
+        suite.selected().try_for_each(|case| {
+            self.local.check(context, &case.launch, &self.gate, self.leave_running)
+        })?;
+        suite.check(provider, self.max_cost_usd)
+    }
+
+    fn show_plan(&self, context: &Context, suite: &Suite) -> Result<()> {
+        if self.resume.journal.is_some() {
+            context
+                .ui
+                .status
+                .note("a dry run does not read the journal, so it counts finished trials too");
+        }
+        let most = suite.most_cost().map(|most| most.min(self.max_cost_usd.unwrap_or(most)));
+        let case = |case: &suite::Case| {
+            json!({
+                "name": case.name,
+                "trials": case.repeat,
+                "min_pass_rate": case.min_pass_rate,
+                "budget_micro_usd": case.launch.budget,
+            })
+        };
+        let plan = json!({
+            "dry_run": true,
+            "trials": suite.trials(),
+            "max_cost_micro_usd": most,
+            "cases": suite.selected().map(case).collect::<Vec<_>>(),
+        });
+        context.ui.show(&plan, || views::suite::plan(suite, most))
+    }
+
+    async fn run_trials(
+        &self,
+        context: &Context,
+        GateContext { signals, paths, .. }: &GateContext<'_>,
+        Work { mut suite, provider, prompt, stop_early }: Work,
+    ) -> Result<(Suite, SuiteReport, Vec<Problem>), Ending> {
+        let sources = self.resume.sources(&suite, &self.local, paths)?;
+        let (status, cancellation) = (&*context.ui.status, signals.listen()?);
+        let connection =
+            cancellation.guard(self.local.connect(context, provider, prompt, true)).await??;
+        let service = &*connection.service;
+        let mut journal = self.resume.open()?;
+        for id in journal.iter().flat_map(Journal::left_running) {
+            signals.set_exit_notice(id, advice::still_running(&connection, id));
+        }
+        let pinned = cancellation.guard(suite::pin(&mut suite, service, provider)).await??;
+        let fingerprint = Fingerprint { sources, ..pinned };
+        if let Some(journal) = &mut journal {
+            cancellation
+                .guard(self.resume.adopt(status, journal, &connection, &suite, &fingerprint))
+                .await??;
+        }
+        let arm = cancellation.guard(Arm::prepare(suite, service)).await??;
+        let suite = &arm.suite;
+
+        let mut ledger = Ledger::new([suite], self.max_cost_usd);
+        if let Some(journal) = &mut journal {
+            journal.restore(&mut ledger, 0, suite, connection.can_rejoin());
+        }
+        let (concurrency, most_followed) = self.fit_open_files(status, &ledger);
+        let agents: Vec<_> = fingerprint.agents.into_keys().collect();
+        status.note(&self.opening_line(suite, &agents, concurrency));
+        let mut strategy: Box<dyn Strategy> = match stop_early {
+            true => Box::new(StopEarly::new(suite, &ledger)),
+            false => Box::new(AllTrials::new(&ledger)),
+        };
+        let progress = SuiteProgress::new(status, &connection, signals);
+        let scheduler = Scheduler {
+            arms: std::slice::from_ref(&arm),
+            service,
+            journal: journal.as_ref(),
+            concurrency,
+            most_followed,
+            timeout: self.gate.timeout,
+            leave_running: self.leave_running,
+            options: WaitOptions {
+                wait_for_idle: self.gate.download.is_some() || self.max_cost_usd.is_some(),
+                ..self.gate.options()
+            },
+            cancellation: &cancellation,
+            observer: &progress,
+        };
+        let journal_error = scheduler.run(&mut ledger, &mut *strategy).await.err();
+        let report = SuiteReport::new(suite, ledger.into_arms().swap_remove(0), stop_early);
+        let mut trials = report.cases.iter().flat_map(|case| &case.trials);
+        match progress.into_first_refusal() {
+            // If the service refused every trial, the command is at fault, unless the balance is empty.
+            Some(refusal)
+                if !refusal.is_refusal(402) && trials.all(|trial| trial.session_id.is_none()) =>
+            {
+                return Err(refusal.into());
+            }
+            Some(refusal) => status.error(&refusal),
+            None => {}
+        }
+        let mut problems = Vec::new();
+        if let Some(error) = journal_error {
+            status.error(&error);
+            problems.push(Problem::JournalUnwritten);
+        }
+        if let Some(folder) = &self.gate.download {
+            let saving = downloads::save_trials(status, &connection, &report, folder, concurrency);
+            if cancellation.guard(saving).await != Ok(true) {
+                problems.push(Problem::FilesUnsaved);
+            }
+        }
+        drop(strategy);
+        Ok((arm.suite, report, problems))
+    }
+
+    /// The concurrency that the limit on open files allows, and the most sessions to follow at once.
+    fn fit_open_files(&self, status: &Status, ledger: &Ledger) -> (usize, usize) {
+        let asked = usize::from(self.concurrency);
+        let Room { limit, trials } =
+            make_room(asked.max(ledger.resumable().len()), self.local.local);
+        if trials < asked.min(ledger.waiting().len()) {
+            status.warn(&format!(
+                "running {trials} at a time, not {asked}: only {limit} files may be open; `ulimit -n` sets that"
+            ));
+        }
+        (asked.min(trials), trials)
+    }
+
+    fn opening_line(&self, suite: &Suite, agents: &[String], concurrency: usize) -> String {
+        let cost = match (self.max_cost_usd, suite.most_cost()) {
+            (Some(cap), _) => format!("cap {cap}"),
+            (None, Some(most)) => format!("at most {most}"),
+            (None, None) => "no budget".into(),
+        };
+        let timeout = self.gate.timeout.map_or("no timeout".into(), |timeout| {
+            format!("timeout {} each", humantime::format_duration(timeout))
+        });
+        let (trials, agents) =
+            (counted(suite.trials(), "trial"), agents.join(", ").replace('@', " version "));
+        format!("{trials} of {agents}, {concurrency} at a time ({cost}, {timeout})")
+    }
+}
