@@ -1,4 +1,4 @@
-//! Intervals for pass rates, and the exact test that compares two runs case by case.
+//! Intervals for rates, a grader's agreement, and the exact test that compares two runs case by case.
 
 use super::Counts;
 
@@ -15,6 +15,25 @@ pub fn wilson(rate: f64, trials: f64) -> [f64; 2] {
     let half =
         Z * (rate * (1.0 - rate) / trials + widening / trials / 4.0).sqrt() / (1.0 + widening);
     [if rate <= 0.0 { 0.0 } else { centre - half }, if rate >= 1.0 { 1.0 } else { centre + half }]
+}
+
+/// Wilson's interval for a rate over all trials, with each case as one observation, since repeats
+/// of a case are not independent. `sizes` are the cases' trials; uneven ones count for less (Kish).
+#[allow(dead_code)]
+pub fn wilson_over_cases(rate: f64, sizes: impl Iterator<Item = usize>) -> [f64; 2] {
+    let (sum, squares) =
+        sizes.fold((0, 0), |(sum, squares), size| (sum + size, squares + size * size));
+    wilson(rate, (sum * sum) as f64 / squares as f64)
+}
+
+/// Cohen's kappa, from the verdicts on the answers that should pass and on those that should fail.
+/// `None` where chance alone would agree every time.
+#[allow(dead_code)]
+pub fn kappa(good: Counts, bad: Counts) -> Option<f64> {
+    let beyond_chance = (good.passed * bad.failed) as f64 - (good.failed * bad.passed) as f64;
+    let room =
+        good.decided() * (good.failed + bad.failed) + bad.decided() * (good.passed + bad.passed);
+    (room > 0).then(|| 2.0 * beyond_chance / room as f64)
 }
 
 struct LogFactorials(Vec<f64>);
@@ -108,6 +127,7 @@ mod tests {
         wilson: Vec<(usize, usize, [f64; 2])>,
         exact: Vec<(Vec<[usize; 4]>, f64)>,
         newcombe: Vec<(Vec<[usize; 4]>, [f64; 2])>,
+        kappa: Vec<([usize; 4], Option<f64>)>,
     }
 
     fn strata(rows: &[[usize; 4]]) -> Vec<Stratum> {
@@ -125,6 +145,7 @@ mod tests {
             reference.wilson.len() > 20
                 && reference.exact.len() > 20
                 && reference.newcombe.len() > 20
+                && reference.kappa.len() > 20
         );
         for (passed, trials, interval) in reference.wilson {
             assert!(
@@ -135,8 +156,19 @@ mod tests {
         for (rows, p) in reference.exact {
             assert!((p_worse(&strata(&rows)) / p - 1.0).abs() < 1e-8, "{rows:?}");
         }
+        for (table, expected) in reference.kappa {
+            let (good, bad) = strata(&[table])[0];
+            let rounded = |kappa: Option<f64>| kappa.map(|kappa| (kappa * 1e9).round());
+            assert_eq!(rounded(kappa(good, bad)), rounded(expected), "{table:?}");
+        }
         for (rows, interval) in reference.newcombe {
             assert!(near(change(&strata(&rows)).unwrap().2, interval), "{rows:?}");
         }
+    }
+
+    #[test]
+    fn repeats_of_the_same_cases_do_not_narrow_an_interval() {
+        assert_eq!(wilson_over_cases(0.2, [7; 10].into_iter()), wilson(0.2, 10.0));
+        assert!(wilson_over_cases(0.2, [1, 1, 50].into_iter())[1] > wilson(0.2, 2.0)[1]);
     }
 }
