@@ -10,8 +10,9 @@ use super::{
     transport::{IdempotencyKey, Request, Transport, Upload},
 };
 use crate::model::{
-    Agent, AgentDraft, AgentId, Environment, Evaluation, FileId, Launch, Money, OutcomeChoice,
-    OutcomeId, Page, Raw, RemoteFile, Result, Sandbox, Session, SessionId,
+    Agent, AgentDraft, AgentId, Environment, Evaluation, FileId, Launch, Money, Outcome,
+    OutcomeChoice, OutcomeId, OutcomeRef, Page, Raw, RemoteFile, Result, Sandbox, Session,
+    SessionId,
 };
 
 /// A launch whose outcome and files the service holds. Any number of sessions can start from it.
@@ -125,8 +126,8 @@ pub trait Service: Sessions {
         filter: &SessionFilter,
         options: &ListOptions,
     ) -> Result<Page<Session>>;
-    /// `None` where outcomes are not stored, and so have no name.
-    async fn outcome_name(&self, id: &OutcomeId) -> Result<Option<String>>;
+    /// `None` where outcomes are not stored.
+    async fn stored_outcome(&self, reference: &OutcomeRef) -> Result<Option<Outcome>>;
 
     async fn set_outcome(&self, id: &SessionId, outcome: &OutcomeChoice) -> Result<Attached>;
     async fn send(&self, id: &SessionId, message: &str, delivery: Delivery) -> Result<Sent>;

@@ -20,8 +20,6 @@ use super::{
 };
 use crate::model::limits;
 
-/// Escaped as JSON, this much still fits in a stream frame.
-const OUTPUT_BYTES: usize = 2 * limits::MIB;
 const INTERPRETERS: [&str; 8] = ["sh", "bash", "zsh", "python", "node", "ruby", "perl", "php"];
 const STDERR_TAIL_BYTES: usize = 1000;
 /// How long to keep reading after the command exits, in case a process that it started holds the
@@ -112,11 +110,11 @@ fn lacks_its_script(line: &str) -> bool {
 }
 
 async fn read_capped(pipe: impl AsyncRead + Unpin, output: &mut Vec<u8>) -> Result<(), StepError> {
-    let _ = pipe.take(OUTPUT_BYTES as u64 + 1).read_to_end(output).await;
-    if output.len() > OUTPUT_BYTES {
+    let _ = pipe.take(limits::ANSWER_BYTES as u64 + 1).read_to_end(output).await;
+    if output.len() > limits::ANSWER_BYTES {
         return Err(StepError::Failed(format!(
             "command printed more than the limit of {} MiB",
-            OUTPUT_BYTES / limits::MIB
+            limits::ANSWER_BYTES / limits::MIB
         )));
     }
     Ok(())

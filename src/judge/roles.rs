@@ -7,7 +7,8 @@ use tokio::time::timeout;
 use super::{Assignment, Backend, Step, StepError, Submission, Verdict, agent, grader};
 
 pub struct Roles {
-    pub agent: Backend,
+    /// Without one, each session must bring its answer.
+    pub agent: Option<Backend>,
     /// The prompt of an agent that is a model.
     pub system: Option<String>,
     /// Without one, only sessions with no outcome can be served.
@@ -19,7 +20,7 @@ pub struct Roles {
 impl Roles {
     /// The text for a session's `model`. It names the grader too, so that comparisons see a change.
     pub fn model(&self) -> String {
-        let agent = self.agent.name();
+        let agent = self.agent.as_ref().map_or("known answers", Backend::name);
         match self.grader.as_ref().map(Backend::name).filter(|grader| *grader != agent) {
             Some(grader) => format!("{agent}, graded by {grader}"),
             None => agent.into(),
@@ -31,7 +32,7 @@ impl Roles {
         let prompt = self.system.as_ref().map(|text| format!(" The agent's prompt is:\n\n{text}"));
         format!(
             "The agent is {}. The grader is {}. Each step has {}.{}",
-            self.agent.describe(),
+            self.agent.as_ref().map_or("absent".into(), Backend::describe),
             self.grader.as_ref().map_or("absent".into(), Backend::describe),
             humantime::format_duration(self.step_timeout),
             prompt.unwrap_or_default()
@@ -43,12 +44,12 @@ impl Roles {
         step: &Step<'_>,
         assignment: &Assignment,
     ) -> Result<String, StepError> {
-        timeout(
-            self.step_timeout,
-            agent::answer(&self.agent, self.system.as_deref(), step, assignment),
-        )
-        .await
-        .map_err(|_| self.agent.timed_out(self.step_timeout))?
+        let Some(agent) = &self.agent else {
+            return step.trial.answer.clone().ok_or(StepError::Unavailable("is missing".into()));
+        };
+        timeout(self.step_timeout, agent::answer(agent, self.system.as_deref(), step, assignment))
+            .await
+            .map_err(|_| agent.timed_out(self.step_timeout))?
     }
 
     pub async fn grade(

@@ -14,15 +14,18 @@ pub struct TrialInfo {
     pub case: Option<String>,
     /// From 1.
     pub number: Option<String>,
+    /// In a calibration, the answer to grade.
+    pub answer: Option<String>,
 }
 
 impl TrialInfo {
     pub const CASE: &str = "vetta_case";
     pub const NUMBER: &str = "vetta_trial";
+    pub const ANSWER: &str = "vetta_answer";
 
     pub fn of(metadata: &Value) -> Self {
         let text = |key| metadata[key].as_str().map(String::from);
-        Self { case: text(Self::CASE), number: text(Self::NUMBER) }
+        Self { case: text(Self::CASE), number: text(Self::NUMBER), answer: text(Self::ANSWER) }
     }
 }
 

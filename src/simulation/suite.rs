@@ -16,7 +16,7 @@ use crate::{
     gate::{Cancellation, Conclusion, Ending, WaitOptions},
     model::{self, Stop},
     suite::{
-        Arm, Case, Fingerprint, Journal, Ledger, Progress, Scheduler, Suite, SuiteObserver,
+        Arm, Case, Expect, Fingerprint, Journal, Ledger, Progress, Scheduler, Suite, SuiteObserver,
         SuiteReport, Trial, strategy::AllTrials,
     },
 };
@@ -29,7 +29,7 @@ impl SuiteObserver for Silent {
     fn note(&self, _: &str) {}
     fn opened(&self, _: &str, _: &model::Session) {}
     fn paused(&self, _: &str, _: &model::Session, _: &Stop) {}
-    fn ended(&self, _: &str, _: &Trial, _: &Conclusion) {}
+    fn ended(&self, _: &str, _: &Trial, _: Option<Expect>, _: &Conclusion) {}
     fn progress(&self, _: &Progress) {}
 }
 
@@ -46,6 +46,7 @@ async fn run(
         repeat: trials,
         min_pass_rate: 1.0,
         model: None,
+        known: None,
     };
     let suite = Suite {
         name: "s".into(),

@@ -5,7 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::source::{self, Entry, Section};
+use super::{
+    KnownAnswer,
+    source::{self, Entry, Section},
+};
 use crate::{
     api::Provider,
     disk,
@@ -32,8 +35,8 @@ const SHARED_KEYS: [&str; 14] = [
     "repo",
 ];
 const SUITE_KEYS: [&str; 4] = ["provider", "min_total_pass_rate", "cases_file", "case"];
-const CASE_KEYS: [&str; 3] = ["name", "message", "message_file"];
-const FILE_KEYS: [&str; 3] = ["rubric_file", "message_file", "cases_file"];
+const CASE_KEYS: [&str; 6] = ["name", "message", "message_file", "answer", "answer_file", "expect"];
+const FILE_KEYS: [&str; 4] = ["rubric_file", "message_file", "answer_file", "cases_file"];
 
 pub struct Suite {
     pub name: String,
@@ -56,6 +59,8 @@ pub struct Case {
     pub min_pass_rate: f64,
     /// Known once the agent has been read.
     pub model: Option<String>,
+    /// Only in a calibration.
+    pub known: Option<KnownAnswer>,
 }
 
 /// What the command line says, which wins over the file.
@@ -69,6 +74,8 @@ pub struct Overrides {
     pub only: Vec<String>,
     /// The local runtime stands in for the file's agent, with its version and environment.
     pub local: bool,
+    /// Each case's `answer` is graded once, and no agent works on its task.
+    pub calibrate: bool,
 }
 
 /// The keys that a case takes from the top of the file unless it has its own.
@@ -298,20 +305,26 @@ impl Case {
             &SUITE_KEYS,
             "put it at the top of the suite file, above the first [[case]]",
         )?;
-        let lacks = |key: &str, hint: &str| {
-            Error::usage(format!("the case has no `{key}`"), hint).at(&section.place)
-        };
         let name: String = section
             .read("name", Entry::parsed)?
-            .ok_or_else(|| lacks("name", "name each case, as reports go by it"))?;
+            .ok_or_else(|| section.lacks("name", "name each case, as reports go by it"))?;
         let message = match section.one_of(&["message", "message_file"])? {
             Some(entry) if entry.key == "message" => entry.text()?,
             Some(entry) => {
                 disk::read_text(&entry.path(folder)?).map_err(|error| entry.blame(error))?
             }
-            None => return Err(lacks("message", "give the task as `message` or `message_file`")),
+            None => {
+                return Err(section.lacks("message", "give the task as `message` or `message_file`"));
+            }
         };
-        let settings = defaults.overridden_by(section, folder)?;
+        let mut settings = defaults.overridden_by(section, folder)?;
+        let known = overrides.calibrate.then(|| KnownAnswer::read(section, folder)).transpose()?;
+        if known.is_some() {
+            // These serve only an agent's work.
+            (settings.environment, settings.repo) = (None, None);
+            (settings.mounts, settings.vaults) = (Vec::new(), Vec::new());
+            settings.max_iterations = Some(1);
+        }
         let outcome = match settings.source {
             Some(OutcomeSource::Stored(reference)) => OutcomeChoice::Stored(reference),
             Some(OutcomeSource::Rubric(rubric)) => {
@@ -325,17 +338,16 @@ impl Case {
                 })
             }
             None => {
-                return Err(lacks(
+                return Err(section.lacks(
                     "rubric",
                     "give `rubric`, `rubric_file` or `outcome`, here or at the top of the file",
                 ));
             }
         };
         let is_files_agent = overrides.agent.is_none() || overrides.agent == settings.agent;
-        let agent =
-            overrides.agent.clone().or(settings.agent).ok_or_else(|| {
-                lacks("agent", "give `agent` in the file, or --agent, or --local")
-            })?;
+        let agent = overrides.agent.clone().or(settings.agent).ok_or_else(|| {
+            section.lacks("agent", "give `agent` in the file, or --agent, or --local")
+        })?;
         let launch = Launch {
             agent_version: overrides
                 .agent_version
@@ -362,6 +374,7 @@ impl Case {
             repeat,
             min_pass_rate: settings.min_pass_rate.unwrap_or(1.0),
             model: None,
+            known,
         })
     }
 

@@ -19,6 +19,7 @@ pub fn suite(cases: &[(usize, u64)]) -> Suite {
         repeat,
         min_pass_rate: 0.8,
         model: None,
+        known: None,
     };
     let cases = cases.iter().map(case).collect();
     Suite {

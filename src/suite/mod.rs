@@ -6,6 +6,7 @@ mod fingerprint;
 #[cfg(test)]
 mod fixtures;
 mod journal;
+mod known_answer;
 mod ledger;
 mod lost;
 #[cfg(test)]
@@ -23,6 +24,7 @@ pub use compare::{Change, Comparison, compare};
 pub use file::{Case, Overrides, Suite};
 pub use fingerprint::{Fingerprint, Hashes, Sources};
 pub use journal::Journal;
+pub use known_answer::{Expect, KnownAnswer};
 pub use ledger::{Ledger, Progress};
 pub use pin::{Arm, pin};
 pub use report::{CaseReport, SuiteReport, Summary};

@@ -10,7 +10,10 @@ use crate::{
     api::{Plan, Provider, Service},
     dev,
     judge::TrialInfo,
-    model::{Agent, AgentId, Launch, OutcomeChoice, OutcomeRef, Result, digest},
+    model::{
+        Agent, AgentId, Error, Launch, Outcome, OutcomeChoice, OutcomeDraft, OutcomeRef, Result,
+        digest,
+    },
 };
 
 /// Claude's limit. Vetta documents none.
@@ -24,7 +27,7 @@ pub async fn pin(
 ) -> Result<Fingerprint> {
     let mut known: BTreeMap<AgentId, Agent> = BTreeMap::new();
     let mut agents = BTreeMap::new();
-    let mut stored = OutcomeIds::default();
+    let (mut stored, mut copies) = (OutcomeIds::default(), HashMap::new());
     for case in &mut suite.cases {
         let launch = &mut case.launch;
         if !known.contains_key(&launch.agent) {
@@ -43,6 +46,13 @@ pub async fn pin(
             stored.prepare(service, launch).await?;
             launch.outcome = stored.by_id(launch);
         }
+        if let (Some(OutcomeChoice::Stored(reference)), Some(_)) = (&launch.outcome, &case.known) {
+            let id = reference.id_or_name();
+            if !copies.contains_key(&id) {
+                copies.insert(id.clone(), with_one_round(service, reference).await?);
+            }
+            launch.outcome = Some(OutcomeChoice::Inline(copies[&id].clone()));
+        }
     }
     let each = |case: &Case| {
         let Launch { agent, agent_version, environment, system, budget, .. } = &case.launch;
@@ -53,10 +63,28 @@ pub async fn pin(
         let targets: BTreeSet<_> = mounts.iter().map(|mount| &mount.target).collect();
         // These enter only when given, so that earlier journals keep their fingerprints.
         let has_resources = !(targets.is_empty() && vaults.is_empty() && repo.is_none());
-        (case.name.clone(), if has_resources { json!([work, targets, vaults, repo]) } else { work })
+        let work = match &case.known {
+            Some(known) => json!([work, known]),
+            None if has_resources => json!([work, targets, vaults, repo]),
+            None => work,
+        };
+        (case.name.clone(), work)
     };
     let cases: BTreeMap<_, _> = suite.cases.iter().map(each).collect();
     Ok(Fingerprint { cases: digest(&json!([provider.info().name, cases])), agents, sources: None })
+}
+
+/// A stored outcome's own rounds would let the agent revise a known answer.
+async fn with_one_round(service: &dyn Service, reference: &OutcomeRef) -> Result<OutcomeDraft> {
+    match service.stored_outcome(reference).await? {
+        Some(Outcome { description, rubric: Some(rubric), .. }) => {
+            Ok(OutcomeDraft { description: Some(description), rubric, max_iterations: 1 })
+        }
+        _ => Err(Error::usage(
+            format!("the service does not show the rubric of {}", reference.id_or_name()),
+            "give it as `rubric` or `rubric_file`",
+        )),
+    }
 }
 
 /// One agent's side of a run: the suite as that agent runs it, ready to start.
@@ -71,7 +99,12 @@ impl Arm {
     pub async fn prepare(suite: Suite, service: &dyn Service) -> Result<Self> {
         let (mut plans, mut stored) = (HashMap::new(), OutcomeIds::default());
         for (index, case) in suite.selected_with_index() {
-            plans.insert(index, stored.prepare(service, &case.launch).await?);
+            let staged =
+                case.known.as_ref().map(|known| known.launch(&case.launch, suite.is_local));
+            plans.insert(
+                index,
+                stored.prepare(service, staged.as_ref().unwrap_or(&case.launch)).await?,
+            );
         }
         Ok(Self { suite, plans })
     }

@@ -6,7 +6,7 @@ use futures_util::{StreamExt, stream::FuturesUnordered};
 use tokio::time::Instant;
 
 use super::{
-    Arm, Journal, Ledger, Progress, Trial, TrialId,
+    Arm, Expect, Journal, Ledger, Progress, Trial, TrialId,
     journal::Step,
     lost::LostSessions,
     strategy::{NextTrial, Strategy},
@@ -35,7 +35,8 @@ pub trait SuiteObserver {
     fn note(&self, text: &str);
     fn opened(&self, label: &str, session: &Session);
     fn paused(&self, label: &str, session: &Session, stop: &Stop);
-    fn ended(&self, label: &str, trial: &Trial, conclusion: &Conclusion);
+    /// `expect` is given in a calibration.
+    fn ended(&self, label: &str, trial: &Trial, expect: Option<Expect>, conclusion: &Conclusion);
     fn progress(&self, progress: &Progress);
 }
 
@@ -173,8 +174,12 @@ impl Scheduler<'_> {
     fn end(&self, ledger: &mut Ledger, ended: &Ended) -> Result<()> {
         let Ended { id, disposition, ref conclusion, took } = *ended;
         let duration_ms = took.as_millis().try_into().ok();
-        let (trial, label) =
+        let (mut trial, label) =
             (Trial { duration_ms, ..Trial::of(id.number, conclusion) }, self.label(id));
+        let known = self.arms[id.arm].suite.cases[id.case].known.as_ref();
+        if let Some(known) = known {
+            trial = known.vet(trial);
+        }
         let recorded = match disposition {
             Disposition::Final => {
                 self.record(id, Step::Finished { result: Box::new(trial.clone()) })
@@ -184,7 +189,7 @@ impl Scheduler<'_> {
             }
             Disposition::Resumable => Ok(()),
         };
-        self.observer.ended(&label, &trial, conclusion);
+        self.observer.ended(&label, &trial, known.map(|known| known.expect), conclusion);
         if disposition == Disposition::Restart {
             self.observer.note(&format!("{label}: its session gave no verdict, so it runs again"));
             ledger.discard(id, &trial);

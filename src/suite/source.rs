@@ -75,6 +75,7 @@ fn plain(value: &DeValue) -> Value {
             i64::from_str_radix(number.as_str(), number.radix()).map_or(Value::Null, Value::from)
         }
         DeValue::Float(number) => number.as_str().parse::<f64>().map_or(Value::Null, Value::from),
+        DeValue::Boolean(value) => (*value).into(),
         DeValue::Array(items) => items.iter().map(|item| plain(item.get_ref())).collect(),
         _ => Value::Null,
     }
@@ -113,6 +114,10 @@ impl Section {
 
     pub fn read<T>(&self, key: &str, read: impl FnOnce(&Entry) -> Result<T>) -> Result<Option<T>> {
         self.get(key).map(read).transpose()
+    }
+
+    pub fn lacks(&self, key: &str, hint: &str) -> Error {
+        Error::usage(format!("the case has no `{key}`"), hint).at(&self.place)
     }
 
     /// The one of `keys` that is given, if any.
@@ -158,6 +163,15 @@ impl Entry {
             }
             Some(text) => Ok(disk::plain_line_ends(text)),
             None => Err(self.refuse("not a string", "put the value in double quotes")),
+        }
+    }
+
+    /// A string, even a blank one, or a number or boolean as text.
+    pub fn scalar(&self) -> Result<String> {
+        match &self.value {
+            Value::String(text) => Ok(disk::plain_line_ends(text)),
+            Value::Number(_) | Value::Bool(_) => Ok(self.value.to_string()),
+            _ => self.text(),
         }
     }
 

@@ -26,7 +26,7 @@ use crate::{
     },
     model::{
         Agent, AgentDraft, AgentId, Environment, Evaluation, FileId, GradeResult, Launch, Money,
-        OutcomeChoice, OutcomeId, Page, RemoteFile, Result, Sandbox, Session, SessionId,
+        Outcome, OutcomeChoice, OutcomeRef, Page, RemoteFile, Result, Sandbox, Session, SessionId,
         tolerant::decode,
     },
 };
@@ -148,7 +148,7 @@ impl Service for Claude {
         filter.list(&self.transport, request, &CURSORS, options, objects::session).await
     }
 
-    async fn outcome_name(&self, _: &OutcomeId) -> Result<Option<String>> {
+    async fn stored_outcome(&self, _: &OutcomeRef) -> Result<Option<Outcome>> {
         Ok(None)
     }
 

@@ -19,9 +19,9 @@ use crate::{
         wire::{Evaluation, number},
     },
     model::{
-        Agent, AgentDraft, AgentId, Environment, Error, ErrorKind, FileId, Launch, Money,
-        OutcomeChoice, OutcomeId, OutcomeRef, Page, RefusalCode, RemoteFile, Result, Sandbox,
-        Session, SessionId, tolerant::decode,
+        Agent, AgentDraft, AgentId, Environment, Error, ErrorKind, FileId, Launch, Money, Outcome,
+        OutcomeChoice, OutcomeRef, Page, RefusalCode, RemoteFile, Result, Sandbox, Session,
+        SessionId, tolerant::decode,
     },
 };
 
@@ -114,8 +114,8 @@ impl Service for Vetta {
         filter.list(&self.transport, request, &CURSORS, options, objects::session).await
     }
 
-    async fn outcome_name(&self, id: &OutcomeId) -> Result<Option<String>> {
-        Ok(Some(self.outcome(&OutcomeRef::Id(id.clone())).await?.name))
+    async fn stored_outcome(&self, reference: &OutcomeRef) -> Result<Option<Outcome>> {
+        self.outcome(reference).await.map(Some)
     }
 
     async fn set_outcome(&self, id: &SessionId, outcome: &OutcomeChoice) -> Result<Attached> {

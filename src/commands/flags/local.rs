@@ -5,7 +5,7 @@ use std::rc::Rc;
 use clap::Args;
 use reqwest::header::HeaderMap;
 
-use super::{GateFlags, RoleFlags};
+use super::{Answers, GateFlags, RoleFlags};
 use crate::{
     api::{Provider, Vetta, reject_flags, transport::random_key},
     commands::{Context, context::Connection},
@@ -47,9 +47,9 @@ impl LocalFlags {
     }
 
     /// The local runtime holds its agent's prompt itself, where a service gets it with each session.
-    pub fn take_prompt(&self, system: &mut Option<String>) -> Result<Option<String>> {
+    pub fn take_prompt(&self, system: &mut Option<String>) -> Result<Answers> {
         let prompt = system.take_if(|_| self.local);
-        self.roles.check_prompt(prompt.as_deref()).map(|()| prompt)
+        self.roles.check_prompt(prompt.as_deref()).map(|()| Answers::Agent(prompt))
     }
 
     /// Refuses what the local runtime would have to ignore.
@@ -126,7 +126,7 @@ impl LocalFlags {
         &self,
         context: &Context,
         provider: Provider,
-        prompt: Option<String>,
+        answers: Answers,
         graded: bool,
     ) -> Result<Connection> {
         if !self.local {
@@ -135,7 +135,7 @@ impl LocalFlags {
         // Require a random key, because other users of this machine can reach the port too.
         let key = random_key();
         let url =
-            dev::serve(self.roles.roles(context, prompt, graded)?, 0, Some(key.clone())).await?;
+            dev::serve(self.roles.roles(context, answers, graded)?, 0, Some(key.clone())).await?;
         let transport = context.transport(
             config::base_url(&url, "")?,
             Some(key.into()),

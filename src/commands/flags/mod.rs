@@ -17,7 +17,7 @@ pub use global::Globals;
 pub use launch::{LaunchFlags, MessageFlags, RepoTokenFlag};
 pub use local::LocalFlags;
 pub use outcome::{OutcomeFlags, RubricFlags};
-pub use roles::RoleFlags;
+pub use roles::{Answers, RoleFlags};
 
 use crate::{
     api::ListOptions,

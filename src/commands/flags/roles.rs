@@ -52,6 +52,15 @@ pub struct RoleFlags {
     step_timeout: Option<Duration>,
 }
 
+/// Where the local runtime's answers come from.
+pub enum Answers {
+    /// The agent that the flags name, with its prompt if it is a model.
+    Agent(Option<String>),
+    /// The cases of a calibration.
+    #[allow(dead_code)]
+    Known,
+}
+
 fn parameter(flag: &str) -> Result<(String, Value), &'static str> {
     let (key, value) = pair(flag)?;
     let value = serde_json::from_str(&value).unwrap_or(Value::String(value));
@@ -81,13 +90,7 @@ impl RoleFlags {
         Ok(())
     }
 
-    pub fn roles(
-        &self,
-        context: &Context,
-        system: Option<String>,
-        needs_grader: bool,
-    ) -> Result<Roles> {
-        self.check_prompt(system.as_deref())?;
+    pub fn roles(&self, context: &Context, answers: Answers, needs_grader: bool) -> Result<Roles> {
         let grader_model = self.grader_model.as_ref().or(self.model.as_ref());
         let for_a_model = [
             ("--model-url", self.model_url.is_some()),
@@ -113,10 +116,17 @@ impl RoleFlags {
                 (None, None) => None,
             })
         };
-        let agent = backend(&self.agent_cmd, self.model.as_ref(), &self.model_param)?;
-        let agent = agent.ok_or_else(|| {
-            Error::usage("the local runtime needs an agent", "give --agent-cmd or --model")
-        })?;
+        let (agent, system) = match answers {
+            Answers::Agent(system) => {
+                self.check_prompt(system.as_deref())?;
+                let agent = backend(&self.agent_cmd, self.model.as_ref(), &self.model_param)?;
+                let absent = || {
+                    Error::usage("the local runtime needs an agent", "give --agent-cmd or --model")
+                };
+                (Some(agent.ok_or_else(absent)?), system)
+            }
+            Answers::Known => (None, None),
+        };
         let grader = backend(&self.grader_cmd, grader_model, &self.grader_param)?;
         if needs_grader && grader.is_none() {
             return Err(Error::usage(

@@ -6,7 +6,7 @@ use crate::{
     api::Service,
     commands::{Context, flags::SessionArg, gating::remedies},
     gate::Story,
-    model::{Evaluation, Result},
+    model::{Evaluation, OutcomeId, OutcomeRef, Result},
     ui::{Status, views},
 };
 
@@ -54,7 +54,11 @@ async fn with_names(
     entries: &[Evaluation],
 ) -> Vec<Evaluation> {
     let ids: BTreeSet<_> = entries.iter().filter_map(|entry| entry.outcome.as_ref()).collect();
-    let read = async |id| (id, service.transport().optional(service.outcome_name(id)).await);
+    let read = async |id| {
+        let reference = OutcomeRef::Id(OutcomeId::clone(id));
+        let outcome = service.transport().optional(service.stored_outcome(&reference)).await;
+        (id, outcome.map(|outcome| Some(outcome?.name)))
+    };
     let names = stream::iter(ids).map(read).buffered(NAMES_AT_A_TIME);
     let mut entries = entries.to_vec();
     for (id, name) in names.collect::<Vec<_>>().await {

@@ -41,7 +41,7 @@ impl Args {
         let exit = gate_session(context, flags, launch.outcome.name(), async |signals| {
             let provider = local.provider(context, None)?;
             let mut launch = launch.launch(local.agent())?;
-            let prompt = local.take_prompt(&mut launch.system)?;
+            let answers = local.take_prompt(&mut launch.system)?;
             local.check(context, &launch, flags, *leave_running)?;
             provider.check_launch(&launch)?;
             if launch.message.is_none() && launch.outcome.is_none() {
@@ -55,7 +55,7 @@ impl Args {
 
             let cancellation = signals.listen()?.within(flags.timeout);
             let connection = cancellation
-                .guard(local.connect(context, provider, prompt, launch.outcome.is_some()))
+                .guard(local.connect(context, provider, answers, launch.outcome.is_some()))
                 .await??;
             let plan = cancellation.guard(connection.service.prepare(&launch)).await??;
             let mut start = Start::fresh(&plan, *leave_running);

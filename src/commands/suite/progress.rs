@@ -12,7 +12,7 @@ use crate::{
     },
     gate::{Activity, Conclusion, Ending},
     model::{Error, Session, Stop},
-    suite::{Progress, SuiteObserver, Trial, TrialStatus},
+    suite::{Expect, Progress, SuiteObserver, Trial, TrialStatus},
     ui::{Status, doc::Tone},
 };
 
@@ -51,15 +51,19 @@ impl SuiteObserver for SuiteProgress<'_> {
         self.status.alert(Tone::Plain, &format!("{label}: {}", lines.join("\n")));
     }
 
-    fn ended(&self, label: &str, trial: &Trial, conclusion: &Conclusion) {
+    fn ended(&self, label: &str, trial: &Trial, expect: Option<Expect>, conclusion: &Conclusion) {
         let reason = &trial.gate.reason;
-        match trial.status {
-            TrialStatus::Passed => self.status.log(&format!("{label}: passed, {reason}")),
-            TrialStatus::Failed => {
-                self.status.toned_note(Tone::Bad, &format!("{label}: failed, {reason}"))
-            }
-            TrialStatus::NoVerdict => {
+        match (trial.status, expect) {
+            (TrialStatus::NoVerdict, _) => {
                 self.status.toned_note(Tone::Doubtful, &format!("{label}: no verdict, {reason}"))
+            }
+            (_, Some(expect)) if expect.is_missed_by(trial) => {
+                self.status.toned_note(Tone::Bad, &format!("{label}: {}", expect.error_name()))
+            }
+            (_, Some(expect)) => self.status.log(&format!("{label}: {expect}, as expected")),
+            (TrialStatus::Passed, None) => self.status.log(&format!("{label}: passed, {reason}")),
+            (TrialStatus::Failed, None) => {
+                self.status.toned_note(Tone::Bad, &format!("{label}: failed, {reason}"))
             }
         }
         if let (Ending::Error(error), None, true) =

@@ -60,7 +60,7 @@ impl Args {
     fn read(&self, context: &Context, paths: &mut Paths) -> Result<Work> {
         let local = &self.trials.local;
         let mut system = text_or_file(None, self.system_file.as_deref(), "--system-file")?;
-        let prompt = local.take_prompt(&mut system)?;
+        let answers = local.take_prompt(&mut system)?;
         let own =
             Overrides { environment: self.environment.clone(), system, ..Overrides::default() };
         let mut suite = self.trials.read_suite(paths, own)?;
@@ -68,6 +68,6 @@ impl Args {
         suite.cases.iter_mut().for_each(|case| case.launch.repo_token.clone_from(&token));
         let provider = local.provider(context, suite.provider)?;
         self.trials.check(context, &suite, provider)?;
-        Ok(Work { suite, provider, prompt, stop_early: self.stop_early })
+        Ok(Work { suite, provider, answers, stop_early: self.stop_early })
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     api::Provider,
     commands::{
         Context,
-        flags::{GateFlags, LocalFlags, path, text},
+        flags::{Answers, GateFlags, LocalFlags, path, text},
         gating::{GateContext, advice},
         paths::Paths,
     },
@@ -72,8 +72,8 @@ pub struct TrialFlags {
 pub struct Work {
     pub suite: Suite,
     pub provider: Provider,
-    /// That of the local runtime's agent.
-    pub prompt: Option<String>,
+    /// For the local runtime.
+    pub answers: Answers,
     pub stop_early: bool,
 }
 
@@ -166,12 +166,12 @@ impl TrialFlags {
         &self,
         context: &Context,
         GateContext { signals, paths, .. }: &GateContext<'_>,
-        Work { mut suite, provider, prompt, stop_early }: Work,
+        Work { mut suite, provider, answers, stop_early }: Work,
     ) -> Result<(Suite, SuiteReport, Vec<Problem>), Ending> {
         let sources = self.resume.sources(&suite, &self.local, paths)?;
         let (status, cancellation) = (&*context.ui.status, signals.listen()?);
         let connection =
-            cancellation.guard(self.local.connect(context, provider, prompt, true)).await??;
+            cancellation.guard(self.local.connect(context, provider, answers, true)).await??;
         let service = &*connection.service;
         let mut journal = self.resume.open()?;
         for id in journal.iter().flat_map(Journal::left_running) {

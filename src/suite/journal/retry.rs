@@ -58,7 +58,8 @@ impl Journal {
 fn may_have_gone_on(trial: &Trial, session: &Session) -> bool {
     let has_verdict = session.evaluations.last().is_some_and(|entry| entry.result.is_verdict());
     let was_left = !trial.at_rest && session.status != SessionStatus::Cancelled;
-    has_verdict || was_left || session.is_at_work()
+    // A calibration may have seen that verdict, and set it aside.
+    (has_verdict && trial.gate.result.is_none()) || was_left || session.is_at_work()
 }
 
 async fn session_now(service: Option<&dyn Sessions>, trial: &Trial) -> Result<Option<Session>> {
