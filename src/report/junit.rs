@@ -23,6 +23,7 @@ pub fn render(
     // or suite, but not the same file.
     let name = match report {
         Report::Suite(suite) => clean(&suite.suite),
+        Report::Calibration(report) => clean(&report.suite),
         _ => "vetta".into(),
     };
     // The folders of an absolute path often change from one run to the next.

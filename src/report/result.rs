@@ -8,7 +8,7 @@ use super::Problem;
 use crate::{
     gate::{Conclusion, Ending, Gate},
     model::{Error, Exit, GradeResult},
-    suite::{Comparison, SuiteReport},
+    suite::{CalibrationReport, Comparison, SuiteReport, Trial},
     ui::{
         doc::{Block, Doc},
         text::{excerpt, short_name},
@@ -21,6 +21,7 @@ pub enum Report {
     Run(Box<Conclusion>),
     Suite(Box<SuiteReport>),
     Comparison(Box<Comparison>),
+    Calibration(Box<CalibrationReport>),
     /// The command failed before it had a result.
     Error(Error),
     /// A signal came before a suite's first trial.
@@ -53,6 +54,7 @@ impl Report {
             Self::Run(conclusion) => conclusion.gate.exit,
             Self::Suite(suite) => suite.exit,
             Self::Comparison(comparison) => comparison.exit,
+            Self::Calibration(report) => report.exit,
             Self::Error(error) => error.exit(),
             Self::NotStarted(exit) => *exit,
             Self::Unfinished => Exit::NoVerdict,
@@ -63,7 +65,7 @@ impl Report {
     pub fn status(&self) -> TestStatus {
         let was_graded = match self {
             Self::Run(conclusion) => conclusion.gate.result.is_some(),
-            Self::Suite(_) | Self::Comparison(_) => true,
+            Self::Suite(_) | Self::Comparison(_) | Self::Calibration(_) => true,
             Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => false,
         };
         if was_graded { self.exit().into() } else { TestStatus::NoResult }
@@ -85,6 +87,11 @@ impl Report {
             Self::Comparison(comparison) => {
                 comparison.exit = exit;
                 comparison.reason += &but;
+            }
+            Self::Calibration(report) => {
+                (report.passed, report.exit) = (false, exit);
+                report.reason =
+                    format!("{}: {}", problem.words_for_suite(), report.calibration.summary());
             }
             Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => return false,
         }
@@ -109,6 +116,11 @@ impl Report {
             Self::Run(conclusion) => &conclusion.gate.reason,
             Self::Suite(suite) => &suite.reason,
             Self::Comparison(comparison) => &comparison.reason,
+            // The code's usual meaning would blame the answers.
+            Self::Calibration(report) if report.exit == Exit::RubricNotMet => {
+                return format!("{} (exit {})", report.reason, report.exit.code());
+            }
+            Self::Calibration(report) => &report.reason,
             Self::Error(error) => &error.message,
             Self::NotStarted(_) => "no trial was started",
             Self::Unfinished => return "vetta did not finish".into(),
@@ -137,13 +149,23 @@ impl Report {
         }
     }
 
+    pub fn trials(&self) -> Vec<&Trial> {
+        match self {
+            Self::Suite(suite) => suite.cases.iter().flat_map(|case| &case.trials).collect(),
+            Self::Calibration(report) => {
+                report.cases.iter().flat_map(|case| &case.trials).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     pub fn warnings(&self) -> Vec<String> {
         match self {
             Self::Run(conclusion) => contradiction([&conclusion.gate]).into_iter().collect(),
-            Self::Suite(suite) => {
-                let trials = suite.cases.iter().flat_map(|case| &case.trials);
-                contradiction(trials.map(|trial| &trial.gate)).into_iter().collect()
+            Self::Suite(_) => {
+                Vec::from_iter(contradiction(self.trials().iter().map(|trial| &trial.gate)))
             }
+            Self::Calibration(report) => report.warnings(),
             Self::Comparison(comparison) => comparison.warnings.clone(),
             _ => Vec::new(),
         }
@@ -153,7 +175,7 @@ impl Report {
     pub fn has_output(&self) -> bool {
         match self {
             Self::Run(conclusion) => conclusion.session.is_some(),
-            Self::Suite(_) | Self::Comparison(_) => true,
+            Self::Suite(_) | Self::Comparison(_) | Self::Calibration(_) => true,
             Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => false,
         }
     }
@@ -166,6 +188,7 @@ impl Report {
             }
             Self::Suite(suite) => views::suite::result(suite),
             Self::Comparison(comparison) => views::compare::comparison(comparison),
+            Self::Calibration(report) => views::calibration::result(report),
             _ => vec![Block::text(self.details())],
         }
     }
@@ -195,6 +218,7 @@ impl Serialize for Report {
             }
             Self::Suite(suite) => suite.serialize(serializer),
             Self::Comparison(comparison) => comparison.serialize(serializer),
+            Self::Calibration(report) => report.serialize(serializer),
             _ => serializer.serialize_none(),
         }
     }

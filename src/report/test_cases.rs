@@ -6,7 +6,10 @@ use super::{Report, TestStatus};
 use crate::{
     gate::{Conclusion, Gate},
     model::Mark,
-    suite::{CaseReport, Counts, SuiteReport, Trial},
+    suite::{
+        CalibratedCase, CalibrationReport, CaseReport, Counts, ErrorRate, SuiteReport, Trial,
+        TrialStatus,
+    },
     ui::{text::excerpt, views},
 };
 
@@ -17,6 +20,13 @@ pub struct TestCase {
     pub details: String,
     pub output: String,
     pub time: Duration,
+}
+
+impl TestCase {
+    fn of_rate(name: &str, status: TestStatus, message: String) -> Self {
+        let (details, output) = (message.clone(), message.clone());
+        Self { name: name.into(), status, message, details, output, time: Duration::ZERO }
+    }
 }
 
 /// `name` is for the test that stands for the whole command.
@@ -32,6 +42,7 @@ pub fn test_cases(report: &Report, name: &str, time: Duration) -> Vec<TestCase> 
     match report {
         Report::Run(conclusion) => vec![of_run(whole, conclusion)],
         Report::Suite(suite) => of_suite(whole, suite),
+        Report::Calibration(report) => of_calibration(whole, report),
         _ => vec![whole],
     }
 }
@@ -76,17 +87,14 @@ fn rounds(gate: &Gate) -> String {
 fn of_suite(whole: TestCase, suite: &SuiteReport) -> Vec<TestCase> {
     let mut cases: Vec<_> = suite.cases.iter().map(of_case).collect();
     cases.extend(suite.min_total_pass_rate.map(|rate| {
-        let message = against_rate(suite.totals.counts, rate);
-        TestCase {
-            name: "all cases".into(),
-            status: suite.totals.counts.exit_against(rate).into(),
-            details: message.clone(),
-            output: message.clone(),
-            message,
-            time: Duration::ZERO,
-        }
+        let counts = suite.totals.counts;
+        TestCase::of_rate("all cases", counts.exit_against(rate).into(), against_rate(counts, rate))
     }));
-    // A reader of the XML must not see green where the exit code is red.
+    with_whole(cases, whole)
+}
+
+/// A reader of the XML must not see green where the exit code is red.
+fn with_whole(mut cases: Vec<TestCase>, whole: TestCase) -> Vec<TestCase> {
     let has_passed = |case: &TestCase| case.status == TestStatus::Passed;
     if !has_passed(&whole) && cases.iter().all(has_passed) {
         cases.push(TestCase { details: whole.message.clone(), time: Duration::ZERO, ..whole });
@@ -109,12 +117,7 @@ fn of_case(case: &CaseReport) -> TestCase {
     let message = against_rate(case.summary.counts, case.min_pass_rate);
     TestCase {
         name: case.name.clone(),
-        time: case
-            .trials
-            .iter()
-            .filter_map(|trial| trial.duration_ms)
-            .map(Duration::from_millis)
-            .sum(),
+        time: time_of(&case.trials),
         status: case.exit().into(),
         output: message.clone(),
         message,
@@ -124,4 +127,56 @@ fn of_case(case: &CaseReport) -> TestCase {
 
 fn against_rate(counts: Counts, rate: f64) -> String {
     format!("{counts}; the pass rate must be {}", views::suite::percent(rate))
+}
+
+fn time_of(trials: &[Trial]) -> Duration {
+    trials.iter().filter_map(|trial| trial.duration_ms).map(Duration::from_millis).sum()
+}
+
+fn of_calibration(whole: TestCase, report: &CalibrationReport) -> Vec<TestCase> {
+    let mut cases = Vec::new();
+    for rate in report.calibration.rates().into_iter().filter(|rate| rate.cases > 0) {
+        cases.push(TestCase::of_rate(
+            rate.name(),
+            rate.exit().into(),
+            views::calibration::rate_line(rate),
+        ));
+        let own = report.cases.iter().filter(|case| case.known.expect == rate.expect);
+        cases.extend(own.map(|case| of_known_answer(case, rate)));
+    }
+    with_whole(cases, whole)
+}
+
+/// A wrong verdict fails its case only where there are too many, as with the exit code.
+fn of_known_answer(case: &CalibratedCase, rate: &ErrorRate) -> TestCase {
+    let (expect, mut details) = (case.known.expect, String::new());
+    for trial in &case.trials {
+        let why = match trial.status {
+            TrialStatus::NoVerdict => format!("no verdict, {}", trial.gate.reason),
+            _ if expect.is_missed_by(trial) => {
+                format!("{}\n{}", expect.error_name(), views::calibration::graders_reason(trial))
+            }
+            _ => continue,
+        };
+        details += &format!("Trial {}: {why}\n\n", trial.trial);
+    }
+    let status = match TestStatus::from(rate.exit()) {
+        TestStatus::Failed if case.misses().next().is_some() => TestStatus::Failed,
+        TestStatus::Failed | TestStatus::NoResult
+            if case.counts.decided() < case.counts.total() =>
+        {
+            TestStatus::NoResult
+        }
+        _ => TestStatus::Passed,
+    };
+    let message = format!("it should {expect}: {}", case.counts);
+    let output = format!("{message}\n{details}");
+    TestCase {
+        name: case.name.clone(),
+        status,
+        message,
+        details,
+        output,
+        time: time_of(&case.trials),
+    }
 }

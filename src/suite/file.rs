@@ -314,7 +314,9 @@ impl Case {
                 disk::read_text(&entry.path(folder)?).map_err(|error| entry.blame(error))?
             }
             None => {
-                return Err(section.lacks("message", "give the task as `message` or `message_file`"));
+                return Err(
+                    section.lacks("message", "give the task as `message` or `message_file`")
+                );
             }
         };
         let mut settings = defaults.overridden_by(section, folder)?;

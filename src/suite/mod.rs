@@ -1,5 +1,6 @@
-//! Many graded trials behind one exit code, and the comparison of two such runs.
+//! Many graded trials behind one exit code, the comparison of two such runs, and a grader's test.
 
+mod calibration;
 mod compare;
 mod file;
 mod fingerprint;
@@ -20,6 +21,7 @@ mod stats;
 pub mod strategy;
 mod trial;
 
+pub use calibration::{CalibratedCase, CalibrationReport, ErrorRate, Tolerance};
 pub use compare::{Change, Comparison, compare};
 pub use file::{Case, Overrides, Suite};
 pub use fingerprint::{Fingerprint, Hashes, Sources};

@@ -6,7 +6,7 @@
 
 use std::{collections::HashSet, path::Path};
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
 use serde_json::Value;
 use serde_with::apply;
 
@@ -104,6 +104,7 @@ impl CaseReport {
 #[derive(Default, Deserialize)]
 struct Version {
     format: Option<u64>,
+    calibration: Option<IgnoredAny>,
 }
 
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
@@ -173,7 +174,12 @@ impl SuiteReport {
         };
         let json: Value = serde_json::from_str(&disk::read_json_object(path)?)
             .map_err(|error| foreign(error.to_string()))?;
-        match tolerant::decode::<Version>(&json).format {
+        let Version { format, calibration } = tolerant::decode(&json);
+        match format {
+            // Its passes are a grader's, right and wrong alike, and say nothing of an agent.
+            Some(FORMAT) if calibration.is_some() => {
+                return Err(foreign("it is a calibration".into()));
+            }
             Some(FORMAT) => {}
             Some(newer @ FORMAT..) => {
                 return Err(Error::usage(

@@ -19,7 +19,6 @@ pub fn wilson(rate: f64, trials: f64) -> [f64; 2] {
 
 /// Wilson's interval for a rate over all trials, with each case as one observation, since repeats
 /// of a case are not independent. `sizes` are the cases' trials; uneven ones count for less (Kish).
-#[allow(dead_code)]
 pub fn wilson_over_cases(rate: f64, sizes: impl Iterator<Item = usize>) -> [f64; 2] {
     let (sum, squares) =
         sizes.fold((0, 0), |(sum, squares), size| (sum + size, squares + size * size));
@@ -28,7 +27,6 @@ pub fn wilson_over_cases(rate: f64, sizes: impl Iterator<Item = usize>) -> [f64;
 
 /// Cohen's kappa, from the verdicts on the answers that should pass and on those that should fail.
 /// `None` where chance alone would agree every time.
-#[allow(dead_code)]
 pub fn kappa(good: Counts, bad: Counts) -> Option<f64> {
     let beyond_chance = (good.passed * bad.failed) as f64 - (good.failed * bad.passed) as f64;
     let room =

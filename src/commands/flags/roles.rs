@@ -57,7 +57,6 @@ pub enum Answers {
     /// The agent that the flags name, with its prompt if it is a model.
     Agent(Option<String>),
     /// The cases of a calibration.
-    #[allow(dead_code)]
     Known,
 }
 

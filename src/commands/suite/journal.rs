@@ -98,13 +98,11 @@ impl JournalFlags {
 
     /// How to get the verdicts that a suite lacks, where running the same command would not.
     pub fn advice(&self, report: &Report) -> Option<String> {
-        let Report::Suite(suite) = report else { return None };
-        let mut trials = suite.cases.iter().flat_map(|case| &case.trials);
-        let is_kept = trials.any(|trial| {
+        let is_kept = report.trials().iter().any(|trial| {
             trial.status == TrialStatus::NoVerdict && trial.gate.exit != Exit::Failure
         });
         (is_kept
-            && suite.exit == Exit::NoVerdict
+            && report.exit() == Exit::NoVerdict
             && self.journal.is_some()
             && !self.retry_no_verdict)
             .then(|| {

@@ -1,5 +1,6 @@
 //! `vetta suite …`
 
+mod calibrate;
 mod compare;
 mod downloads;
 mod journal;
@@ -13,11 +14,12 @@ use clap::Subcommand;
 use super::Context;
 use crate::model::{Exit, Result};
 
-/// Run many graded trials, and compare two such runs
+/// Run many graded trials, compare two such runs, or test a grader
 #[derive(Subcommand)]
 pub enum Command {
     Run(Box<run::Args>),
     Compare(compare::Args),
+    Calibrate(Box<calibrate::Args>),
 }
 
 impl Command {
@@ -25,6 +27,7 @@ impl Command {
         match self {
             Self::Run(args) => args.run(context).await,
             Self::Compare(args) => args.run(context),
+            Self::Calibrate(args) => args.run(context).await,
         }
     }
 }

@@ -146,12 +146,11 @@ impl TrialFlags {
         }
         let most = suite.most_cost().map(|most| most.min(self.max_cost_usd.unwrap_or(most)));
         let case = |case: &suite::Case| {
-            json!({
-                "name": case.name,
-                "trials": case.repeat,
-                "min_pass_rate": case.min_pass_rate,
-                "budget_micro_usd": case.launch.budget,
-            })
+            let (key, needs) = match &case.known {
+                Some(known) => ("expect", json!(known.expect)),
+                None => ("min_pass_rate", json!(case.min_pass_rate)),
+            };
+            json!({"name": case.name, "trials": case.repeat, key: needs, "budget_micro_usd": case.launch.budget})
         };
         let plan = json!({
             "dry_run": true,
@@ -266,6 +265,11 @@ impl TrialFlags {
         });
         let (trials, agents) =
             (counted(suite.trials(), "trial"), agents.join(", ").replace('@', " version "));
-        format!("{trials} of {agents}, {concurrency} at a time ({cost}, {timeout})")
+        let subject = match suite.selected().filter(|case| case.known.is_some()).count() {
+            0 => agents,
+            known if suite.is_local => counted(known, "known answer"),
+            known => format!("{}, repeated by {agents}", counted(known, "known answer")),
+        };
+        format!("{trials} of {subject}, {concurrency} at a time ({cost}, {timeout})")
     }
 }

@@ -1,5 +1,6 @@
 //! The tables of each object, as a `Doc`.
 
+pub mod calibration;
 pub mod catalog;
 pub mod compare;
 pub mod events;

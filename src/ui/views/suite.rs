@@ -4,7 +4,7 @@ use super::exit_tone;
 use crate::{
     gate::Gate,
     model::{Exit, Money},
-    suite::{CaseReport, Suite, SuiteReport, Summary, TrialStatus},
+    suite::{Counts, Suite, SuiteReport, Summary, Trial, TrialStatus},
     ui::{
         doc::{Block, Cell, Doc, Tone},
         text::counted,
@@ -22,7 +22,11 @@ pub fn percent(rate: f64) -> String {
 
 pub fn plan(suite: &Suite, most_cost: Option<Money>) -> Doc {
     let rows = suite.selected().map(|case| {
-        let (trials, needs) = (Cell::whole(case.repeat), Cell::whole(percent(case.min_pass_rate)));
+        let needs = case
+            .known
+            .as_ref()
+            .map_or(percent(case.min_pass_rate), |known| known.expect.to_string());
+        let (trials, needs) = (Cell::whole(case.repeat), Cell::whole(needs));
         vec![
             Cell::prose(&case.name),
             trials,
@@ -41,30 +45,40 @@ pub fn plan(suite: &Suite, most_cost: Option<Money>) -> Doc {
     ]
 }
 
+pub(super) fn rate_cell(rate: Option<f64>, interval: Option<[f64; 2]>) -> Cell {
+    Cell::maybe(rate.zip(interval).map(|(rate, [low, high])| {
+        format!("{} ({:.0}-{:.0})", percent(rate), low * 100.0, high * 100.0)
+    }))
+}
+
+pub(super) fn undecided_cell(Counts { no_verdict, not_run, .. }: Counts) -> Cell {
+    match not_run {
+        0 => Cell::whole(no_verdict),
+        _ => Cell::whole(format!("{no_verdict} (+{not_run} not run)")),
+    }
+}
+
+pub(super) fn threshold_cell(threshold: f64, exit: Exit) -> Cell {
+    let mark = match exit {
+        Exit::Success => "✓",
+        Exit::RubricNotMet => "✗",
+        _ => "?",
+    };
+    Cell::whole(format!("{mark} {}", percent(threshold))).toned(exit_tone(exit))
+}
+
 fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
     let counts = summary.counts;
     let exit = match counts.decided() {
         0 => Exit::NoVerdict,
         _ => counts.exit_against(needs.unwrap_or_default()),
     };
-    let mark = match exit {
-        Exit::Success => "✓",
-        Exit::RubricNotMet => "✗",
-        _ => "?",
-    };
-    let rate = summary.pass_rate.zip(summary.interval);
-    let not_run =
-        if counts.not_run > 0 { format!(" (+{} not run)", counts.not_run) } else { String::new() };
     vec![
         name,
         Cell::whole(format!("{}/{}", counts.passed, counts.decided())),
-        Cell::maybe(rate.map(|(rate, [low, high])| {
-            format!("{} ({:.0}-{:.0})", percent(rate), low * 100.0, high * 100.0)
-        })),
-        Cell::whole(format!("{}{not_run}", counts.no_verdict)),
-        needs.map_or(Cell::whole(""), |needs| {
-            Cell::whole(format!("{mark} {}", percent(needs))).toned(exit_tone(exit))
-        }),
+        rate_cell(summary.pass_rate, summary.interval),
+        undecided_cell(counts),
+        needs.map_or(Cell::whole(""), |needs| threshold_cell(needs, exit)),
         Cell::maybe(summary.rounds_per_pass.map(|rounds| format!("{rounds:.1}"))),
         Cell::maybe(summary.cost_per_pass),
     ]
@@ -79,7 +93,7 @@ pub fn result(result: &SuiteReport) -> Doc {
         row(Cell::whole("total").toned(Tone::Strong), &result.totals, result.min_total_pass_rate);
     let titles = ["CASE", "PASSED", "RATE (95%)", "NO VERDICT", "NEEDS", "ROUNDS", "PER PASS"];
     let mut doc = vec![Block::table(&titles, cases.chain([total]))];
-    doc.extend(result.cases.iter().flat_map(reasons));
+    doc.extend(result.cases.iter().flat_map(|case| reasons(&case.name, &case.trials)));
     let version = result.agent_version.map(|version| ("agent version", Cell::whole(version)));
     doc.push(Block::fields(
         version.into_iter().chain([("total cost", Cell::maybe(result.totals.cost))]),
@@ -88,9 +102,9 @@ pub fn result(result: &SuiteReport) -> Doc {
 }
 
 /// Why trials did not pass, each reason once and the commonest first.
-fn reasons(case: &CaseReport) -> Doc {
+pub(super) fn reasons<'a>(heading: &str, trials: impl IntoIterator<Item = &'a Trial>) -> Doc {
     let mut groups: Vec<(String, Vec<_>)> = Vec::new();
-    for trial in case.trials.iter().filter(|trial| trial.status != TrialStatus::Passed) {
+    for trial in trials.into_iter().filter(|trial| trial.status != TrialStatus::Passed) {
         let kind = if trial.status == TrialStatus::Failed { "failed" } else { "no verdict" };
         let Gate { reason, explanation, .. } = &trial.gate;
         let more = explanation.as_deref().filter(|text| !reason.contains(text.trim()));
@@ -120,7 +134,7 @@ fn reasons(case: &CaseReport) -> Doc {
         Block::Quote(format!("and {others} more, whose reasons are in the JSON and JUnit reports"))
     });
     (!groups.is_empty())
-        .then(|| Block::heading(&case.name))
+        .then(|| Block::heading(heading))
         .into_iter()
         .chain(shown)
         .chain(rest)

@@ -1,0 +1,71 @@
+use super::trials::{TrialFlags, Work};
+use crate::{
+    api::Provider,
+    commands::{Context, flags::Answers, paths::Paths},
+    model::{Error, Exit, Result},
+    report::Report,
+    suite::{CalibrationReport, Overrides, Tolerance},
+};
+
+/// Test a rubric and its grader on answers that are known to be good or bad
+///
+/// The grader grades each case's `answer` once, `repeat` times over. With --local no agent runs.
+/// On Vetta the agent is asked to repeat the answer, and a trial in which it did not has no verdict.
+#[derive(clap::Args)]
+#[command(after_help = r#"A suite file:
+  rubric = "- Refunds half the price"
+
+  [[case]]
+  name = "whole-price"
+  message = "Order 4821 (40 USD) was late"
+  answer = "We have refunded 40 USD."
+  expect = "fail"
+
+Examples:
+  vetta suite calibrate known.toml --local --grader-model qwen3 --repeat 3
+  vetta suite calibrate known.toml --agent agt_… --max-false-fail 0.1
+
+Exit codes:
+  0    false passes and false fails are both within their limits
+  20   one of them is over its limit
+  22   trials with no verdict could put one over its limit"#)]
+pub struct Args {
+    /// The share of the bad answers' trials that may pass
+    #[arg(long, value_name = "RATE", value_parser = rate, default_value = "0", allow_negative_numbers = true)]
+    max_false_pass: f64,
+    /// The share of the good answers' trials that may fail
+    #[arg(long, value_name = "RATE", value_parser = rate, default_value = "0", allow_negative_numbers = true)]
+    max_false_fail: f64,
+    #[command(flatten)]
+    trials: TrialFlags,
+}
+
+fn rate(text: &str) -> Result<f64, &'static str> {
+    let rate = text.parse().ok().filter(|rate| (0.0..=1.0).contains(rate));
+    rate.ok_or("give a number from 0 to 1, as in 0.1 for 10%")
+}
+
+impl Args {
+    pub async fn run(self, context: &Context) -> Result<Exit> {
+        let tolerance =
+            Tolerance { false_pass: self.max_false_pass, false_fail: self.max_false_fail };
+        let conclude = |suite: &_, run| {
+            Report::Calibration(Box::new(CalibrationReport::new(suite, run, tolerance)))
+        };
+        self.trials.run(context, |paths| self.read(context, paths), conclude).await
+    }
+
+    fn read(&self, context: &Context, paths: &mut Paths) -> Result<Work> {
+        let own = Overrides { calibrate: true, ..Overrides::default() };
+        let suite = self.trials.read_suite(paths, own)?;
+        let provider = self.trials.local.provider(context, suite.provider)?;
+        if provider == Provider::Claude {
+            return Err(Error::usage(
+                "Claude's grader cannot be given a known answer",
+                "test the rubric with --local and --grader-model",
+            ));
+        }
+        self.trials.check(context, &suite, provider)?;
+        Ok(Work { suite, provider, answers: Answers::Known, stop_early: false })
+    }
+}

@@ -1,0 +1,95 @@
+//! A grader's test: its two error rates, and each verdict that was wrong.
+
+use super::suite::{percent, rate_cell, reasons, threshold_cell, undecided_cell};
+use crate::{
+    model::Exit,
+    suite::{CalibratedCase, CalibrationReport, ErrorRate, Trial, TrialStatus},
+    ui::{
+        doc::{Block, Cell, Doc},
+        text::{counted, excerpt},
+    },
+};
+
+/// The JSON has the whole of each.
+const TEXT_CHARACTERS: usize = 300;
+const REASON_CHARACTERS: usize = 1000;
+
+pub fn result(report: &CalibrationReport) -> Doc {
+    let (agreement, mut doc) = (&report.calibration, Doc::new());
+    for rate in agreement.rates() {
+        let cases = report.cases.iter().filter(|case| case.known.expect == rate.expect);
+        doc.extend(cases.flat_map(disagreement));
+    }
+    let trials = report.cases.iter().flat_map(|case| &case.trials);
+    doc.extend(reasons(
+        "No verdict",
+        trials.filter(|trial| trial.status == TrialStatus::NoVerdict),
+    ));
+    // The figures come last, so that they stay on the screen after many disagreements.
+    let titles = ["ERROR", "TRIALS", "RATE (95%)", "CASES", "NO VERDICT", "ALLOWED"];
+    doc.push(Block::table(&titles, agreement.rates().map(row)));
+    let was_repeated = report.cases.iter().any(|case| case.counts.decided() > 1);
+    let flips = match agreement.flipped_cases {
+        0 if !was_repeated => "not tested; --repeat 3 would".into(),
+        count => format!("{count} of {}", counted(report.cases.len(), "case")),
+    };
+    doc.push(Block::fields([
+        ("kappa", Cell::maybe(agreement.kappa.map(|kappa| format!("{kappa:.2}")))),
+        ("flipped", Cell::prose(flips)),
+        ("total cost", Cell::maybe(report.cost)),
+    ]));
+    doc
+}
+
+fn row(rate: &ErrorRate) -> Vec<Cell> {
+    let exit = if rate.counts.decided() == 0 { Exit::NoVerdict } else { rate.exit() };
+    vec![
+        Cell::whole(rate.name()),
+        Cell::whole(format!("{}/{}", rate.wrong(), rate.counts.decided())),
+        rate_cell(rate.error_rate, rate.interval),
+        Cell::whole(rate.cases),
+        undecided_cell(rate.counts),
+        threshold_cell(rate.max_error_rate, exit),
+    ]
+}
+
+/// For a report with no tables.
+pub fn rate_line(rate: &ErrorRate) -> String {
+    format!(
+        "{} of the answers that should {}: {}; {} may be at most {}",
+        counted(rate.counts.total(), "trial"),
+        rate.expect,
+        rate.counts,
+        rate.name(),
+        percent(rate.max_error_rate)
+    )
+}
+
+fn disagreement(case: &CalibratedCase) -> Doc {
+    let Some(first) = case.misses().next() else { return Doc::new() };
+    let share = match case.counts.decided() {
+        1 => String::new(),
+        all => format!(" ({} of {all} trials)", case.misses().count()),
+    };
+    let text = |text: &str| match excerpt(text, TEXT_CHARACTERS) {
+        text if text.is_empty() => Cell::whole("(blank)"),
+        text => Cell::prose(text),
+    };
+    vec![
+        Block::heading(format!("{}: {}{share}", case.known.expect.error_name(), case.name)),
+        Block::fields([
+            ("task", text(case.message.as_deref().unwrap_or_default())),
+            ("answer", text(&case.known.answer)),
+            ("grader", Cell::prose(graders_reason(first))),
+        ]),
+    ]
+}
+
+pub fn graders_reason(Trial { gate, .. }: &Trial) -> String {
+    let explanation = excerpt(gate.explanation.as_deref().unwrap_or_default(), REASON_CHARACTERS);
+    let unmet = gate.iterations.last().into_iter().flat_map(|round| round.criteria.unmet());
+    let unmet = unmet.map(|name| format!("Not met: {}", excerpt(name, TEXT_CHARACTERS)));
+    let lines: Vec<_> =
+        [explanation].into_iter().filter(|line| !line.is_empty()).chain(unmet).collect();
+    if lines.is_empty() { "(it gave no reason)".into() } else { lines.join("\n") }
+}
