@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod account;
+mod calibrate;
 mod claude;
 mod claude_setup;
 mod docs;

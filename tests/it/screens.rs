@@ -6,6 +6,7 @@ use insta::assert_snapshot;
 use serde_json::json;
 
 use crate::{
+    calibrate,
     suite::{scripted, suite},
     support::*,
 };
@@ -223,6 +224,24 @@ fn a_comparison() {
     let lines =
         ["suite compare old new --human", "suite compare old old", "suite compare old none"];
     assert_snapshot!(screens(&user, &lines));
+}
+
+#[test]
+fn a_calibration() {
+    let rows = [("FLIP", "1"), ("GOOD <b>", "0"), ("GOOD", "1"), ("bad", "0"), ("DOWN", "0")];
+    let user = calibrate::with_answers(User::alone(), "rubric = '- Amount'\nrepeat = 2", &rows);
+    let line = format!("{} --concurrency 1 --human", calibrate::LOCAL);
+    let lines = [&*format!("{line} --dry-run"), &format!("{line} --junit r.xml --markdown r.md")];
+    let text = screens(&user, &lines) + &reports(&user);
+    // The local runtime's ids are random.
+    let parts = text.split("ses_").enumerate();
+    let parts =
+        parts.map(
+            |(index, part)| {
+                if index == 0 { part } else { part.trim_start_matches(char::is_alphanumeric) }
+            },
+        );
+    assert_snapshot!(Vec::from_iter(parts).join("ses_ID"));
 }
 
 /// Vetta refuses an idempotency key from a journal if the body differs by a byte.
