@@ -2,7 +2,10 @@
 
 use serde_json::json;
 
-use super::{Backend, Chat, Step, StepError, Verdict, chat::ChatError, command, prompt, reply};
+use super::{
+    Backend, Chat, Step, StepError, Verdict, chat::ChatError, command, prompt, reply,
+    verdict::RESULTS,
+};
 use crate::{api::transport::parse_json, model::excerpt};
 
 /// An answer with its task, and the outcome to grade it against.
@@ -61,7 +64,8 @@ async fn of_command(
     }
     let output = &command::run(line, &format!("{input}\n"), step).await?;
     let json = parse_json(output).unwrap_or_default();
-    Verdict::of(json["result"].as_str().unwrap_or_default(), &json).ok_or_else(|| {
+    let result = json["result"].as_str().filter(|result| RESULTS.contains(result));
+    result.map(|result| Verdict::with_details(result.to_owned().into(), &json)).ok_or_else(|| {
         StepError::Failed(format!(
             "gave no readable verdict. It must print one JSON object whose `result` is satisfied, \
              needs_revision or failed, and it printed: {}",

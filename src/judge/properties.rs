@@ -1,7 +1,7 @@
 //! The verdict reader over generated replies. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` make it a fuzzer.
 
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     pieces::{Piece, pieces},
@@ -27,7 +27,8 @@ fn anything(without: &str) -> impl Strategy<Value = String> + use<> {
     text_of(parts)
 }
 
-fn verdict(result: &'static str, met: bool) -> impl Strategy<Value = String> {
+fn verdict(result: &'static str, met: impl Into<Value>) -> impl Strategy<Value = String> {
+    let met = met.into();
     (anything(""), any::<bool>()).prop_map(move |(explanation, is_pretty)| {
         let json = json!({
             "criteria": [{"criterion": "A", "met": true}, {"criterion": "B", "met": met}],
@@ -42,7 +43,11 @@ fn failing() -> impl Strategy<Value = String> {
     prop_oneof![
         verdict("needs_revision", true),
         verdict("failed", false),
-        verdict("satisfied", false)
+        verdict("satisfied", false),
+        verdict("SATISFIED", "No"),
+        verdict("satisfied", "partially"),
+        verdict("Needs revision", "yes"),
+        verdict("fail", "not met")
     ]
 }
 

@@ -18,13 +18,10 @@ impl Verdict {
         Self { result, explanation, criteria: Criteria::default() }
     }
 
-    /// `None` unless `result` is one that a grader may give.
-    pub(super) fn of(result: &str, json: &Value) -> Option<Self> {
-        RESULTS.contains(&result).then(|| Self {
-            result: result.to_owned().into(),
-            explanation: json["explanation"].as_str().unwrap_or_default().into(),
-            criteria: json["criteria"].clone().into(),
-        })
+    /// With the explanation and the criteria of a grader's JSON.
+    pub(super) fn with_details(result: GradeResult, json: &Value) -> Self {
+        let explanation = json["explanation"].as_str().unwrap_or_default().into();
+        Self { result, explanation, criteria: json["criteria"].clone().into() }
     }
 
     pub fn notes(&self) -> String {
