@@ -34,6 +34,8 @@ pub fn result_of_a_pass(marks: &Value, rubric: &str) -> Result<GradeResult, Stri
 
 fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> usize {
     let plain = |name: &str| {
+        let numbered = name.split_once(". ").filter(|(number, _)| number.parse::<u16>().is_ok());
+        let name = numbered.map_or(name, |(_, rest)| rest);
         let words =
             name.split_whitespace().map(|word| word.trim_matches(['.', ',', '-', '*', '`']));
         Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ").to_lowercase()
@@ -79,7 +81,11 @@ mod tests {
 
     #[test]
     fn a_pass_marks_as_many_distinct_criteria_as_the_list_has() {
-        for twin in [json!({"criterion": "- a.", "met": true}), json!({"met": true})] {
+        for twin in [
+            json!({"criterion": "- a.", "met": true}),
+            json!({"criterion": "2. A", "met": true}),
+            json!({"met": true}),
+        ] {
             assert_eq!(beside_a_met_one(twin), None);
         }
         let one = json!([{"criterion": "A", "met": true}]);

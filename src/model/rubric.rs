@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 /// criteria only a reader can count.
 pub fn list_items(rubric: &str) -> Option<Vec<String>> {
     // A rubric inside a suite file is often indented, which Markdown would read as code.
-    let rubric = textwrap::dedent(rubric);
+    let rubric = textwrap::dedent(&Vec::from_iter(rubric.lines().map(as_markdown)).join("\n"));
     let (mut items, mut item, mut in_heading) = (Vec::new(), None::<String>, false);
     for event in Parser::new(&rubric) {
         match (event, &mut item) {
@@ -29,6 +29,23 @@ pub fn list_items(rubric: &str) -> Option<Vec<String>> {
     Some(Vec::from_iter(items)).filter(|items| !items.is_empty())
 }
 
+/// People paste bullets, and write a heading as a line in bold. A heading is left out here so that
+/// the list under it can lose its indent.
+fn as_markdown(line: &str) -> String {
+    let text = line.trim();
+    let bold =
+        text.strip_prefix("**").and_then(|rest| rest.trim_end_matches(':').strip_suffix("**"));
+    if bold.is_some_and(|inner| !inner.contains("**"))
+        || (text.starts_with('#') && text.trim_start_matches('#').starts_with(' '))
+    {
+        String::new()
+    } else if text.starts_with('•') {
+        line.replacen('•', "- ", 1)
+    } else {
+        line.into()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -39,7 +56,8 @@ mod tests {
             "- Names it\n- Is kind",
             "# Refund\n\n1. Names it\n\n2) Is **kind**\n",
             "Facts\n=====\n* Names\n  it\n\n---\n## Tone\n+ Is `kind`\n<!-- more later -->",
-            "    - Names it\n    - Is kind\n    -\n",
+            "# Refund\n    - Names it\n    - Is kind\n    -\n",
+            "**Facts**\n• Names it\n**Tone:**\n•\tIs kind",
         ] {
             assert_eq!(list_items(rubric).unwrap(), ["Names it", "Is kind"], "{rubric}");
         }
