@@ -50,7 +50,7 @@ async fn of_model(
         reply => reply?,
     };
     let words = reply.as_deref().and_then(|reply| after_thoughts(reply, THINK));
-    words.map(String::from).ok_or_else(|| {
+    words.filter(|words| !words.trim().is_empty()).map(String::from).ok_or_else(|| {
         StepError::Unavailable(format!(
             "model {} replied with no text, or only thoughts",
             chat.model
@@ -59,7 +59,7 @@ async fn of_model(
 }
 
 fn is_about_roles(refusal: &str) -> bool {
-    ["system", "role", "developer instruction"]
+    ["role", "system message", "system prompt", "instruction"]
         .iter()
         .any(|word| refusal.to_lowercase().contains(word))
 }

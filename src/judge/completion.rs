@@ -6,6 +6,18 @@ use serde_with::apply;
 
 use crate::model::tolerant::{self, List, or_default};
 
+/// Parts of a `finish_reason`. Servers have too many words for a good ending to list those.
+const FLAWED_ENDINGS: [(&[&str], &str); 3] = [
+    (
+        &["length", "max_", "limit"],
+        "was cut off at its token limit; raise `max_tokens` or the server's context size",
+    ),
+    (
+        &["filter", "safety", "recitation", "prohibited", "block", "guardrail"],
+        "was stopped by a content filter",
+    ),
+    (&["error", "abort", "cancel", "insufficient", "timeout"], "ended its reply with an error"),
+];
 /// Parts of the codes and types of errors that no retry clears.
 const LASTING_ERRORS: [&str; 8] =
     ["invalid", "not_found", "unsupported", "auth", "permission", "quota", "context", "filter"];
@@ -35,16 +47,16 @@ struct Message {
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
 #[derive(Default, Deserialize)]
 struct Usage {
-    prompt_tokens: usize,
+    prompt_tokens: f64,
     prompt_tokens_details: PromptDetails,
-    cache_read_input_tokens: usize,
-    cache_creation_input_tokens: usize,
+    cache_read_input_tokens: f64,
+    cache_creation_input_tokens: f64,
 }
 
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
 #[derive(Default, Deserialize)]
 struct PromptDetails {
-    cached_tokens: usize,
+    cached_tokens: f64,
 }
 
 impl Usage {
@@ -53,9 +65,9 @@ impl Usage {
         // `cached_tokens` is meant to be a part of `prompt_tokens`, so a larger one was left out.
         let left_out = Some(self.prompt_tokens_details.cached_tokens)
             .filter(|cached| *cached > self.prompt_tokens);
-        let cached = self.cache_read_input_tokens.saturating_add(self.cache_creation_input_tokens);
-        (self.prompt_tokens > 0)
-            .then(|| self.prompt_tokens.saturating_add(left_out.unwrap_or_default().max(cached)))
+        let cached = self.cache_read_input_tokens + self.cache_creation_input_tokens;
+        let all = self.prompt_tokens + left_out.unwrap_or_default().max(cached);
+        (self.prompt_tokens > 0.0).then_some(all as usize)
     }
 }
 
@@ -69,22 +81,18 @@ impl Completion {
                  prompt; raise the server's context size"
             ));
         }
-        match self.choices.first()?.finish_reason.to_lowercase().as_str() {
-            "length" | "max_tokens" | "model_length" => Some(
-                "was cut off at its token limit; raise `max_tokens` or the server's context size"
-                    .into(),
-            ),
-            "content_filter" | "safety" => Some("was stopped by a content filter".into()),
-            "error" | "abort" => Some("ended its reply with an error".into()),
-            _ => None,
-        }
+        let reason = self.choices.first()?.finish_reason.to_lowercase();
+        let flaw =
+            FLAWED_ENDINGS.iter().find(|(words, _)| words.iter().any(|word| reason.contains(word)));
+        flaw.map(|(_, flaw)| (*flaw).into())
     }
 
     /// Without reasoning fields and parts.
     pub fn text(&self) -> Option<String> {
         let Message { content, refusal } = &self.choices.first()?.message;
         let Some(parts) = content.as_array() else {
-            return content.as_str().map(String::from).or(refusal.clone());
+            let said = content.as_str().filter(|text| !text.is_empty());
+            return said.map(String::from).or(refusal.clone());
         };
         let is_thought = |part: &Value| {
             let kind = part["type"].as_str().unwrap_or_default();
@@ -115,7 +123,9 @@ pub fn read(reply: &Value) -> Result<Completion, ReplyError> {
     };
     let holders = [reply, &reply[0], &reply["choices"][0]];
     let error = holders.map(|holder| &holder["error"]).into_iter().find(is_given);
-    let Some(error) = error.or((reply["object"] == "error").then_some(reply)) else {
+    let is_bare_error =
+        reply["choices"][0].is_null() && error_message(reply).is_some_and(|text| !text.is_empty());
+    let Some(error) = error.or(is_bare_error.then_some(reply)) else {
         return Ok(tolerant::decode(reply));
     };
     let labels = ["code", "status", "type"].map(|key| error[key].to_string().to_lowercase());
@@ -161,7 +171,7 @@ mod tests {
     fn a_prompt_of_100_words_is_cut_if_fewer_tokens_were_read() {
         let cached = |all, cached| json!({"prompt_tokens": all, "prompt_tokens_details": {"cached_tokens": cached}});
         for (usage, is_cut) in [
-            (json!({"prompt_tokens": 99}), true),
+            (json!({"prompt_tokens": 99.0}), true),
             (json!({"prompt_tokens": 100}), false),
             (json!({"prompt_tokens": 0}), false),
             (json!({"prompt_tokens": 60, "cache_read_input_tokens": 60}), false),
@@ -180,6 +190,7 @@ mod tests {
     fn an_error_is_found_in_any_shape_and_retried_unless_it_will_last() {
         for (reply, may_pass) in [
             (json!({"error": "why"}), true),
+            (json!({"detail": "why"}), true),
             (json!({"error": true, "message": "why"}), true),
             (json!({"error": {"code": "429", "message": "why"}}), true),
             (json!({"choices": [{"error": {"code": 502, "message": "why"}}]}), true),

@@ -17,12 +17,18 @@ pub fn after_thoughts(reply: &str, (open, close): Tags) -> Option<&str> {
             if let Piece::Prose(prose) = piece
                 && let Some(at) = prose.rfind(close)
             {
-                words = reply[offset + at + close.len()..].trim_start();
+                words = without_blank_start(&reply[offset + at + close.len()..]);
             }
             offset += piece.text().len();
         }
     }
     (!words.trim_start().starts_with(open)).then_some(words)
+}
+
+/// The first line keeps its indent, as it may be code.
+fn without_blank_start(text: &str) -> &str {
+    let blanks = &text[..text.len() - text.trim_start().len()];
+    &text[blanks.rfind('\n').map_or(blanks.len(), |at| at + 1)..]
 }
 
 #[cfg(test)]
@@ -33,7 +39,7 @@ mod tests {
     fn only_what_follows_the_last_thought_is_said() {
         let json = r#"{"leak": "</think>"}"#;
         for (reply, words) in [
-            ("<think>30?</think>\n20", Some("20")),
+            ("<think>30?</think> \n\n  20", Some("  20")),
             ("30?</think>25?</think> 20", Some("20")),
             ("  Use a <think> tag", Some("  Use a <think> tag")),
             (json, Some(json)),

@@ -82,6 +82,7 @@ fn a_reply_that_was_cut_or_filtered_is_never_used() {
         (ending(verdict(true), "length"), "cut off"),
         (ending(verdict(true), "content_filter"), "content filter"),
         (ending(verdict(true), "error"), "with an error"),
+        (ending(verdict(true), "insufficient_system_resource"), "with an error"),
         (cut_prompt, "context size"),
     ] {
         let model = Server::new(move |_| Reply::json(reply.clone()));
@@ -234,4 +235,13 @@ fn a_model_with_no_system_role_gets_its_prompt_in_the_first_message() {
     let done = user
         .run(&format!("--local --model m --system-file p.md --model-url {} {PASSES}", model.url));
     assert_eq!(done.exits(0).json()["gate"]["answer"], "Be brief.\n\nRefund 4821");
+}
+
+#[test]
+fn an_agent_that_only_thinks_has_given_no_answer() {
+    for content in [json!("<think>Hm.</think>\n"), json!("<think>Hm."), json!(""), Value::Null] {
+        let model = Server::new(move |_| says(content.clone()));
+        let flags = format!("--local --model m --model-url {} {PASSES}", model.url);
+        User::alone().run(&flags).exits(7).says("no text");
+    }
 }

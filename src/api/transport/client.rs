@@ -93,6 +93,7 @@ impl Transport {
 
     pub fn keep_query_secret(&self, url: &Url) {
         url.query_pairs()
+            .filter(|(name, _)| name != "api-version")
             .for_each(|(name, value)| self.secrets.add_header(&name.to_lowercase(), &value));
     }
 
