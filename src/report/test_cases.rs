@@ -154,7 +154,7 @@ fn of_known_answer(case: &CalibratedCase, rate: &ErrorRate) -> TestCase {
         let why = match trial.status {
             TrialStatus::NoVerdict => format!("no verdict, {}", trial.gate.reason),
             _ if expect.is_missed_by(trial) => {
-                format!("{}\n{}", expect.error_name(), views::calibration::graders_reason(trial))
+                format!("{}\n{}", expect.miss_name(), views::calibration::graders_reason(trial))
             }
             _ => continue,
         };

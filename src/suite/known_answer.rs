@@ -37,7 +37,7 @@ impl Expect {
     }
 
     /// What such a miss is called.
-    pub fn error_name(self) -> &'static str {
+    pub fn miss_name(self) -> &'static str {
         if self == Self::Pass { "false fail" } else { "false pass" }
     }
 }

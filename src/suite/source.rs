@@ -166,10 +166,16 @@ impl Entry {
         }
     }
 
-    /// A string, even a blank one, or a number or boolean as text.
+    /// A string, even a blank one, or a whole number or a boolean as text.
     pub fn scalar(&self) -> Result<String> {
         match &self.value {
             Value::String(text) => Ok(disk::plain_line_ends(text)),
+            // 1.50 would lose its last digit.
+            Value::Number(number)
+                if number.as_f64().is_some_and(|number| number.fract() != 0.0) =>
+            {
+                self.text()
+            }
             Value::Number(_) | Value::Bool(_) => Ok(self.value.to_string()),
             _ => self.text(),
         }

@@ -71,6 +71,7 @@ fn the_grader_gets_the_task_and_the_answer_once_and_no_agent_runs() {
         json!(["Refund", "Two\n  lines", 0])
     );
     assert!(done.json()["calibration"]["kappa"].is_null() && !user.path("ran").exists());
+    user.vetta(&format!("{LOCAL} --model m --model-param seed=1")).exits(0).says("--grader-param");
     user.vetta(&format!("{LOCAL} --junit a.md")).exits(2).says("would replace");
 }
 
@@ -89,6 +90,7 @@ fn a_case_needs_an_answer_and_an_expectation_only_here() {
         ("answer = 'a'", "s.toml:2: the case has no `expect`"),
         ("expect = 'pass'", "s.toml:2: the case has no `answer`"),
         ("answer = 'a'\nexpect = 'maybe'", "s.toml:6: `expect`: cannot use `maybe`"),
+        ("answer = 1.50\nexpect = 1", "s.toml:5: `answer`: not a string"),
         ("answer_file = 'absent'\nexpect = 1", "s.toml:5: `answer_file`: cannot read"),
     ] {
         user.write("s.toml", format!("rubric = 'r'\n[[case]]\nname = 'a'\nmessage = 'Go'\n{keys}"));

@@ -124,6 +124,10 @@ impl RoleFlags {
                 };
                 (Some(agent.ok_or_else(absent)?), system)
             }
+            Answers::Known if !self.model_param.is_empty() => {
+                context.ui.status.warn("no agent runs here, so --model-param is not used; the grader takes --grader-param");
+                (None, None)
+            }
             Answers::Known => (None, None),
         };
         let grader = backend(&self.grader_cmd, grader_model, &self.grader_param)?;

@@ -58,7 +58,7 @@ impl SuiteObserver for SuiteProgress<'_> {
                 self.status.toned_note(Tone::Doubtful, &format!("{label}: no verdict, {reason}"))
             }
             (_, Some(expect)) if expect.is_missed_by(trial) => {
-                self.status.toned_note(Tone::Bad, &format!("{label}: {}", expect.error_name()))
+                self.status.toned_note(Tone::Bad, &format!("{label}: {}", expect.miss_name()))
             }
             (_, Some(expect)) => self.status.log(&format!("{label}: {expect}, as expected")),
             (TrialStatus::Passed, None) => self.status.log(&format!("{label}: passed, {reason}")),

@@ -26,11 +26,11 @@ pub fn result(report: &CalibrationReport) -> Doc {
         trials.filter(|trial| trial.status == TrialStatus::NoVerdict),
     ));
     // The figures come last, so that they stay on the screen after many disagreements.
-    let titles = ["ERROR", "TRIALS", "RATE (95%)", "CASES", "NO VERDICT", "ALLOWED"];
+    let titles = ["WRONG VERDICTS", "TRIALS", "RATE (95%)", "CASES", "NO VERDICT", "ALLOWED"];
     doc.push(Block::table(&titles, agreement.rates().map(row)));
     let was_repeated = report.cases.iter().any(|case| case.counts.decided() > 1);
     let flips = match agreement.flipped_cases {
-        0 if !was_repeated => "not tested; --repeat 3 would".into(),
+        0 if !was_repeated => "not tested; add --repeat 3 to see whether verdicts change".into(),
         count => format!("{count} of {}", counted(report.cases.len(), "case")),
     };
     doc.push(Block::fields([
@@ -76,7 +76,7 @@ fn disagreement(case: &CalibratedCase) -> Doc {
         text => Cell::prose(text),
     };
     vec![
-        Block::heading(format!("{}: {}{share}", case.known.expect.error_name(), case.name)),
+        Block::heading(format!("{}: {}{share}", case.known.expect.miss_name(), case.name)),
         Block::fields([
             ("task", text(case.message.as_deref().unwrap_or_default())),
             ("answer", text(&case.known.answer)),
