@@ -144,8 +144,13 @@ fn the_suite_in_the_docs_is_valid() {
 #[test]
 fn the_known_answers_in_the_docs_and_examples_are_valid() {
     let user = user_with_examples();
-    user.write("known.toml", &blocks(&fs::read_to_string(root().join("docs/rubrics.md")).unwrap(), "toml")[0]);
-    for file in ["known.toml", "examples/calibration/answers.toml", "examples/calibration/tuning.toml"] {
+    user.write(
+        "known.toml",
+        &blocks(&fs::read_to_string(root().join("docs/rubrics.md")).unwrap(), "toml")[0],
+    );
+    for file in
+        ["known.toml", "examples/calibration/answers.toml", "examples/calibration/tuning.toml"]
+    {
         user.vetta(&format!("suite calibrate {file} --local --dry-run")).exits(0);
     }
 }
