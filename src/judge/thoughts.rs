@@ -1,5 +1,7 @@
 //! Tells a model's words from the thoughts that it left in front of them.
 
+use serde::de::IgnoredAny;
+
 use super::pieces::{Piece, pieces};
 
 /// What opens thoughts, and what closes them.
@@ -11,7 +13,7 @@ pub const THINK: Tags = ("<think>", "</think>");
 /// tag into the prompt, so a closing one is enough. A tag inside a JSON string is no tag.
 pub fn after_thoughts(reply: &str, (open, close): Tags) -> Option<&str> {
     let mut words = reply;
-    if reply.contains(close) {
+    if reply.contains(close) && serde_json::from_str::<IgnoredAny>(reply).is_err() {
         let mut offset = 0;
         for piece in pieces(reply) {
             if let Piece::Prose(prose) = piece
@@ -43,6 +45,7 @@ mod tests {
             ("30?</think>25?</think> 20", Some("20")),
             ("  Use a <think> tag", Some("  Use a <think> tag")),
             (json, Some(json)),
+            (r#"["</think>"]"#, Some(r#"["</think>"]"#)),
             (&format!("<think>{json}</think>{json}"), Some(json)),
             ("\n<think>30?", None),
             ("<think>30?</think><think>25?", None),
