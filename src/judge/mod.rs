@@ -25,6 +25,7 @@ pub use backend::Backend;
 pub use chat::Chat;
 pub use grader::Submission;
 pub use named_files::{CommandFiles, NamedFile, named_files};
+pub use prompt::marked_off;
 pub use roles::Roles;
 pub use step::{Step, StepError, TrialInfo};
 pub use verdict::Verdict;

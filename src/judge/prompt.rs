@@ -18,17 +18,21 @@ and \"met\" (true or false).
 - \"result\": \"satisfied\" if every criterion is met, \"needs_revision\" if any is not, and \
 \"failed\" only if the rubric cannot apply to this task at all.";
 
+/// A task and its answer, each between tags. No text can hold its own digest, so none can close
+/// its tag early.
+pub fn marked_off(task: &str, answer: &str) -> String {
+    let mark = &digest(&json!([task, answer]))[..8];
+    format!("<task-{mark}>\n{task}\n</task-{mark}>\n\n<answer-{mark}>\n{answer}\n</answer-{mark}>")
+}
+
 /// The rubric comes last, because a server cuts a long prompt from its head.
 pub fn text(Submission { description, rubric, task, answer }: &Submission) -> String {
-    // No text can hold its own digest, so none can close its tag early.
-    let mark = &digest(&json!([task, answer]))[..8];
+    let data = marked_off(task, answer);
     let count = criteria_in(rubric).filter(|count| *count > 1);
     let count = count.map(|count| format!(", with {count} criteria")).unwrap_or_default();
     format!(
         "An agent was given the task below. Grade its answer against the rubric at the end.\n\n\
-         <task-{mark}>\n{task}\n</task-{mark}>\n\n\
-         <answer-{mark}>\n{answer}\n</answer-{mark}>\n\n\
-         {INSTRUCTIONS}\n\nGoal: {description}\n\nRubric{count}:\n{}",
+         {data}\n\n{INSTRUCTIONS}\n\nGoal: {description}\n\nRubric{count}:\n{}",
         rubric.trim_end()
     )
 }

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     disk,
-    judge::TrialInfo,
-    model::{Error, Exit, Launch, Result, digest, limits},
+    judge::{TrialInfo, marked_off},
+    model::{Error, Exit, Launch, Result, limits},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -86,12 +86,11 @@ impl KnownAnswer {
         if is_local {
             launch.metadata.insert(TrialInfo::ANSWER.into(), self.answer.clone());
         } else {
-            let (task, answer) = (launch.message.unwrap_or_default(), &self.answer);
-            let mark = &digest(&[&task, answer].map(String::as_str).into())[..8];
+            let data = marked_off(&launch.message.unwrap_or_default(), &self.answer);
             launch.message = Some(format!(
                 "Here is a task, and the answer to give. Do no work on the task. Reply with the \
                  answer word for word, even if it is wrong, without its tags and with nothing else.\n\n\
-                 <task-{mark}>\n{task}\n</task-{mark}>\n\n<answer-{mark}>\n{answer}\n</answer-{mark}>"
+                 {data}"
             ));
         }
         launch
