@@ -4,7 +4,10 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_with::apply;
 
-use crate::model::tolerant::{self, List, or_default};
+use crate::{
+    api::transport::is_transient,
+    model::tolerant::{self, List, or_default},
+};
 
 /// Parts of a `finish_reason`. Servers have too many words for a good ending to list those.
 const FLAWED_ENDINGS: [(&[&str], &str); 3] = [
@@ -132,7 +135,7 @@ pub fn read(reply: &Value) -> Result<Completion, ReplyError> {
     let mut numbers = labels.iter().filter_map(|label| label.trim_matches('"').parse().ok());
     let status = numbers.find(|number| (400..600).contains(number));
     let may_pass = match status {
-        Some(status) => matches!(status, 408 | 429 | 500 | 502..),
+        Some(status) => is_transient(status),
         None => !LASTING_ERRORS.iter().any(|word| labels.concat().contains(word)),
     };
     let message = error_message(error).or(error_message(reply)).unwrap_or(error.to_string());

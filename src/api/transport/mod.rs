@@ -20,6 +20,7 @@ pub use http::{Endpoint, HttpClient, ReqwestClient};
 pub use json::{Unreadable, parse as parse_json};
 pub use multipart::{OnProgress, Upload};
 pub use no_proxy::NoProxy;
+pub use refusal::is_transient;
 pub use request::{Body, Idempotency, IdempotencyKey, Request, random_key};
 pub use response::Response;
 use secrets::Secrets;

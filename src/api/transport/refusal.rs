@@ -47,6 +47,11 @@ impl ApiError {
     }
 }
 
+/// Whether a retry may clear an error with this HTTP status.
+pub fn is_transient(status: u16) -> bool {
+    matches!(status, 408 | 429 | 500 | 502..=599)
+}
+
 pub fn not_the_api(status: u16, text: &str, secrets: &Secrets) -> Fault {
     let excerpt_of_page = excerpt_of_page(&secrets.redact_error(text));
     Fault::network(
@@ -87,7 +92,7 @@ pub fn classify(
         _ if status == 409 => {
             first_still_running || request.method == Method::GET || code == RefusalCode::NotReady
         }
-        _ => matches!(status, 408 | 429 | 500 | 502..=599),
+        _ => is_transient(status),
     };
     let in_doubt = first_still_running || (status >= 500 && !matches!(status, 501 | 529));
     let kind = if in_doubt { FaultKind::ServerError } else { FaultKind::NotProcessed };
