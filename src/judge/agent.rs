@@ -49,7 +49,7 @@ async fn of_model(
         }
         reply => reply?,
     };
-    let words = reply.as_deref().and_then(|reply| after_thoughts(reply, THINK));
+    let words = after_thoughts(&reply, THINK);
     words.filter(|words| !words.trim().is_empty()).map(String::from).ok_or_else(|| {
         StepError::Unavailable(format!(
             "model {} replied with no text, or only thoughts",

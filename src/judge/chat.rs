@@ -49,12 +49,12 @@ impl From<ChatError> for StepError {
 }
 
 impl Chat {
-    /// The reply's text, if it has any. `messages` are pairs of a role and its text.
+    /// The reply's text, which may be empty. `messages` are pairs of a role and its text.
     pub async fn complete(
         &self,
         messages: &[(&str, String)],
         schema: Option<Value>,
-    ) -> Result<Option<String>, ChatError> {
+    ) -> Result<String, ChatError> {
         let request = Request::new(&DIALECT, Method::POST, "/chat/completions".into())
             .json(self.body(messages, schema))
             .idempotent();
@@ -67,7 +67,7 @@ impl Chat {
         let words = messages.iter().map(|(_, text)| text.split_whitespace().count()).sum();
         match completion.flaw(words) {
             Some(flaw) => Err(ChatError::Broken(format!("model {} {flaw}", self.model))),
-            None => Ok(completion.text()),
+            None => Ok(completion.text().unwrap_or_default()),
         }
     }
 

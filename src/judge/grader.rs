@@ -31,8 +31,7 @@ pub async fn grade(
 async fn of_model(chat: &Chat, submission: &Submission<'_>) -> Result<Verdict, StepError> {
     // Not every model takes a system role.
     let messages = &[("user", prompt::text(submission))];
-    let read = |text: Option<String>| {
-        let text = text.unwrap_or_default();
+    let read = |text: String| {
         reply::read(&text, submission.answer, submission.rubric).map_err(|why| {
             StepError::Failed(format!(
                 "gave no readable verdict: {why}. It replied: {}",
