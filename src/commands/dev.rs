@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{
     Context,
-    flags::{Answers, RoleFlags, path, text_or_file},
+    flags::{RoleFlags, path, text_or_file},
     gating::Signals,
 };
 use crate::{
@@ -37,7 +37,8 @@ pub struct Args {
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let system = text_or_file(None, self.system_file.as_deref(), "--system-file")?;
-        let (roles, ui) = (self.roles.roles(context, Answers::Agent(system), true)?, &context.ui);
+        let answers = self.roles.agent_with(system)?;
+        let (roles, ui) = (self.roles.roles(context, answers, true)?, &context.ui);
         let cancellation = Signals::default().listen()?;
         let url = dev::serve(roles, self.port.unwrap_or_default(), None).await?;
         ui.status.note(&format!(

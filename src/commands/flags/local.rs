@@ -48,8 +48,7 @@ impl LocalFlags {
 
     /// The local runtime holds its agent's prompt itself, where a service gets it with each session.
     pub fn take_prompt(&self, system: &mut Option<String>) -> Result<Answers> {
-        let prompt = system.take_if(|_| self.local);
-        self.roles.check_prompt(prompt.as_deref()).map(|()| Answers::Agent(prompt))
+        self.roles.agent_with(system.take_if(|_| self.local))
     }
 
     /// Refuses what the local runtime would have to ignore.

@@ -77,8 +77,8 @@ fn by_key(parameters: &[(String, Value)]) -> BTreeMap<String, Value> {
 }
 
 impl RoleFlags {
-    /// Only a model has a prompt.
-    pub fn check_prompt(&self, system: Option<&str>) -> Result<()> {
+    /// The agent with this prompt, which only a model can have.
+    pub fn agent_with(&self, system: Option<String>) -> Result<Answers> {
         if system.is_some() && self.model.is_none() {
             let hint = "give --model, or have the agent command read the file";
             return Err(Error::usage(
@@ -86,7 +86,7 @@ impl RoleFlags {
                 hint,
             ));
         }
-        Ok(())
+        Ok(Answers::Agent(system))
     }
 
     pub fn roles(&self, context: &Context, answers: Answers, needs_grader: bool) -> Result<Roles> {
@@ -117,7 +117,6 @@ impl RoleFlags {
         };
         let (agent, system) = match answers {
             Answers::Agent(system) => {
-                self.check_prompt(system.as_deref())?;
                 let agent = backend(&self.agent_cmd, self.model.as_ref(), &self.model_param)?;
                 let absent = || {
                     Error::usage("the local runtime needs an agent", "give --agent-cmd or --model")
