@@ -39,23 +39,8 @@ async fn run(
     path: &Path,
     cancellation: &Cancellation,
 ) -> Result<SuiteReport, Ending> {
-    let case = Case {
-        name: "a".into(),
-        place: String::new(),
-        launch: client::launch(),
-        repeat: trials,
-        min_pass_rate: 1.0,
-        model: None,
-        known: None,
-    };
-    let suite = Suite {
-        name: "s".into(),
-        provider: None,
-        min_total_pass_rate: None,
-        is_local: false,
-        cases: vec![case],
-        files: Vec::new(),
-    };
+    let case = Case { repeat: trials, ..Case::new("a".into(), client::launch()) };
+    let suite = Suite { name: "s".into(), cases: vec![case], ..Suite::default() };
     let mut journal = Journal::open(path)?;
     cancellation.guard(journal.check_service(service)).await??;
     journal.adopt(&Fingerprint { cases: String::new(), agents: BTreeMap::new(), sources: None })?;

@@ -12,24 +12,12 @@ pub fn cents(count: u64) -> Money {
 
 /// Each case is given as its `repeat` and its budget in cents, and needs a pass rate of 80%.
 pub fn suite(cases: &[(usize, u64)]) -> Suite {
-    let case = |&(repeat, budget): &(usize, u64)| Case {
-        name: String::new(),
-        place: String::new(),
-        launch: Launch { budget: Some(cents(budget)), ..Launch::new("agt_1".parse().unwrap()) },
-        repeat,
-        min_pass_rate: 0.8,
-        model: None,
-        known: None,
+    let case = |&(repeat, budget): &(usize, u64)| {
+        let launch =
+            Launch { budget: Some(cents(budget)), ..Launch::new("agt_1".parse().unwrap()) };
+        Case { repeat, min_pass_rate: 0.8, ..Case::new(String::new(), launch) }
     };
-    let cases = cases.iter().map(case).collect();
-    Suite {
-        name: String::new(),
-        provider: None,
-        min_total_pass_rate: None,
-        is_local: false,
-        cases,
-        files: Vec::new(),
-    }
+    Suite { cases: cases.iter().map(case).collect(), ..Suite::default() }
 }
 
 pub fn id(case: usize, number: usize) -> TrialId {

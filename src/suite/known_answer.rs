@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     Trial, TrialStatus,
-    source::{Entry, Section},
+    file::source::{Entry, Section},
 };
 use crate::{
     disk,

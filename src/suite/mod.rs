@@ -1,6 +1,7 @@
 //! Many graded trials behind one exit code, the comparison of two such runs, and a grader's test.
 
 mod calibration;
+mod case;
 mod compare;
 mod file;
 mod fingerprint;
@@ -16,14 +17,14 @@ mod pin;
 mod report;
 mod rule;
 mod scheduler;
-mod source;
 mod stats;
 pub mod strategy;
 mod trial;
 
 pub use calibration::{CalibratedCase, CalibrationReport, ErrorRate, Tolerance};
+pub use case::{Case, Suite};
 pub use compare::{Change, Comparison, compare};
-pub use file::{Case, Overrides, Suite};
+pub use file::Overrides;
 pub use fingerprint::{Fingerprint, Hashes, Sources};
 pub use journal::Journal;
 pub use known_answer::{Expect, KnownAnswer};

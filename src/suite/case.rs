@@ -1,0 +1,94 @@
+//! A suite and its cases, ready to launch.
+
+use std::path::PathBuf;
+
+use super::KnownAnswer;
+use crate::{
+    api::Provider,
+    model::{Error, Launch, Money, OutcomeChoice, Result},
+};
+
+#[derive(Default)]
+pub struct Suite {
+    pub name: String,
+    pub provider: Option<Provider>,
+    pub min_total_pass_rate: Option<f64>,
+    /// It runs with `--local`.
+    pub is_local: bool,
+    pub cases: Vec<Case>,
+    /// Every file that the suite file names, for any case.
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Clone)]
+pub struct Case {
+    pub name: String,
+    /// `file:line`
+    pub place: String,
+    pub launch: Launch,
+    /// 0 for a case that `--case` leaves out.
+    pub repeat: usize,
+    pub min_pass_rate: f64,
+    /// Known once the agent has been read.
+    pub model: Option<String>,
+    /// Only in a calibration.
+    pub known: Option<KnownAnswer>,
+}
+
+impl Suite {
+    pub fn selected(&self) -> impl Iterator<Item = &Case> {
+        self.selected_with_index().map(|(_, case)| case)
+    }
+
+    /// The index is a case's place among all of `cases`, as in a `TrialId`.
+    pub fn selected_with_index(&self) -> impl Iterator<Item = (usize, &Case)> {
+        self.cases.iter().enumerate().filter(|(_, case)| case.repeat > 0)
+    }
+
+    pub fn trials(&self) -> usize {
+        self.cases.iter().map(|case| case.repeat).sum()
+    }
+
+    /// `None` if some trial has no budget.
+    pub fn most_cost(&self) -> Option<Money> {
+        self.selected().map(Case::most_cost).sum()
+    }
+
+    pub fn check(&self, provider: Provider, max_cost: Option<Money>) -> Result<()> {
+        for case in self.selected() {
+            let blame = |error: Error| error.at(format!("{}: case `{}`", case.place, case.name));
+            provider.check_launch(&case.launch).map_err(blame)?;
+            if max_cost.is_some() && case.launch.budget.is_none() {
+                let hint = "a cap can hold only if each trial has a budget; add a line such as budget_usd = \"0.50\"";
+                return Err(blame(Error::usage("--max-cost-usd needs `budget_usd`", hint)));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Case {
+    /// One trial, which has to pass.
+    pub fn new(name: String, launch: Launch) -> Self {
+        Self {
+            name,
+            place: String::new(),
+            launch,
+            repeat: 1,
+            min_pass_rate: 1.0,
+            model: None,
+            known: None,
+        }
+    }
+
+    pub fn max_iterations(&self) -> Option<u8> {
+        match &self.launch.outcome {
+            Some(OutcomeChoice::Inline(draft)) => Some(draft.max_iterations),
+            _ => None,
+        }
+    }
+
+    pub fn most_cost(&self) -> Option<Money> {
+        self.launch.budget.map(|budget| std::iter::repeat_n(budget, self.repeat).sum())
+    }
+}

@@ -1,0 +1,108 @@
+//! A suite file, read into cases that are ready to launch.
+
+mod draft;
+mod settings;
+pub(super) mod source;
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    path::Path,
+};
+
+use super::{Case, Suite};
+use crate::model::{Error, Result, limits, nearest};
+pub use draft::Overrides;
+use draft::{CASE_KEYS, SUITE_KEYS};
+use settings::{CaseSettings, SHARED_KEYS};
+use source::Entry;
+
+const FILE_KEYS: [&str; 4] = ["rubric_file", "message_file", "answer_file", "cases_file"];
+
+impl Suite {
+    pub fn read(path: &Path, overrides: &Overrides) -> Result<Self> {
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let (top, mut sections) = source::read_toml(path)?;
+        top.allow(
+            &[SHARED_KEYS.as_slice(), &SUITE_KEYS].concat(),
+            &CASE_KEYS,
+            "put it under a line [[case]]",
+        )?;
+        let min_total_pass_rate = top.read("min_total_pass_rate", Entry::rate)?;
+        let defaults = CaseSettings {
+            min_pass_rate: min_total_pass_rate.map(|_| 0.0),
+            ..CaseSettings::default()
+        }
+        .overridden_by(&top, folder)?;
+        if let Some(entry) = top.get("cases_file") {
+            sections.extend(
+                source::read_jsonl(&entry.path(folder)?).map_err(|error| entry.blame(error))?,
+            );
+        }
+        if sections.is_empty() {
+            return Err(Error::usage(
+                "the suite has no cases",
+                "add a [[case]] with a `name` and a `message`",
+            )
+            .at(&top.place));
+        }
+        within_limit(sections.len(), &top.place)?;
+        let cases =
+            sections.iter().map(|section| Case::read(section, defaults.clone(), folder, overrides));
+        let file_entries = sections
+            .iter()
+            .chain([&top])
+            .flat_map(|section| FILE_KEYS.iter().filter_map(|key| section.get(key)));
+        let mut suite = Self {
+            name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
+            provider: top.read("provider", Entry::parsed)?,
+            min_total_pass_rate,
+            is_local: overrides.local,
+            cases: cases.collect::<Result<_>>()?,
+            files: file_entries.map(|entry| entry.path(folder)).collect::<Result<_>>()?,
+        };
+        let mounts =
+            suite.cases.iter().flat_map(|case| &case.launch.mounts).chain(&defaults.mounts);
+        suite.files.extend(BTreeSet::from_iter(mounts.map(|mount| mount.source.clone())));
+        suite.refuse_duplicate_names()?;
+        suite.select(&overrides.only)?;
+        within_limit(suite.trials(), &top.place)?;
+        Ok(suite)
+    }
+
+    fn refuse_duplicate_names(&self) -> Result<()> {
+        let mut places = HashMap::new();
+        for case in &self.cases {
+            if let Some(first) = places.insert(&case.name, &case.place) {
+                let message =
+                    format!("`name`: `{}` is also the name of the case at {first}", case.name);
+                return Err(Error::usage(message, "give each case its own name").at(&case.place));
+            }
+        }
+        Ok(())
+    }
+
+    fn select(&mut self, only: &[String]) -> Result<()> {
+        let names = || self.cases.iter().map(|case| case.name.as_str());
+        if let Some(unknown) = only.iter().find(|wanted| names().all(|name| name != *wanted)) {
+            let hint = nearest(unknown, names())
+                .first()
+                .map_or("--dry-run lists the cases".into(), |near| {
+                    format!("did you mean `{near}`?")
+                });
+            return Err(Error::usage(format!("--case: no case is named `{unknown}`"), hint));
+        }
+        self.cases
+            .iter_mut()
+            .filter(|case| !only.is_empty() && !only.contains(&case.name))
+            .for_each(|case| case.repeat = 0);
+        Ok(())
+    }
+}
+
+fn within_limit(trials: usize, place: &str) -> Result<()> {
+    if trials > limits::TRIALS {
+        let message = format!("{trials} trials are over the limit of {}", limits::TRIALS);
+        return Err(Error::usage(message, "lower `repeat`, or split the suite").at(place));
+    }
+    Ok(())
+}
