@@ -226,7 +226,8 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_s
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l concurrency -d 'Trials at a time' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l repeat -d 'Trials for each case, in place of the file\'s' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l case -d 'Run only this case; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l case -d 'Only the case of this name, or those that match this glob; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l tag -d 'Only the cases with this tag; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l agent -d 'An agent in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l agent-version -d 'A version of the agent [default: the current one, fixed at the start]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l max-cost-usd -d 'Start no trial whose `budget_usd` could take the total over this' -r
@@ -293,7 +294,8 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l max-false-fail -d 'The share of the good answers\' trials that may fail' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l concurrency -d 'Trials at a time' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l repeat -d 'Trials for each case, in place of the file\'s' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l case -d 'Run only this case; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l case -d 'Only the case of this name, or those that match this glob; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l tag -d 'Only the cases with this tag; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l agent -d 'An agent in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l agent-version -d 'A version of the agent [default: the current one, fixed at the start]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l max-cost-usd -d 'Start no trial whose `budget_usd` could take the total over this' -r

@@ -90,6 +90,10 @@ fn of_suite(whole: TestCase, suite: &SuiteReport) -> Vec<TestCase> {
         let counts = suite.totals.counts;
         TestCase::of_rate("all cases", counts.exit_against(rate).into(), against_rate(counts, rate))
     }));
+    cases.extend(suite.tags.iter().filter_map(|tag| {
+        let message = against_rate(tag.summary.counts, tag.min_pass_rate?);
+        Some(TestCase::of_rate(&format!("tag {}", tag.name), tag.exit()?.into(), message))
+    }));
     with_whole(cases, whole)
 }
 

@@ -105,13 +105,8 @@ impl ErrorRate {
         agreeing(self.counts, self.expect).failed
     }
 
-    fn as_pass_rate(&self) -> (Counts, f64) {
-        (agreeing(self.counts, self.expect), 1.0 - self.max_error_rate)
-    }
-
     pub fn exit(&self) -> Exit {
-        let (counts, least) = self.as_pass_rate();
-        counts.exit_against(least)
+        agreeing(self.counts, self.expect).exit_against(1.0 - self.max_error_rate)
     }
 
     pub fn name(&self) -> &'static str {
@@ -142,7 +137,10 @@ impl Agreement {
     }
 
     fn exit(&self) -> Exit {
-        rule::exit(&self.rates().map(ErrorRate::as_pass_rate), None)
+        rule::exit(
+            self.rates().map(ErrorRate::exit),
+            self.expected_fail.counts + self.expected_pass.counts,
+        )
     }
 
     /// The counts in words.

@@ -1,6 +1,6 @@
 //! A suite and its cases, ready to launch.
 
-use std::path::PathBuf;
+use std::{collections::BTreeMap, path::PathBuf};
 
 use super::KnownAnswer;
 use crate::{
@@ -13,6 +13,7 @@ pub struct Suite {
     pub name: String,
     pub provider: Option<Provider>,
     pub min_total_pass_rate: Option<f64>,
+    pub min_tag_pass_rate: BTreeMap<String, f64>,
     /// It runs with `--local`.
     pub is_local: bool,
     pub cases: Vec<Case>,
@@ -25,8 +26,9 @@ pub struct Case {
     pub name: String,
     /// `file:line`
     pub place: String,
+    pub tags: Vec<String>,
     pub launch: Launch,
-    /// 0 for a case that `--case` leaves out.
+    /// 0 for a case that is not chosen.
     pub repeat: usize,
     pub min_pass_rate: f64,
     /// Known once the agent has been read.
@@ -43,6 +45,13 @@ impl Suite {
     /// The index is a case's place among all of `cases`, as in a `TrialId`.
     pub fn selected_with_index(&self) -> impl Iterator<Item = (usize, &Case)> {
         self.cases.iter().enumerate().filter(|(_, case)| case.repeat > 0)
+    }
+
+    /// For a case with no `min_pass_rate`. Another rate that covers it takes the place of its own.
+    pub fn default_pass_rate(&self, tags: &[String]) -> f64 {
+        let is_covered = self.min_total_pass_rate.is_some()
+            || tags.iter().any(|tag| self.min_tag_pass_rate.contains_key(tag));
+        if is_covered { 0.0 } else { 1.0 }
     }
 
     pub fn trials(&self) -> usize {
@@ -73,6 +82,7 @@ impl Case {
         Self {
             name,
             place: String::new(),
+            tags: Vec::new(),
             launch,
             repeat: 1,
             min_pass_rate: 1.0,

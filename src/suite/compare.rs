@@ -209,10 +209,7 @@ pub(super) fn decide(strata: &[Stratum]) -> (Exit, String) {
         ..Counts::default()
     };
     let p = stats::p_worse(strata);
-    let missing: usize = strata
-        .iter()
-        .map(|(old, new)| old.total() - old.decided() + new.total() - new.decided())
-        .sum();
+    let missing: usize = strata.iter().map(|(old, new)| old.undecided() + new.undecided()).sum();
     let could_turn = || {
         let fill = |(old, new): &Stratum| {
             if p <= LEVEL { (failing(*old), passing(*new)) } else { (passing(*old), failing(*new)) }

@@ -21,6 +21,9 @@ pub struct Ledger {
     /// Attempts that an earlier process began, and this one has not taken up yet.
     resumable: BTreeMap<TrialId, Attempt>,
     reused: usize,
+    /// Of all arms.
+    counts: Counts,
+    ended: Vec<(TrialId, TrialStatus)>,
 }
 
 pub struct CaseLedger {
@@ -64,6 +67,8 @@ impl Ledger {
         }
         Self {
             arms,
+            counts: Counts { not_run: waiting.len(), ..Counts::default() },
+            ended: Vec::new(),
             waiting,
             cap,
             committed: Money::ZERO,
@@ -107,12 +112,9 @@ impl Ledger {
         self.committed += self.charge(id, &trial);
         self.spent += trial.cost().unwrap_or_default();
         let CaseLedger { trials, counts, .. } = &mut self.arms[id.arm][id.case];
-        counts.not_run -= 1;
-        *match trial.status {
-            TrialStatus::Passed => &mut counts.passed,
-            TrialStatus::Failed => &mut counts.failed,
-            TrialStatus::NoVerdict => &mut counts.no_verdict,
-        } += 1;
+        counts.end(trial.status);
+        self.counts.end(trial.status);
+        self.ended.push((id, trial.status));
         trials.push(trial);
     }
 
@@ -149,6 +151,11 @@ impl Ledger {
         open.map(|(id, attempt)| (*id, attempt.clone())).collect()
     }
 
+    /// In the order in which they ended.
+    pub fn ended(&self) -> &[(TrialId, TrialStatus)] {
+        &self.ended
+    }
+
     pub fn running(&self) -> usize {
         self.running.len()
     }
@@ -163,7 +170,7 @@ impl Ledger {
 
     pub fn progress(&self) -> Progress {
         Progress {
-            counts: self.arms.iter().flatten().map(|case| case.counts).sum(),
+            counts: self.counts,
             reused: self.reused,
             running: self.running(),
             spent: self.spent,

@@ -2,7 +2,13 @@
 
 use fastrand::Rng;
 
-use super::{Counts, compare::decide, rule};
+use super::{
+    Counts,
+    TrialStatus::{Failed, Passed},
+    compare::decide,
+    fixtures,
+    rule::Rates,
+};
 use crate::model::Exit;
 
 /// Cases and trials for each.
@@ -31,14 +37,11 @@ fn alarm_rate((cases, repeat): (usize, usize), drop: f64, runs: usize) -> f64 {
 fn share_saved(rate: f64, concurrency: usize, runs: usize) -> f64 {
     let (mut random, mut saved) = (Rng::with_seed(2), 0);
     for _ in 0..runs {
-        let mut cases = [(Counts { not_run: 10, ..Counts::default() }, 0.8); 10];
+        let unrun = Counts { not_run: 10, ..Counts::default() };
+        let mut rates = Rates::new(&fixtures::suite(&[(10, 1); 10]), [unrun; 10].into_iter());
         let mut ended = 0;
-        while !rule::is_settled(&cases, None) {
-            let counts = &mut cases[ended % 10].0;
-            *counts =
-                [Counts { not_run: counts.not_run - 1, ..*counts }, roll(&mut random, rate, 1)]
-                    .into_iter()
-                    .sum();
+        while !rates.is_settled() {
+            rates.end(ended % 10, if random.f64() < rate { Passed } else { Failed });
             ended += 1;
         }
         saved += 100_usize.saturating_sub(ended + concurrency - 1);

@@ -4,17 +4,20 @@
 //! refused there, in `stop_early`, and in a case's `fingerprint`, `model`, `max_iterations` and
 //! `trials`. In any other key it reads as absent.
 
-use std::{collections::HashSet, path::Path};
+use std::{
+    collections::{BTreeMap, HashSet},
+    path::Path,
+};
 
 use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
 use serde_json::Value;
 use serde_with::apply;
 
-use super::{Case, Counts, Suite, Trial, TrialStatus, ledger::CaseLedger, rule, stats};
+use super::{Case, Counts, Suite, Trial, TrialStatus, ledger::CaseLedger, rule::Rates, stats};
 use crate::{
     disk,
     model::{
-        AgentId, Error, Exit, Money, Result, limits,
+        AgentId, Error, Exit, Money, Result, excerpt, limits,
         tolerant::{self, key_by_key, or_default},
     },
 };
@@ -39,6 +42,13 @@ pub struct Summary {
 }
 
 impl Summary {
+    fn over<'a>(cases: impl Iterator<Item = &'a CaseReport> + Clone) -> Self {
+        let summaries = || cases.clone().map(|case| &case.summary);
+        let (counts, cost) =
+            (summaries().map(|one| one.counts).sum(), summaries().map(|one| one.cost).sum());
+        Self::of(counts, cases.clone().flat_map(|case| &case.trials), cost)
+    }
+
     fn of<'a>(
         counts: Counts,
         trials: impl Iterator<Item = &'a Trial>,
@@ -62,6 +72,11 @@ impl Summary {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct CaseReport {
     pub name: String,
+    /// The task. The first release did not store it.
+    #[serde(default, deserialize_with = "or_default")]
+    pub message: Option<String>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub tags: Vec<String>,
     #[serde(flatten)]
     pub summary: Summary,
     #[serde(default, deserialize_with = "or_default")]
@@ -85,6 +100,8 @@ impl CaseReport {
         trials.sort_by_key(|trial| trial.trial);
         Self {
             name: case.name.clone(),
+            message: case.launch.message.clone(),
+            tags: case.tags.clone(),
             summary: Summary::of(counts, trials.iter(), cost),
             min_pass_rate: case.min_pass_rate,
             agent_id: Some(case.launch.agent.clone()),
@@ -98,6 +115,36 @@ impl CaseReport {
 
     pub fn exit(&self) -> Exit {
         self.summary.counts.exit_against(self.min_pass_rate)
+    }
+}
+
+/// The trials of all cases with one tag.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct TagReport {
+    pub name: String,
+    #[serde(flatten)]
+    pub summary: Summary,
+    #[serde(default, deserialize_with = "or_default")]
+    pub min_pass_rate: Option<f64>,
+}
+
+impl TagReport {
+    fn all(suite: &Suite, cases: &[CaseReport]) -> Vec<Self> {
+        let mut by_tag: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for case in cases {
+            case.tags.iter().for_each(|tag| by_tag.entry(tag).or_default().push(case));
+        }
+        let report = |(name, cases): (&String, Vec<_>)| Self {
+            name: name.clone(),
+            summary: Summary::over(cases.into_iter()),
+            min_pass_rate: suite.min_tag_pass_rate.get(name).copied(),
+        };
+        by_tag.into_iter().map(report).collect()
+    }
+
+    /// `None` if it has no rate to reach.
+    pub fn exit(&self) -> Option<Exit> {
+        self.min_pass_rate.map(|least| self.summary.counts.exit_against(least))
     }
 }
 
@@ -125,6 +172,7 @@ pub struct SuiteReport {
     #[serde_with(skip_apply)]
     #[serde(default, deserialize_with = "read_totals")]
     pub totals: Summary,
+    pub tags: Vec<TagReport>,
     #[serde_with(skip_apply)]
     pub cases: Vec<CaseReport>,
 }
@@ -132,36 +180,51 @@ pub struct SuiteReport {
 impl SuiteReport {
     /// `runs` holds one for each case of the suite.
     pub fn new(suite: &Suite, runs: Vec<CaseLedger>, stop_early: bool) -> Self {
+        let exit = Rates::new(suite, runs.iter().map(|run| run.counts)).exit();
         let ran = suite.cases.iter().zip(runs).filter(|(case, _)| case.repeat > 0);
         let cases: Vec<_> = ran.map(|(case, run)| CaseReport::new(case, run)).collect();
-        let counts: Counts = cases.iter().map(|case| case.summary.counts).sum();
-        let rates: Vec<_> =
-            cases.iter().map(|case| (case.summary.counts, case.min_pass_rate)).collect();
-        let exit = rule::exit(&rates, suite.min_total_pass_rate);
-        let short = cases.iter().filter(|case| case.exit() == exit).count();
-        let why = match (exit, short) {
-            (Exit::Success, _) => "every pass rate was reached".into(),
-            (Exit::RubricNotMet, 0) => "the total pass rate was missed".into(),
-            (Exit::RubricNotMet, _) => {
-                format!("{short} of {} cases missed their pass rate", cases.len())
-            }
-            _ => "too few verdicts to tell".into(),
-        };
-        let cost = cases.iter().map(|case| case.summary.cost).sum();
         let version = cases.first().and_then(|case| case.agent_version);
-        Self {
+        let mut report = Self {
             format: FORMAT,
             passed: exit == Exit::Success,
             exit,
-            reason: format!("{why}: {counts}"),
+            reason: String::new(),
             suite: suite.name.clone(),
             agent_version: version
                 .filter(|_| cases.iter().all(|case| case.agent_version == version)),
             stop_early,
             min_total_pass_rate: suite.min_total_pass_rate,
-            totals: Summary::of(counts, cases.iter().flat_map(|case| &case.trials), cost),
+            totals: Summary::over(cases.iter()),
+            tags: TagReport::all(suite, &cases),
             cases,
-        }
+        };
+        let why = match exit {
+            Exit::Success => "every pass rate was reached".into(),
+            Exit::RubricNotMet => report.missed_rates(),
+            _ => "too few verdicts to tell".into(),
+        };
+        report.reason = format!("{why}: {}", report.totals.counts);
+        report
+    }
+
+    /// `None` if there is no total rate to reach.
+    pub fn total_exit(&self) -> Option<Exit> {
+        self.min_total_pass_rate.map(|least| self.totals.counts.exit_against(least))
+    }
+
+    fn missed_rates(&self) -> String {
+        const MISSED: Option<Exit> = Some(Exit::RubricNotMet);
+        let tags: Vec<_> = self.tags.iter().filter(|tag| tag.exit() == MISSED).collect();
+        let cases = self.cases.iter().filter(|case| Some(case.exit()) == MISSED).count();
+        let total = (self.total_exit() == MISSED).then(|| "the total pass rate was missed".into());
+        let tags = match tags.as_slice() {
+            [] => None,
+            [tag] => Some(format!("the tag `{}` missed its pass rate", excerpt(&tag.name, 40))),
+            several => Some(format!("{} tags missed their pass rate", several.len())),
+        };
+        let cases = (cases > 0)
+            .then(|| format!("{cases} of {} cases missed their pass rate", self.cases.len()));
+        Vec::from_iter([total, tags, cases].into_iter().flatten()).join(", and ")
     }
 
     pub fn read(path: &Path) -> Result<Self> {

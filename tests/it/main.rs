@@ -23,4 +23,5 @@ mod signals;
 mod steering;
 mod suite;
 mod support;
+mod tags;
 mod upgrade;

@@ -1,6 +1,7 @@
 //! `vetta suite …`
 
 mod calibrate;
+mod choice;
 mod compare;
 mod downloads;
 mod journal;

@@ -6,6 +6,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::{
+    choice::ChoiceFlags,
     downloads,
     journal::JournalFlags,
     open_files::{Room, make_room},
@@ -15,7 +16,7 @@ use crate::{
     api::Provider,
     commands::{
         Context,
-        flags::{Answers, GateFlags, LocalFlags, path, text},
+        flags::{Answers, GateFlags, LocalFlags, path},
         gating::{GateContext, advice},
         paths::Paths,
     },
@@ -42,9 +43,8 @@ pub struct TrialFlags {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=limits::TRIALS as i64))]
     repeat: Option<u16>,
-    /// Run only this case; repeat it for more
-    #[arg(long, value_name = "NAME", value_parser = text)]
-    case: Vec<String>,
+    #[command(flatten)]
+    choice: ChoiceFlags,
     /// An agent in place of the file's
     #[arg(long, value_name = "ID")]
     agent: Option<AgentId>,
@@ -120,7 +120,7 @@ impl TrialFlags {
             agent: self.agent.clone().or(self.local.agent()),
             agent_version: self.agent_version,
             repeat: self.repeat.map(usize::from),
-            only: self.case.clone(),
+            selection: self.choice.selection(),
             local: self.local.local,
             ..own
         };
@@ -237,7 +237,7 @@ impl TrialFlags {
                 problems.push(Problem::FilesUnsaved);
             }
         }
-        drop(strategy);
+
         Ok((arm.suite, report, problems))
     }
 

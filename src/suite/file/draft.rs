@@ -1,6 +1,6 @@
 //! One case, as the suite file and the command line give it.
 
-use std::path::Path;
+use std::{collections::HashSet, path::Path};
 
 use super::{
     settings::{CaseSettings, OutcomeSource, SHARED_KEYS},
@@ -9,12 +9,13 @@ use super::{
 use crate::{
     disk,
     model::{AgentId, EnvironmentId, Launch, OutcomeChoice, OutcomeDraft, Result},
-    suite::{Case, KnownAnswer},
+    suite::{Case, KnownAnswer, Selection, Suite},
 };
 
-pub const SUITE_KEYS: [&str; 4] = ["provider", "min_total_pass_rate", "cases_file", "case"];
-pub const CASE_KEYS: [&str; 6] =
-    ["name", "message", "message_file", "answer", "answer_file", "expect"];
+pub const SUITE_KEYS: [&str; 5] =
+    ["provider", "min_total_pass_rate", "min_tag_pass_rate", "cases_file", "case"];
+pub const CASE_KEYS: [&str; 7] =
+    ["name", "message", "message_file", "tags", "answer", "answer_file", "expect"];
 
 /// What the command line says, which wins over the file.
 #[derive(Default)]
@@ -24,7 +25,7 @@ pub struct Overrides {
     pub environment: Option<EnvironmentId>,
     pub system: Option<String>,
     pub repeat: Option<usize>,
-    pub only: Vec<String>,
+    pub selection: Selection,
     /// The local runtime stands in for the file's agent, with its version and environment.
     pub local: bool,
     /// Each case's `answer` is graded once, and no agent works on its task.
@@ -37,6 +38,7 @@ impl Case {
         defaults: CaseSettings,
         folder: &Path,
         overrides: &Overrides,
+        suite: &Suite,
     ) -> Result<Self> {
         section.allow(
             &[SHARED_KEYS.as_slice(), &CASE_KEYS].concat(),
@@ -107,12 +109,22 @@ impl Case {
         };
         let repeat =
             overrides.repeat.or(settings.repeat.map(|repeat| repeat as usize)).unwrap_or(1);
+        let tags =
+            distinct(section.read("tags", |entry| entry.list(Entry::scalar))?.iter().flatten());
         Ok(Self {
             place: section.place.clone(),
             repeat,
-            min_pass_rate: settings.min_pass_rate.unwrap_or(1.0),
+            min_pass_rate: settings.min_pass_rate.unwrap_or(suite.default_pass_rate(&tags)),
+            tags,
             known,
             ..Self::new(name, launch)
         })
     }
+}
+
+/// Trimmed, and without empty ones.
+fn distinct(tags: impl Iterator<Item = impl AsRef<str>>) -> Vec<String> {
+    let mut seen = HashSet::new();
+    let tags = tags.map(|tag| tag.as_ref().trim().to_owned());
+    tags.filter(|tag| !tag.is_empty() && seen.insert(tag.clone())).collect()
 }

@@ -9,8 +9,8 @@ use std::{
     path::Path,
 };
 
-use super::{Case, Suite};
-use crate::model::{Error, Result, limits, nearest};
+use super::{Case, Chooser, Suite};
+use crate::model::{Error, Result, limits};
 pub use draft::Overrides;
 use draft::{CASE_KEYS, SUITE_KEYS};
 use settings::{CaseSettings, SHARED_KEYS};
@@ -27,12 +27,7 @@ impl Suite {
             &CASE_KEYS,
             "put it under a line [[case]]",
         )?;
-        let min_total_pass_rate = top.read("min_total_pass_rate", Entry::rate)?;
-        let defaults = CaseSettings {
-            min_pass_rate: min_total_pass_rate.map(|_| 0.0),
-            ..CaseSettings::default()
-        }
-        .overridden_by(&top, folder)?;
+        let defaults = CaseSettings::default().overridden_by(&top, folder)?;
         if let Some(entry) = top.get("cases_file") {
             sections.extend(
                 source::read_jsonl(&entry.path(folder)?).map_err(|error| entry.blame(error))?,
@@ -46,8 +41,6 @@ impl Suite {
             .at(&top.place));
         }
         within_limit(sections.len(), &top.place)?;
-        let cases =
-            sections.iter().map(|section| Case::read(section, defaults.clone(), folder, overrides));
         let file_entries = sections
             .iter()
             .chain([&top])
@@ -55,16 +48,33 @@ impl Suite {
         let mut suite = Self {
             name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
             provider: top.read("provider", Entry::parsed)?,
-            min_total_pass_rate,
+            min_total_pass_rate: top.read("min_total_pass_rate", Entry::rate)?,
+            min_tag_pass_rate: top.read("min_tag_pass_rate", Entry::rates)?.unwrap_or_default(),
             is_local: overrides.local,
-            cases: cases.collect::<Result<_>>()?,
+            cases: Vec::new(),
             files: file_entries.map(|entry| entry.path(folder)).collect::<Result<_>>()?,
         };
+        let read = |section| Case::read(section, defaults.clone(), folder, overrides, &suite);
+        suite.cases = sections.iter().map(read).collect::<Result<_>>()?;
         let mounts =
             suite.cases.iter().flat_map(|case| &case.launch.mounts).chain(&defaults.mounts);
         suite.files.extend(BTreeSet::from_iter(mounts.map(|mount| mount.source.clone())));
         suite.refuse_duplicate_names()?;
-        suite.select(&overrides.only)?;
+        let mut chooser = Chooser::new(&overrides.selection);
+        suite.cases.iter().for_each(|case| chooser.note_name(&case.name));
+        for case in &mut suite.cases {
+            if !chooser.chooses(&case.name, &case.tags) {
+                case.repeat = 0;
+            }
+        }
+        if let Some(entry) = top.get("min_tag_pass_rate") {
+            let mut tags = suite.min_tag_pass_rate.keys();
+            let is_used = |tag: &String| suite.cases.iter().any(|case| case.tags.contains(tag));
+            if let Some(tag) = tags.find(|tag| !is_used(tag)) {
+                return Err(entry.blame(chooser.unknown_tag(tag)));
+            }
+        }
+        chooser.check()?;
         within_limit(suite.trials(), &top.place)?;
         Ok(suite)
     }
@@ -78,23 +88,6 @@ impl Suite {
                 return Err(Error::usage(message, "give each case its own name").at(&case.place));
             }
         }
-        Ok(())
-    }
-
-    fn select(&mut self, only: &[String]) -> Result<()> {
-        let names = || self.cases.iter().map(|case| case.name.as_str());
-        if let Some(unknown) = only.iter().find(|wanted| names().all(|name| name != *wanted)) {
-            let hint = nearest(unknown, names())
-                .first()
-                .map_or("--dry-run lists the cases".into(), |near| {
-                    format!("did you mean `{near}`?")
-                });
-            return Err(Error::usage(format!("--case: no case is named `{unknown}`"), hint));
-        }
-        self.cases
-            .iter_mut()
-            .filter(|case| !only.is_empty() && !only.contains(&case.name))
-            .for_each(|case| case.repeat = 0);
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! TOML tables and JSONL lines as one kind of section, each key with its file and line.
 
 use std::{
+    collections::BTreeMap,
     ops::{Range, RangeInclusive},
     path::{Path, PathBuf},
     str::FromStr,
@@ -67,7 +68,7 @@ pub fn read_toml(path: &Path) -> Result<(Section, Vec<Section>)> {
     Ok((top, tables.ok_or_else(misshapen)?))
 }
 
-/// No key takes a table or a date, so those need only be told apart from the rest.
+/// No key takes a date, so one need only be told apart from the rest.
 fn plain(value: &DeValue) -> Value {
     match value {
         DeValue::String(text) => text.as_ref().into(),
@@ -77,7 +78,11 @@ fn plain(value: &DeValue) -> Value {
         DeValue::Float(number) => number.as_str().parse::<f64>().map_or(Value::Null, Value::from),
         DeValue::Boolean(value) => (*value).into(),
         DeValue::Array(items) => items.iter().map(|item| plain(item.get_ref())).collect(),
-        _ => Value::Null,
+        DeValue::Table(table) => table
+            .iter()
+            .map(|(key, value)| (key.get_ref().as_ref(), plain(value.get_ref())))
+            .collect(),
+        DeValue::Datetime(_) => Value::Null,
     }
 }
 
@@ -196,6 +201,19 @@ impl Entry {
             place: self.place.clone(),
         };
         items.iter().map(|value| read(&entry(value))).collect()
+    }
+
+    /// A table from names to rates.
+    pub fn rates(&self) -> Result<BTreeMap<String, f64>> {
+        let Some(table) = self.value.as_object() else {
+            let hint = format!("write it as {} = {{ billing = 0.95 }}", self.key);
+            return Err(self.refuse("not a table", hint));
+        };
+        let rate = |(name, value): (&String, &Value)| {
+            let (key, place) = (format!("{}.{name}", self.key), self.place.clone());
+            Ok((name.clone(), Self { key, value: value.clone(), place }.rate()?))
+        };
+        table.iter().map(rate).collect()
     }
 
     pub fn whole(&self, range: RangeInclusive<u64>) -> Result<u64> {

@@ -1,25 +1,30 @@
 //! `--stop-early`: every trial in the usual order, until the rest cannot change the exit code.
 
 use super::{AllTrials, NextTrial, Strategy};
-use crate::suite::{Ledger, Suite, TrialId, rule};
+use crate::suite::{Ledger, Suite, TrialId, rule::Rates};
 
-pub struct StopEarly<'a> {
-    suite: &'a Suite,
+pub struct StopEarly {
+    rates: Rates,
+    /// How many of the ledger's ended trials the rates include.
+    counted: usize,
     order: AllTrials,
 }
 
-impl<'a> StopEarly<'a> {
+impl StopEarly {
     /// For a ledger whose one arm is `suite`.
-    pub fn new(suite: &'a Suite, ledger: &Ledger) -> Self {
-        Self { suite, order: AllTrials::new(ledger) }
+    pub fn new(suite: &Suite, ledger: &Ledger) -> Self {
+        let rates = Rates::new(suite, ledger.cases(0).iter().map(|case| case.counts));
+        Self { rates, counted: ledger.ended().len(), order: AllTrials::new(ledger) }
     }
 }
 
-impl Strategy for StopEarly<'_> {
+impl Strategy for StopEarly {
     fn next(&mut self, ledger: &Ledger) -> NextTrial {
-        let cases = ledger.cases(0).iter().zip(&self.suite.cases);
-        let rates: Vec<_> = cases.map(|(entry, case)| (entry.counts, case.min_pass_rate)).collect();
-        if rule::is_settled(&rates, self.suite.min_total_pass_rate) {
+        for (id, status) in &ledger.ended()[self.counted..] {
+            self.rates.end(id.case, *status);
+            self.counted += 1;
+        }
+        if self.rates.is_settled() {
             return NextTrial::Stop("they cannot change the exit code".into());
         }
         self.order.next(ledger)

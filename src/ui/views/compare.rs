@@ -44,7 +44,7 @@ pub fn comparison(comparison: &Comparison) -> Doc {
     let trials = [trials.old, trials.new];
     let mut rows = vec![
         figure_row("passed", trials.map(|counts| Some(share(counts)))),
-        figure_row("no verdict", trials.map(|counts| Some(counts.total() - counts.decided()))),
+        figure_row("no verdict", trials.map(|counts| Some(counts.undecided()))),
     ];
     rows.extend(comparison.pass_rate.iter().map(|rate| rate_row("pass rate", rate)));
     rows.extend(

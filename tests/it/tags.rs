@@ -1,0 +1,60 @@
+//! Tags with their rates, and choosing cases.
+
+use serde_json::{Value, json};
+
+use crate::{
+    suite::{RUN, scripted, suite},
+    support::*,
+};
+
+/// Each case is its pattern of trials, and its tags as TOML.
+pub fn tagged(fake: &Fake, settings: &str, cases: &[(&str, &str)]) -> User {
+    let cases = cases.iter().map(|(name, tags)| {
+        format!("[[case]]\nname = '{name}'\nmessage = '{name}'\ntags = {tags}\n")
+    });
+    suite(fake, &format!("{settings}\n{}", String::from_iter(cases)), &[])
+}
+
+pub fn names(list: &Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|one| one["name"].as_str().unwrap()).collect()
+}
+
+const CASES: [(&str, &str); 3] =
+    [("p", "['big', ' big', '']"), ("pp", "'big'"), ("pf", "['small']")];
+
+#[test]
+fn a_tag_has_a_rate_that_takes_the_place_of_its_cases() {
+    let run = |rates: &str, flags: &str| {
+        let fake = scripted(Fake::vetta(&[]));
+        let user = tagged(&fake, &format!("repeat = 2\nmin_tag_pass_rate = {rates}"), &CASES);
+        (user.vetta(&format!("{RUN} --junit r.xml {flags}")), user.read("r.xml"))
+    };
+    let report = run("{ small = 0.5 }", "").0.exits(0).json();
+    assert_eq!(
+        (names(&report["tags"]), &report["cases"][0]["tags"]),
+        (vec!["big", "small"], &json!(["big"]))
+    );
+    assert_eq!(
+        [&report["tags"][0]["passed"], &report["tags"][1]["pass_rate"]],
+        [&json!(4), &json!(0.5)]
+    );
+    let (done, junit) = run("{ small = 0.6 }", "");
+    done.exits(20).says("the tag `small` missed");
+    assert!(junit.matches("<failure").count() == 1 && junit.contains("tag small"));
+    run("{ big = 0.5 }", "").0.exits(20).says("1 of 3 cases");
+    run("{ small = 0.6 }", "--tag big").0.exits(0);
+    run("{ small = 0.6 }", "--stop-early --concurrency 1").0.exits(20);
+    run("{ smal = 0.6 }", "").0.exits(2).says("s.toml:4").says("did you mean `small`?");
+    run("{ small = 60 }", "").0.exits(2).says("`min_tag_pass_rate.small`");
+    run("0.6", "").0.exits(2).says("not a table");
+}
+
+#[test]
+fn cases_are_chosen_by_glob_and_by_tag() {
+    let user = tagged(&Fake::vetta(&[]), "", &CASES);
+    let plan = |flags: &str| user.vetta(&format!("{RUN} --dry-run {flags}"));
+    assert_eq!(names(&plan("--case 'p?'").json()["cases"]), ["pp", "pf"]);
+    assert_eq!(names(&plan("--case 'p?' --tag big").json()["cases"]), ["pp"]);
+    plan("--case p --case 'x*'").exits(2).says("no case matches `x*`");
+    plan("--tag other").exits(2).says("the tags are big, small");
+}
