@@ -95,18 +95,28 @@ fn open(path: &Path) -> Result<Box<dyn Read>> {
     })
 }
 
-fn unreadable(path: &Path, error: io::Error) -> Error {
+pub fn unreadable(path: &Path, error: io::Error) -> Error {
     Error::usage(format!("cannot read {}: {error}", name(path)), "check the path")
 }
 
 fn decode<'a>(path: &Path, bytes: &'a [u8]) -> Result<Cow<'a, str>> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed || text.contains('\0') {
-        let message =
-            format!("{} is binary, or text in an encoding that it does not name", name(path));
-        return Err(Error::usage(message, "save it as UTF-8 text"));
+        return Err(not_utf8(name(path)));
     }
     Ok(text)
+}
+
+pub fn not_utf8(name: String) -> Error {
+    let message = format!("{name} is binary, or text in an encoding that it does not name");
+    Error::usage(message, "save it as UTF-8 text")
+}
+
+pub fn line_breaks(text: &[u8]) -> usize {
+    let is_break = |(at, byte): &(usize, &u8)| {
+        **byte == b'\n' || (**byte == b'\r' && text.get(at + 1) != Some(&b'\n'))
+    };
+    text.iter().enumerate().filter(is_break).count()
 }
 
 pub fn plain_line_ends(text: &str) -> String {

@@ -287,3 +287,20 @@ fn a_session_that_cannot_be_followed_still_counts_towards_the_concurrency() {
     fake.intercept_all("GET /v1/sessions/*", |_, _| Reply::refusal(503, "down"));
     running.finish().exits(22).says("not starting the other trials (27)");
 }
+
+#[test]
+fn a_file_of_cases_may_be_an_array() {
+    let user = suite(&Fake::vetta(&[]), "cases_file = 'more.json'", &[]);
+    let plan = |second: &str| {
+        user.write(
+            "evals/more.json",
+            format!("[\r\n {{\"name\": \"a\",\r\n \"message\": \"x\"}},\r\n {second}"),
+        );
+        user.vetta(&format!("{RUN} --dry-run"))
+    };
+    assert_eq!(plan(r#"{"name": "b", "message": "x"}]"#).exits(0).json()["trials"], 2);
+    plan(r#"{"name": "b"}]"#).exits(2).says("more.json:4: the case has no `message`");
+    plan(r#"{"name": "b", "message": "x"}"#).exits(2).says("never closed");
+    plan(r#"{"name" "b"}]"#).exits(2).says("more.json:4: not valid JSON at column 9");
+    plan("7]").exits(2).says("more.json:4: not a JSON object");
+}

@@ -1,6 +1,7 @@
 //! A suite file, read into cases that are ready to launch.
 
 mod draft;
+mod objects;
 mod settings;
 pub(super) mod source;
 
@@ -30,7 +31,7 @@ impl Suite {
         let defaults = CaseSettings::default().overridden_by(&top, folder)?;
         if let Some(entry) = top.get("cases_file") {
             sections.extend(
-                source::read_jsonl(&entry.path(folder)?).map_err(|error| entry.blame(error))?,
+                source::read_json(&entry.path(folder)?).map_err(|error| entry.blame(error))?,
             );
         }
         if sections.is_empty() {

@@ -1,4 +1,4 @@
-//! TOML tables and JSONL lines as one kind of section, each key with its file and line.
+//! TOML tables and JSON objects as one kind of section, each key with its file and line.
 
 use std::{
     collections::BTreeMap,
@@ -7,9 +7,10 @@ use std::{
     str::FromStr,
 };
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 use toml::de::{DeTable, DeValue};
 
+use super::objects::Objects;
 use crate::{
     disk,
     model::{Error, Result, nearest},
@@ -86,30 +87,22 @@ fn plain(value: &DeValue) -> Value {
     }
 }
 
-pub fn read_jsonl(path: &Path) -> Result<Vec<Section>> {
+/// The cases of a `cases_file`.
+pub fn read_json(path: &Path) -> Result<Vec<Section>> {
     let text = disk::read_maybe_blank(path)?;
-    // Files that were joined keep the BOM of each.
-    let lines = text.lines().map(|line| line.trim_start_matches('\u{FEFF}').trim()).zip(1..);
-    let section = |(line, number): (&str, usize)| {
-        let place = format!("{}:{number}", path.display());
-        let refuse = |why: String| {
-            Error::usage(why, r#"write one case a line, as in {"name": "a", "message": "…"}"#)
-                .at(&place)
-        };
-        let fields = match serde_json::from_str(line) {
-            Ok(Value::Object(fields)) => fields,
-            Ok(_) => return Err(refuse("not a JSON object".into())),
-            Err(error) => {
-                return Err(refuse(format!("not valid JSON at column {}", error.column())));
-            }
-        };
+    let (mut objects, mut sections) = (Objects::new(text.as_bytes(), path), Vec::new());
+    while let Some((object, line)) = objects.next()? {
+        let place = format!("{}:{line}", path.display());
+        let fields: Map<_, _> = serde_json::from_str(object.get()).map_err(|error| {
+            Error::usage(format!("not valid JSON: {error}"), "correct the case").at(&place)
+        })?;
         // Exporters write null for an empty cell.
         let given = fields.into_iter().filter(|(_, value)| !value.is_null());
         let entries =
             given.map(|(key, value)| Entry { key, value, place: place.clone() }).collect();
-        Ok(Section { place, entries })
-    };
-    lines.filter(|(line, _)| !line.is_empty()).map(section).collect()
+        sections.push(Section { place, entries });
+    }
+    Ok(sections)
 }
 
 impl Section {
