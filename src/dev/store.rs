@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use indexmap::IndexMap;
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::{outcome::StoredOutcome, refusal::Refusal, session::LiveSession};
@@ -10,8 +11,8 @@ pub struct Store {
     pub model: String,
     /// What the agent and the grader are, in place of a system prompt.
     pub system: String,
-    outcomes: Mutex<Vec<Arc<StoredOutcome>>>,
-    sessions: Mutex<Vec<Arc<LiveSession>>>,
+    outcomes: Mutex<IndexMap<String, Arc<StoredOutcome>>>,
+    sessions: Mutex<IndexMap<String, Arc<LiveSession>>>,
     /// Send a session here when it has a message and no worker; one is then started for it.
     pub wake: UnboundedSender<Arc<LiveSession>>,
 }
@@ -21,28 +22,20 @@ impl Store {
         Self { model, system, outcomes: Mutex::default(), sessions: Mutex::default(), wake }
     }
 
-    /// Oldest first.
-    pub fn outcomes(&self) -> MutexGuard<'_, Vec<Arc<StoredOutcome>>> {
+    /// By id, oldest first.
+    pub fn outcomes(&self) -> MutexGuard<'_, IndexMap<String, Arc<StoredOutcome>>> {
         self.outcomes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn sessions(&self) -> MutexGuard<'_, Vec<Arc<LiveSession>>> {
+    pub fn sessions(&self) -> MutexGuard<'_, IndexMap<String, Arc<LiveSession>>> {
         self.sessions.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn outcome(&self, id: &str) -> Result<Arc<StoredOutcome>, Refusal> {
-        self.outcomes()
-            .iter()
-            .rfind(|outcome| outcome.id == id)
-            .cloned()
-            .ok_or_else(|| Refusal::not_found("outcome"))
+        self.outcomes().get(id).cloned().ok_or_else(|| Refusal::not_found("outcome"))
     }
 
     pub fn session(&self, id: &str) -> Result<Arc<LiveSession>, Refusal> {
-        self.sessions()
-            .iter()
-            .rfind(|session| session.id == id)
-            .cloned()
-            .ok_or_else(|| Refusal::not_found("session"))
+        self.sessions().get(id).cloned().ok_or_else(|| Refusal::not_found("session"))
     }
 }

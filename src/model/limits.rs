@@ -17,4 +17,4 @@ pub const LOG_PAGES: usize = 10_000;
 pub const LOG_EVENTS: usize = 1_000_000;
 
 pub const MAX_ITERATIONS: u8 = 20;
-pub const TRIALS: usize = 10_000;
+pub const TRIALS: usize = 100_000;

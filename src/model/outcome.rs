@@ -17,14 +17,14 @@ pub struct Outcome {
     pub raw: Raw,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rubric {
     Text(String),
     File(FileId),
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
 pub struct OutcomeDraft {
     pub description: Option<String>,
     pub rubric: Rubric,
@@ -35,7 +35,7 @@ impl OutcomeDraft {
     pub const DEFAULT_ITERATIONS: u8 = 3;
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum OutcomeRef {
     Id(OutcomeId),
     Name(String),
@@ -68,7 +68,7 @@ impl FromStr for OutcomeRef {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum OutcomeChoice {
     Stored(OutcomeRef),
     Inline(OutcomeDraft),

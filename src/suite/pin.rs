@@ -1,8 +1,9 @@
 //! Pins each case's agent version and outcome id, which could change during a run, and takes the
 //! suite's fingerprint.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use futures_util::{StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
 
 use super::{Case, Fingerprint, Suite, TrialId};
@@ -11,13 +12,14 @@ use crate::{
     dev,
     judge::TrialInfo,
     model::{
-        Agent, AgentId, Error, Launch, Outcome, OutcomeChoice, OutcomeDraft, OutcomeRef, Result,
-        digest,
+        Agent, AgentId, Error, Launch, Outcome, OutcomeChoice, OutcomeDraft, OutcomeId, OutcomeRef,
+        Result, digest,
     },
 };
 
 /// Claude's limit. Vetta documents none.
 const TAG_CHARACTERS: usize = 512;
+const OUTCOMES_AT_A_TIME: usize = 8;
 
 /// Gives each case its agent's version and its stored outcome's id. Only reads.
 pub async fn pin(
@@ -38,10 +40,9 @@ pub async fn pin(
         let current = Some(agent).filter(|agent| agent.version == launch.agent_version);
         case.model = current.and_then(|agent| agent.model.clone());
         let version = launch.agent_version.map_or("current".into(), |version| version.to_string());
-        agents.insert(
-            format!("{}@{version}", agent.id),
-            current.map(|agent| digest(&json!([agent.model, agent.system]))),
-        );
+        agents
+            .entry(format!("{}@{version}", agent.id))
+            .or_insert_with(|| current.map(|agent| digest(&json!([agent.model, agent.system]))));
         if let Some(OutcomeChoice::Stored(_)) = launch.outcome {
             stored.prepare(service, launch).await?;
             launch.outcome = stored.by_id(launch);
@@ -97,7 +98,8 @@ pub struct Arm {
 impl Arm {
     /// Stores the suite's outcomes on the service. Starts no paid work.
     pub async fn prepare(suite: Suite, service: &dyn Service) -> Result<Self> {
-        let (mut plans, mut stored) = (HashMap::new(), OutcomeIds::default());
+        let launches = suite.selected().map(|case| &case.launch);
+        let (mut plans, mut stored) = (HashMap::new(), OutcomeIds::of(launches, service).await?);
         for (index, case) in suite.selected_with_index() {
             let staged =
                 case.known.as_ref().map(|known| known.launch(&case.launch, suite.is_local));
@@ -130,14 +132,24 @@ impl Arm {
 
 /// The id that the service gave each outcome, so that cases which share one make one request.
 #[derive(Default)]
-struct OutcomeIds(Vec<(OutcomeChoice, OutcomeChoice)>);
+struct OutcomeIds(HashMap<OutcomeChoice, OutcomeId>);
 
 impl OutcomeIds {
+    /// Stores several at a time, since each row of a dataset may have a rubric of its own.
+    async fn of(launches: impl Iterator<Item = &Launch>, service: &dyn Service) -> Result<Self> {
+        let mut seen = HashSet::new();
+        let distinct = launches.filter(|launch| seen.insert(&launch.outcome));
+        let stored = stream::iter(distinct).map(async |launch| {
+            let plan = service.prepare(&Launch { mounts: Vec::new(), ..launch.clone() }).await?;
+            Ok(plan.stored_outcome.and_then(|id| Some((launch.outcome.clone()?, id))))
+        });
+        let stored = stored.buffered(OUTCOMES_AT_A_TIME).try_filter_map(async |pair| Ok(pair));
+        stored.try_collect().await.map(Self)
+    }
+
     fn by_id(&self, launch: &Launch) -> Option<OutcomeChoice> {
-        self.0
-            .iter()
-            .find(|(asked, _)| Some(asked) == launch.outcome.as_ref())
-            .map(|(_, stored)| stored.clone())
+        let id = self.0.get(launch.outcome.as_ref()?)?;
+        Some(OutcomeChoice::Stored(OutcomeRef::Id(id.clone())))
     }
 
     async fn prepare(&mut self, service: &dyn Service, launch: &Launch) -> Result<Plan> {
@@ -145,9 +157,7 @@ impl OutcomeIds {
             return service.prepare(&Launch { outcome, ..launch.clone() }).await;
         }
         let plan = service.prepare(launch).await?;
-        let stored =
-            plan.stored_outcome.clone().map(|id| OutcomeChoice::Stored(OutcomeRef::Id(id)));
-        self.0.extend(launch.outcome.clone().zip(stored));
+        self.0.extend(launch.outcome.clone().zip(plan.stored_outcome.clone()));
         Ok(plan)
     }
 }

@@ -107,7 +107,7 @@ fn a_bad_suite_is_refused_with_its_file_line_and_key() {
         ("repeat = = 1", &["a"], "", "s.toml:3"),
         ("", &["a", "a"], "", "s.toml:7: `name`"),
         ("", &[], "", "no cases"),
-        ("repeat = 6000", &["a", "b"], "", "limit of 10000"),
+        ("repeat = 60000", &["a", "b"], "", "limit of 100000"),
         ("", &["a"], "--case b", "`b`"),
         ("", &["a"], "--max-cost-usd 1", "`budget_usd`"),
     ];

@@ -41,8 +41,8 @@ pub struct TrialFlags {
     concurrency: u16,
     /// Trials for each case, in place of the file's
     #[arg(long, value_name = "N")]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=limits::TRIALS as i64))]
-    repeat: Option<u16>,
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=limits::TRIALS as i64))]
+    repeat: Option<u32>,
     #[command(flatten)]
     choice: ChoiceFlags,
     /// An agent in place of the file's
@@ -119,7 +119,7 @@ impl TrialFlags {
         let overrides = Overrides {
             agent: self.agent.clone().or(self.local.agent()),
             agent_version: self.agent_version,
-            repeat: self.repeat.map(usize::from),
+            repeat: self.repeat.map(|repeat| repeat as usize),
             selection: self.choice.selection(),
             local: self.local.local,
             ..own

@@ -64,12 +64,12 @@ pub async fn create(State(store): SharedStore, bytes: Bytes) -> Reply<impl IntoR
         created_at: now(),
     };
     let reply = Json(json!(outcome));
-    store.outcomes().push(Arc::new(outcome));
+    store.outcomes().insert(outcome.id.clone(), Arc::new(outcome));
     Ok((StatusCode::CREATED, reply))
 }
 
 pub async fn list(State(store): SharedStore, Query(query): Parameters) -> Reply {
-    page(store.outcomes().iter().map(|outcome| json!(**outcome)).collect(), &query)
+    page(store.outcomes().values().map(|outcome| json!(**outcome)).collect(), &query)
 }
 
 pub async fn show(State(store): SharedStore, Path(id): Path<String>) -> Reply {

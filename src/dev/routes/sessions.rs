@@ -63,7 +63,7 @@ pub async fn create(State(store): SharedStore, bytes: Bytes) -> Reply<impl IntoR
         "ended_at": null,
     });
     let session = Arc::new(LiveSession::new(id, object));
-    store.sessions().push(session.clone());
+    store.sessions().insert(session.id.clone(), session.clone());
     if let Some(outcome) = outcome {
         session.state().attach(outcome);
     }
@@ -87,7 +87,10 @@ pub async fn list(State(store): SharedStore, Query(query): Parameters) -> Reply 
     let matches = |row: &Value| {
         filters.iter().all(|key| query.get(*key).is_none_or(|wanted| row[key] == *wanted))
     };
-    page(store.sessions().iter().map(|session| shown(session).0).filter(matches).collect(), &query)
+    page(
+        store.sessions().values().map(|session| shown(session).0).filter(matches).collect(),
+        &query,
+    )
 }
 
 pub async fn show(State(store): SharedStore, Path(id): Path<String>) -> Reply {
