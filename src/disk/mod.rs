@@ -8,7 +8,7 @@ mod write;
 pub use identity::{FileIdentity, is_same_file};
 pub use text::{
     begins_with, inline_rubric, is_stdin, line_breaks, not_utf8, path_meant_by, plain_line_ends,
-    read_json_object, read_maybe_blank, read_rubric, read_text, unreadable,
+    read_json_object, read_maybe_blank, read_rubric, read_text, stream_text, unreadable,
 };
 pub use tree::files_under;
 pub use write::{Access, draft_in, is_special, replace};

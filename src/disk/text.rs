@@ -3,9 +3,11 @@
 use std::{
     borrow::Cow,
     fs::File,
-    io::{self, Read},
+    io::{self, BufRead, BufReader, Read},
     path::Path,
 };
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::model::{Error, Result, Rubric, limits};
 
@@ -86,6 +88,12 @@ pub fn read_json_object(path: &Path) -> Result<String> {
     }
     source.read_to_end(&mut bytes).map_err(unreadable)?;
     decode(path, &bytes).map(String::from)
+}
+
+/// A file of any size as a stream of UTF-8, which its reader has to validate.
+pub fn stream_text(path: &Path) -> Result<impl BufRead + use<>> {
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    Ok(BufReader::new(decoder.utf8_passthru(true).strip_bom(true).build(open(path)?)))
 }
 
 fn open(path: &Path) -> Result<Box<dyn Read>> {

@@ -24,6 +24,15 @@ pub enum Rubric {
     File(FileId),
 }
 
+impl Rubric {
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::File(_) => None,
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
 pub struct OutcomeDraft {
     pub description: Option<String>,
@@ -35,7 +44,7 @@ impl OutcomeDraft {
     pub const DEFAULT_ITERATIONS: u8 = 3;
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum OutcomeRef {
     Id(OutcomeId),
     Name(String),

@@ -16,12 +16,21 @@ pub struct Suite {
     pub min_tag_pass_rate: BTreeMap<String, f64>,
     /// It runs with `--local`.
     pub is_local: bool,
+    /// Of a dataset, only the rows that are chosen.
     pub cases: Vec<Case>,
+    pub datasets: Vec<DatasetOutline>,
     /// Every file that the suite file names, for any case.
     pub files: Vec<PathBuf>,
 }
 
-#[derive(Clone)]
+/// What a fingerprint needs of a dataset, whichever of its rows are chosen.
+pub struct DatasetOutline {
+    /// A digest of them all.
+    pub rows: String,
+    /// Its case with the placeholders, once for each stored outcome that the rows name.
+    pub templates: Vec<Case>,
+}
+
 pub struct Case {
     pub name: String,
     /// `file:line`
@@ -35,9 +44,17 @@ pub struct Case {
     pub model: Option<String>,
     /// Only in a calibration.
     pub known: Option<KnownAnswer>,
+    /// The dataset's row that it is made from, as a JSON object.
+    pub row: Option<String>,
 }
 
 impl Suite {
+    /// The same cases whichever are chosen: a dataset stands here as its templates.
+    pub fn as_written(&self) -> impl Iterator<Item = &Case> {
+        let templates = self.datasets.iter().flat_map(|dataset| &dataset.templates);
+        self.cases.iter().filter(|case| case.row.is_none()).chain(templates)
+    }
+
     pub fn selected(&self) -> impl Iterator<Item = &Case> {
         self.selected_with_index().map(|(_, case)| case)
     }
@@ -88,6 +105,7 @@ impl Case {
             min_pass_rate: 1.0,
             model: None,
             known: None,
+            row: None,
         }
     }
 

@@ -40,7 +40,7 @@ impl Fingerprint {
         };
         let in_sources = || self.sources.as_ref()?.difference(now.sources.as_ref()?);
         let in_cases = self.cases != now.cases || !self.agents.iter().all(agrees);
-        let general = "the agent's version or prompt, a rubric, a message, a known answer, a limit, a vault or the repository differs";
+        let general = "the agent's version or prompt, a rubric, a message, a dataset's row, a known answer, a limit, a vault or the repository differs";
         in_sources().or(in_cases.then(|| general.into()))
     }
 }

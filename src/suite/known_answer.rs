@@ -1,17 +1,13 @@
 //! An answer whose right verdict is known, and how it gets to the grader.
 
-use std::{fmt, path::Path};
+use std::fmt;
 
 use serde::Serialize;
 
-use super::{
-    Trial, TrialStatus,
-    file::source::{Entry, Section},
-};
+use super::{Trial, TrialStatus};
 use crate::{
-    disk,
     judge::{TrialInfo, marked_off},
-    model::{Error, Exit, Launch, Result, limits},
+    model::{Error, Exit, Launch, Result, excerpt},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -22,12 +18,14 @@ pub enum Expect {
 }
 
 impl Expect {
-    fn read(entry: &Entry) -> Result<Self> {
-        let word = entry.scalar()?;
+    pub const HINT: &str =
+        r#"write expect = "pass" or "fail"; true/false, yes/no and 1/0 serve too"#;
+
+    pub fn parse(word: &str) -> Result<Self> {
         match word.trim().to_lowercase().as_str() {
             "pass" | "true" | "yes" | "1" | "1.0" => Ok(Self::Pass),
             "fail" | "false" | "no" | "0" | "0.0" => Ok(Self::Fail),
-            _ => Err(entry.refuse(format!("cannot use `{word}`"), EXPECT_HINT)),
+            _ => Err(Error::usage(format!("cannot use `{}`", excerpt(word, 60)), Self::HINT)),
         }
     }
 
@@ -48,9 +46,6 @@ impl fmt::Display for Expect {
     }
 }
 
-const EXPECT_HINT: &str =
-    r#"write expect = "pass" or "fail"; true/false, yes/no and 1/0 serve too"#;
-
 #[derive(Debug, Clone, Serialize)]
 pub struct KnownAnswer {
     pub answer: String,
@@ -58,28 +53,6 @@ pub struct KnownAnswer {
 }
 
 impl KnownAnswer {
-    pub(super) fn read(section: &Section, folder: &Path) -> Result<Self> {
-        let Some(entry) = section.one_of(&["answer", "answer_file"])? else {
-            return Err(
-                section.lacks("answer", "give the answer to grade as `answer` or `answer_file`")
-            );
-        };
-        // A blank answer is one that a grader should be tried on.
-        let answer = match entry.key.as_str() {
-            "answer" => entry.scalar()?,
-            _ => {
-                disk::read_maybe_blank(&entry.path(folder)?).map_err(|error| entry.blame(error))?
-            }
-        };
-        if answer.len() > limits::ANSWER_BYTES {
-            let message =
-                format!("it is over the limit of {} MiB", limits::ANSWER_BYTES / limits::MIB);
-            return Err(entry.blame(Error::usage(message, "shorten the answer")));
-        }
-        let expect = section.read("expect", Expect::read)?;
-        Ok(Self { answer, expect: expect.ok_or_else(|| section.lacks("expect", EXPECT_HINT))? })
-    }
-
     /// The local runtime takes the answer as it is. A service grades only what its agent says.
     pub fn launch(&self, launch: &Launch, is_local: bool) -> Launch {
         let mut launch = launch.clone();

@@ -23,7 +23,7 @@ pub mod strategy;
 mod trial;
 
 pub use calibration::{CalibratedCase, CalibrationReport, ErrorRate, Tolerance};
-pub use case::{Case, Suite};
+pub use case::{Case, DatasetOutline, Suite};
 pub use compare::{Change, Comparison, compare};
 pub use file::Overrides;
 pub use fingerprint::{Fingerprint, Hashes, Sources};

@@ -30,7 +30,8 @@ pub async fn pin(
     let mut known: BTreeMap<AgentId, Agent> = BTreeMap::new();
     let mut agents = BTreeMap::new();
     let (mut stored, mut copies) = (OutcomeIds::default(), HashMap::new());
-    for case in &mut suite.cases {
+    let templates = suite.datasets.iter_mut().flat_map(|dataset| &mut dataset.templates);
+    for case in suite.cases.iter_mut().chain(templates) {
         let launch = &mut case.launch;
         if !known.contains_key(&launch.agent) {
             known.insert(launch.agent.clone(), service.agent(&launch.agent).await?);
@@ -64,15 +65,20 @@ pub async fn pin(
         let targets: BTreeSet<_> = mounts.iter().map(|mount| &mount.target).collect();
         // These enter only when given, so that earlier journals keep their fingerprints.
         let has_resources = !(targets.is_empty() && vaults.is_empty() && repo.is_none());
-        let work = match &case.known {
+        match &case.known {
             Some(known) => json!([work, known]),
             None if has_resources => json!([work, targets, vaults, repo]),
             None => work,
-        };
-        (case.name.clone(), work)
+        }
     };
-    let cases: BTreeMap<_, _> = suite.cases.iter().map(each).collect();
-    Ok(Fingerprint { cases: digest(&json!([provider.info().name, cases])), agents, sources: None })
+    let listed = suite.cases.iter().filter(|case| case.row.is_none());
+    let cases: BTreeMap<_, _> = listed.map(|case| (&case.name, each(case))).collect();
+    let datasets = suite
+        .datasets
+        .iter()
+        .map(|dataset| json!([dataset.rows, Vec::from_iter(dataset.templates.iter().map(each))]));
+    let work = [json!(provider.info().name), json!(cases)].into_iter().chain(datasets).collect();
+    Ok(Fingerprint { cases: digest(&work), agents, sources: None })
 }
 
 /// A stored outcome's own rounds would let the agent revise a known answer.

@@ -53,7 +53,11 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    /// Give it every name before `chooses`, since a case's exact name is no glob.
+    pub fn has_globs(&self) -> bool {
+        self.names.iter().any(|name| name.glob.is_some())
+    }
+
+    /// If it has globs, give it every name before `chooses`, since a case's exact name is no glob.
     pub fn note_name(&mut self, name: &str) {
         self.names.iter_mut().filter(|own| own.typed == name).for_each(|own| own.glob = None);
     }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 /// Passes an answer that says GOOD. With FLIP it does so in the first trial only, and DOWN crashes it.
-const GRADER: &str = r#"input=$(tee "seen-$VETTA_CASE")
+pub const GRADER: &str = r#"input=$(tee "seen-$VETTA_CASE")
 case $VETTA_TRIAL$input in
   *DOWN*) echo no model >&2; exit 3;;
   *GOOD* | 1*FLIP*) echo '{"result": "satisfied", "explanation": "Looks right."}';;

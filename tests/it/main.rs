@@ -5,6 +5,7 @@ mod account;
 mod calibrate;
 mod claude;
 mod claude_setup;
+mod datasets;
 mod docs;
 mod events;
 mod faults;

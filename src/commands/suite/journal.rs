@@ -92,7 +92,7 @@ impl JournalFlags {
             runtime: local.digest(),
             scripts: hashes(paths.scripts().iter().cloned())?,
             depends_on: hashes(named)?,
-            mounts: hashes(suite.cases.iter().flat_map(mounted))?,
+            mounts: hashes(suite.as_written().flat_map(mounted))?,
         }))
     }
 

@@ -64,7 +64,7 @@ impl Args {
         let own =
             Overrides { environment: self.environment.clone(), system, ..Overrides::default() };
         let mut suite = self.trials.read_suite(paths, own)?;
-        let token = self.token.read(suite.cases.iter().any(|case| case.launch.repo.is_some()))?;
+        let token = self.token.read(suite.as_written().any(|case| case.launch.repo.is_some()))?;
         suite.cases.iter_mut().for_each(|case| case.launch.repo_token.clone_from(&token));
         let provider = local.provider(context, suite.provider)?;
         self.trials.check(context, &suite, provider)?;

@@ -1,21 +1,21 @@
-//! One case, as the suite file and the command line give it.
+//! A case as the suite file and the command line give it. A dataset's rows fill in its texts.
 
 use std::{collections::HashSet, path::Path};
 
 use super::{
-    settings::{CaseSettings, OutcomeSource, SHARED_KEYS},
+    row::Row,
+    settings::{CaseSettings, OutcomeSource},
     source::{Entry, Section},
+    template::placeholders,
 };
 use crate::{
     disk,
-    model::{AgentId, EnvironmentId, Launch, OutcomeChoice, OutcomeDraft, Result},
-    suite::{Case, KnownAnswer, Selection, Suite},
+    model::{
+        AgentId, EnvironmentId, Error, Launch, OutcomeChoice, OutcomeDraft, OutcomeRef, Result,
+        Rubric, limits,
+    },
+    suite::{Case, Expect, KnownAnswer, Selection, Suite},
 };
-
-pub const SUITE_KEYS: [&str; 5] =
-    ["provider", "min_total_pass_rate", "min_tag_pass_rate", "cases_file", "case"];
-pub const CASE_KEYS: [&str; 7] =
-    ["name", "message", "message_file", "tags", "answer", "answer_file", "expect"];
 
 /// What the command line says, which wins over the file.
 #[derive(Default)]
@@ -32,22 +32,30 @@ pub struct Overrides {
     pub calibrate: bool,
 }
 
-impl Case {
-    pub(super) fn read(
+pub struct Draft {
+    place: String,
+    name: Option<String>,
+    tags: Vec<String>,
+    launch: Launch,
+    pub repeat: usize,
+    min_pass_rate: Option<f64>,
+    /// `answer` and `expect`, in a calibration.
+    known: Option<[String; 2]>,
+}
+
+/// What a case is chosen by.
+pub struct Label {
+    pub name: String,
+    pub tags: Vec<String>,
+}
+
+impl Draft {
+    pub fn read(
         section: &Section,
         defaults: CaseSettings,
         folder: &Path,
         overrides: &Overrides,
-        suite: &Suite,
     ) -> Result<Self> {
-        section.allow(
-            &[SHARED_KEYS.as_slice(), &CASE_KEYS].concat(),
-            &SUITE_KEYS,
-            "put it at the top of the suite file, above the first [[case]]",
-        )?;
-        let name: String = section
-            .read("name", Entry::parsed)?
-            .ok_or_else(|| section.lacks("name", "name each case, as reports go by it"))?;
         let message = match section.one_of(&["message", "message_file"])? {
             Some(entry) if entry.key == "message" => entry.text()?,
             Some(entry) => {
@@ -60,7 +68,7 @@ impl Case {
             }
         };
         let mut settings = defaults.overridden_by(section, folder)?;
-        let known = overrides.calibrate.then(|| KnownAnswer::read(section, folder)).transpose()?;
+        let known = overrides.calibrate.then(|| read_known(section, folder)).transpose()?;
         if known.is_some() {
             // These serve only an agent's work.
             (settings.environment, settings.repo) = (None, None);
@@ -107,24 +115,145 @@ impl Case {
             repo: settings.repo,
             ..Launch::new(agent)
         };
-        let repeat =
-            overrides.repeat.or(settings.repeat.map(|repeat| repeat as usize)).unwrap_or(1);
-        let tags =
-            distinct(section.read("tags", |entry| entry.list(Entry::scalar))?.iter().flatten());
+
         Ok(Self {
             place: section.place.clone(),
-            repeat,
-            min_pass_rate: settings.min_pass_rate.unwrap_or(suite.default_pass_rate(&tags)),
-            tags,
+            name: section.read("name", Entry::parsed)?,
+            tags: section.read("tags", |entry| entry.list(Entry::scalar))?.unwrap_or_default(),
+            launch,
+            repeat: overrides.repeat.or(settings.repeat.map(|repeat| repeat as usize)).unwrap_or(1),
+            min_pass_rate: settings.min_pass_rate,
             known,
-            ..Self::new(name, launch)
         })
+    }
+
+    /// Every text into which a row is filled.
+    pub fn texts(&self) -> Vec<String> {
+        let of_outcome = match self.launch.outcome.clone() {
+            Some(OutcomeChoice::Inline(OutcomeDraft { description, rubric, .. })) => {
+                [description, rubric.text().map(String::from)]
+            }
+            stored => [stored.as_ref().and_then(typed_name), None],
+        };
+        let single = [self.name.clone(), self.launch.message.clone()].into_iter().chain(of_outcome);
+        single.flatten().chain(self.tags.iter().chain(self.known_texts()).cloned()).collect()
+    }
+
+    pub fn known_texts(&self) -> &[String] {
+        self.known.as_ref().map_or(&[], |known| known)
+    }
+
+    pub fn label(
+        &self,
+        row: Option<&Row>,
+        default_name: impl FnOnce() -> Result<String>,
+    ) -> Result<Label> {
+        let name = match &self.name {
+            Some(name) if row.is_some() => required("name", name, row)?.trim().into(),
+            Some(name) => name.clone(),
+            None => default_name()?,
+        };
+        let mut seen = HashSet::new();
+        let tags = self.tags.iter().map(|tag| fill(tag, row).trim().to_owned());
+        Ok(Label {
+            name,
+            tags: tags.filter(|tag| !tag.is_empty() && seen.insert(tag.clone())).collect(),
+        })
+    }
+
+    pub fn stored_outcome(&self, row: Option<&Row>) -> Result<Option<OutcomeRef>> {
+        let Some(name) = self.launch.outcome.as_ref().and_then(typed_name) else { return Ok(None) };
+        let parsed = required("outcome", &name, row)?.parse();
+        parsed.map(Some).map_err(|hint| Error::usage("`outcome` cannot be used", hint))
+    }
+
+    pub fn case(
+        &self,
+        Label { name, tags }: Label,
+        row: Option<&Row>,
+        suite: &Suite,
+    ) -> Result<Case> {
+        let mut launch = self.launch.clone();
+        if let Some(message) = &mut launch.message {
+            *message = required("message", message, row)?;
+        }
+        if let Some(OutcomeChoice::Inline(draft)) = &mut launch.outcome {
+            if let Rubric::Text(rubric) = &mut draft.rubric {
+                *rubric = required("rubric", rubric, row)?;
+            }
+            let description = draft.description.as_ref().map(|text| fill(text, row));
+            draft.description = description.filter(|text| !text.trim().is_empty());
+        }
+        launch.outcome = self.stored_outcome(row)?.map(OutcomeChoice::Stored).or(launch.outcome);
+        Ok(Case {
+            place: self.place.clone(),
+            repeat: self.repeat,
+            min_pass_rate: self.min_pass_rate.unwrap_or(suite.default_pass_rate(&tags)),
+            known: self.known.as_ref().map(|texts| known_answer(texts, row)).transpose()?,
+            tags,
+            ..Case::new(name, launch)
+        })
+    }
+
+    /// The case with its placeholders, which is never run.
+    pub fn template(&self, name: &str, stored: Option<OutcomeRef>) -> Case {
+        let outcome = stored.map(OutcomeChoice::Stored).or(self.launch.outcome.clone());
+        Case { repeat: 0, ..Case::new(name.into(), Launch { outcome, ..self.launch.clone() }) }
     }
 }
 
-/// Trimmed, and without empty ones.
-fn distinct(tags: impl Iterator<Item = impl AsRef<str>>) -> Vec<String> {
-    let mut seen = HashSet::new();
-    let tags = tags.map(|tag| tag.as_ref().trim().to_owned());
-    tags.filter(|tag| !tag.is_empty() && seen.insert(tag.clone())).collect()
+fn typed_name(outcome: &OutcomeChoice) -> Option<String> {
+    match outcome {
+        OutcomeChoice::Stored(OutcomeRef::Newest(name)) => Some(format!("{name}@latest")),
+        OutcomeChoice::Stored(other) => Some(other.id_or_name()),
+        OutcomeChoice::Inline(_) => None,
+    }
+}
+
+fn fill(text: &str, row: Option<&Row>) -> String {
+    row.map_or_else(|| text.into(), |row| row.fill(text))
+}
+
+/// Names the key, and the column that it takes its text from.
+fn source(key: &str, text: &str, row: Option<&Row>) -> String {
+    let column = placeholders(text).next().filter(|_| row.is_some());
+    column.map_or(format!("`{key}`"), |(_, name)| format!("`{key}`, from the column `{name}`"))
+}
+
+fn required(key: &str, text: &str, row: Option<&Row>) -> Result<String> {
+    Some(fill(text, row)).filter(|filled| !filled.trim().is_empty()).ok_or_else(|| {
+        Error::usage("it is blank", "fill in the cell, or remove the row")
+            .at(source(key, text, row))
+    })
+}
+
+fn read_known(section: &Section, folder: &Path) -> Result<[String; 2]> {
+    // A blank answer is one that a grader should be tried on.
+    let answer = match section.one_of(&["answer", "answer_file"])? {
+        Some(entry) if entry.key == "answer" => entry.scalar()?,
+        Some(entry) => {
+            disk::read_maybe_blank(&entry.path(folder)?).map_err(|error| entry.blame(error))?
+        }
+        None => {
+            return Err(
+                section.lacks("answer", "give the answer to grade as `answer` or `answer_file`")
+            );
+        }
+    };
+    let entry = section.get("expect").ok_or_else(|| section.lacks("expect", Expect::HINT))?;
+    let expect = entry.scalar()?;
+    if placeholders(&expect).next().is_none() {
+        Expect::parse(&expect).map_err(|error| entry.blame(error))?;
+    }
+    Ok([answer, expect])
+}
+
+fn known_answer([answer, expect]: &[String; 2], row: Option<&Row>) -> Result<KnownAnswer> {
+    let (filled, word) = (fill(answer, row), fill(expect, row));
+    if filled.len() > limits::ANSWER_BYTES {
+        let message = format!("it is over the limit of {} MiB", limits::ANSWER_BYTES / limits::MIB);
+        return Err(Error::usage(message, "shorten the answer").at(source("answer", answer, row)));
+    }
+    let expect = Expect::parse(&word).map_err(|error| error.at(source("expect", expect, row)))?;
+    Ok(KnownAnswer { answer: filled, expect })
 }

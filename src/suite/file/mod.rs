@@ -1,9 +1,15 @@
 //! A suite file, read into cases that are ready to launch.
 
+mod csv_rows;
+mod dataset;
 mod draft;
+mod json_rows;
 mod objects;
+mod records;
+mod row;
 mod settings;
-pub(super) mod source;
+mod source;
+mod template;
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -12,72 +18,120 @@ use std::{
 
 use super::{Case, Chooser, Suite};
 use crate::model::{Error, Result, limits};
+use dataset::Dataset;
+use draft::Draft;
 pub use draft::Overrides;
-use draft::{CASE_KEYS, SUITE_KEYS};
 use settings::{CaseSettings, SHARED_KEYS};
-use source::Entry;
+use source::{Entry, Section, Tables};
 
-const FILE_KEYS: [&str; 4] = ["rubric_file", "message_file", "answer_file", "cases_file"];
+const SUITE_KEYS: [&str; 6] =
+    ["provider", "min_total_pass_rate", "min_tag_pass_rate", "cases_file", "case", "dataset"];
+const CASE_KEYS: [&str; 7] =
+    ["name", "message", "message_file", "tags", "answer", "answer_file", "expect"];
+const FILE_KEYS: [&str; 5] = ["rubric_file", "message_file", "answer_file", "cases_file", "file"];
 
 impl Suite {
     pub fn read(path: &Path, overrides: &Overrides) -> Result<Self> {
         let folder = path.parent().unwrap_or(Path::new(""));
-        let (top, mut sections) = source::read_toml(path)?;
+        let Tables { top, mut cases, datasets } = source::read_toml(path)?;
         top.allow(
             &[SHARED_KEYS.as_slice(), &SUITE_KEYS].concat(),
             &CASE_KEYS,
-            "put it under a line [[case]]",
+            "put it under a line [[case]] or [[dataset]]",
         )?;
         let defaults = CaseSettings::default().overridden_by(&top, folder)?;
         if let Some(entry) = top.get("cases_file") {
-            sections.extend(
+            cases.extend(
                 source::read_json(&entry.path(folder)?).map_err(|error| entry.blame(error))?,
             );
         }
-        if sections.is_empty() {
-            return Err(Error::usage(
-                "the suite has no cases",
-                "add a [[case]] with a `name` and a `message`",
-            )
-            .at(&top.place));
+        if cases.is_empty() && datasets.is_empty() {
+            let hint = "add a [[case]] with a `name` and a `message`, or a [[dataset]]";
+            return Err(Error::usage("the suite has no cases", hint).at(&top.place));
         }
-        within_limit(sections.len(), &top.place)?;
-        let file_entries = sections
-            .iter()
-            .chain([&top])
-            .flat_map(|section| FILE_KEYS.iter().filter_map(|key| section.get(key)));
+        let sections = cases.iter().chain(&datasets).chain([&top]);
+        let file_entries =
+            sections.flat_map(|section| FILE_KEYS.iter().filter_map(|key| section.get(key)));
         let mut suite = Self {
             name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
             provider: top.read("provider", Entry::parsed)?,
             min_total_pass_rate: top.read("min_total_pass_rate", Entry::rate)?,
             min_tag_pass_rate: top.read("min_tag_pass_rate", Entry::rates)?.unwrap_or_default(),
             is_local: overrides.local,
-            cases: Vec::new(),
             files: file_entries.map(|entry| entry.path(folder)).collect::<Result<_>>()?,
+            ..Self::default()
         };
-        let read = |section| Case::read(section, defaults.clone(), folder, overrides, &suite);
-        suite.cases = sections.iter().map(read).collect::<Result<_>>()?;
-        let mounts =
-            suite.cases.iter().flat_map(|case| &case.launch.mounts).chain(&defaults.mounts);
-        suite.files.extend(BTreeSet::from_iter(mounts.map(|mount| mount.source.clone())));
-        suite.refuse_duplicate_names()?;
+        let draft = |section: &Section, own_keys: &[&str]| {
+            let known = [&SHARED_KEYS, CASE_KEYS.as_slice(), own_keys].concat();
+            section.allow(
+                &known,
+                &SUITE_KEYS,
+                "put it at the top of the suite file, above the first [[case]] or [[dataset]]",
+            )?;
+            Draft::read(section, defaults.clone(), folder, overrides)
+        };
+        for section in &cases {
+            let draft = draft(section, &[])?;
+            let label = draft.label(None, || {
+                Err(section.lacks("name", "name each case, as reports go by it"))
+            })?;
+            let case = draft.case(label, None, &suite).map_err(|error| error.at(&section.place))?;
+            suite.cases.push(case);
+        }
+        let dataset = |section| Dataset::read(section, folder, || draft(section, &["file"]));
+        let datasets = datasets.iter().map(dataset).collect::<Result<Vec<_>>>()?;
         let mut chooser = Chooser::new(&overrides.selection);
-        suite.cases.iter().for_each(|case| chooser.note_name(&case.name));
-        for case in &mut suite.cases {
-            if !chooser.chooses(&case.name, &case.tags) {
-                case.repeat = 0;
+        suite.choose(&datasets, &mut chooser, &top)?;
+        for dataset in &datasets {
+            dataset.add_to(&mut suite, |label| chooser.chooses(&label.name, &label.tags))?;
+        }
+        let mounts =
+            suite.as_written().flat_map(|case| &case.launch.mounts).chain(&defaults.mounts);
+        let mounts = BTreeSet::from_iter(mounts.map(|mount| mount.source.clone()));
+        suite.files.extend(mounts);
+        suite.refuse_duplicate_names().map(|()| suite)
+    }
+
+    /// Leaves out the cases that are not chosen. Rows are only counted, so that too many of them
+    /// are refused before any is held.
+    fn choose(&mut self, datasets: &[Dataset], chooser: &mut Chooser, top: &Section) -> Result<()> {
+        self.cases.iter().for_each(|case| chooser.note_name(&case.name));
+        for dataset in datasets {
+            if chooser.has_globs() {
+                dataset.each_row(|label, _| {
+                    chooser.note_name(&label.name);
+                    Ok(())
+                })?;
             }
         }
-        if let Some(entry) = top.get("min_tag_pass_rate") {
-            let mut tags = suite.min_tag_pass_rate.keys();
-            let is_used = |tag: &String| suite.cases.iter().any(|case| case.tags.contains(tag));
-            if let Some(tag) = tags.find(|tag| !is_used(tag)) {
-                return Err(entry.blame(chooser.unknown_tag(tag)));
+        let (mut trials, mut unused_tags) = (0, BTreeSet::from_iter(self.min_tag_pass_rate.keys()));
+        let mut count = |name: &str, tags: &[String], repeat: usize| {
+            unused_tags.retain(|tag| !tags.contains(tag));
+            let repeat = if chooser.chooses(name, tags) { repeat } else { 0 };
+            trials += repeat;
+            if trials > limits::TRIALS {
+                let message =
+                    format!("the chosen cases pass the limit of {} trials here", limits::TRIALS);
+                return Err(Error::usage(
+                    message,
+                    "choose fewer with --case or --tag, lower `repeat`, or split the suite",
+                ));
             }
+            Ok(repeat)
+        };
+        for Case { name, tags, repeat, place, .. } in &mut self.cases {
+            *repeat = count(name, tags, *repeat).map_err(|error| error.at(place))?;
         }
-        chooser.check()?;
-        within_limit(suite.trials(), &top.place)?;
-        Ok(suite)
+        for dataset in datasets {
+            dataset.each_row(|label, row| {
+                let counted = count(&label.name, &label.tags, dataset.draft.repeat);
+                counted.map(drop).map_err(|error| error.at(dataset.place(row)))
+            })?;
+        }
+        match top.get("min_tag_pass_rate").zip(unused_tags.first()) {
+            Some((entry, tag)) => Err(entry.blame(chooser.unknown_tag(tag))),
+            None => chooser.check(),
+        }
     }
 
     fn refuse_duplicate_names(&self) -> Result<()> {
@@ -86,17 +140,15 @@ impl Suite {
             if let Some(first) = places.insert(&case.name, &case.place) {
                 let message =
                     format!("`name`: `{}` is also the name of the case at {first}", case.name);
-                return Err(Error::usage(message, "give each case its own name").at(&case.place));
+                let hint = match case.row {
+                    Some(_) => {
+                        "put a column whose cells all differ into `name`, or leave `name` out to number the rows"
+                    }
+                    None => "give each case its own name",
+                };
+                return Err(Error::usage(message, hint).at(&case.place));
             }
         }
         Ok(())
     }
-}
-
-fn within_limit(trials: usize, place: &str) -> Result<()> {
-    if trials > limits::TRIALS {
-        let message = format!("{trials} trials are over the limit of {}", limits::TRIALS);
-        return Err(Error::usage(message, "lower `repeat`, or split the suite").at(place));
-    }
-    Ok(())
 }

@@ -28,8 +28,13 @@ pub struct Entry {
     place: String,
 }
 
-/// The top of a suite file, and its `[[case]]` tables.
-pub fn read_toml(path: &Path) -> Result<(Section, Vec<Section>)> {
+pub struct Tables {
+    pub top: Section,
+    pub cases: Vec<Section>,
+    pub datasets: Vec<Section>,
+}
+
+pub fn read_toml(path: &Path) -> Result<Tables> {
     let text = disk::read_text(path)?;
     let line_ends: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
     let place = |span: Range<usize>| {
@@ -55,18 +60,20 @@ pub fn read_toml(path: &Path) -> Result<(Section, Vec<Section>)> {
         Section { place: own_place, entries: entries.collect() }
     };
     let top = section(table.get_ref(), path.display().to_string());
-    let Some(cases) = table.get_ref().get("case") else { return Ok((top, Vec::new())) };
-    let tables: Option<Vec<_>> = cases.get_ref().as_array().and_then(|cases| {
-        cases
-            .iter()
-            .map(|case| Some(section(case.get_ref().as_table()?, place(case.span()))))
-            .collect()
-    });
-    let misshapen = || {
-        Error::usage("`case` is not a list of tables", "begin each case with a line [[case]]")
-            .at(place(cases.span()))
+    let sections = |key: &str| {
+        let Some(list) = table.get_ref().get(key) else { return Ok(Vec::new()) };
+        let tables: Option<Vec<_>> = list.get_ref().as_array().and_then(|tables| {
+            tables
+                .iter()
+                .map(|one| Some(section(one.get_ref().as_table()?, place(one.span()))))
+                .collect()
+        });
+        tables.ok_or_else(|| {
+            let hint = format!("begin each {key} with a line [[{key}]]");
+            Error::usage(format!("`{key}` is not a list of tables"), hint).at(place(list.span()))
+        })
     };
-    Ok((top, tables.ok_or_else(misshapen)?))
+    Ok(Tables { top, cases: sections("case")?, datasets: sections("dataset")? })
 }
 
 /// No key takes a date, so one need only be told apart from the rest.
@@ -106,6 +113,10 @@ pub fn read_json(path: &Path) -> Result<Vec<Section>> {
 }
 
 impl Section {
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter()
+    }
+
     pub fn get(&self, key: &str) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.key == key)
     }

@@ -1,0 +1,162 @@
+//! A `[[dataset]]`: a case for each row of a file. The file is streamed each time that it is
+//! needed, so only the chosen rows are ever held.
+
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
+
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use super::{
+    csv_rows,
+    draft::{Draft, Label},
+    json_rows,
+    row::{Column, Row},
+    source::{Entry, Section},
+    template::{column_key, placeholders},
+};
+use crate::{
+    disk,
+    model::{Error, Result, digest},
+    suite::{Case, DatasetOutline, Suite},
+};
+
+/// A cell is never a path, a number or an id.
+const TEXT_KEYS: [&str; 8] =
+    ["name", "message", "tags", "description", "rubric", "outcome", "answer", "expect"];
+
+enum Format {
+    /// With the delimiters to try.
+    Delimited(&'static [u8]),
+    Json,
+}
+
+pub struct Dataset {
+    path: PathBuf,
+    format: Format,
+    pub draft: Draft,
+    columns: Vec<Column>,
+}
+
+impl Format {
+    fn of(entry: &Entry, path: &Path) -> Result<Self> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let format = match extension.as_str() {
+            "csv" => Self::Delimited(b",;\t"),
+            "tsv" => Self::Delimited(b"\t,;"),
+            "json" | "jsonl" | "ndjson" => Self::Json,
+            _ => {
+                let message =
+                    format!("{} is not a .csv, .tsv, .json or .jsonl file", path.display());
+                return Err(entry.refuse(
+                    message,
+                    "save or export it in one of those formats, with that ending",
+                ));
+            }
+        };
+        match path.metadata() {
+            Ok(found) if found.is_file() => Ok(format),
+            Ok(_) => Err(entry.refuse(
+                format!("{} is a folder, a pipe or a device", path.display()),
+                "name a file",
+            )),
+            Err(error) => Err(entry.blame(disk::unreadable(path, error))),
+        }
+    }
+}
+
+impl Dataset {
+    pub fn read(
+        section: &Section,
+        folder: &Path,
+        draft: impl FnOnce() -> Result<Draft>,
+    ) -> Result<Self> {
+        let mut others = section.entries().filter(|entry| !TEXT_KEYS.contains(&entry.key.as_str()));
+        let has_column = |entry: &&Entry| {
+            entry.list(Entry::text).iter().flatten().any(|text| placeholders(text).next().is_some())
+        };
+        if let Some(entry) = others.find(has_column) {
+            let hint = format!(
+                "columns are filled into {} and the contents of files",
+                TEXT_KEYS.join(", ")
+            );
+            return Err(entry.refuse("a column cannot stand here", hint));
+        }
+        let draft = draft()?;
+        let entry = section.get("file").ok_or_else(|| {
+            Error::usage("the dataset has no `file`", r#"add a line such as file = "tickets.csv""#)
+                .at(&section.place)
+        })?;
+        let (path, mut columns) = (entry.path(folder)?, Vec::<Column>::new());
+        for (_, name) in draft.texts().iter().flat_map(|text| placeholders(text)) {
+            let key = column_key(name);
+            if columns.iter().all(|column| column.key != key) {
+                columns.push(Column { name: name.into(), key });
+            }
+        }
+        Ok(Self { format: Format::of(entry, &path)?, path, draft, columns })
+    }
+
+    pub fn each_row(&self, mut visit: impl FnMut(Label, &Row) -> Result<()>) -> Result<()> {
+        let (stem, mut count) = (self.path.file_stem().unwrap_or_default().to_string_lossy(), 0);
+        let mut visit = |row: &Row| {
+            count += 1;
+            let label = self.draft.label(Some(row), || Ok(format!("{stem}-{count}")));
+            visit(label.map_err(|error| error.at(self.place(row)))?, row)
+        };
+        match self.format {
+            Format::Delimited(delimiters) => {
+                csv_rows::each(&self.path, delimiters, &self.columns, &mut visit)
+            }
+            Format::Json => json_rows::each(&self.path, &self.columns, &mut visit),
+        }?;
+        if count == 0 {
+            let error = Error::usage(
+                "the dataset has no rows",
+                "add some, or check that this is the right file",
+            );
+            return Err(error.at(format!("{}:1", self.path.display())));
+        }
+        Ok(())
+    }
+
+    pub fn place(&self, row: &Row) -> String {
+        format!("{}:{}", self.path.display(), row.line)
+    }
+
+    /// Adds the cases that are chosen, and an outline of all.
+    pub fn add_to(
+        &self,
+        suite: &mut Suite,
+        mut is_chosen: impl FnMut(&Label) -> bool,
+    ) -> Result<()> {
+        let (mut sum, mut outcomes) = (0_u128, BTreeSet::new());
+        self.each_row(|label, row| {
+            let json = (row.json)()?;
+            // A sum, so that rows with names of their own may be sorted anew.
+            let hash =
+                Sha256::new().chain_update(&label.name).chain_update([0]).chain_update(&json);
+            sum = sum.wrapping_add(
+                hash.finalize()[..16].iter().fold(0, |sum, byte| sum << 8 | u128::from(*byte)),
+            );
+            let blame = |error: Error| error.at(self.place(row));
+            outcomes.insert(self.draft.stored_outcome(Some(row)).map_err(blame)?);
+            if is_chosen(&label) {
+                let case = self.draft.case(label, Some(row), suite).map_err(blame)?;
+                suite.cases.push(Case { place: self.place(row), row: Some(json), ..case });
+            }
+            Ok(())
+        })?;
+        let name = format!("dataset {}", suite.datasets.len() + 1);
+        suite.datasets.push(DatasetOutline {
+            rows: digest(&json!([sum.to_string(), self.draft.known_texts()])),
+            templates: outcomes
+                .into_iter()
+                .map(|outcome| self.draft.template(&name, outcome))
+                .collect(),
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,106 @@
+//! The rows of a JSON or JSONL dataset.
+
+use std::path::Path;
+
+use serde_json::{Value, value::RawValue};
+
+use super::{
+    objects::Objects,
+    row::{Column, Row},
+    template::column_key,
+};
+use crate::{
+    disk,
+    model::{Error, Members, Result, limits},
+};
+
+pub fn each(
+    path: &Path,
+    columns: &[Column],
+    visit: &mut dyn FnMut(&Row) -> Result<()>,
+) -> Result<()> {
+    let mut objects = Objects::new(disk::stream_text(path)?, path);
+    while let Some((object, line)) = objects.next()? {
+        let blame = |error: Error| error.at(format!("{}:{line}", path.display()));
+        let Members(members) = Members::parse(object.get()).map_err(invalid).map_err(blame)?;
+        // A sheet's empty row is exported with all its keys. One blank key is a blank cell.
+        if members.len() != 1
+            && members.iter().all(|(_, value)| matches!(value.get(), "null" | r#""""#))
+        {
+            continue;
+        }
+        let cell = |column: &Column| match find(&members, &column.key, column)? {
+            Some(value) if value.get().starts_with('"') => {
+                serde_json::from_str(value.get()).map_err(invalid)
+            }
+            Some(value) => compact(value, 0),
+            None => Err(column.absent("key", members.iter().map(|(name, _)| name.as_str()))),
+        };
+        let cells = columns.iter().map(cell).collect::<Result<_>>().map_err(blame)?;
+        visit(&Row { line, columns, cells, json: &|| compact(&object, 0).map_err(blame) })?;
+    }
+    Ok(())
+}
+
+fn invalid(error: serde_json::Error) -> Error {
+    Error::usage(format!("a value is not valid JSON: {error} of it"), "correct the row")
+}
+
+/// A key that holds dots itself comes before a path through nested values.
+fn find<'a>(
+    members: &[(String, &'a RawValue)],
+    key: &str,
+    column: &Column,
+) -> Result<Option<&'a RawValue>> {
+    let named = |key: &str| {
+        let mut values = members.iter().filter(|(name, _)| column_key(name) == key.trim());
+        match (values.next(), values.next()) {
+            (first, None) => Ok(first.map(|(_, value)| *value)),
+            _ => Err(column.twice("key")),
+        }
+    };
+    if let found @ Some(_) = named(key)? {
+        return Ok(found);
+    }
+    for (dot, _) in key.match_indices('.') {
+        if let Some(outer) = named(&key[..dot])?
+            && let found @ Some(_) = find(&inner(outer)?, &key[dot + 1..], column)?
+        {
+            return Ok(found);
+        }
+    }
+    Ok(None)
+}
+
+/// An array's items are named by their index.
+fn inner(value: &RawValue) -> Result<Vec<(String, &RawValue)>> {
+    let parsed = match value.get().as_bytes().first() {
+        Some(b'{') => Members::parse(value.get()).map(|members| members.0),
+        Some(b'[') => serde_json::from_str::<Vec<_>>(value.get())
+            .map(|items| (0_usize..).map(|index| index.to_string()).zip(items).collect()),
+        _ => Ok(Vec::new()),
+    };
+    parsed.map_err(invalid)
+}
+
+/// The same text however the file was indented or escaped. Numbers stay as they are written.
+fn compact(value: &RawValue, depth: usize) -> Result<String> {
+    if depth >= limits::JSON_DEPTH {
+        let message = format!("the row nests deeper than the limit of {}", limits::JSON_DEPTH);
+        return Err(Error::usage(message, "flatten it"));
+    }
+    let (text, is_object) = (value.get(), value.get().starts_with('{'));
+    let part = |(name, value): (String, &RawValue)| {
+        let value = compact(value, depth + 1)?;
+        Ok(if is_object { format!("{}:{value}", Value::from(name)) } else { value })
+    };
+    let parts = inner(value)?.into_iter().map(part).collect::<Result<Vec<_>>>()?.join(",");
+    Ok(match text.as_bytes().first() {
+        Some(b'{') => format!("{{{parts}}}"),
+        Some(b'[') => format!("[{parts}]"),
+        Some(b'"') => {
+            serde_json::from_str::<Value>(text).map_or(text.into(), |text| text.to_string())
+        }
+        _ => text.into(),
+    })
+}

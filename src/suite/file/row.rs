@@ -1,0 +1,53 @@
+//! One row of a dataset, whatever the file's format.
+
+use super::template::{self, column_key};
+use crate::model::{Error, excerpt};
+
+const NAMES_IN_A_HINT: usize = 30;
+
+/// A column that the dataset's texts use.
+pub struct Column {
+    /// As the first placeholder spells it.
+    pub name: String,
+    pub key: String,
+}
+
+pub struct Row<'a> {
+    pub line: usize,
+    pub columns: &'a [Column],
+    /// One for each of `columns`.
+    pub cells: Vec<String>,
+    /// All of it as a JSON object on one line. Most rows that are read never need this.
+    pub json: &'a dyn Fn() -> Result<String, Error>,
+}
+
+impl Row<'_> {
+    pub fn fill(&self, text: &str) -> String {
+        template::fill(text, |name| {
+            let key = column_key(name);
+            Some(self.cells[self.columns.iter().position(|column| column.key == key)?].as_str())
+        })
+    }
+}
+
+impl Column {
+    /// `noun` is the format's word for a column, and `names` are those that there are.
+    pub fn absent<'a>(&self, noun: &str, names: impl Iterator<Item = &'a str>) -> Error {
+        let mut names: Vec<_> = names
+            .filter(|name| !name.trim().is_empty())
+            .map(|name| format!("`{}`", excerpt(name, 40)))
+            .collect();
+        if names.len() > NAMES_IN_A_HINT {
+            names.splice(NAMES_IN_A_HINT.., ["…".into()]);
+        }
+        let Self { name, .. } = self;
+        Error::usage(
+            format!("there is no {noun} `{name}`; the {noun}s are {}", names.join(", ")),
+            format!("correct {{{{{name}}}}} in the suite, or add the {noun}"),
+        )
+    }
+
+    pub fn twice(&self, noun: &str) -> Error {
+        Error::usage(format!("the {noun} `{}` stands twice", self.name), "rename one of the two")
+    }
+}

@@ -1,0 +1,57 @@
+//! The `{{column}}` placeholders in a dataset's texts.
+
+use std::ops::Range;
+
+/// A column's name without its letter case and spacing, by which two names are the same.
+pub fn column_key(name: &str) -> String {
+    let words = name.trim_start_matches('\u{FEFF}').split_whitespace();
+    Vec::from_iter(words).join(" ").to_lowercase()
+}
+
+/// Where each stands with its braces, and the name between them.
+pub fn placeholders(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
+    text.match_indices('{').filter_map(|(start, _)| {
+        let rest = text[start..].strip_prefix("{{")?;
+        let (name, after) = rest.split_at(rest.find(['{', '}', '"', '\n'])?);
+        let is_column =
+            after.starts_with("}}") && !name.trim().is_empty() && !has_single_quote(name);
+        is_column.then(|| (start..start + name.len() + 4, name.trim()))
+    })
+}
+
+/// The apostrophe in `customer's note` is none.
+fn has_single_quote(name: &str) -> bool {
+    name.match_indices('\'').any(|(at, _)| {
+        !(name[..at].ends_with(char::is_alphabetic)
+            && name[at + 1..].starts_with(char::is_alphabetic))
+    })
+}
+
+/// What is inserted is not read again. A placeholder for which `cell` has nothing stays.
+pub fn fill<'a>(text: &str, cell: impl Fn(&str) -> Option<&'a str>) -> String {
+    let (mut filled, mut done) = (String::with_capacity(text.len()), 0);
+    for (span, name) in placeholders(text) {
+        filled.extend([&text[done..span.start], cell(name).unwrap_or(&text[span.clone()])]);
+        done = span.end;
+    }
+    filled + &text[done..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_name_in_double_braces_is_filled_in() {
+        for (text, filled) in [
+            ("{{a}}{{ b c }}", "<{{b}}><{{b}}>"),
+            (r#"{"k": {{a}}}"#, r#"{"k": <{{b}}>}"#),
+            ("{{user's é}}", "<{{b}}>"),
+        ] {
+            assert_eq!(fill(text, |_| Some("<{{b}}>")), filled);
+        }
+        for text in [r#"{{"a": 1}}"#, "{{'a': 1}}", "{{a\nb}}", "{{a}b}}", "{{ }}", "{a}", "{{a"] {
+            assert_eq!(fill(text, |_| Some("x")), text);
+        }
+    }
+}

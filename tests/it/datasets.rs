@@ -1,0 +1,182 @@
+//! Cases from the rows of CSV, TSV, JSON and JSONL files.
+
+use serde_json::{Value, json};
+
+use crate::{support::*, tags::names};
+
+pub const RUN: &str = "suite run s.toml";
+pub const TICKETS: &str = "name = 't-{{id}}'\nmessage = 'Route: {{text}}'\nrubric = '- Goes to {{team}}'\ntags = ['{{team}}']";
+
+pub fn dataset(user: User, file: &str, content: impl AsRef<[u8]>, keys: &str) -> User {
+    user.write(file, content);
+    user.write("s.toml", format!("agent = 'agt_1'\n[[dataset]]\nfile = '{file}'\n{keys}"));
+    user
+}
+
+fn column(list: &Value, key: &str) -> Value {
+    list.as_array().unwrap().iter().map(|one| one[key].clone()).collect()
+}
+
+#[test]
+fn a_dataset_reads_alike_however_it_was_saved() {
+    let rows = json!([
+        {"id": "007", "text": "Twice, \"again\"\nand {{team}}", "team": "billing"},
+        {"ID": 8, " Text": "Café; why?", "team": ""},
+    ]);
+    let utf16 = |text: &str| {
+        Vec::from_iter(format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes))
+    };
+    let quoted = "\"Twice, \"\"again\"\"\r\nand {{team}}\"";
+    for (file, content) in [
+        ("t.csv", format!("id,text,team\n007,{quoted},billing,,\n8,Café; why?").into_bytes()),
+        ("t.CSV", format!("\u{FEFF}sep=;\r\"May, 2026\";;\r\r;\" ID \";TEAM;Text\r1;007;billing;{quoted}\r;;\r2;8;;\"Café; why?\"\r").into()),
+        ("t.tsv", utf16(&format!("id\ttext\tteam\r\n007\t{quoted}\tbilling\r\n8\tCafé; why?\t\r\n"))),
+        ("t.json", utf16(&format!("{rows:#}"))),
+        ("t.jsonl", format!("{}\r\n\r\n{{\"id\": null, \"text\": null}}\n\u{FEFF}{}", rows[0], rows[1]).into()),
+    ] {
+        let fake = Fake::vetta(&["satisfied"]);
+        let cases = &dataset(User::of(&fake), file, content, TICKETS).vetta(RUN).exits(0).json()["cases"];
+        assert_eq!((names(cases), column(cases, "tags")), (vec!["t-007", "t-8"], json!([["billing"], []])), "{file}");
+        let messages = json!(["Route: Twice, \"again\"\nand {{team}}", "Route: Café; why?"]);
+        assert_eq!(column(cases, "message"), messages, "{file}");
+        let mut rubrics = Vec::from_iter(fake.seen("POST /v1/outcomes").iter().map(|one| one.json()["rubric"].to_string()));
+        rubrics.sort();
+        assert_eq!(rubrics, [r#""- Goes to ""#, r#""- Goes to billing""#]);
+    }
+}
+
+#[test]
+fn a_bad_dataset_is_refused_with_its_file_line_and_column() {
+    let fake = Fake::vetta(&["satisfied"]);
+    let refused = |file: &str, content: &[u8], keys: &str, cause: &str| {
+        dataset(User::of(&fake), file, content, keys).vetta(RUN).exits(2).says(cause);
+    };
+    for (content, cause) in [
+        (
+            &b"May\nid;body;team\n1;a;b"[..],
+            "t.csv:2: there is no column `text`; the columns are `id`, `body`, `team`",
+        ),
+        (b"id,text,team,Text\n1,a,b,c", "t.csv:1: the column `text` stands twice"),
+        (b"id,text,team\n1,\"a\nb\",c\n2,a,b,c", "t.csv:4: this row has 4 cells"),
+        (
+            b"id,text,team\r\n1,a,b\r\n2,\"a,b\r\n3,\"a\",b",
+            "t.csv:3: column 2 has an unclosed quote",
+        ),
+        (
+            b"id,text,team\n1,a,b\n1,a,b",
+            "t.csv:3: `name`: `t-1` is also the name of the case at t.csv:2",
+        ),
+        (b"id,text,team\n1,caf\xe9,b", "t.csv:2 is binary, or text in an encoding"),
+        (b"id,text,team\n,,\n", "no rows"),
+        (b"", "no rows"),
+    ] {
+        refused("t.csv", content, TICKETS, cause);
+    }
+    let plain = "message = '{{text}}'\nrubric = '- Right'";
+    refused(
+        "t.csv",
+        b"id,text\n1, ",
+        plain,
+        "t.csv:2: `message`, from the column `text`: it is blank",
+    );
+    refused(
+        "t.json",
+        b"[{\"text\": \"a\"},\n{\"body\": 1}]",
+        plain,
+        "t.json:2: there is no key `text`",
+    );
+    refused(
+        "t.jsonl",
+        br#"{"text": "a", "text": "b"}"#,
+        plain,
+        "t.jsonl:1: the key `text` stands twice",
+    );
+    refused("t.jsonl", b"{\"text\": \"caf\xe9\"}", plain, "t.jsonl:1 is binary");
+    refused(
+        "t.jsonl",
+        format!("{{\"text\": {}{}}}", "[".repeat(9999), "]".repeat(9999)).as_bytes(),
+        plain,
+        "limit of 128",
+    );
+    refused("t.xlsx", b"PK", plain, "is not a .csv");
+    refused(
+        "t.csv",
+        b"text\na",
+        "message_file = '{{text}}'",
+        "s.toml:4: `message_file`: a column cannot stand here",
+    );
+    let user = dataset(User::of(&fake), "t.csv", "text\na", plain);
+    user.vetta(&format!("{RUN} --junit t.csv")).exits(2).says("would replace");
+    assert!(fake.requests().is_empty());
+}
+
+#[test]
+fn only_a_datasets_texts_are_filled_in_and_a_cell_stays_text() {
+    let fake = Fake::claude(&["satisfied"]);
+    let user = User::of(&fake);
+    user.write("s.toml", "agent = 'agt_1'\nenvironment = 'env_1'\nrubric_file = 'r.md'\ndescription = '{{q.n}}'\n\
+        [[dataset]]\nfile = 'd.json'\nmessage_file = 'm.md'\n[[case]]\nname = '{{q}}'\nmessage = '{{q}}'");
+    user.write("r.md", "{{ rubric }}");
+    user.write("m.md", r#"{{q}} {{q.list.0}} {{"a": 1}}"#);
+    user.write(
+        "d.json",
+        "[{\"rubric\": \"r.md\", \"q\": {\n \"n\": 1.50, \"list\": [ true, \"\\u00e9\" ]}}]",
+    );
+    let cases = &user.vetta(&format!("{RUN} --concurrency 1")).exits(0).json()["cases"];
+    assert_eq!(names(cases), ["{{q}}", "d-1"]);
+    assert_eq!(
+        column(cases, "message"),
+        json!(["{{q}}", r#"{"n":1.50,"list":[true,"é"]} true {{"a": 1}}"#])
+    );
+    let sent = Vec::from_iter(
+        fake.seen("POST /v1/sessions/*/events").iter().map(|one| one.json()["events"][0].clone()),
+    );
+    assert_eq!(
+        [&sent[0]["rubric"]["content"], &sent[1]["rubric"]["content"]],
+        ["{{ rubric }}", "r.md"]
+    );
+    assert_eq!(sent[1]["description"].as_str().unwrap().matches("1.50").count(), 2);
+}
+
+#[test]
+fn the_limit_on_trials_is_for_the_cases_chosen() {
+    let rows = String::from_iter((0..101).map(|id| format!("{id},a,team{}\n", id % 2)));
+    let user = dataset(
+        User::alone(),
+        "t.csv",
+        format!("id,text,team\n{rows}"),
+        &format!("{TICKETS}\nrepeat = 1000"),
+    );
+    let plan = |flags: &str| user.vetta(&format!("{RUN} --dry-run {flags}"));
+    plan("").exits(2).says("t.csv:102: the chosen cases pass the limit of 100000");
+    assert_eq!(plan("--tag team1").exits(0).json()["trials"], 50_000);
+    assert_eq!(plan("--case 't-?'").exits(0).json()["trials"], 10_000);
+}
+
+#[test]
+fn a_journal_holds_for_any_choice_of_the_same_rows() {
+    let fake = Fake::vetta(&["satisfied"]);
+    let user = dataset(User::of(&fake), "t.csv", "id,text,team,note\n1,a,x,-\n2,b,y,-", TICKETS);
+    let run = |flags: &str| user.vetta(&format!("{RUN} --journal j {flags}"));
+    run("--tag x").exits(0);
+    user.write("t.csv", "id;text;team;note\r\n2;b;y;-\r\n1;a;x;-");
+    run("").exits(0).says("1 finished and reused");
+    user.write("t.csv", "id,text,team,note\n1,a,x,-\n2,b,y,other");
+    run("--tag x").exits(2).says("a dataset's row");
+    assert_eq!(fake.world().sessions.len(), 2);
+}
+
+#[test]
+fn a_calibration_takes_its_answers_from_columns() {
+    let keys = "message = 'Refund'\nrubric = '- Right'\nanswer = '{{answer}}'\nexpect = '{{ok}}'";
+    let user = dataset(User::alone(), "t.csv", "answer,ok\nGOOD,TRUE\nGOOD,no\n,0", keys);
+    user.write("grader.sh", crate::calibrate::GRADER);
+    let found = &user.vetta(crate::calibrate::LOCAL).exits(20).json()["calibration"];
+    assert_eq!([&found["agreed"], &found["false_pass"]], [2, 1]);
+    user.write("t.csv", "answer,ok\nGOOD,maybe");
+    user.vetta(crate::calibrate::LOCAL)
+        .exits(2)
+        .says("t.csv:2: `expect`, from the column `ok`: cannot use `maybe`");
+    user.write("t.csv", "other\nx");
+    user.vetta(&format!("{RUN} --dry-run")).exits(0);
+}
