@@ -1,19 +1,31 @@
 //! Asks a grader for its verdict.
 
-use serde_json::json;
+use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::{
-    Backend, Chat, Step, StepError, Verdict, chat::ChatError, command, prompt, reply,
+    Backend, Chat, Step, StepError, TrialInfo, Verdict, chat::ChatError, command, prompt, reply,
     verdict::RESULTS,
 };
 use crate::{api::transport::parse_json, model::excerpt};
 
 /// An answer with its task, and the outcome to grade it against.
+#[derive(Serialize)]
 pub struct Submission<'a> {
     pub description: &'a str,
     pub rubric: &'a str,
     pub task: &'a str,
     pub answer: &'a str,
+}
+
+#[serde_with::skip_serializing_none]
+#[derive(Serialize)]
+struct CommandInput<'a> {
+    #[serde(flatten)]
+    submission: &'a Submission<'a>,
+    iteration: u8,
+    case: Option<&'a str>,
+    row: Option<&'a RawValue>,
 }
 
 pub async fn grade(
@@ -51,16 +63,15 @@ async fn of_command(
     step: &Step<'_>,
     submission: &Submission<'_>,
 ) -> Result<Verdict, StepError> {
-    let mut input = json!({
-        "description": submission.description,
-        "rubric": submission.rubric,
-        "task": submission.task,
-        "answer": submission.answer,
-        "iteration": step.iteration,
-    });
-    if let Some(case) = &step.trial.case {
-        input["case"] = json!(case);
-    }
+    let TrialInfo { case, row, .. } = step.trial;
+    let input = CommandInput {
+        submission,
+        iteration: step.iteration,
+        case: case.as_deref(),
+        row: row.as_deref(),
+    };
+    let input =
+        serde_json::to_string(&input).map_err(|error| StepError::Unavailable(error.to_string()))?;
     let output = &command::run(line, &format!("{input}\n"), step).await?;
     let json = parse_json(output).unwrap_or_default();
     let result = json["result"].as_str().filter(|result| RESULTS.contains(result));

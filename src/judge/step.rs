@@ -1,6 +1,6 @@
 //! One answer or one grade: where it belongs, and why it can fail.
 
-use serde_json::Value;
+use serde_json::{Value, value::RawValue};
 
 pub struct Step<'a> {
     pub session: &'a str,
@@ -16,16 +16,24 @@ pub struct TrialInfo {
     pub number: Option<String>,
     /// In a calibration, the answer to grade.
     pub answer: Option<String>,
+    /// The dataset's row that the case is made from.
+    pub row: Option<Box<RawValue>>,
 }
 
 impl TrialInfo {
     pub const CASE: &str = "vetta_case";
     pub const NUMBER: &str = "vetta_trial";
     pub const ANSWER: &str = "vetta_answer";
+    pub const ROW: &str = "vetta_row";
 
     pub fn of(metadata: &Value) -> Self {
         let text = |key| metadata[key].as_str().map(String::from);
-        Self { case: text(Self::CASE), number: text(Self::NUMBER), answer: text(Self::ANSWER) }
+        Self {
+            case: text(Self::CASE),
+            number: text(Self::NUMBER),
+            answer: text(Self::ANSWER),
+            row: text(Self::ROW).and_then(|row| RawValue::from_string(row).ok()),
+        }
     }
 }
 

@@ -109,10 +109,11 @@ impl Arm {
         for (index, case) in suite.selected_with_index() {
             let staged =
                 case.known.as_ref().map(|known| known.launch(&case.launch, suite.is_local));
-            plans.insert(
-                index,
-                stored.prepare(service, staged.as_ref().unwrap_or(&case.launch)).await?,
-            );
+            let mut launch = staged.unwrap_or_else(|| case.launch.clone());
+            // A row may hold columns that are not for a service to see.
+            let row = case.row.clone().filter(|_| is_for_local_runtime(&suite, case));
+            launch.metadata.extend(row.map(|row| (TrialInfo::ROW.into(), row)));
+            plans.insert(index, stored.prepare(service, &launch).await?);
         }
         Ok(Self { suite, plans })
     }
@@ -127,13 +128,17 @@ impl Arm {
         let most = if *is_local { usize::MAX } else { TAG_CHARACTERS };
         let (case, number) = (&cases[id.case], id.number.to_string());
         let mut tags = vec![("vetta_suite", name), (TrialInfo::CASE, &case.name)];
-        if *is_local || case.launch.agent.to_string() == dev::AGENT {
+        if is_for_local_runtime(&self.suite, case) {
             tags.push((TrialInfo::NUMBER, &number));
         }
         tags.into_iter()
             .map(|(key, text)| (key.into(), text.chars().take(most).collect()))
             .collect()
     }
+}
+
+fn is_for_local_runtime(suite: &Suite, case: &Case) -> bool {
+    suite.is_local || case.launch.agent.to_string() == dev::AGENT
 }
 
 /// The id that the service gave each outcome, so that cases which share one make one request.

@@ -180,3 +180,26 @@ fn a_calibration_takes_its_answers_from_columns() {
     user.write("t.csv", "other\nx");
     user.vetta(&format!("{RUN} --dry-run")).exits(0);
 }
+
+#[test]
+fn a_grader_command_gets_the_row_and_a_service_does_not() {
+    let (fake, keys) = (Fake::vetta(&["satisfied"]), "message = '{{q}}'\nrubric = '- Right'");
+    for (file, content, row) in [
+        (
+            "t.json",
+            "[{\"q\": \"6*7\",\n \"secret\": [42.0, null]}]",
+            r#"{"q":"6*7","secret":[42.0,null]}"#,
+        ),
+        ("t.csv", ", Q ,secret\n0,6*7,042", r#"{"Q":"6*7","secret":"042"}"#),
+    ] {
+        let user = dataset(User::of(&fake), file, content, keys);
+        user.write("grader.sh", crate::calibrate::GRADER);
+        user.vetta(&format!("{RUN} --local --agent-cmd 'echo GOOD' --grader-cmd 'sh grader.sh'"))
+            .exits(0);
+        assert!(user.read("seen-t-1").ends_with(&format!("\"case\":\"t-1\",\"row\":{row}}}\n")));
+        user.vetta(RUN).exits(0);
+    }
+    assert!(
+        fake.requests().iter().all(|one| !String::from_utf8_lossy(&one.body).contains("secret"))
+    );
+}
