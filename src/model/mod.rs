@@ -21,6 +21,7 @@ mod sandbox;
 mod session;
 mod tokens;
 pub mod tolerant;
+mod words;
 
 pub use catalog::{Agent, AgentDraft, Environment, Identity, Page, Record, RemoteFile};
 pub use criterion::{Criteria, Criterion, Mark};
@@ -37,9 +38,10 @@ pub use outcome::{Outcome, OutcomeChoice, OutcomeDraft, OutcomeRef, Rubric};
 pub use raw::{Label, Raw};
 pub use repository::{Checkout, Repository};
 pub use reworded::align_criteria;
-pub use rubric::list_items;
+pub use rubric::{every_list_item, list_items};
 pub use sandbox::{Networking, Package, Sandbox};
 pub use session::{
     Action, Evaluation, Field, PendingAction, Session, SessionStatus, SpendLimit, Stop, StopReason,
 };
 pub use tokens::Tokens;
+pub use words::Words;

@@ -1,18 +1,31 @@
-//! The criteria of a rubric that is a plain list.
+//! The list items of a rubric.
 
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 /// The items of a rubric that has only headings and flat lists. `None` for any other, whose
 /// criteria only a reader can count.
 pub fn list_items(rubric: &str) -> Option<Vec<String>> {
+    let (items, is_plain) = read(rubric);
+    Some(items).filter(|items| is_plain && !items.is_empty())
+}
+
+/// The items of all its lists, nested ones too, whatever else it has.
+pub fn every_list_item(rubric: &str) -> Vec<String> {
+    read(rubric).0
+}
+
+fn read(rubric: &str) -> (Vec<String>, bool) {
     // A rubric inside a suite file is often indented, which Markdown would read as code.
     let rubric = textwrap::dedent(&Vec::from_iter(rubric.lines().map(as_markdown)).join("\n"));
-    let (mut items, mut item, mut in_heading) = (Vec::new(), None::<String>, false);
+    let (mut items, mut open) = (Vec::new(), Vec::<String>::new());
+    let (mut is_plain, mut in_heading) = (true, false);
     for event in Parser::new(&rubric) {
-        match (event, &mut item) {
-            (Event::Start(Tag::Item), Some(_)) => return None,
-            (Event::Start(Tag::Item), None) => item = Some(String::new()),
-            (Event::End(TagEnd::Item), _) => items.extend(item.take()),
+        match (event, open.last_mut()) {
+            (Event::Start(Tag::Item), outer) => {
+                is_plain &= outer.is_none();
+                open.push(String::new());
+            }
+            (Event::End(TagEnd::Item), _) => items.extend(open.pop()),
             (Event::Text(text) | Event::Code(text) | Event::InlineHtml(text), Some(item)) => {
                 *item += &text;
             }
@@ -21,12 +34,12 @@ pub fn list_items(rubric: &str) -> Option<Vec<String>> {
             }
             (Event::Start(Tag::Heading { .. }), None) => in_heading = true,
             (Event::End(TagEnd::Heading(_)), None) => in_heading = false,
-            (Event::Text(_) | Event::Code(_), None) if !in_heading => return None,
+            (Event::Text(_) | Event::Code(_), None) => is_plain &= in_heading,
             _ => {}
         }
     }
     let items = items.iter().map(|item| item.trim().to_owned()).filter(|item| !item.is_empty());
-    Some(Vec::from_iter(items)).filter(|items| !items.is_empty())
+    (items.collect(), is_plain)
 }
 
 /// People paste bullets, and write a heading as a line in bold. A heading is left out here so that

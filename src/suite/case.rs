@@ -1,6 +1,6 @@
 //! A suite and its cases, ready to launch.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf, rc::Rc};
 
 use super::KnownAnswer;
 use crate::{
@@ -46,6 +46,17 @@ pub struct Case {
     pub known: Option<KnownAnswer>,
     /// The dataset's row that it is made from, as a JSON object.
     pub row: Option<String>,
+    /// The items of its rubric that the row filled in.
+    pub template_items: Vec<TemplateItem>,
+    /// The rubric of its stored outcome, once the service has shown it.
+    pub stored_rubric: Option<Rc<str>>,
+}
+
+/// A list item of a dataset's rubric.
+pub struct TemplateItem {
+    /// With its placeholders.
+    pub written: String,
+    pub filled: String,
 }
 
 impl Suite {
@@ -106,6 +117,15 @@ impl Case {
             model: None,
             known: None,
             row: None,
+            template_items: Vec::new(),
+            stored_rubric: None,
+        }
+    }
+
+    pub fn rubric_text(&self) -> Option<&str> {
+        match &self.launch.outcome {
+            Some(OutcomeChoice::Inline(draft)) => draft.rubric.text(),
+            _ => self.stored_rubric.as_deref(),
         }
     }
 

@@ -3,6 +3,7 @@
 mod calibration;
 mod case;
 mod compare;
+mod criteria;
 mod file;
 mod fingerprint;
 #[cfg(test)]
@@ -23,7 +24,7 @@ pub mod strategy;
 mod trial;
 
 pub use calibration::{CalibratedCase, CalibrationReport, ErrorRate, Tolerance};
-pub use case::{Case, DatasetOutline, Suite};
+pub use case::{Case, DatasetOutline, Suite, TemplateItem};
 pub use compare::{Change, Comparison, compare};
 pub use file::Overrides;
 pub use fingerprint::{Fingerprint, Hashes, Sources};

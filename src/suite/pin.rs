@@ -1,7 +1,10 @@
 //! Pins each case's agent version and outcome id, which could change during a run, and takes the
 //! suite's fingerprint.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
+    rc::Rc,
+};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
@@ -29,7 +32,8 @@ pub async fn pin(
 ) -> Result<Fingerprint> {
     let mut known: BTreeMap<AgentId, Agent> = BTreeMap::new();
     let mut agents = BTreeMap::new();
-    let (mut stored, mut copies) = (OutcomeIds::default(), HashMap::new());
+    let (mut stored, mut copies, mut rubrics) =
+        (OutcomeIds::default(), HashMap::new(), HashMap::new());
     let templates = suite.datasets.iter_mut().flat_map(|dataset| &mut dataset.templates);
     for case in suite.cases.iter_mut().chain(templates) {
         let launch = &mut case.launch;
@@ -55,6 +59,12 @@ pub async fn pin(
             }
             launch.outcome = Some(OutcomeChoice::Inline(copies[&id].clone()));
         }
+        if let (Some(OutcomeChoice::Stored(reference)), 1..) = (&launch.outcome, case.repeat) {
+            if !rubrics.contains_key(reference) {
+                rubrics.insert(reference.clone(), rubric_of(service, reference).await);
+            }
+            case.stored_rubric.clone_from(&rubrics[reference]);
+        }
     }
     let each = |case: &Case| {
         let Launch { agent, agent_version, environment, system, budget, .. } = &case.launch;
@@ -79,6 +89,12 @@ pub async fn pin(
         .map(|dataset| json!([dataset.rows, Vec::from_iter(dataset.templates.iter().map(each))]));
     let work = [json!(provider.info().name), json!(cases)].into_iter().chain(datasets).collect();
     Ok(Fingerprint { cases: digest(&work), agents, sources: None })
+}
+
+/// It only names the criteria in the report, so a run goes on without it.
+async fn rubric_of(service: &dyn Service, reference: &OutcomeRef) -> Option<Rc<str>> {
+    let outcome = service.transport().optional(service.stored_outcome(reference)).await.ok()??;
+    outcome.rubric?.text().map(Rc::from)
 }
 
 /// A stored outcome's own rounds would let the agent revise a known answer.

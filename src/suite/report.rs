@@ -13,7 +13,13 @@ use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
 use serde_json::Value;
 use serde_with::apply;
 
-use super::{Case, Counts, Suite, Trial, TrialStatus, ledger::CaseLedger, rule::Rates, stats};
+use super::{
+    Case, Counts, Suite, Trial, TrialStatus,
+    criteria::{CriteriaTally, CriterionReport, Item},
+    ledger::CaseLedger,
+    rule::Rates,
+    stats,
+};
 use crate::{
     disk,
     model::{
@@ -173,6 +179,8 @@ pub struct SuiteReport {
     #[serde(default, deserialize_with = "read_totals")]
     pub totals: Summary,
     pub tags: Vec<TagReport>,
+    /// The worst first.
+    pub criteria: Vec<CriterionReport>,
     #[serde_with(skip_apply)]
     pub cases: Vec<CaseReport>,
 }
@@ -183,6 +191,10 @@ impl SuiteReport {
         let exit = Rates::new(suite, runs.iter().map(|run| run.counts)).exit();
         let ran = suite.cases.iter().zip(runs).filter(|(case, _)| case.repeat > 0);
         let cases: Vec<_> = ran.map(|(case, run)| CaseReport::new(case, run)).collect();
+        let mut criteria = CriteriaTally::default();
+        for (case, ran) in suite.selected().zip(&cases) {
+            criteria.add(&Item::all_of(case), &ran.trials);
+        }
         let version = cases.first().and_then(|case| case.agent_version);
         let mut report = Self {
             format: FORMAT,
@@ -196,6 +208,7 @@ impl SuiteReport {
             min_total_pass_rate: suite.min_total_pass_rate,
             totals: Summary::over(cases.iter()),
             tags: TagReport::all(suite, &cases),
+            criteria: criteria.worst_first(),
             cases,
         };
         let why = match exit {

@@ -203,3 +203,25 @@ fn a_grader_command_gets_the_row_and_a_service_does_not() {
         fake.requests().iter().all(|one| !String::from_utf8_lossy(&one.body).contains("secret"))
     );
 }
+
+#[test]
+fn criteria_are_counted_under_the_rubrics_item_as_it_is_written() {
+    let keys = TICKETS.replace(
+        "'- Goes to {{team}}'",
+        r#""Check that it:\n- Goes to **{{team}}** at once\n- Is short""#,
+    );
+    let user = dataset(User::alone(), "t.csv", "id,text,team\n1,a,billing\n2,a,stores", &keys);
+    user.write("grader.sh", r#"[ $VETTA_CASE = t-1 ] && team=billing || team=stores
+[ $VETTA_ITERATION = 0 ] && short=false || short=true
+echo '{"result": "needs_revision", "criteria": [{"criterion": "Tone", "met": true},
+  {"criterion": "is short enough", "met": '$short'}, {"criterion": "Goes to '$team'", "met": false}]}'"#);
+    let report = user
+        .vetta(&format!("{RUN} --local --agent-cmd 'echo x' --grader-cmd 'sh grader.sh'"))
+        .exits(20)
+        .json();
+    let row = |name, first, last| json!({"criterion": name, "graded": 2, "unmet_first": first, "unmet_last": last});
+    assert_eq!(
+        report["criteria"],
+        json!([row("Goes to {{team}} at once", 2, 2), row("Is short", 2, 0), row("Tone", 0, 0)])
+    );
+}

@@ -19,8 +19,8 @@ use super::{
 };
 use crate::{
     disk,
-    model::{Error, Result, digest},
-    suite::{Case, DatasetOutline, Suite},
+    model::{Error, Result, digest, every_list_item},
+    suite::{Case, DatasetOutline, Suite, TemplateItem},
 };
 
 /// A cell is never a path, a number or an id.
@@ -132,6 +132,9 @@ impl Dataset {
         suite: &mut Suite,
         mut is_chosen: impl FnMut(&Label) -> bool,
     ) -> Result<()> {
+        let template = self.draft.template("", None);
+        let mut items = every_list_item(template.rubric_text().unwrap_or_default());
+        items.retain(|item| placeholders(item).next().is_some());
         let (mut sum, mut outcomes) = (0_u128, BTreeSet::new());
         self.each_row(|label, row| {
             let json = (row.json)()?;
@@ -145,7 +148,15 @@ impl Dataset {
             outcomes.insert(self.draft.stored_outcome(Some(row)).map_err(blame)?);
             if is_chosen(&label) {
                 let case = self.draft.case(label, Some(row), suite).map_err(blame)?;
-                suite.cases.push(Case { place: self.place(row), row: Some(json), ..case });
+                let item =
+                    |item: &String| TemplateItem { written: item.clone(), filled: row.fill(item) };
+                let template_items = items.iter().map(item).collect();
+                suite.cases.push(Case {
+                    place: self.place(row),
+                    row: Some(json),
+                    template_items,
+                    ..case
+                });
             }
             Ok(())
         })?;
