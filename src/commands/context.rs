@@ -13,6 +13,7 @@ use crate::{
         transport::{Endpoint, NoProxy, ReqwestClient, RetryPolicy, Transport},
     },
     config::{self, Settings},
+    dev,
     model::{Error, Identity, Result},
     ui::Ui,
 };
@@ -31,6 +32,8 @@ pub struct Connection {
     /// The flags with which another command reaches the same service. `None` with `--local`, whose
     /// sessions end with this process.
     pub flags: Option<String>,
+    /// With `--local`.
+    pub local: Option<dev::Server>,
 }
 
 impl Connection {
@@ -73,7 +76,12 @@ impl Context {
             Provider::Vetta => Rc::new(self.checked_vetta(&settings).await?),
             Provider::Claude => Rc::new(Claude::new(self.service_transport(&settings)?)),
         };
-        Ok(Connection { provider, service, flags: Some(self.connection_flags(provider)) })
+        Ok(Connection {
+            provider,
+            service,
+            flags: Some(self.connection_flags(provider)),
+            local: None,
+        })
     }
 
     /// Refuses a command that only Vetta has, on another provider.

@@ -40,7 +40,7 @@ impl Args {
         let answers = self.roles.agent_with(system)?;
         let (roles, ui) = (self.roles.roles(context, answers, true)?, &context.ui);
         let cancellation = Signals::default().listen()?;
-        let url = dev::serve(roles, self.port.unwrap_or_default(), None).await?;
+        let url = dev::serve(roles, self.port.unwrap_or_default(), None).await?.url;
         ui.status.note(&format!(
             "serving on {url} until Ctrl-C; in another shell, use --agent {} after:",
             dev::AGENT

@@ -143,7 +143,9 @@ async fn download(context: &Context, id: &FileId, output: Option<&Path>) -> Resu
     draft.rewind().context("cannot read the download back")?;
     match output {
         Some(path) => {
-            disk::replace(path, draft.as_file(), Access::Usual)?;
+            disk::replace(path, Access::Usual, |out| {
+                io::copy(&mut draft.as_file(), out).map(drop)
+            })?;
             status.note(&format!("saved {}", path.display()));
             Ok(())
         }

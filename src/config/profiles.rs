@@ -124,7 +124,7 @@ impl Profiles {
         let path = self.path.clone().ok_or_else(|| {
             Error::usage("there is no home folder for the profile", "set HOME or XDG_CONFIG_HOME")
         })?;
-        disk::replace(&path, format!("{:#}\n", json!(self.file)).as_bytes(), Access::OwnerOnly)?;
+        disk::replace(&path, Access::OwnerOnly, |out| writeln!(out, "{:#}", json!(self.file)))?;
         Ok(path)
     }
 }

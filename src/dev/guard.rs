@@ -11,29 +11,53 @@ use axum::{
     middleware::{Next, from_fn_with_state},
     response::{IntoResponse, Response},
 };
+use serde::Deserialize;
+use sha2::{Digest, Sha256};
 use tokio::sync::Mutex;
 
 use super::refusal::Refusal;
 use crate::model::limits;
 
-struct Guard {
+pub struct Guard {
     port: u16,
     key: Option<String>,
-    replies: Mutex<HashMap<String, Reply>>,
+    replies: Mutex<Replies>,
+}
+
+#[derive(Default)]
+struct Replies {
+    by_key: HashMap<String, Reply>,
+    /// The key of the request that made each object, by the object's id.
+    key_of: HashMap<String, String>,
 }
 
 struct Reply {
-    request: (String, Bytes),
+    /// A hash of its path and body.
+    request: [u8; 32],
     status: StatusCode,
     body: Bytes,
 }
 
-pub fn guarded(routes: Router, port: u16, key: Option<String>) -> Router {
-    let guard = Arc::new(Guard { port, key, replies: Mutex::default() });
-    routes.layer(DefaultBodyLimit::disable()).layer(from_fn_with_state(guard, admit))
+#[derive(Deserialize)]
+struct Created {
+    id: String,
 }
 
 impl Guard {
+    pub fn new(port: u16, key: Option<String>) -> Arc<Self> {
+        Arc::new(Self { port, key, replies: Mutex::default() })
+    }
+
+    pub fn around(self: &Arc<Self>, routes: Router) -> Router {
+        routes.layer(DefaultBodyLimit::disable()).layer(from_fn_with_state(self.clone(), admit))
+    }
+
+    /// Drops the reply to the request that made this object.
+    pub async fn forget(&self, id: &str) {
+        let Replies { by_key, key_of } = &mut *self.replies.lock().await;
+        key_of.remove(id).and_then(|key| by_key.remove(&key));
+    }
+
     fn is_own(&self, authority: &str) -> bool {
         let host = authority.strip_suffix(&format!(":{}", self.port)).unwrap_or(authority);
         ["127.0.0.1", "localhost", "[::1]"].iter().any(|own| host.eq_ignore_ascii_case(own))
@@ -88,10 +112,15 @@ async fn admit(
     let body = to_bytes(body, limits::REPLY_BYTES).await.map_err(too_large)?;
     let key =
         head.headers.get("idempotency-key").and_then(|key| key.to_str().ok()).map(String::from);
-    let asked = (head.uri.path().to_owned(), body.clone());
+    let asked: [u8; 32] = Sha256::new()
+        .chain_update(head.uri.path())
+        .chain_update([0])
+        .chain_update(&body)
+        .finalize()
+        .into();
     let mut replies = guard.replies.lock().await;
     let as_json = [(header::CONTENT_TYPE, "application/json")];
-    if let Some(first) = key.as_ref().and_then(|key| replies.get(key)) {
+    if let Some(first) = key.as_ref().and_then(|key| replies.by_key.get(key)) {
         if first.request != asked {
             return Err(Refusal::conflict(
                 "idempotency_conflict",
@@ -105,6 +134,9 @@ async fn admit(
     let Some(key) = key.filter(|_| response.status().is_success()) else { return Ok(response) };
     let (status, body) =
         (response.status(), to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default());
-    replies.insert(key, Reply { request: asked, status, body: body.clone() });
+    if let Ok(Created { id }) = serde_json::from_slice(&body) {
+        replies.key_of.entry(id).or_insert(key.clone());
+    }
+    replies.by_key.insert(key, Reply { request: asked, status, body: body.clone() });
     Ok((status, as_json, body).into_response())
 }

@@ -16,15 +16,32 @@ use tokio::{net::TcpListener, sync::mpsc, task::spawn_local};
 
 use crate::{
     judge::Roles,
-    model::{Error, Result},
+    model::{Error, Result, SessionId},
 };
+use guard::Guard;
 pub use ids::AGENT;
 use store::Store;
 
-/// Serves until the runtime is dropped, and gives the base URL. Needs a `LocalSet`.
+#[derive(Clone)]
+pub struct Server {
+    pub url: String,
+    store: Arc<Store>,
+    guard: Arc<Guard>,
+}
+
+impl Server {
+    /// Frees a session that nobody will read again.
+    pub fn forget(&self, id: &SessionId) {
+        let (id, guard) = (id.to_string(), self.guard.clone());
+        self.store.sessions().shift_remove(&id);
+        tokio::spawn(async move { guard.forget(&id).await });
+    }
+}
+
+/// Serves until the process ends. Needs a `LocalSet`.
 ///
 /// With a `key`, no other is accepted.
-pub async fn serve(roles: Roles, port: u16, key: Option<String>) -> Result<String> {
+pub async fn serve(roles: Roles, port: u16, key: Option<String>) -> Result<Server> {
     let unusable = |error| {
         Error::failed(format!("cannot listen on 127.0.0.1:{port}: {error}"))
             .hint("choose another --port")
@@ -40,8 +57,9 @@ pub async fn serve(roles: Roles, port: u16, key: Option<String>) -> Result<Strin
             spawn_local(turn::take_turns(session, roles.clone()));
         }
     });
-    let app = guard::guarded(routes::routes(store), address.port(), key);
+    let guard = Guard::new(address.port(), key);
+    let app = guard.around(routes::routes(store.clone()));
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
     tokio::spawn(axum::serve(listener, app).into_future());
-    Ok(format!("http://{address}"))
+    Ok(Server { url: format!("http://{address}"), store, guard })
 }

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{self, BufWriter, Write},
     path::Path,
 };
 
@@ -51,17 +51,24 @@ fn own_stream(_: &Path) -> Option<File> {
     None
 }
 
-/// Replaces `path` atomically. A symbolic link stays one.
-pub fn replace(path: &Path, mut content: impl Read, access: Access) -> anyhow::Result<()> {
-    let mut write = || -> io::Result<()> {
+/// Replaces `path` atomically with what `content` writes. A symbolic link stays one.
+pub fn replace(
+    path: &Path,
+    access: Access,
+    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> anyhow::Result<()> {
+    let fill = |file: &File| {
+        let mut out = BufWriter::new(file);
+        content(&mut out).and_then(|()| out.flush())
+    };
+    let write = || -> io::Result<()> {
         if is_special(path) {
             let open = || File::options().append(true).open(path);
-            return io::copy(&mut content, &mut own_stream(path).map_or_else(open, Ok)?).map(drop);
+            return fill(&own_stream(path).map_or_else(open, Ok)?);
         }
         let target = soft_canonicalize(path)?;
-        let mut draft = draft_in(target.parent().unwrap_or(&target), access)?;
-        io::copy(&mut content, &mut draft)?;
-        draft.flush()?;
+        let draft = draft_in(target.parent().unwrap_or(&target), access)?;
+        fill(draft.as_file())?;
         draft.as_file().sync_all()?;
         draft.persist(target)?;
         Ok(())

@@ -100,7 +100,7 @@ impl ReportFiles {
             Format::Junit => junit::render(report, self.subject.as_deref(), path, took)?,
             Format::Markdown => markdown::render(report),
         };
-        let saved = disk::replace(path, text.as_bytes(), Access::Usual);
+        let saved = disk::replace(path, Access::Usual, |out| out.write_all(text.as_bytes()));
         if saved.is_err() && !disk::is_special(path) && is_our_report(path) {
             // It may show a pass. Emptying it needs neither free space nor a writable folder.
             let _ = File::create(path);

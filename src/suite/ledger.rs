@@ -115,6 +115,10 @@ impl Ledger {
         counts.end(trial.status);
         self.counts.end(trial.status);
         self.ended.push((id, trial.status));
+        // Most cases have a trial or two, and a list would make room for four.
+        if trials.is_empty() {
+            trials.reserve_exact(counts.total());
+        }
         trials.push(trial);
     }
 

@@ -1,13 +1,14 @@
 //! What the user sees: tables or JSON on stdout, progress and errors on stderr.
 
 pub mod doc;
+mod json;
 mod layout;
 mod status;
 pub mod text;
 pub mod views;
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, BufWriter, IsTerminal, Write},
     rc::Rc,
 };
 
@@ -15,6 +16,7 @@ use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 use serde_json::json;
 
+pub use json::{json_line, write_json};
 pub use layout::Layout;
 pub use status::{Status, Verbosity};
 
@@ -67,8 +69,7 @@ impl Ui {
         if self.human {
             return self.print(self.layout().render(&doc()));
         }
-        let text = serde_json::to_string_pretty(json).map_err(anyhow::Error::from)?;
-        self.print(json_line(text))
+        write_json(&mut BufWriter::new(io::stdout().lock()), json).map_err(unwritable)
     }
 
     pub fn show_session(&self, session: &Session) -> Result<()> {
@@ -100,16 +101,6 @@ impl Ui {
         }
         Ok(())
     }
-}
-
-/// Adds a line end, and escapes what a CI log would take for a command. The JSON's value is the
-/// same.
-pub fn json_line(mut json: String) -> String {
-    if json.contains("##") {
-        json = json.replace("##[", "##\\u005b").replace("##vso[", "##vso\\u005b");
-    }
-    json.push('\n');
-    json
 }
 
 pub fn unwritable(error: io::Error) -> Error {

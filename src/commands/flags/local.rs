@@ -133,15 +133,20 @@ impl LocalFlags {
         }
         // Require a random key, because other users of this machine can reach the port too.
         let key = random_key();
-        let url =
+        let server =
             dev::serve(self.roles.roles(context, answers, graded)?, 0, Some(key.clone())).await?;
         let transport = context.transport(
-            config::base_url(&url, "")?,
+            config::base_url(&server.url, "")?,
             Some(key.into()),
             HeaderMap::new(),
             context.globals.policy(),
             false,
         )?;
-        Ok(Connection { provider, service: Rc::new(Vetta::new(transport, true)), flags: None })
+        Ok(Connection {
+            provider,
+            service: Rc::new(Vetta::new(transport, true)),
+            flags: None,
+            local: Some(server),
+        })
     }
 }

@@ -76,6 +76,11 @@ impl SuiteObserver for SuiteProgress<'_> {
         }
         if let Some(session) = &conclusion.session {
             self.signals.set_exit_notice(&session.id, None);
+            if let (Some(server), Activity::Idle | Activity::StoppedByUs) =
+                (&self.connection.local, conclusion.activity)
+            {
+                server.forget(&session.id);
+            }
         }
     }
 
