@@ -5108,7 +5108,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite__subcmd__calibrate)
-            opts="-q -v -h --max-false-pass --max-false-fail --concurrency --repeat --case --tag --agent --agent-version --max-cost-usd --dry-run --journal --depends-on --retry-no-verdict --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --max-false-pass --max-false-fail --concurrency --repeat --case --tag --failed-in --agent --agent-version --max-cost-usd --dry-run --journal --depends-on --retry-no-verdict --timeout --keep-waiting --junit --markdown --download --leave-running --report --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5135,6 +5135,10 @@ _vetta() {
                     return 0
                     ;;
                 --tag)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --failed-in)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5171,6 +5175,10 @@ _vetta() {
                     return 0
                     ;;
                 --download)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --report)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5378,7 +5386,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite__subcmd__run)
-            opts="-q -v -h --concurrency --repeat --case --tag --agent --agent-version --max-cost-usd --dry-run --journal --depends-on --retry-no-verdict --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --stop-early --environment --system-file --repo-token-env --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --concurrency --repeat --case --tag --failed-in --agent --agent-version --max-cost-usd --dry-run --journal --depends-on --retry-no-verdict --timeout --keep-waiting --junit --markdown --download --leave-running --report --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --stop-early --environment --system-file --repo-token-env --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5397,6 +5405,10 @@ _vetta() {
                     return 0
                     ;;
                 --tag)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --failed-in)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5433,6 +5445,10 @@ _vetta() {
                     return 0
                     ;;
                 --download)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --report)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

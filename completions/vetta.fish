@@ -228,6 +228,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l repeat -d 'Trials for each case, in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l case -d 'Only the case of this name, or those that match this glob; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l tag -d 'Only the cases with this tag; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l failed-in -d 'Only the cases that this report lacks, or in which a trial did not pass' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l agent -d 'An agent in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l agent-version -d 'A version of the agent [default: the current one, fixed at the start]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l max-cost-usd -d 'Start no trial whose `budget_usd` could take the total over this' -r
@@ -237,6 +238,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l download -d 'Save the files that the session made in this folder' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l report -d 'Write the JSON report, which `suite show` and `suite compare` read' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l model -d 'The agent: a model behind --model-url' -r
@@ -296,6 +298,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l repeat -d 'Trials for each case, in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l case -d 'Only the case of this name, or those that match this glob; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l tag -d 'Only the cases with this tag; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l failed-in -d 'Only the cases that this report lacks, or in which a trial did not pass' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l agent -d 'An agent in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l agent-version -d 'A version of the agent [default: the current one, fixed at the start]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l max-cost-usd -d 'Start no trial whose `budget_usd` could take the total over this' -r
@@ -305,6 +308,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l download -d 'Save the files that the session made in this folder' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l report -d 'Write the JSON report, which `suite show` and `suite compare` read' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l model -d 'The agent: a model behind --model-url' -r

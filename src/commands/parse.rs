@@ -3,6 +3,7 @@
 use std::{
     ffi::OsString,
     io::{self, Write},
+    path::PathBuf,
     time::Duration,
 };
 
@@ -10,9 +11,9 @@ use clap::{CommandFactory, FromArgMatches};
 
 use super::{Cli, Command, Context};
 use crate::{
-    config,
+    config, disk,
     model::{Error, ErrorKind, Exit},
-    report::{Report, ReportFiles, is_our_report},
+    report::{Format, Report, ReportFiles},
     ui::text::clean,
 };
 
@@ -37,22 +38,32 @@ pub fn parse(arguments: Vec<OsString>) -> Result<(Command, Context), Exit> {
     let safe = keys.fold(clean(&original), |text, key| text.replace(key, "[redacted]"));
     let _ = if safe == original { error.print() } else { io::stderr().write_all(safe.as_bytes()) };
 
-    if arguments.iter().any(|argument| argument == "--dry-run") {
-        return Err(Exit::Usage);
+    if !arguments.iter().any(|argument| argument == "--dry-run") {
+        let summary = safe.lines().next().unwrap_or_default().trim_start_matches("error: ");
+        let report = Report::Error(Error::new(ErrorKind::Usage, summary));
+        stale_reports(&arguments).write(&report, Duration::ZERO);
     }
-    let path_of = |flag: &str| {
-        let joined =
-            arguments.iter().find_map(|argument| argument.strip_prefix(flag)?.strip_prefix('='));
-        joined
-            .or(arguments.windows(2).find(|pair| pair[0] == flag).map(|pair| pair[1].as_str()))
-            .map(Into::into)
-    };
-    // A command line that cannot be parsed may name any file as a report.
-    let stale = ReportFiles::new(None, |format| path_of(&format!("--{}", format.flag())))
-        .only(is_our_report);
-    let summary = safe.lines().next().unwrap_or_default().trim_start_matches("error: ");
-    stale.write(&Report::Error(Error::new(ErrorKind::Usage, summary)), Duration::ZERO);
     Err(Exit::Usage)
+}
+
+/// The earlier reports that a command line which cannot be parsed was to replace. It may name any
+/// file as a report, even one that it was to read.
+fn stale_reports(arguments: &[String]) -> ReportFiles {
+    let words = arguments
+        .iter()
+        .flat_map(|argument| argument.splitn(if argument.starts_with("--") { 2 } else { 1 }, '='));
+    let words: Vec<_> = words.collect();
+    let reads_reports = words.iter().any(|word| ["show", "compare"].contains(word));
+    let files = Format::ALL.into_iter().fold(ReportFiles::default(), |files, format| {
+        let flag = format!("--{}", format.flag());
+        let path = words.windows(2).find(|pair| pair[0] == flag).map(|pair| PathBuf::from(pair[1]));
+        files.with(format, path.as_ref())
+    });
+    files.only(|format, path| {
+        let times_named =
+            || words.iter().filter(|word| disk::is_same_file(path, word.as_ref())).count();
+        format.is_at(path) && (format != Format::Json || (!reads_reports && times_named() == 1))
+    })
 }
 
 fn read(arguments: &[OsString]) -> Result<(Command, Context), clap::Error> {

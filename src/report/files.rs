@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::Context;
 
-use super::{Report, junit, markdown};
+use super::{Report, json, junit, markdown};
 use crate::{
     disk::{self, Access},
     model::{Error, Result, limits},
@@ -22,17 +22,25 @@ const SUMMARY_BYTES: usize = limits::MIB;
 pub enum Format {
     Junit,
     Markdown,
+    Json,
 }
 
 impl Format {
-    pub const ALL: [Self; 2] = [Self::Junit, Self::Markdown];
+    pub const ALL: [Self; 3] = [Self::Junit, Self::Markdown, Self::Json];
 
     /// The flag that names its file, without the dashes. It is also clap's id for that flag.
     pub fn flag(self) -> &'static str {
         match self {
             Self::Junit => "junit",
             Self::Markdown => "markdown",
+            Self::Json => "report",
         }
+    }
+
+    /// Whether the file is plainly a report of ours in this format. A mistyped command must not
+    /// put one format in the place of another.
+    pub fn is_at(self, path: &Path) -> bool {
+        disk::begins_with(path, self.mark())
     }
 
     /// How every such file begins, by which we know that it is ours.
@@ -40,6 +48,7 @@ impl Format {
         match self {
             Self::Junit => junit::MARK,
             Self::Markdown => markdown::MARK,
+            Self::Json => json::MARK,
         }
     }
 }
@@ -53,9 +62,13 @@ pub struct ReportFiles {
 }
 
 impl ReportFiles {
-    pub fn new(subject: Option<String>, path_of: impl Fn(Format) -> Option<PathBuf>) -> Self {
-        let files = Format::ALL.into_iter().filter_map(|format| Some((format, path_of(format)?)));
-        Self { files: files.collect(), subject }
+    pub fn about(self, subject: Option<String>) -> Self {
+        Self { subject, ..self }
+    }
+
+    pub fn with(mut self, format: Format, path: Option<&PathBuf>) -> Self {
+        self.files.extend(path.map(|path| (format, path.clone())));
+        self
     }
 
     pub fn is_empty(&self) -> bool {
@@ -84,8 +97,9 @@ impl ReportFiles {
         failures.into_iter().next()
     }
 
-    pub fn only(&self, keep: impl Fn(&Path) -> bool) -> Self {
-        let files = self.files.iter().filter(|(_, path)| keep(path)).cloned().collect();
+    pub fn only(&self, keep: impl Fn(Format, &Path) -> bool) -> Self {
+        let files =
+            self.files.iter().filter(|(format, path)| keep(*format, path)).cloned().collect();
         Self { files, subject: self.subject.clone() }
     }
 
@@ -96,11 +110,11 @@ impl ReportFiles {
     }
 
     fn save(&self, format: Format, path: &Path, report: &Report, took: Duration) -> Result<()> {
-        let text = match format {
-            Format::Junit => junit::render(report, self.subject.as_deref(), path, took)?,
-            Format::Markdown => markdown::render(report),
-        };
-        let saved = disk::replace(path, Access::Usual, |out| out.write_all(text.as_bytes()));
+        let saved = disk::replace(path, Access::Usual, |out| match format {
+            Format::Junit => junit::write(out, report, self.subject.as_deref(), path, took),
+            Format::Markdown => out.write_all(markdown::render(report).as_bytes()),
+            Format::Json => json::write(out, report),
+        });
         if saved.is_err() && !disk::is_special(path) && is_our_report(path) {
             // It may show a pass. Emptying it needs neither free space nor a writable folder.
             let _ = File::create(path);
@@ -112,7 +126,7 @@ impl ReportFiles {
 
 /// Whether the file is plainly a report that vetta wrote.
 pub fn is_our_report(path: &Path) -> bool {
-    Format::ALL.iter().any(|format| disk::begins_with(path, format.mark()))
+    Format::ALL.iter().any(|format| format.is_at(path))
 }
 
 /// Adds the Markdown to the file that GitHub Actions shows on a job's page.

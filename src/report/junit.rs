@@ -1,6 +1,10 @@
 //! JUnit XML. A failing grade is a `failure`, and the lack of a verdict an `error`.
 
-use std::{path::Path, time::Duration};
+use std::{
+    io::{self, Write},
+    path::Path,
+    time::Duration,
+};
 
 use quick_junit::{NonSuccessKind, TestCaseStatus, TestSuite};
 
@@ -8,17 +12,18 @@ use super::{
     Report, TestStatus,
     test_cases::{TestCase, test_cases},
 };
-use crate::{model::Result, ui::text::clean};
+use crate::ui::text::clean;
 
 pub const MARK: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"vetta\"";
 
 /// `subject` is the outcome or the suite, as the command line names it.
-pub fn render(
+pub fn write(
+    out: &mut dyn Write,
     report: &Report,
     subject: Option<&str>,
     path: &Path,
     took: Duration,
-) -> Result<String> {
+) -> io::Result<()> {
     // CI tools know a test by its class and name. Two gates of one job may have the same outcome
     // or suite, but not the same file.
     let name = match report {
@@ -36,7 +41,7 @@ pub fn render(
     suite.set_time(took).add_test_cases(cases);
     let mut document = quick_junit::Report::new("vetta");
     document.set_time(took).add_test_suite(suite);
-    Ok(document.to_string().map_err(anyhow::Error::from)?)
+    document.serialize(out).map_err(io::Error::other)
 }
 
 fn element(case: &TestCase, class: &str) -> quick_junit::TestCase {

@@ -110,22 +110,28 @@ impl Report {
             .or(entry.outcome.as_ref().map(ToString::to_string))
     }
 
-    /// The result in one line, with the exit code.
-    pub fn headline(&self) -> String {
-        let reason = match self {
+    pub fn reason(&self) -> &str {
+        match self {
             Self::Run(conclusion) => &conclusion.gate.reason,
             Self::Suite(suite) => &suite.reason,
             Self::Comparison(comparison) => &comparison.reason,
-            // The code's usual meaning would blame the answers.
-            Self::Calibration(report) if report.exit == Exit::RubricNotMet => {
-                return format!("{} (exit {})", report.reason, report.exit.code());
-            }
             Self::Calibration(report) => &report.reason,
             Self::Error(error) => &error.message,
             Self::NotStarted(_) => "no trial was started",
-            Self::Unfinished => return "vetta did not finish".into(),
-        };
-        views::closing_line(reason, self.exit())
+            Self::Unfinished => "vetta did not finish",
+        }
+    }
+
+    /// The result in one line, with the exit code.
+    pub fn headline(&self) -> String {
+        match (self, self.exit()) {
+            // The code's usual meaning would blame the answers.
+            (Self::Calibration(_), exit @ Exit::RubricNotMet) => {
+                format!("{} (exit {})", self.reason(), exit.code())
+            }
+            (Self::Unfinished, _) => self.reason().into(),
+            (_, exit) => views::closing_line(self.reason(), exit),
+        }
     }
 
     /// The last line on stderr. An error has been printed already, and is not repeated.

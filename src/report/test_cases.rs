@@ -100,7 +100,7 @@ fn of_suite(whole: TestCase, suite: &SuiteReport) -> Vec<TestCase> {
 /// A reader of the XML must not see green where the exit code is red.
 fn with_whole(mut cases: Vec<TestCase>, whole: TestCase) -> Vec<TestCase> {
     let has_passed = |case: &TestCase| case.status == TestStatus::Passed;
-    if !has_passed(&whole) && cases.iter().all(has_passed) {
+    if cases.is_empty() || (!has_passed(&whole) && cases.iter().all(has_passed)) {
         cases.push(TestCase { details: whole.message.clone(), time: Duration::ZERO, ..whole });
     }
     cases

@@ -1,8 +1,12 @@
 //! How often a grader's verdicts are the known ones. Its report is format 1, and only gains keys.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Counts, Expect, KnownAnswer, Suite, SuiteReport, Trial, report::FORMAT, rule, stats};
+use super::{
+    Counts, Expect, KnownAnswer, Suite, SuiteReport, Trial,
+    report::{FORMAT, read_trials},
+    rule, stats,
+};
 use crate::model::{Exit, Money};
 
 /// The shares of wrong verdicts that are allowed.
@@ -12,7 +16,7 @@ pub struct Tolerance {
     pub false_fail: f64,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct CalibrationReport {
     format: u64,
     pub passed: bool,
@@ -28,7 +32,7 @@ pub struct CalibrationReport {
 }
 
 /// The counts are of trials.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Agreement {
     agreed: usize,
     false_pass: usize,
@@ -42,7 +46,7 @@ pub struct Agreement {
 }
 
 /// The grader's record on the cases with one expectation.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct ErrorRate {
     #[serde(skip)]
     pub expect: Expect,
@@ -55,27 +59,38 @@ pub struct ErrorRate {
     pub max_error_rate: f64,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct CalibratedCase {
     pub name: String,
     pub message: Option<String>,
+    #[serde(default)]
+    pub tags: Vec<String>,
     #[serde(flatten)]
     pub known: KnownAnswer,
     #[serde(flatten)]
     pub counts: Counts,
     /// It both passed and failed.
     pub flipped: bool,
+    #[serde(default, deserialize_with = "read_trials")]
     pub trials: Vec<Trial>,
 }
 
 impl CalibratedCase {
+    /// The same trials, where to pass is to get the expected verdict.
+    pub fn agreeing(&self) -> Counts {
+        agreeing(self.counts, self.known.expect)
+    }
+
+    pub fn always_agreed(&self) -> bool {
+        self.agreeing().passed == self.counts.total().max(1)
+    }
+
     /// The trials that got the other verdict.
     pub fn misses(&self) -> impl Iterator<Item = &Trial> {
         self.trials.iter().filter(|trial| self.known.expect.is_missed_by(trial))
     }
 }
 
-/// The same trials, where to pass is to get the expected verdict.
 fn agreeing(counts: Counts, expect: Expect) -> Counts {
     match expect {
         Expect::Pass => counts,
@@ -131,6 +146,11 @@ impl Agreement {
         }
     }
 
+    /// Sets what the JSON gives only by the names of its keys.
+    pub(super) fn restore(&mut self) {
+        (self.expected_fail.expect, self.expected_pass.expect) = (Expect::Fail, Expect::Pass);
+    }
+
     /// False passes first, as they do the most harm.
     pub fn rates(&self) -> [&ErrorRate; 2] {
         [&self.expected_fail, &self.expected_pass]
@@ -161,7 +181,8 @@ impl CalibrationReport {
             let counts = ran.summary.counts;
             Some(CalibratedCase {
                 name: ran.name,
-                message: case.launch.message.clone(),
+                message: ran.message,
+                tags: ran.tags,
                 known: case.known.clone()?,
                 counts,
                 flipped: counts.passed > 0 && counts.failed > 0,
@@ -214,6 +235,7 @@ mod tests {
         CalibratedCase {
             name: String::new(),
             message: None,
+            tags: Vec::new(),
             known: KnownAnswer { answer: String::new(), expect },
             counts: Counts { passed, failed, no_verdict, not_run: 0 },
             flipped: false,

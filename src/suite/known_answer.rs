@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Trial, TrialStatus};
 use crate::{
@@ -10,9 +10,10 @@ use crate::{
     model::{Error, Exit, Launch, Result, excerpt},
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Expect {
+    #[default]
     Pass,
     Fail,
 }
@@ -46,7 +47,7 @@ impl fmt::Display for Expect {
     }
 }
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct KnownAnswer {
     pub answer: String,
     pub expect: Expect,

@@ -20,6 +20,7 @@ mod rule;
 mod scheduler;
 mod selection;
 mod stats;
+mod stored;
 pub mod strategy;
 mod trial;
 
@@ -36,4 +37,5 @@ pub use report::{CaseReport, SuiteReport, Summary};
 pub use rule::Counts;
 pub use scheduler::{Scheduler, SuiteObserver};
 pub use selection::{Chooser, Selection};
+pub use stored::StoredReport;
 pub use trial::{Trial, TrialId, TrialStatus};

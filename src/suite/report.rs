@@ -1,15 +1,8 @@
 //! A suite's result, as it is printed, stored and read back. Keys can only be added to format 1.
-//!
-//! A stored report must have `format`, and `cases` with their names and counts. A wrong type is
-//! refused there, in `stop_early`, and in a case's `fingerprint`, `model`, `max_iterations` and
-//! `trials`. In any other key it reads as absent.
 
-use std::{
-    collections::{BTreeMap, HashSet},
-    path::Path,
-};
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use serde_with::apply;
 
@@ -20,12 +13,9 @@ use super::{
     rule::Rates,
     stats,
 };
-use crate::{
-    disk,
-    model::{
-        AgentId, Error, Exit, Money, Result, excerpt, limits,
-        tolerant::{self, key_by_key, or_default},
-    },
+use crate::model::{
+    AgentId, Exit, Money, excerpt,
+    tolerant::{key_by_key, or_default},
 };
 
 pub const FORMAT: u64 = 1;
@@ -119,6 +109,11 @@ impl CaseReport {
         }
     }
 
+    /// No trial failed, lacks a verdict or did not run.
+    pub fn always_passed(&self) -> bool {
+        self.summary.counts.passed == self.summary.counts.total().max(1)
+    }
+
     pub fn exit(&self) -> Exit {
         self.summary.counts.exit_against(self.min_pass_rate)
     }
@@ -154,14 +149,8 @@ impl TagReport {
     }
 }
 
-#[derive(Default, Deserialize)]
-struct Version {
-    format: Option<u64>,
-    calibration: Option<IgnoredAny>,
-}
-
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct SuiteReport {
     pub format: u64,
     pub passed: bool,
@@ -240,53 +229,15 @@ impl SuiteReport {
         Vec::from_iter([total, tags, cases].into_iter().flatten()).join(", and ")
     }
 
-    pub fn read(path: &Path) -> Result<Self> {
-        let foreign = |why: String| {
-            Error::usage(
-                format!("not a suite report: {why}"),
-                "make one with `vetta suite run FILE --json > REPORT.json`",
-            )
-            .at(path.display())
-        };
-        let json: Value = serde_json::from_str(&disk::read_json_object(path)?)
-            .map_err(|error| foreign(error.to_string()))?;
-        let Version { format, calibration } = tolerant::decode(&json);
-        match format {
-            // Its passes are a grader's, right and wrong alike, and say nothing of an agent.
-            Some(FORMAT) if calibration.is_some() => {
-                return Err(foreign("it is a calibration".into()));
-            }
-            Some(FORMAT) => {}
-            Some(newer @ FORMAT..) => {
-                return Err(Error::usage(
-                    format!("`format` is {newer}, and this vetta reads {FORMAT}"),
-                    "upgrade vetta",
-                )
-                .at(path.display()));
-            }
-            _ => return Err(foreign("it has no `format`".into())),
-        }
-        let report: Self =
-            serde_json::from_value(json).map_err(|error| foreign(error.to_string()))?;
-        let counts = report.cases.iter().flat_map(|case| {
-            let counts = case.summary.counts;
-            [counts.passed, counts.failed, counts.no_verdict, counts.not_run]
-        });
-        if counts.fold(0, usize::saturating_add) > limits::TRIALS {
-            return Err(foreign(format!(
-                "it has more than the limit of {} trials",
-                limits::TRIALS
-            )));
-        }
-        let names: HashSet<_> = report.cases.iter().map(|case| &case.name).collect();
-        if names.is_empty() || names.len() < report.cases.len() {
-            return Err(foreign("`cases` is empty, or repeats a name".into()));
-        }
-        Ok(report)
+    /// For a command that ran no trial.
+    pub fn empty(exit: Exit, reason: String) -> Self {
+        Self { format: FORMAT, passed: exit == Exit::Success, exit, reason, ..Self::default() }
     }
 }
 
-fn read_trials<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Trial>, D::Error> {
+pub(super) fn read_trials<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<Trial>, D::Error> {
     Ok(Vec::deserialize(deserializer)?.into_iter().map(Trial::from_report).collect())
 }
 

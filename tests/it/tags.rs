@@ -58,3 +58,43 @@ fn cases_are_chosen_by_glob_and_by_tag() {
     plan("--case p --case 'x*'").exits(2).says("no case matches `x*`");
     plan("--tag other").exits(2).says("the tags are big, small");
 }
+
+#[test]
+fn only_the_cases_that_did_not_pass_run_again() {
+    let fake = scripted(Fake::vetta(&[]));
+    let user = suite(&fake, "", &["p", "fp", "np"]);
+    let run = |flags: &str| user.vetta(&format!("{RUN} {flags}"));
+    let printed = run("--case '*p' --case p --report r.json").exits(20);
+    assert_eq!(user.read("r.json"), printed.out);
+    let again = run("--failed-in r.json --report again.json").exits(0).json();
+    assert_eq!(names(&again["cases"]), ["fp", "np"]);
+    assert_eq!(names(&run("--failed-in again.json --dry-run").json()["cases"]), ["p"]);
+
+    let sent = fake.requests().len();
+    run("--failed-in r.json --case p").exits(2).says("nothing to run again");
+    run("--failed-in again.json --case fp --junit r.xml").exits(0).says("nothing to run again");
+    assert!(fake.requests().len() == sent && user.read("r.xml").contains("<testcase"));
+}
+
+#[test]
+fn the_json_report_agrees_with_the_exit_code_and_outlasts_a_mistake() {
+    let user = suite(&scripted(Fake::vetta(&[])), "", &["p"]);
+    user.vetta(&format!("{RUN} --human --report r.json")).exits(0);
+    let green = user.read("r.json");
+    for line in [
+        "suite show --report r.json",
+        "suite compare --junit r.json",
+        &format!("{RUN} --failed-in r.json --report ./r.json"),
+        &format!("{RUN} --failed-in r.json --report ./r.json --typo"),
+    ] {
+        user.vetta(line).exits(2);
+        assert_eq!(user.read("r.json"), green, "{line}");
+    }
+    for flags in ["--case x", "--typo"] {
+        user.write("r.json", &green);
+        user.vetta(&format!("{RUN} --report r.json {flags}")).exits(2);
+        let report: Value = serde_json::from_str(&user.read("r.json")).unwrap();
+        assert_eq!([&report["passed"], &report["exit_code"]], [&json!(false), &json!(2)]);
+    }
+    user.vetta("suite compare r.json r.json").exits(2).says("it has no cases (unexpected argument");
+}

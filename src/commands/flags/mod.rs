@@ -4,6 +4,7 @@ mod global;
 mod launch;
 mod local;
 mod outcome;
+mod reports;
 mod roles;
 
 use std::{
@@ -17,6 +18,7 @@ pub use global::Globals;
 pub use launch::{LaunchFlags, MessageFlags, RepoTokenFlag};
 pub use local::LocalFlags;
 pub use outcome::{OutcomeFlags, RubricFlags};
+pub use reports::{ReportFlags, report_path};
 pub use roles::{Answers, RoleFlags};
 
 use crate::{
@@ -24,7 +26,6 @@ use crate::{
     disk,
     gate::WaitOptions,
     model::{Error, Result, SessionId},
-    report::{Format, ReportFiles},
 };
 
 const LONGEST_DURATION: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -54,10 +55,6 @@ pub fn prose(value: &str) -> Result<String, &'static str> {
 
 pub fn path(value: &str) -> Result<PathBuf, &'static str> {
     text(value).map(PathBuf::from)
-}
-
-fn report_path(value: &str) -> Result<PathBuf, &'static str> {
-    if value == "-" { Err("stdout holds the result; give the report a file") } else { path(value) }
 }
 
 pub fn age(value: &str) -> Result<Duration, &'static str> {
@@ -148,12 +145,8 @@ pub struct GateFlags {
     /// Keep waiting through a pause for an approval, an answer or a budget
     #[arg(long)]
     pub keep_waiting: bool,
-    /// Write a JUnit XML report, however the command ends
-    #[arg(long, value_name = "PATH", value_parser = report_path)]
-    junit: Option<PathBuf>,
-    /// Write a Markdown report, however the command ends
-    #[arg(long, value_name = "PATH", value_parser = report_path)]
-    markdown: Option<PathBuf>,
+    #[command(flatten)]
+    pub reports: ReportFlags,
     /// Save the files that the session made in this folder
     #[arg(long, value_name = "DIR", value_parser = path)]
     pub download: Option<PathBuf>,
@@ -168,16 +161,9 @@ impl GateFlags {
         }
     }
 
-    pub fn report_files(&self, subject: Option<String>) -> ReportFiles {
-        ReportFiles::new(subject, |format| match format {
-            Format::Junit => self.junit.clone(),
-            Format::Markdown => self.markdown.clone(),
-        })
-    }
-
     /// A report of a turn that nobody graded would read as a pass.
     pub fn require_outcome_for_reports(&self, has_outcome: bool, hint: &str) -> Result<()> {
-        if !has_outcome && !self.report_files(None).is_empty() {
+        if !has_outcome && !self.reports.files().is_empty() {
             return Err(Error::usage(
                 "--junit and --markdown report a grade, and there is no outcome",
                 hint,

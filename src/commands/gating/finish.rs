@@ -8,9 +8,7 @@ use crate::{
     config::variable,
     disk::{self, FileIdentity},
     model::{ErrorKind, Exit, Result},
-    report::{
-        Format, Problem, Report, ReportFiles, TestStatus, add_to_step_summary, is_our_report,
-    },
+    report::{Format, Problem, Report, ReportFiles, TestStatus, add_to_step_summary},
     ui::{Ui, doc::Tone, views},
 };
 
@@ -54,7 +52,7 @@ impl<'a> GateContext<'a> {
         self.has_begun = true;
         match self.files.mark_unfinished() {
             Some((path, error)) => {
-                self.files = self.files.only(|other| other != path);
+                self.files = self.files.only(|_, other| other != path);
                 Err(error)
             }
             None => Ok(()),
@@ -64,10 +62,10 @@ impl<'a> GateContext<'a> {
     /// The report files that are safe to write, though the command may have inputs that we do not know.
     fn files_for_an_early_error(&self) -> ReportFiles {
         let may_create = self.paths.check().is_ok();
-        self.files.only(|path| {
+        self.files.only(|format, path| {
             let is_new =
                 disk::is_special(path) || FileIdentity::of(path).is_none_or(|file| !file.exists());
-            self.paths.input_at(path).is_none() && (is_our_report(path) || (is_new && may_create))
+            self.paths.input_at(path).is_none() && (format.is_at(path) || (is_new && may_create))
         })
     }
 

@@ -19,7 +19,7 @@ pub async fn gate_session(
     wait: impl AsyncFnOnce(&Signals) -> Result<(Connection, Conclusion), Ending>,
 ) -> Exit {
     let status = &context.ui.status;
-    let mut gating = GateContext::new(context, flags.report_files(outcome_name));
+    let mut gating = GateContext::new(context, flags.reports.files().about(outcome_name));
     let waited = match gating.begin() {
         Ok(()) => status.during(wait(&gating.signals)).await,
         Err(error) => Err(error.into()),

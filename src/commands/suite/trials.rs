@@ -1,6 +1,6 @@
 //! What the commands that run a suite's trials share: their flags, and the run itself.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::json;
@@ -16,15 +16,16 @@ use crate::{
     api::Provider,
     commands::{
         Context,
-        flags::{Answers, GateFlags, LocalFlags, path},
+        flags::{Answers, GateFlags, LocalFlags, path, report_path},
         gating::{GateContext, advice},
         paths::Paths,
     },
     gate::{Ending, WaitOptions},
-    model::{AgentId, Exit, Money, Result, limits},
-    report::{Problem, Report},
+    model::{AgentId, Error, Exit, Money, Result, limits},
+    report::{Format, Problem, Report},
     suite::{
-        self, Arm, Fingerprint, Journal, Ledger, Overrides, Scheduler, Suite, SuiteReport,
+        self, Arm, Fingerprint, Journal, Ledger, Overrides, Scheduler, Selection, StoredReport,
+        Suite, SuiteReport,
         strategy::{AllTrials, StopEarly, Strategy},
     },
     ui::{Status, doc::Tone, text::counted, views},
@@ -45,6 +46,9 @@ pub struct TrialFlags {
     repeat: Option<u32>,
     #[command(flatten)]
     choice: ChoiceFlags,
+    /// Only the cases that this report lacks, or in which a trial did not pass
+    #[arg(long, value_name = "REPORT", value_parser = path)]
+    failed_in: Option<PathBuf>,
     /// An agent in place of the file's
     #[arg(long, value_name = "ID")]
     agent: Option<AgentId>,
@@ -64,6 +68,9 @@ pub struct TrialFlags {
     /// On a signal or timeout, let the sessions go on
     #[arg(long, help_heading = "Gate")]
     leave_running: bool,
+    /// Write the JSON report, which `suite show` and `suite compare` read
+    #[arg(long, help_heading = "Reports", value_name = "PATH", value_parser = report_path)]
+    report: Option<PathBuf>,
     #[command(flatten)]
     pub local: LocalFlags,
 }
@@ -93,11 +100,19 @@ impl TrialFlags {
         }
         let status = &context.ui.status;
         let name = self.file.display().to_string();
-        let mut gating = GateContext::new(context, self.gate.report_files(Some(name)));
+        let files = self.gate.reports.files().with(Format::Json, self.report.as_ref());
+        let mut gating = GateContext::new(context, files.about(Some(name)));
         let work = match read(&mut gating.paths).and_then(|work| gating.begin().map(|()| work)) {
             Ok(work) => work,
             Err(error) => return Ok(gating.finish(Report::Error(error), &[], &[])),
         };
+        if let (Some(path), 0) = (&self.failed_in, work.suite.trials()) {
+            let reason =
+                format!("nothing to run again, as every chosen case passed in {}", path.display());
+            let report =
+                SuiteReport { suite: work.suite.name, ..SuiteReport::empty(Exit::Success, reason) };
+            return Ok(gating.finish(Report::Suite(Box::new(report)), &[], &[]));
+        }
         let ended = status.during(self.run_trials(context, &gating, work)).await;
         // The notices that remain are for the journal's sessions that this run did not rejoin.
         gating
@@ -116,16 +131,26 @@ impl TrialFlags {
 
     /// `own` holds what only the one command can say.
     pub fn read_suite(&self, paths: &mut Paths, own: Overrides) -> Result<Suite> {
+        let earlier =
+            self.failed_in.as_deref().map(|path| earlier_run(path, own.calibrate)).transpose()?;
+        let cases = earlier.iter().flat_map(StoredReport::cases);
+        let without = cases.filter(|case| case.is_clean).map(|case| case.name.clone()).collect();
         let overrides = Overrides {
             agent: self.agent.clone().or(self.local.agent()),
             agent_version: self.agent_version,
             repeat: self.repeat.map(|repeat| repeat as usize),
-            selection: self.choice.selection(),
+            selection: Selection { without, ..self.choice.selection() },
             local: self.local.local,
             ..own
         };
         let suite = Suite::read(&self.file, &overrides)?;
         paths.add_inputs(suite.files.iter().cloned());
+        if suite.trials() == 0 && earlier.is_some_and(|report| !report.has_passed()) {
+            return Err(Error::usage(
+                "--failed-in: nothing to run again, as every chosen case passed, and yet that run did not",
+                "`vetta suite show` says why it did not; run the suite without --failed-in",
+            ));
+        }
         Ok(suite)
     }
 
@@ -272,4 +297,15 @@ impl TrialFlags {
         };
         format!("{trials} of {subject}, {concurrency} at a time ({cost}, {timeout})")
     }
+}
+
+fn earlier_run(path: &Path, calibrate: bool) -> Result<StoredReport> {
+    let report = StoredReport::read(path).map_err(|error| error.at("--failed-in"))?;
+    if matches!(report, StoredReport::Calibration(_)) != calibrate && !report.cases().is_empty() {
+        let command = if calibrate { "calibrate" } else { "run" };
+        let message =
+            format!("--failed-in: {} is not a report of `suite {command}`", path.display());
+        return Err(Error::usage(message, "give an earlier report of this command"));
+    }
+    Ok(report)
 }

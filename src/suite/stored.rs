@@ -1,0 +1,176 @@
+//! Reads a JSON report back.
+//!
+//! A stored report must have `format`, and `cases` with their names and counts. A wrong type is
+//! refused there, in `stop_early`, and in a case's `fingerprint`, `model`, `max_iterations` and
+//! `trials`. In any other key it reads as absent.
+
+use std::{collections::HashSet, path::Path};
+
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
+use serde_json::{Map, Value, value::RawValue};
+
+use super::{CalibrationReport, Counts, SuiteReport, criteria::CriteriaTally, report::FORMAT};
+use crate::{
+    disk,
+    model::{Error, Exit, Members, Result, limits, tolerant},
+};
+
+pub enum StoredReport {
+    Run(Box<SuiteReport>),
+    Calibration(Box<CalibrationReport>),
+}
+
+/// What a stored case is chosen by.
+pub struct StoredCase<'a> {
+    pub name: &'a String,
+    /// Every trial passed or, in a calibration, got the expected verdict.
+    pub is_clean: bool,
+    counts: Counts,
+}
+
+#[derive(Default, Deserialize)]
+struct Kind {
+    format: Option<u64>,
+    calibration: Option<IgnoredAny>,
+    regression: Option<IgnoredAny>,
+}
+
+fn foreign(why: impl ToString) -> Error {
+    Error::usage(
+        format!("not a suite report: {}", why.to_string()),
+        "make one with `vetta suite run FILE --report REPORT.json`",
+    )
+}
+
+/// A case at a time, since a tree of all would take many times the file's size.
+fn read_cases<T: DeserializeOwned>(list: Option<&RawValue>) -> serde_json::Result<Vec<T>> {
+    let list = list.ok_or_else(|| serde::de::Error::missing_field("cases"))?;
+    let cases: Vec<&RawValue> = serde_json::from_str(list.get())?;
+    cases.iter().map(|case| serde_json::from_value(serde_json::from_str(case.get())?)).collect()
+}
+
+impl StoredReport {
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::parse(&disk::read_json_object(path)?).map_err(|error| error.at(path.display()))
+    }
+
+    pub fn parse(json: &str) -> Result<Self> {
+        let (mut head, mut cases) = (Map::new(), None);
+        for (key, mut value) in
+            Members::parse(json).map_err(foreign)?.0.into_iter().map(|(key, raw)| (key, Some(raw)))
+        {
+            if key == "cases" {
+                cases = value.take();
+            }
+            head.insert(
+                key,
+                serde_json::from_str(value.map_or("[]", RawValue::get)).map_err(foreign)?,
+            );
+        }
+        let head = Value::from(head);
+        let report = match tolerant::decode(&head) {
+            Kind { format: Some(FORMAT), regression: Some(_), .. } => {
+                return Err(foreign("it is a comparison"));
+            }
+            Kind { format: Some(FORMAT), calibration: Some(_), .. } => {
+                let mut report = CalibrationReport::deserialize(&head).map_err(foreign)?;
+                report.cases = read_cases(cases).map_err(foreign)?;
+                report.calibration.restore();
+                Self::Calibration(Box::new(report))
+            }
+            Kind { format: Some(FORMAT), .. } => {
+                let mut report = SuiteReport::deserialize(&head).map_err(foreign)?;
+                report.cases = read_cases(cases).map_err(foreign)?;
+                if head.get("criteria").is_none() {
+                    // The first release stored neither these nor the rubrics.
+                    let mut criteria = CriteriaTally::default();
+                    report.cases.iter().for_each(|case| criteria.add(&[], &case.trials));
+                    report.criteria = criteria.worst_first();
+                }
+                Self::Run(Box::new(report))
+            }
+            Kind { format: Some(newer @ FORMAT..), .. } => {
+                let message = format!("`format` is {newer}, and this vetta reads {FORMAT}");
+                return Err(Error::usage(message, "upgrade vetta"));
+            }
+            _ => return Err(foreign("it has no `format`")),
+        };
+        report.checked()
+    }
+
+    fn checked(mut self) -> Result<Self> {
+        let cases = self.cases();
+        let is_over = |counts: &mut dyn Iterator<Item = Counts>| {
+            let each = counts.flat_map(|counts| {
+                [counts.passed, counts.failed, counts.no_verdict, counts.not_run]
+            });
+            each.fold(0, usize::saturating_add) > limits::TRIALS
+        };
+        let sums = match &self {
+            Self::Run(report) => report
+                .tags
+                .iter()
+                .map(|tag| tag.summary.counts)
+                .chain([report.totals.counts])
+                .collect(),
+            Self::Calibration(report) => {
+                report.calibration.rates().map(|rate| rate.counts).to_vec()
+            }
+        };
+        if is_over(&mut cases.iter().map(|case| case.counts))
+            || sums.iter().any(|sum| is_over(&mut [*sum].into_iter()))
+        {
+            return Err(foreign(format!(
+                "it has more than the limit of {} trials",
+                limits::TRIALS
+            )));
+        }
+        if HashSet::<_>::from_iter(cases.iter().map(|case| case.name)).len() < cases.len() {
+            return Err(foreign("`cases` repeats a name"));
+        }
+        let total: Counts = cases.iter().map(|case| case.counts).sum();
+        if let Self::Run(report) = &mut self
+            && report.totals.counts.total() == 0
+        {
+            report.totals.counts = total;
+        }
+        Ok(self)
+    }
+
+    pub fn cases(&self) -> Vec<StoredCase<'_>> {
+        match self {
+            Self::Run(report) => Vec::from_iter(report.cases.iter().map(|case| StoredCase {
+                name: &case.name,
+                is_clean: case.always_passed(),
+                counts: case.summary.counts,
+            })),
+            Self::Calibration(report) => Vec::from_iter(report.cases.iter().map(|case| {
+                StoredCase { name: &case.name, is_clean: case.always_agreed(), counts: case.counts }
+            })),
+        }
+    }
+
+    pub fn has_passed(&self) -> bool {
+        match self {
+            Self::Run(report) => report.passed && report.exit == Exit::Success,
+            Self::Calibration(report) => report.passed && report.exit == Exit::Success,
+        }
+    }
+}
+
+impl SuiteReport {
+    /// One that has cases.
+    pub fn read(path: &Path) -> Result<Self> {
+        let why = match StoredReport::read(path)? {
+            StoredReport::Run(report) if !report.cases.is_empty() => return Ok(*report),
+            StoredReport::Run(report) if report.reason.is_empty() => "it has no cases".into(),
+            StoredReport::Run(report) => format!("it has no cases ({})", report.reason),
+            // Its passes are a grader's, right and wrong alike, and say nothing of an agent.
+            StoredReport::Calibration(_) => "it is a calibration".into(),
+        };
+        Err(foreign(why).at(path.display()))
+    }
+}
