@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Report, TestStatus};
 use crate::{
     gate::{Conclusion, Gate},
-    model::Mark,
+    model::{Mark, exact_percent},
     suite::{
         CalibratedCase, CalibrationReport, CaseReport, Counts, ErrorRate, SuiteReport, Trial,
         TrialStatus,
@@ -130,7 +130,7 @@ fn of_case(case: &CaseReport) -> TestCase {
 }
 
 fn against_rate(counts: Counts, rate: f64) -> String {
-    format!("{counts}; the pass rate must be {}", views::suite::percent(rate))
+    format!("{counts}; the pass rate must be {}", exact_percent(rate))
 }
 
 fn time_of(trials: &[Trial]) -> Duration {

@@ -1,8 +1,11 @@
 //! A grader's test: its two error rates, and each verdict that was wrong.
 
-use super::suite::{percent, rate_cell, reasons, threshold_cell, undecided_cell};
+use super::{
+    rates::{rate_cell, threshold_cell, undecided_cell},
+    suite::reasons,
+};
 use crate::{
-    model::Exit,
+    model::{Exit, exact_percent},
     suite::{CalibratedCase, CalibrationReport, ErrorRate, Trial, TrialStatus},
     ui::{
         doc::{Block, Cell, Doc},
@@ -46,7 +49,7 @@ fn row(rate: &ErrorRate) -> Vec<Cell> {
     vec![
         Cell::whole(rate.name()),
         Cell::whole(format!("{}/{}", rate.wrong(), rate.counts.decided())),
-        rate_cell(rate.error_rate, rate.interval),
+        rate_cell(rate.error_rate, rate.interval, Some(rate.max_error_rate)),
         Cell::whole(rate.cases),
         undecided_cell(rate.counts),
         threshold_cell(rate.max_error_rate, exit),
@@ -61,7 +64,7 @@ pub fn rate_line(rate: &ErrorRate) -> String {
         rate.expect,
         rate.counts,
         rate.name(),
-        percent(rate.max_error_rate)
+        exact_percent(rate.max_error_rate)
     )
 }
 

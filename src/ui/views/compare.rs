@@ -1,8 +1,9 @@
 //! Two runs of a suite side by side.
 
-use super::suite::percent;
+use super::rates::share;
 use crate::{
-    suite::{Change, Comparison, Counts},
+    model::percent,
+    suite::{Change, Comparison},
     ui::doc::{Block, Cell, Doc},
 };
 
@@ -33,10 +34,6 @@ fn figure_row<T: ToString>(name: &str, figures: [Option<T>; 2]) -> Vec<Cell> {
         .chain(figures.map(Cell::maybe))
         .chain([Cell::whole("")])
         .collect()
-}
-
-fn share(counts: Counts) -> String {
-    format!("{}/{}", counts.passed, counts.decided())
 }
 
 pub fn comparison(comparison: &Comparison) -> Doc {

@@ -1,10 +1,10 @@
 //! A suite before it runs, and after.
 
-use super::exit_tone;
+use super::rates::{rate_cell, share, threshold_cell, undecided_cell};
 use crate::{
     gate::Gate,
-    model::{Exit, Money},
-    suite::{Counts, Suite, SuiteReport, Summary, Trial, TrialStatus},
+    model::{Exit, Money, exact_percent},
+    suite::{Suite, SuiteReport, Summary, Trial, TrialStatus},
     ui::{
         doc::{Block, Cell, Doc, Tone},
         text::counted,
@@ -14,18 +14,12 @@ use crate::{
 /// The JSON and the JUnit report have them all.
 const REASONS_FOR_A_CASE: usize = 3;
 
-pub fn percent(rate: f64) -> String {
-    // 99.6% must not read as perfect, nor 0.4% as none.
-    let is_near_an_end = (rate > 0.0 && rate < 0.01) || (rate > 0.99 && rate < 1.0);
-    format!("{:.*}%", if is_near_an_end { 2 } else { 0 }, rate * 100.0)
-}
-
 pub fn plan(suite: &Suite, most_cost: Option<Money>) -> Doc {
     let rows = suite.selected().map(|case| {
         let needs = case
             .known
             .as_ref()
-            .map_or(percent(case.min_pass_rate), |known| known.expect.to_string());
+            .map_or(exact_percent(case.min_pass_rate), |known| known.expect.to_string());
         let (trials, needs) = (Cell::whole(case.repeat), Cell::whole(needs));
         vec![
             Cell::prose(&case.name),
@@ -45,28 +39,6 @@ pub fn plan(suite: &Suite, most_cost: Option<Money>) -> Doc {
     ]
 }
 
-pub(super) fn rate_cell(rate: Option<f64>, interval: Option<[f64; 2]>) -> Cell {
-    Cell::maybe(rate.zip(interval).map(|(rate, [low, high])| {
-        format!("{} ({:.0}-{:.0})", percent(rate), low * 100.0, high * 100.0)
-    }))
-}
-
-pub(super) fn undecided_cell(Counts { no_verdict, not_run, .. }: Counts) -> Cell {
-    match not_run {
-        0 => Cell::whole(no_verdict),
-        _ => Cell::whole(format!("{no_verdict} (+{not_run} not run)")),
-    }
-}
-
-pub(super) fn threshold_cell(threshold: f64, exit: Exit) -> Cell {
-    let mark = match exit {
-        Exit::Success => "✓",
-        Exit::RubricNotMet => "✗",
-        _ => "?",
-    };
-    Cell::whole(format!("{mark} {}", percent(threshold))).toned(exit_tone(exit))
-}
-
 fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
     let counts = summary.counts;
     let exit = match counts.decided() {
@@ -75,8 +47,8 @@ fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
     };
     vec![
         name,
-        Cell::whole(format!("{}/{}", counts.passed, counts.decided())),
-        rate_cell(summary.pass_rate, summary.interval),
+        Cell::whole(share(counts)),
+        rate_cell(summary.pass_rate, summary.interval, needs),
         undecided_cell(counts),
         needs.map_or(Cell::whole(""), |needs| threshold_cell(needs, exit)),
         Cell::maybe(summary.rounds_per_pass.map(|rounds| format!("{rounds:.1}"))),

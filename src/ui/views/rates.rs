@@ -1,0 +1,39 @@
+//! The cells of a table of rates.
+
+use super::exit_tone;
+use crate::{
+    model::{Exit, exact_percent, percent_beside},
+    suite::Counts,
+    ui::doc::Cell,
+};
+
+/// The rate with its 95% interval.
+pub fn rate_cell(rate: Option<f64>, interval: Option<[f64; 2]>, threshold: Option<f64>) -> Cell {
+    Cell::maybe(rate.zip(interval).map(|(rate, [low, high])| {
+        format!("{} ({:.0}-{:.0})", percent_beside(rate, threshold), low * 100.0, high * 100.0)
+    }))
+}
+
+/// The passes, of the trials with a verdict.
+pub fn share(counts: Counts) -> String {
+    format!("{}/{}", counts.passed, counts.decided())
+}
+
+pub fn exit_mark(exit: Exit) -> &'static str {
+    match exit {
+        Exit::Success => "✓",
+        Exit::RubricNotMet | Exit::Regression => "✗",
+        _ => "?",
+    }
+}
+
+pub fn threshold_cell(threshold: f64, exit: Exit) -> Cell {
+    Cell::whole(format!("{} {}", exit_mark(exit), exact_percent(threshold))).toned(exit_tone(exit))
+}
+
+pub fn undecided_cell(Counts { no_verdict, not_run, .. }: Counts) -> Cell {
+    match not_run {
+        0 => Cell::whole(no_verdict),
+        _ => Cell::whole(format!("{no_verdict} (+{not_run} not run)")),
+    }
+}
