@@ -1,6 +1,10 @@
 //! A suite and its cases, ready to launch.
 
-use std::{collections::BTreeMap, path::PathBuf, rc::Rc};
+use std::{
+    collections::{BTreeMap, HashSet},
+    path::PathBuf,
+    rc::Rc,
+};
 
 use super::KnownAnswer;
 use crate::{
@@ -84,6 +88,13 @@ impl Suite {
 
     pub fn trials(&self) -> usize {
         self.cases.iter().map(|case| case.repeat).sum()
+    }
+
+    /// How many distinct ones the chosen cases have.
+    pub fn inline_outcomes(&self) -> usize {
+        let outcomes = self.selected().filter_map(|case| case.launch.outcome.as_ref());
+        let inline = outcomes.filter(|outcome| matches!(outcome, OutcomeChoice::Inline(_)));
+        HashSet::<_>::from_iter(inline).len()
     }
 
     /// `None` if some trial has no budget.

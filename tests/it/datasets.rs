@@ -225,3 +225,20 @@ echo '{"result": "needs_revision", "criteria": [{"criterion": "Tone", "met": tru
         json!([row("Goes to {{team}} at once", 2, 2), row("Is short", 2, 0), row("Tone", 0, 0)])
     );
 }
+
+#[test]
+fn a_dry_run_counts_the_outcomes_and_shows_a_case_filled_in() {
+    let rows = String::from_iter((0..30).map(|id| format!("{id},Help {id},team{}\n", id % 3)));
+    let user = dataset(User::alone(), "t.csv", format!("id,text,team\n{rows}"), TICKETS);
+    let plan = |flags: &str| user.vetta(&format!("{RUN} --dry-run {flags}")).exits(0);
+    assert_eq!(
+        [&plan("").json()["outcomes"], &plan("--local").json()["outcomes"]],
+        [&json!(3), &Value::Null]
+    );
+    plan("--human")
+        .shows("Route: Help 0")
+        .shows("- Goes to team0")
+        .shows("3 outcomes")
+        .shows("and 10 more");
+    plan("--human --verbose").shows("t-29");
+}

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use serde_json::json;
 
 use super::{
     choice::ChoiceFlags,
@@ -28,7 +27,7 @@ use crate::{
         Suite, SuiteReport,
         strategy::{AllTrials, StopEarly, Strategy},
     },
-    ui::{Status, doc::Tone, text::counted, views},
+    ui::{Status, doc::Tone, text::counted, views::plan::Plan},
 };
 
 #[derive(Args)]
@@ -96,7 +95,7 @@ impl TrialFlags {
             let mut paths = context.paths();
             let work = read(&mut paths)?;
             paths.check()?;
-            return self.show_plan(context, &work.suite).map(|()| Exit::Success);
+            return self.show_plan(context, &work).map(|()| Exit::Success);
         }
         let status = &context.ui.status;
         let name = self.file.display().to_string();
@@ -162,28 +161,16 @@ impl TrialFlags {
         suite.check(provider, self.max_cost_usd)
     }
 
-    fn show_plan(&self, context: &Context, suite: &Suite) -> Result<()> {
+    fn show_plan(&self, context: &Context, Work { suite, provider, .. }: &Work) -> Result<()> {
         if self.resume.journal.is_some() {
             context
                 .ui
                 .status
                 .note("a dry run does not read the journal, so it counts finished trials too");
         }
-        let most = suite.most_cost().map(|most| most.min(self.max_cost_usd.unwrap_or(most)));
-        let case = |case: &suite::Case| {
-            let (key, needs) = match &case.known {
-                Some(known) => ("expect", json!(known.expect)),
-                None => ("min_pass_rate", json!(case.min_pass_rate)),
-            };
-            json!({"name": case.name, "trials": case.repeat, key: needs, "budget_micro_usd": case.launch.budget})
-        };
-        let plan = json!({
-            "dry_run": true,
-            "trials": suite.trials(),
-            "max_cost_micro_usd": most,
-            "cases": suite.selected().map(case).collect::<Vec<_>>(),
-        });
-        context.ui.show(&plan, || views::suite::plan(suite, most))
+        let stores_outcomes = *provider == Provider::Vetta && !suite.is_local;
+        let plan = Plan::new(suite, self.max_cost_usd, stores_outcomes);
+        context.ui.show(&plan, || plan.doc(context.ui.status.is_verbose()))
     }
 
     async fn run_trials(

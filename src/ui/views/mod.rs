@@ -5,6 +5,7 @@ pub mod catalog;
 pub mod compare;
 pub mod events;
 pub mod gate;
+pub mod plan;
 pub mod rates;
 pub mod session;
 pub mod sessions;

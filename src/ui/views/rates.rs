@@ -2,7 +2,7 @@
 
 use super::exit_tone;
 use crate::{
-    model::{Exit, exact_percent, percent_beside},
+    model::{Exit, exact_percent, excerpt, percent_beside},
     suite::Counts,
     ui::doc::Cell,
 };
@@ -36,4 +36,9 @@ pub fn undecided_cell(Counts { no_verdict, not_run, .. }: Counts) -> Cell {
         0 => Cell::whole(no_verdict),
         _ => Cell::whole(format!("{no_verdict} (+{not_run} not run)")),
     }
+}
+
+/// A case's or a tag's name, which a dataset can make as long as any cell.
+pub fn name_cell(name: &str) -> Cell {
+    Cell::prose(excerpt(name, 60))
 }

@@ -1,10 +1,10 @@
-//! A suite before it runs, and after.
+//! A suite's result.
 
 use super::rates::{rate_cell, share, threshold_cell, undecided_cell};
 use crate::{
     gate::Gate,
-    model::{Exit, Money, exact_percent},
-    suite::{Suite, SuiteReport, Summary, Trial, TrialStatus},
+    model::Exit,
+    suite::{SuiteReport, Summary, Trial, TrialStatus},
     ui::{
         doc::{Block, Cell, Doc, Tone},
         text::counted,
@@ -13,31 +13,6 @@ use crate::{
 
 /// The JSON and the JUnit report have them all.
 const REASONS_FOR_A_CASE: usize = 3;
-
-pub fn plan(suite: &Suite, most_cost: Option<Money>) -> Doc {
-    let rows = suite.selected().map(|case| {
-        let needs = case
-            .known
-            .as_ref()
-            .map_or(exact_percent(case.min_pass_rate), |known| known.expect.to_string());
-        let (trials, needs) = (Cell::whole(case.repeat), Cell::whole(needs));
-        vec![
-            Cell::prose(&case.name),
-            trials,
-            needs,
-            Cell::maybe(case.launch.budget),
-            Cell::maybe(case.most_cost()),
-        ]
-    });
-    let cost = most_cost
-        .map_or("with no bound on the cost, as `budget_usd` is not set".into(), |most| {
-            format!("costing at most {most}")
-        });
-    vec![
-        Block::table(&["CASE", "TRIALS", "NEEDS", "BUDGET", "AT MOST"], rows),
-        Block::text(format!("{}, {cost}. Nothing was started.", counted(suite.trials(), "trial"))),
-    ]
-}
 
 fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
     let counts = summary.counts;

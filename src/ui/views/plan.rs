@@ -1,0 +1,150 @@
+//! What a suite would run.
+
+use serde::Serialize;
+
+use super::rates::name_cell;
+use crate::{
+    model::{Money, OutcomeChoice, exact_percent, excerpt},
+    suite::{Case, Expect, Suite},
+    ui::{
+        doc::{Block, Cell, Doc},
+        text::counted,
+    },
+};
+
+const CASES: usize = 20;
+const TEXT_CHARACTERS: usize = 1000;
+
+#[derive(Serialize)]
+pub struct Plan<'a> {
+    dry_run: bool,
+    trials: usize,
+    max_cost_micro_usd: Option<Money>,
+    /// How many the service would store for good. Null where it stores none.
+    outcomes: Option<usize>,
+    first_case: Option<FilledCase<'a>>,
+    cases: Vec<PlannedCase<'a>>,
+}
+
+#[serde_with::skip_serializing_none]
+#[derive(Serialize)]
+struct PlannedCase<'a> {
+    name: &'a str,
+    tags: &'a [String],
+    trials: usize,
+    min_pass_rate: Option<f64>,
+    expect: Option<Expect>,
+    #[serialize_always]
+    budget_micro_usd: Option<Money>,
+    #[serde(skip)]
+    most_cost: Option<Money>,
+}
+
+#[derive(Serialize)]
+struct FilledCase<'a> {
+    name: &'a str,
+    tags: &'a [String],
+    message: Option<&'a str>,
+    description: Option<&'a str>,
+    rubric: Option<&'a str>,
+    answer: Option<&'a str>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(suite: &'a Suite, cap: Option<Money>, stores_outcomes: bool) -> Self {
+        let planned = |case: &'a Case| PlannedCase {
+            name: &case.name,
+            tags: &case.tags,
+            trials: case.repeat,
+            min_pass_rate: case.known.is_none().then_some(case.min_pass_rate),
+            expect: case.known.as_ref().map(|known| known.expect),
+            budget_micro_usd: case.launch.budget,
+            most_cost: case.most_cost(),
+        };
+        let filled = |case: &'a Case| FilledCase {
+            name: &case.name,
+            tags: &case.tags,
+            message: case.launch.message.as_deref(),
+            description: match &case.launch.outcome {
+                Some(OutcomeChoice::Inline(draft)) => draft.description.as_deref(),
+                _ => None,
+            },
+            rubric: case.rubric_text(),
+            answer: case.known.as_ref().map(|known| known.answer.as_str()),
+        };
+        Self {
+            dry_run: true,
+            trials: suite.trials(),
+            max_cost_micro_usd: suite.most_cost().map(|most| most.min(cap.unwrap_or(most))),
+            outcomes: stores_outcomes.then(|| suite.inline_outcomes()),
+            first_case: suite
+                .selected()
+                .find(|case| case.row.is_some())
+                .or(suite.selected().next())
+                .map(filled),
+            cases: suite.selected().map(planned).collect(),
+        }
+    }
+
+    pub fn doc(&self, verbose: bool) -> Doc {
+        let row = |case: &PlannedCase| {
+            let needs =
+                case.min_pass_rate.map(exact_percent).or(case.expect.map(|one| one.to_string()));
+            vec![
+                if verbose { Cell::prose(case.name) } else { name_cell(case.name) },
+                Cell::whole(case.trials),
+                Cell::maybe(needs),
+                Cell::maybe(case.budget_micro_usd),
+                Cell::maybe(case.most_cost),
+            ]
+        };
+        let rows = self.cases.iter().take(if verbose { usize::MAX } else { CASES }).map(row);
+        let mut doc = Doc::new();
+        if let Some(first) = &self.first_case {
+            doc.push(Block::table(&["CASE", "TRIALS", "NEEDS", "BUDGET", "AT MOST"], rows));
+            if !verbose && self.cases.len() > CASES {
+                doc.push(Block::text(format!(
+                    "and {} more, which --verbose lists",
+                    self.cases.len() - CASES
+                )));
+            }
+            doc.extend(first.doc());
+        }
+        let cost = self
+            .max_cost_micro_usd
+            .map_or("with no bound on the cost, as `budget_usd` is not set".into(), |most| {
+                format!("costing at most {most}")
+            });
+        let outcomes = self.outcomes.filter(|count| *count > 0).map(|count| {
+            format!(
+                " Vetta would keep {} for good, one for each distinct rubric.",
+                counted(count, "outcome")
+            )
+        });
+        let (trials, outcomes) = (counted(self.trials, "trial"), outcomes.unwrap_or_default());
+        doc.push(Block::text(format!("{trials}, {cost}.{outcomes} Nothing was started.")));
+        doc
+    }
+}
+
+impl FilledCase<'_> {
+    fn doc(&self) -> Doc {
+        let tags = self.tags.join(", ");
+        let texts = [
+            ("tags", Some(tags.as_str()).filter(|tags| !tags.is_empty())),
+            ("task", self.message),
+            ("description", self.description),
+            ("rubric", self.rubric),
+            ("answer", self.answer),
+        ];
+        let cell = |text: &str| match text.char_indices().nth(TEXT_CHARACTERS) {
+            Some((end, _)) => Cell::prose(format!("{}…", &text[..end])),
+            None => Cell::prose(text),
+        };
+        let fields = texts.into_iter().filter_map(|(label, text)| Some((label, cell(text?))));
+        vec![
+            Block::heading(format!("The case {}, as it would be sent", excerpt(self.name, 60))),
+            Block::fields(fields),
+        ]
+    }
+}
