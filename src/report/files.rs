@@ -12,11 +12,8 @@ use anyhow::Context;
 use super::{Report, json, junit, markdown};
 use crate::{
     disk::{self, Access},
-    model::{Error, Result, limits},
+    model::{Error, Result},
 };
-
-/// GitHub drops a step summary that is any larger.
-const SUMMARY_BYTES: usize = limits::MIB;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Format {
@@ -71,6 +68,15 @@ impl ReportFiles {
         self
     }
 
+    /// The file from which `suite show` can read the report.
+    pub fn stored(&self) -> Option<&Path> {
+        let json = self
+            .files
+            .iter()
+            .find(|(format, path)| *format == Format::Json && !disk::is_special(path));
+        json.map(|(_, path)| path.as_path())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.files.is_empty()
     }
@@ -112,7 +118,9 @@ impl ReportFiles {
     fn save(&self, format: Format, path: &Path, report: &Report, took: Duration) -> Result<()> {
         let saved = disk::replace(path, Access::Usual, |out| match format {
             Format::Junit => junit::write(out, report, self.subject.as_deref(), path, took),
-            Format::Markdown => out.write_all(markdown::render(report).as_bytes()),
+            Format::Markdown => out.write_all(
+                markdown::render(report, self.stored(), markdown::MOST_BYTES).as_bytes(),
+            ),
             Format::Json => json::write(out, report),
         });
         if saved.is_err() && !disk::is_special(path) && is_our_report(path) {
@@ -130,16 +138,11 @@ pub fn is_our_report(path: &Path) -> bool {
 }
 
 /// Adds the Markdown to the file that GitHub Actions shows on a job's page.
-pub fn add_to_step_summary(path: &str, report: &Report) -> Result<()> {
+pub fn add_to_step_summary(path: &str, report: &Report, stored: Option<&Path>) -> Result<()> {
     let append = || {
         let mut file = OpenOptions::new().create(true).append(true).open(path)?;
-        let room = SUMMARY_BYTES.saturating_sub(file.metadata()?.len() as usize + 2);
-        let mut page = markdown::render(report);
-        if page.len() > room {
-            page = markdown::render_short(report)
-                + "\nThe rest is too long for a step summary; `--markdown` has it all.\n";
-        }
-        file.write_all(format!("\n{page}").as_bytes())
+        let room = markdown::MOST_BYTES.saturating_sub(file.metadata()?.len() as usize + 1);
+        file.write_all(format!("\n{}", markdown::render(report, stored, room)).as_bytes())
     };
     Ok(append().with_context(|| format!("cannot add to the step summary {path}"))?)
 }

@@ -1,38 +1,60 @@
 //! A report as GitHub-flavoured Markdown in which all text is only text.
 
+use std::path::Path;
+
 use super::{Report, TestStatus};
-use crate::ui::{
-    doc::{Block, Cell, Doc},
-    text::clean,
+use crate::{
+    model::{excerpt, limits},
+    ui::{
+        Layout,
+        doc::{Block, Cell},
+        text::clean,
+    },
 };
 
 pub const MARK: &str = "<!-- vetta report -->";
 
-pub fn render(report: &Report) -> String {
-    page(report, report.doc())
-}
+/// GitHub drops a job's summary that is any larger.
+pub const MOST_BYTES: usize = limits::MIB;
+/// A table's row is one line here, however long.
+const LAYOUT: Layout = Layout { width: 400, color: false };
+const CUT: &str = "\nThe rest is too long for a job's summary.\n";
+const FOLD: [&str; 2] = ["\n<details><summary>Details</summary>\n", "\n</details>\n"];
 
-/// The heading and the headline only.
-pub fn render_short(report: &Report) -> String {
-    page(report, Doc::new())
-}
-
-fn page(report: &Report, body: Doc) -> String {
+/// At most `room` bytes, unless the headline alone is more. `stored` holds the JSON report.
+pub fn render(report: &Report, stored: Option<&Path>, room: usize) -> String {
     let heading = match report.status() {
         TestStatus::Passed => "✓ vetta: passed",
         TestStatus::Failed => "✗ vetta: failed",
         TestStatus::NoResult => "vetta: no result",
     };
-    let doc = [Block::heading(heading), Block::text(report.headline())].into_iter().chain(body);
-    let blocks: Vec<_> = doc.enumerate().map(|(index, one)| block(&one, index == 0)).collect();
-    format!("{MARK}\n{}\n", blocks.join("\n\n"))
+    let mut page =
+        format!("{MARK}\n## {heading}\n\n{}\n", inline(&excerpt(&report.headline(), 2000)));
+    let room = room.saturating_sub(CUT.len() + FOLD.concat().len());
+    let mut is_whole = append(&mut page, &report.summary(LAYOUT, stored), room);
+    let rest = report.rest();
+    if is_whole && !rest.is_empty() {
+        page += FOLD[0];
+        is_whole = append(&mut page, &rest, room);
+        page += FOLD[1];
+    }
+    if is_whole { page } else { page + CUT }
 }
 
-fn block(block: &Block, is_first: bool) -> String {
+/// Adds whole lines while they fit, and says whether all did.
+fn append(page: &mut String, doc: &[Block], room: usize) -> bool {
+    doc.iter().all(|one| {
+        format!("\n{}\n", block(one)).split_inclusive('\n').all(|line| {
+            let fits = page.len() + line.len() <= room;
+            page.push_str(if fits { line } else { "" });
+            fits
+        })
+    })
+}
+
+fn block(block: &Block) -> String {
     match block {
-        Block::Heading(title) => {
-            format!("{} {}", if is_first { "##" } else { "###" }, inline(title))
-        }
+        Block::Heading(title) => format!("### {}", inline(title)),
         Block::Text(cell) => inline(&cell.text),
         Block::Quote(quote) => format!("> {}", inline(quote)),
         Block::Fields(fields) => {

@@ -1,6 +1,6 @@
 //! The one result of a gate. Its exit code, its output and every report come from this.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, path::Path};
 
 use serde::{Serialize, Serializer};
 
@@ -10,6 +10,7 @@ use crate::{
     model::{Error, Exit, GradeResult},
     suite::{CalibrationReport, Comparison, SuiteReport, Trial},
     ui::{
+        Layout,
         doc::{Block, Doc},
         text::{excerpt, short_name},
         views,
@@ -186,16 +187,42 @@ impl Report {
         }
     }
 
-    /// The tables, for a terminal or a page.
-    pub fn doc(&self) -> Doc {
+    /// What a terminal shows. `stored` is the file that holds the JSON report.
+    pub fn screen(&self, layout: Layout, verbose: bool, stored: Option<&Path>) -> Doc {
+        match self {
+            Self::Suite(suite) if verbose => {
+                let top = [views::summary::lead(suite), views::suite::totals(suite)];
+                top.into_iter().chain(self.rest()).collect()
+            }
+            Self::Suite(suite) => {
+                [vec![views::summary::lead(suite)], self.summary(layout, stored)].concat()
+            }
+            Self::Calibration(report) => {
+                [self.rest(), views::calibration::figures(report)].concat()
+            }
+            _ => self.summary(layout, stored),
+        }
+    }
+
+    /// The tables that go below the headline.
+    pub fn summary(&self, layout: Layout, stored: Option<&Path>) -> Doc {
         match self {
             Self::Run(conclusion) => {
                 views::gate::gate(&conclusion.gate, conclusion.session.as_ref())
             }
-            Self::Suite(suite) => views::suite::result(suite),
+            Self::Suite(suite) => views::summary::summary(suite, layout, stored),
             Self::Comparison(comparison) => views::compare::comparison(comparison),
-            Self::Calibration(report) => views::calibration::result(report),
+            Self::Calibration(report) => views::calibration::figures(report),
             _ => vec![Block::text(self.details())],
+        }
+    }
+
+    /// What the summary leaves out, however long.
+    pub fn rest(&self) -> Doc {
+        match self {
+            Self::Suite(suite) => views::suite::everything(suite),
+            Self::Calibration(report) => views::calibration::disagreements(report),
+            _ => Doc::new(),
         }
     }
 }

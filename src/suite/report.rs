@@ -109,6 +109,11 @@ impl CaseReport {
         }
     }
 
+    /// `None` where only another rate holds it to account.
+    pub fn needs(&self) -> Option<f64> {
+        Some(self.min_pass_rate).filter(|least| *least > 0.0)
+    }
+
     /// No trial failed, lacks a verdict or did not run.
     pub fn always_passed(&self) -> bool {
         self.summary.counts.passed == self.summary.counts.total().max(1)

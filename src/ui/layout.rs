@@ -3,10 +3,12 @@
 use comfy_table::{Attribute, Color, LineStyle, TableStyle};
 
 use super::{
-    doc::{Block, Cell, Table, Tone, Wrapping},
+    doc::{Block, Cell, Doc, Table, Tone, Wrapping},
     text::{self, clean, defuse, wrap, wrap_command},
 };
 
+/// Of a screen's 60, this leaves room for the decision above and for the lines on stderr.
+const SCREEN_LINES: usize = 46;
 const GAP: usize = 2;
 /// The titles, and the rule under them.
 const HEADER_LINES: usize = 2;
@@ -35,6 +37,18 @@ fn lines_of(cell: &Cell, width: usize) -> Vec<String> {
 }
 
 impl Layout {
+    /// The first of ever shorter pages that fits a screen, or else the last.
+    pub fn first_that_fits(self, pages: impl Iterator<Item = Doc>) -> Doc {
+        let mut last = Doc::new();
+        for page in pages {
+            last = page;
+            if self.render(&last).lines().count() <= SCREEN_LINES {
+                break;
+            }
+        }
+        last
+    }
+
     pub fn render(self, doc: &[Block]) -> String {
         let mut page = String::new();
         for (index, block) in doc.iter().enumerate() {

@@ -97,7 +97,11 @@ pub fn short_name(text: &str) -> String {
 }
 
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    match noun.strip_suffix("criterion") {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(start) => format!("{count} {start}criteria"),
+        None => format!("{count} {noun}s"),
+    }
 }
 
 #[cfg(test)]

@@ -23,6 +23,7 @@ mod sessions;
 mod signals;
 mod steering;
 mod suite;
+mod summary;
 mod support;
 mod tags;
 mod upgrade;

@@ -125,7 +125,9 @@ impl<'a> GateContext<'a> {
 
     /// Says whether stdout took it. A reader that has gone wanted no more, so that counts too.
     fn print(&self, report: &Report) -> bool {
-        match report.has_output().then(|| self.ui.show(report, || report.doc())) {
+        let screen =
+            || report.screen(self.ui.layout(), self.ui.status.is_verbose(), self.files.stored());
+        match report.has_output().then(|| self.ui.show(report, screen)) {
             Some(Err(error)) if error.kind != ErrorKind::OutputClosed => {
                 self.ui.status.error(&error);
                 false
@@ -136,7 +138,7 @@ impl<'a> GateContext<'a> {
 
     fn add_to_step_summary(&self, report: &Report) {
         if let Some(path) = &self.step_summary
-            && let Err(error) = add_to_step_summary(path, report)
+            && let Err(error) = add_to_step_summary(path, report, self.files.stored())
         {
             self.ui.status.warn(&error.message);
         }

@@ -17,7 +17,7 @@ use crate::{
 const TEXT_CHARACTERS: usize = 300;
 const REASON_CHARACTERS: usize = 1000;
 
-pub fn result(report: &CalibrationReport) -> Doc {
+pub fn disagreements(report: &CalibrationReport) -> Doc {
     let (agreement, mut doc) = (&report.calibration, Doc::new());
     for rate in agreement.rates() {
         let cases = report.cases.iter().filter(|case| case.known.expect == rate.expect);
@@ -28,9 +28,14 @@ pub fn result(report: &CalibrationReport) -> Doc {
         "No verdict",
         trials.filter(|trial| trial.status == TrialStatus::NoVerdict),
     ));
-    // The figures come last, so that they stay on the screen after many disagreements.
+    doc
+}
+
+/// On a terminal these come last, so that they stay on the screen after many disagreements.
+pub fn figures(report: &CalibrationReport) -> Doc {
+    let agreement = &report.calibration;
     let titles = ["WRONG VERDICTS", "TRIALS", "RATE (95%)", "CASES", "NO VERDICT", "ALLOWED"];
-    doc.push(Block::table(&titles, agreement.rates().map(row)));
+    let mut doc = vec![Block::table(&titles, agreement.rates().map(row))];
     let was_repeated = report.cases.iter().any(|case| case.counts.decided() > 1);
     let flips = match agreement.flipped_cases {
         0 if !was_repeated => "not tested; add --repeat 3 to see whether verdicts change".into(),

@@ -11,6 +11,7 @@ pub mod session;
 pub mod sessions;
 pub mod story;
 pub mod suite;
+pub mod summary;
 
 use super::doc::{Cell, Tone};
 use crate::model::{Exit, GradeResult};

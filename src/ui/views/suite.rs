@@ -1,66 +1,115 @@
-//! A suite's result.
+//! The tables of a suite's result.
+
+use indexmap::IndexMap;
 
 use super::rates::{rate_cell, share, threshold_cell, undecided_cell};
 use crate::{
     gate::Gate,
-    model::Exit,
-    suite::{SuiteReport, Summary, Trial, TrialStatus},
+    model::{Exit, Money},
+    suite::{
+        CaseReport, Counts, CriterionReport, SuiteReport, Summary, TagReport, Trial, TrialStatus,
+    },
     ui::{
         doc::{Block, Cell, Doc, Tone},
         text::counted,
     },
 };
 
-/// The JSON and the JUnit report have them all.
 const REASONS_FOR_A_CASE: usize = 3;
+
+const RATE_TITLES: [&str; 6] =
+    ["PASSED", "RATE (95%)", "NO VERDICT", "NEEDS", "ROUNDS", "PER PASS"];
+
+/// Against a threshold, no verdict at all is never shown as a pass.
+pub fn exit_shown(counts: Counts, needs: f64) -> Exit {
+    if counts.decided() == 0 { Exit::NoVerdict } else { counts.exit_against(needs) }
+}
 
 fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
     let counts = summary.counts;
-    let exit = match counts.decided() {
-        0 => Exit::NoVerdict,
-        _ => counts.exit_against(needs.unwrap_or_default()),
-    };
     vec![
         name,
         Cell::whole(share(counts)),
         rate_cell(summary.pass_rate, summary.interval, needs),
         undecided_cell(counts),
-        needs.map_or(Cell::whole(""), |needs| threshold_cell(needs, exit)),
+        needs.map_or(Cell::whole(""), |needs| threshold_cell(needs, exit_shown(counts, needs))),
         Cell::maybe(summary.rounds_per_pass.map(|rounds| format!("{rounds:.1}"))),
         Cell::maybe(summary.cost_per_pass),
     ]
 }
 
-pub fn result(result: &SuiteReport) -> Doc {
-    let cases = result
-        .cases
-        .iter()
-        .map(|case| row(Cell::prose(&case.name), &case.summary, Some(case.min_pass_rate)));
-    let total =
-        row(Cell::whole("total").toned(Tone::Strong), &result.totals, result.min_total_pass_rate);
-    let titles = ["CASE", "PASSED", "RATE (95%)", "NO VERDICT", "NEEDS", "ROUNDS", "PER PASS"];
-    let mut doc = vec![Block::table(&titles, cases.chain([total]))];
-    doc.extend(result.cases.iter().flat_map(|case| reasons(&case.name, &case.trials)));
-    let version = result.agent_version.map(|version| ("agent version", Cell::whole(version)));
-    doc.push(Block::fields(
-        version.into_iter().chain([("total cost", Cell::maybe(result.totals.cost))]),
-    ));
-    doc
+pub fn totals(report: &SuiteReport) -> Block {
+    let Summary { counts, pass_rate, interval, rounds_per_pass, cost, cost_per_pass } =
+        report.totals;
+    let needs = report.min_total_pass_rate;
+    let mut rate = rate_cell(pass_rate, interval, needs);
+    if let Some(needs) = needs {
+        let threshold = threshold_cell(needs, exit_shown(counts, needs));
+        rate =
+            Cell::prose(format!("{}, needs {}", rate.text, threshold.text)).toned(threshold.tone);
+    }
+    let per_pass =
+        cost_per_pass.filter(|cost| *cost > Money::ZERO).map(|cost| format!(", {cost} for a pass"));
+    let cost = cost.map(|cost| format!("{cost}{}", per_pass.unwrap_or_default()));
+    let mut fields = vec![("trials", Cell::prose(counts)), ("pass rate", rate)];
+    fields.extend(
+        rounds_per_pass.map(|rounds| ("rounds", Cell::prose(format!("{rounds:.1} for a pass")))),
+    );
+    fields.push(("cost", cost.map_or(Cell::maybe(None::<Money>), Cell::prose)));
+    fields.extend(
+        report.agent_version.map(|version| ("agent", Cell::whole(format!("version {version}")))),
+    );
+    Block::fields(fields)
+}
+
+fn table(titles: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> Option<Block> {
+    let rows: Vec<_> = rows.collect();
+    (!rows.is_empty()).then(|| Block::table(titles, rows))
+}
+
+pub(super) fn tags(tags: &[&TagReport], name: fn(&str) -> Cell) -> Option<Block> {
+    let rows = tags.iter().map(|tag| row(name(&tag.name), &tag.summary, tag.min_pass_rate));
+    table(&[&["TAG"], &RATE_TITLES[..]].concat(), rows)
+}
+
+pub(super) fn cases(cases: &[CaseReport], name: fn(&str) -> Cell) -> Option<Block> {
+    let rows = cases.iter().map(|case| row(name(&case.name), &case.summary, case.needs()));
+    table(&[&["CASE"], &RATE_TITLES[..]].concat(), rows)
+}
+
+pub(super) fn criteria(criteria: &[&CriterionReport], name: fn(&str) -> Cell) -> Option<Block> {
+    let rows = criteria.iter().map(|one| {
+        let share = |unmet| Cell::whole(format!("{unmet}/{}", one.graded));
+        let tone = if one.unmet_last > 0 { Tone::Bad } else { Tone::Plain };
+        vec![name(&one.criterion), share(one.unmet_first), share(one.unmet_last).toned(tone)]
+    });
+    table(&["CRITERION", "UNMET AT FIRST", "AT LAST"], rows)
+}
+
+/// Every tag, criterion and case, and why trials did not pass.
+pub fn everything(report: &SuiteReport) -> Doc {
+    let whole = |name: &str| Cell::prose(name);
+    let tables = [
+        tags(&report.worst_tags(), whole),
+        criteria(&Vec::from_iter(&report.criteria), whole),
+        cases(&report.cases, whole),
+    ];
+    let reasons =
+        report.worst_cases().into_iter().flat_map(|case| reasons(&case.name, &case.trials));
+    tables.into_iter().flatten().chain(reasons).collect()
 }
 
 /// Why trials did not pass, each reason once and the commonest first.
 pub(super) fn reasons<'a>(heading: &str, trials: impl IntoIterator<Item = &'a Trial>) -> Doc {
-    let mut groups: Vec<(String, Vec<_>)> = Vec::new();
+    let mut groups: IndexMap<String, Vec<_>> = IndexMap::new();
     for trial in trials.into_iter().filter(|trial| trial.status != TrialStatus::Passed) {
         let kind = if trial.status == TrialStatus::Failed { "failed" } else { "no verdict" };
         let Gate { reason, explanation, .. } = &trial.gate;
         let more = explanation.as_deref().filter(|text| !reason.contains(text.trim()));
         let reason = format!("{kind}, {reason}\n{}", more.unwrap_or_default());
-        match groups.iter_mut().find(|(known, _)| *known == reason) {
-            Some((_, trials)) => trials.push(trial),
-            None => groups.push((reason, vec![trial])),
-        }
+        groups.entry(reason).or_default().push(trial);
     }
+    let mut groups = Vec::from_iter(groups);
     groups.sort_by_key(|(_, trials)| {
         (trials[0].status != TrialStatus::Failed, std::cmp::Reverse(trials.len()))
     });
@@ -78,7 +127,7 @@ pub(super) fn reasons<'a>(heading: &str, trials: impl IntoIterator<Item = &'a Tr
         ))
     });
     let rest = (others > 0).then(|| {
-        Block::Quote(format!("and {others} more, whose reasons are in the JSON and JUnit reports"))
+        Block::Quote(format!("and {others} more, whose reasons `vetta suite show` gives"))
     });
     (!groups.is_empty())
         .then(|| Block::heading(heading))
