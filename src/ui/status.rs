@@ -60,6 +60,11 @@ impl Status {
         self.verbosity == Verbosity::Verbose
     }
 
+    /// Whether a spinner shows the state.
+    pub fn is_animated(&self) -> bool {
+        self.animated
+    }
+
     fn write(&self, label: &str, tone: Tone, text: &str) {
         let lines: Vec<_> = clean(text).lines().map(|line| defuse(line).into_owned()).collect();
         let line = match label {

@@ -54,3 +54,9 @@ fn markdown_stays_within_the_limit_of_a_jobs_summary() {
         );
     }
 }
+
+#[test]
+fn a_large_suites_log_has_its_first_failures_and_a_line_for_each_tenth() {
+    let done = tickets(&Fake::vetta(&[]), 90).vetta(RUN).exits(20).says("#1: failed").says("45/90");
+    assert!(done.err.lines().count() <= 20, "{}", done.err);
+}

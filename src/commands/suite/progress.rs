@@ -1,7 +1,7 @@
 //! A suite's progress, on stderr.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     time::{Duration, Instant},
 };
 
@@ -16,17 +16,58 @@ use crate::{
     ui::{Status, doc::Tone},
 };
 
+/// A larger suite gets a line for each tenth of its trials, and not two for each trial.
+const SMALL_SUITE: usize = 25;
+/// The first few show early that a run is going wrong. The summary has the rest.
+const MISSES_SHOWN: usize = 5;
+
 pub struct SuiteProgress<'a> {
     status: &'a Status,
     connection: &'a Connection,
     signals: &'a Signals,
     began: Instant,
     refusal: RefCell<Option<Error>>,
+    names_every_trial: bool,
+    misses: Cell<usize>,
+    tenths_done: Cell<usize>,
 }
 
 impl<'a> SuiteProgress<'a> {
-    pub fn new(status: &'a Status, connection: &'a Connection, signals: &'a Signals) -> Self {
-        Self { status, connection, signals, began: Instant::now(), refusal: None.into() }
+    pub fn new(
+        status: &'a Status,
+        connection: &'a Connection,
+        signals: &'a Signals,
+        trials: usize,
+    ) -> Self {
+        Self {
+            status,
+            connection,
+            signals,
+            began: Instant::now(),
+            refusal: None.into(),
+            names_every_trial: status.is_verbose()
+                || (trials <= SMALL_SUITE && !status.is_animated()),
+            misses: 0.into(),
+            tenths_done: 0.into(),
+        }
+    }
+
+    fn log(&self, text: &str) {
+        if self.names_every_trial {
+            self.status.note(text);
+        }
+    }
+
+    fn miss(&self, tone: Tone, text: &str) {
+        match self.misses.replace(self.misses.get() + 1) {
+            earlier if earlier < MISSES_SHOWN || self.names_every_trial => {
+                self.status.toned_note(tone, text)
+            }
+            MISSES_SHOWN => {
+                self.status.note("further trials are only counted; --verbose names each")
+            }
+            _ => {}
+        }
     }
 
     /// Why the service refused to start a trial, the first time that it did.
@@ -43,7 +84,7 @@ impl SuiteObserver for SuiteProgress<'_> {
     fn opened(&self, label: &str, session: &Session) {
         self.signals
             .set_exit_notice(&session.id, advice::still_running(self.connection, &session.id));
-        self.status.log(&format!("{label}: session {}", session.id));
+        self.log(&format!("{label}: session {}", session.id));
     }
 
     fn paused(&self, label: &str, session: &Session, stop: &Stop) {
@@ -55,15 +96,15 @@ impl SuiteObserver for SuiteProgress<'_> {
         let reason = &trial.gate.reason;
         match (trial.status, expect) {
             (TrialStatus::NoVerdict, _) => {
-                self.status.toned_note(Tone::Doubtful, &format!("{label}: no verdict, {reason}"))
+                self.miss(Tone::Doubtful, &format!("{label}: no verdict, {reason}"))
             }
             (_, Some(expect)) if expect.is_missed_by(trial) => {
-                self.status.toned_note(Tone::Bad, &format!("{label}: {}", expect.miss_name()))
+                self.miss(Tone::Bad, &format!("{label}: {}", expect.miss_name()))
             }
-            (_, Some(expect)) => self.status.log(&format!("{label}: {expect}, as expected")),
-            (TrialStatus::Passed, None) => self.status.log(&format!("{label}: passed, {reason}")),
+            (_, Some(expect)) => self.log(&format!("{label}: {expect}, as expected")),
+            (TrialStatus::Passed, None) => self.log(&format!("{label}: passed, {reason}")),
             (TrialStatus::Failed, None) => {
-                self.status.toned_note(Tone::Bad, &format!("{label}: failed, {reason}"))
+                self.miss(Tone::Bad, &format!("{label}: failed, {reason}"))
             }
         }
         if let (Ending::Error(error), None, true) =
@@ -98,9 +139,14 @@ impl SuiteObserver for SuiteProgress<'_> {
             "{} passed, {} failed, {} no verdict",
             counts.passed, counts.failed, counts.no_verdict
         );
-        self.status.silent_state(&format!(
+        let state = format!(
             "{done}/{total}: {results}, {running} running, {spent}{}",
             left.unwrap_or_default()
-        ));
+        );
+        self.status.silent_state(&state);
+        let tenths = done * 10 / total.max(1);
+        if self.tenths_done.replace(tenths) < tenths && done < total && !self.names_every_trial {
+            self.status.log(&state);
+        }
     }
 }

@@ -209,7 +209,7 @@ impl TrialFlags {
             true => Box::new(StopEarly::new(suite, &ledger)),
             false => Box::new(AllTrials::new(&ledger)),
         };
-        let progress = SuiteProgress::new(status, &connection, signals);
+        let progress = SuiteProgress::new(status, &connection, signals, suite.trials());
         let scheduler = Scheduler {
             arms: std::slice::from_ref(&arm),
             service,
