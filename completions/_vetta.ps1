@@ -44,7 +44,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied')
             [CompletionResult]::new('session', 'session', [CompletionResultType]::ParameterValue, 'Start, watch and steer sessions')
             [CompletionResult]::new('outcome', 'outcome', [CompletionResultType]::ParameterValue, 'Store what "done" means, to use by name (Vetta)')
-            [CompletionResult]::new('suite', 'suite', [CompletionResultType]::ParameterValue, 'Run many graded trials, compare two such runs, or test a grader')
+            [CompletionResult]::new('suite', 'suite', [CompletionResultType]::ParameterValue, 'Run many graded trials, see why they failed, compare two runs, or test a grader')
             [CompletionResult]::new('agent', 'agent', [CompletionResultType]::ParameterValue, 'Make agents, and see whether they can be graded')
             [CompletionResult]::new('environment', 'environment', [CompletionResultType]::ParameterValue, 'Make the sandboxes that sessions run in (Claude)')
             [CompletionResult]::new('file', 'file', [CompletionResultType]::ParameterValue, 'Upload files, and fetch those that sessions made')
@@ -862,6 +862,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Run each case of a suite several times, and exit 0 only if every pass rate is reached')
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Print a stored report again, or some of its cases whole')
             [CompletionResult]::new('compare', 'compare', [CompletionResultType]::ParameterValue, 'Tell a regression from noise, given the JSON of two suite runs')
             [CompletionResult]::new('calibrate', 'calibrate', [CompletionResultType]::ParameterValue, 'Test a rubric and its grader on answers that are known to be good or bad')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -910,6 +911,32 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--leave-running', '--leave-running', [CompletionResultType]::ParameterName, 'On a signal or timeout, let the sessions go on')
             [CompletionResult]::new('--local', '--local', [CompletionResultType]::ParameterName, 'Run the agent and the grader on this machine, with no account or key')
             [CompletionResult]::new('--stop-early', '--stop-early', [CompletionResultType]::ParameterName, 'Start no more trials once they cannot change the exit code')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--human', '--human', [CompletionResultType]::ParameterName, 'Print tables, as on a terminal')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Leave out progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Leave out progress')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
+            [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'vetta;suite;show' {
+            [CompletionResult]::new('--case', '--case', [CompletionResultType]::ParameterName, 'Only the case of this name, or those that match this glob; repeat it for more')
+            [CompletionResult]::new('--tag', '--tag', [CompletionResultType]::ParameterName, 'Only the cases with this tag; repeat it for more')
+            [CompletionResult]::new('--junit', '--junit', [CompletionResultType]::ParameterName, 'Write a JUnit XML report, however the command ends')
+            [CompletionResult]::new('--markdown', '--markdown', [CompletionResultType]::ParameterName, 'Write a Markdown report, however the command ends')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
+            [CompletionResult]::new('--provider', '--provider', [CompletionResultType]::ParameterName, 'The service to speak to [default: vetta]')
+            [CompletionResult]::new('--api-key', '--api-key', [CompletionResultType]::ParameterName, 'The API key; the environment keeps it out of the process list')
+            [CompletionResult]::new('--api-base-url', '--api-base-url', [CompletionResultType]::ParameterName, 'The API''s address')
+            [CompletionResult]::new('--profile', '--profile', [CompletionResultType]::ParameterName, 'A profile that `vetta login` saved')
+            [CompletionResult]::new('--org', '--org', [CompletionResultType]::ParameterName, 'Refuse a key of any other organization')
+            [CompletionResult]::new('--workspace', '--workspace', [CompletionResultType]::ParameterName, 'The workspace to act in, for a key that has several (Claude)')
+            [CompletionResult]::new('--max-retries', '--max-retries', [CompletionResultType]::ParameterName, 'The most retries in a row [default: 8]')
+            [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
+            [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
+            [CompletionResult]::new('--failed', '--failed', [CompletionResultType]::ParameterName, 'Only the cases in which a trial did not pass')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--human', '--human', [CompletionResultType]::ParameterName, 'Print tables, as on a terminal')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Leave out progress')
@@ -994,12 +1021,16 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
         }
         'vetta;suite;help' {
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Run each case of a suite several times, and exit 0 only if every pass rate is reached')
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Print a stored report again, or some of its cases whole')
             [CompletionResult]::new('compare', 'compare', [CompletionResultType]::ParameterValue, 'Tell a regression from noise, given the JSON of two suite runs')
             [CompletionResult]::new('calibrate', 'calibrate', [CompletionResultType]::ParameterValue, 'Test a rubric and its grader on answers that are known to be good or bad')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
         'vetta;suite;help;run' {
+            break
+        }
+        'vetta;suite;help;show' {
             break
         }
         'vetta;suite;help;compare' {
@@ -1621,7 +1652,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied')
             [CompletionResult]::new('session', 'session', [CompletionResultType]::ParameterValue, 'Start, watch and steer sessions')
             [CompletionResult]::new('outcome', 'outcome', [CompletionResultType]::ParameterValue, 'Store what "done" means, to use by name (Vetta)')
-            [CompletionResult]::new('suite', 'suite', [CompletionResultType]::ParameterValue, 'Run many graded trials, compare two such runs, or test a grader')
+            [CompletionResult]::new('suite', 'suite', [CompletionResultType]::ParameterValue, 'Run many graded trials, see why they failed, compare two runs, or test a grader')
             [CompletionResult]::new('agent', 'agent', [CompletionResultType]::ParameterValue, 'Make agents, and see whether they can be graded')
             [CompletionResult]::new('environment', 'environment', [CompletionResultType]::ParameterValue, 'Make the sandboxes that sessions run in (Claude)')
             [CompletionResult]::new('file', 'file', [CompletionResultType]::ParameterValue, 'Upload files, and fetch those that sessions made')
@@ -1725,11 +1756,15 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
         }
         'vetta;help;suite' {
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Run each case of a suite several times, and exit 0 only if every pass rate is reached')
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Print a stored report again, or some of its cases whole')
             [CompletionResult]::new('compare', 'compare', [CompletionResultType]::ParameterValue, 'Tell a regression from noise, given the JSON of two suite runs')
             [CompletionResult]::new('calibrate', 'calibrate', [CompletionResultType]::ParameterValue, 'Test a rubric and its grader on answers that are known to be good or bad')
             break
         }
         'vetta;help;suite;run' {
+            break
+        }
+        'vetta;help;suite;show' {
             break
         }
         'vetta;help;suite;compare' {

@@ -310,6 +310,9 @@ _vetta() {
             vetta__subcmd__help__subcmd__suite,run)
                 cmd="vetta__subcmd__help__subcmd__suite__subcmd__run"
                 ;;
+            vetta__subcmd__help__subcmd__suite,show)
+                cmd="vetta__subcmd__help__subcmd__suite__subcmd__show"
+                ;;
             vetta__subcmd__outcome,create)
                 cmd="vetta__subcmd__outcome__subcmd__create"
                 ;;
@@ -463,6 +466,9 @@ _vetta() {
             vetta__subcmd__suite,run)
                 cmd="vetta__subcmd__suite__subcmd__run"
                 ;;
+            vetta__subcmd__suite,show)
+                cmd="vetta__subcmd__suite__subcmd__show"
+                ;;
             vetta__subcmd__suite__subcmd__help,calibrate)
                 cmd="vetta__subcmd__suite__subcmd__help__subcmd__calibrate"
                 ;;
@@ -474,6 +480,9 @@ _vetta() {
                 ;;
             vetta__subcmd__suite__subcmd__help,run)
                 cmd="vetta__subcmd__suite__subcmd__help__subcmd__run"
+                ;;
+            vetta__subcmd__suite__subcmd__help,show)
+                cmd="vetta__subcmd__suite__subcmd__help__subcmd__show"
                 ;;
             *)
                 ;;
@@ -2660,7 +2669,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__help__subcmd__suite)
-            opts="run compare calibrate"
+            opts="run show compare calibrate"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2702,6 +2711,20 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__help__subcmd__suite__subcmd__run)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vetta__subcmd__help__subcmd__suite__subcmd__show)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -5054,7 +5077,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help run compare calibrate help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help run show compare calibrate help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5316,7 +5339,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite__subcmd__help)
-            opts="run compare calibrate help"
+            opts="run show compare calibrate help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5372,6 +5395,20 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite__subcmd__help__subcmd__run)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vetta__subcmd__suite__subcmd__help__subcmd__show)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -5493,6 +5530,76 @@ _vetta() {
                     return 0
                     ;;
                 --repo-token-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --provider)
+                    COMPREPLY=($(compgen -W "vetta claude" -- "${cur}"))
+                    return 0
+                    ;;
+                --api-key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --api-base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-retries)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stall-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-cert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vetta__subcmd__suite__subcmd__show)
+            opts="-q -v -h --case --tag --failed --junit --markdown --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --case)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tag)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --junit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --markdown)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -45,7 +45,7 @@ complete -c vetta -n "__fish_vetta_needs_command" -s h -l help -d 'Print help (s
 complete -c vetta -n "__fish_vetta_needs_command" -s V -l version -d 'Print version'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "outcome" -d 'Store what "done" means, to use by name (Vetta)'
-complete -c vetta -n "__fish_vetta_needs_command" -f -a "suite" -d 'Run many graded trials, compare two such runs, or test a grader'
+complete -c vetta -n "__fish_vetta_needs_command" -f -a "suite" -d 'Run many graded trials, see why they failed, compare two runs, or test a grader'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "agent" -d 'Make agents, and see whether they can be graded'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "environment" -d 'Make the sandboxes that sessions run in (Claude)'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "file" -d 'Upload files, and fetch those that sessions made'
@@ -202,28 +202,29 @@ complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from help" -f -a "list" -d 'List outcomes'
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from help" -f -a "show" -d 'Show an outcome and its rubric'
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
 claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -l max-retries -d 'The most retries in a row [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -f -a "run" -d 'Run each case of a suite several times, and exit 0 only if every pass rate is reached'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -f -a "compare" -d 'Tell a regression from noise, given the JSON of two suite runs'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -f -a "calibrate" -d 'Test a rubric and its grader on answers that are known to be good or bad'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run compare calibrate help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l max-retries -d 'The most retries in a row [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -f -a "run" -d 'Run each case of a suite several times, and exit 0 only if every pass rate is reached'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -f -a "show" -d 'Print a stored report again, or some of its cases whole'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -f -a "compare" -d 'Tell a regression from noise, given the JSON of two suite runs'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -f -a "calibrate" -d 'Test a rubric and its grader on answers that are known to be good or bad'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l concurrency -d 'Trials at a time' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l repeat -d 'Trials for each case, in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l case -d 'Only the case of this name, or those that match this glob; repeat it for more' -r
@@ -274,6 +275,29 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -s q -l quiet -d 'Leave out progress'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -s v -l verbose -d 'Show each request, and timing events'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l case -d 'Only the case of this name, or those that match this glob; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l tag -d 'Only the cases with this tag; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l max-retries -d 'The most retries in a row [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l failed -d 'Only the cases in which a trial did not pass'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -341,6 +365,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -s v -l verbose -d 'Show each request, and timing events'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from help" -f -a "run" -d 'Run each case of a suite several times, and exit 0 only if every pass rate is reached'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from help" -f -a "show" -d 'Print a stored report again, or some of its cases whole'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from help" -f -a "compare" -d 'Tell a regression from noise, given the JSON of two suite runs'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from help" -f -a "calibrate" -d 'Test a rubric and its grader on answers that are known to be good or bad'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
@@ -1299,7 +1324,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "outcome" -d 'Store what "done" means, to use by name (Vetta)'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "suite" -d 'Run many graded trials, compare two such runs, or test a grader'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "suite" -d 'Run many graded trials, see why they failed, compare two runs, or test a grader'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "agent" -d 'Make agents, and see whether they can be graded'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "environment" -d 'Make the sandboxes that sessions run in (Claude)'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "file" -d 'Upload files, and fetch those that sessions made'
@@ -1315,6 +1340,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from outcome" -f -a "list" -d 'List outcomes'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from outcome" -f -a "show" -d 'Show an outcome and its rubric'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from suite" -f -a "run" -d 'Run each case of a suite several times, and exit 0 only if every pass rate is reached'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from suite" -f -a "show" -d 'Print a stored report again, or some of its cases whole'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from suite" -f -a "compare" -d 'Tell a regression from noise, given the JSON of two suite runs'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from suite" -f -a "calibrate" -d 'Test a rubric and its grader on answers that are known to be good or bad'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from agent" -f -a "list" -d 'List agents, and whether each can be graded'

@@ -56,11 +56,17 @@ pub struct ReportFiles {
     files: Vec<(Format, PathBuf)>,
     /// The outcome or the suite that the command is about, if its arguments say so.
     subject: Option<String>,
+    /// The stored report that they are made from.
+    source: Option<PathBuf>,
 }
 
 impl ReportFiles {
     pub fn about(self, subject: Option<String>) -> Self {
         Self { subject, ..self }
+    }
+
+    pub fn made_from(self, report: &Path) -> Self {
+        Self { source: report.is_file().then(|| report.into()), ..self }
     }
 
     pub fn with(mut self, format: Format, path: Option<&PathBuf>) -> Self {
@@ -74,7 +80,7 @@ impl ReportFiles {
             .files
             .iter()
             .find(|(format, path)| *format == Format::Json && !disk::is_special(path));
-        json.map(|(_, path)| path.as_path())
+        json.map(|(_, path)| path.as_path()).or(self.source.as_deref())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -106,7 +112,7 @@ impl ReportFiles {
     pub fn only(&self, keep: impl Fn(Format, &Path) -> bool) -> Self {
         let files =
             self.files.iter().filter(|(format, path)| keep(*format, path)).cloned().collect();
-        Self { files, subject: self.subject.clone() }
+        Self { files, ..self.clone() }
     }
 
     /// Tries each, and gives the failures.

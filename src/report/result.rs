@@ -8,7 +8,7 @@ use super::Problem;
 use crate::{
     gate::{Conclusion, Ending, Gate},
     model::{Error, Exit, GradeResult},
-    suite::{CalibrationReport, Comparison, SuiteReport, Trial},
+    suite::{CalibrationReport, Comparison, StoredReport, SuiteReport, Trial},
     ui::{
         Layout,
         doc::{Block, Doc},
@@ -45,6 +45,15 @@ impl From<Exit> for TestStatus {
             Exit::Success => Self::Passed,
             Exit::RubricNotMet | Exit::GraderFailed | Exit::Regression => Self::Failed,
             _ => Self::NoResult,
+        }
+    }
+}
+
+impl From<StoredReport> for Report {
+    fn from(stored: StoredReport) -> Self {
+        match stored {
+            StoredReport::Run(report) => Self::Suite(report),
+            StoredReport::Calibration(report) => Self::Calibration(report),
         }
     }
 }

@@ -39,5 +39,5 @@ pub use report::{CaseReport, SuiteReport, Summary, TagReport};
 pub use rule::Counts;
 pub use scheduler::{Scheduler, SuiteObserver};
 pub use selection::{Chooser, Selection};
-pub use stored::StoredReport;
+pub use stored::{StoredReport, WithCases};
 pub use trial::{Trial, TrialId, TrialStatus};

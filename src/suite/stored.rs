@@ -7,8 +7,9 @@
 use std::{collections::HashSet, path::Path};
 
 use serde::{
-    Deserialize,
+    Deserialize, Serialize, Serializer,
     de::{DeserializeOwned, IgnoredAny},
+    ser::{Error as _, SerializeMap},
 };
 use serde_json::{Map, Value, value::RawValue};
 
@@ -26,6 +27,7 @@ pub enum StoredReport {
 /// What a stored case is chosen by.
 pub struct StoredCase<'a> {
     pub name: &'a String,
+    pub tags: &'a [String],
     /// Every trial passed or, in a calibration, got the expected verdict.
     pub is_clean: bool,
     counts: Counts,
@@ -144,12 +146,27 @@ impl StoredReport {
         match self {
             Self::Run(report) => Vec::from_iter(report.cases.iter().map(|case| StoredCase {
                 name: &case.name,
+                tags: &case.tags,
                 is_clean: case.always_passed(),
                 counts: case.summary.counts,
             })),
-            Self::Calibration(report) => Vec::from_iter(report.cases.iter().map(|case| {
-                StoredCase { name: &case.name, is_clean: case.always_agreed(), counts: case.counts }
-            })),
+            Self::Calibration(report) => {
+                Vec::from_iter(report.cases.iter().map(|case| StoredCase {
+                    name: &case.name,
+                    tags: &case.tags,
+                    is_clean: case.always_agreed(),
+                    counts: case.counts,
+                }))
+            }
+        }
+    }
+
+    /// `kept` has one for each case. The totals stay those of the whole run.
+    pub fn keep_cases(&mut self, kept: &[bool]) {
+        let mut kept = kept.iter();
+        match self {
+            Self::Run(report) => report.cases.retain(|_| kept.next() == Some(&true)),
+            Self::Calibration(report) => report.cases.retain(|_| kept.next() == Some(&true)),
         }
     }
 
@@ -172,5 +189,28 @@ impl SuiteReport {
             StoredReport::Calibration(_) => "it is a calibration".into(),
         };
         Err(foreign(why).at(path.display()))
+    }
+}
+
+/// A report's own JSON with some of its cases. Keys that this release does not know stay.
+pub struct WithCases<'a> {
+    pub json: &'a str,
+    pub kept: &'a [bool],
+}
+
+impl Serialize for WithCases<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut report = serializer.serialize_map(None)?;
+        for (key, value) in Members::parse(self.json).map_err(S::Error::custom)?.0 {
+            if key == "cases" {
+                let cases: Vec<&RawValue> =
+                    serde_json::from_str(value.get()).map_err(S::Error::custom)?;
+                let kept = cases.into_iter().zip(self.kept).filter(|(_, is_kept)| **is_kept);
+                report.serialize_entry(&key, &Vec::from_iter(kept.map(|(case, _)| case)))?;
+            } else {
+                report.serialize_entry(&key, value)?;
+            }
+        }
+        report.end()
     }
 }

@@ -3,6 +3,7 @@
 use crate::{
     datasets::{RUN, TICKETS, dataset},
     support::*,
+    tags::names,
 };
 
 /// Every third ticket fails, with a long reason. Each has a tag of its own beside its team.
@@ -59,4 +60,50 @@ fn markdown_stays_within_the_limit_of_a_jobs_summary() {
 fn a_large_suites_log_has_its_first_failures_and_a_line_for_each_tenth() {
     let done = tickets(&Fake::vetta(&[]), 90).vetta(RUN).exits(20).says("#1: failed").says("45/90");
     assert!(done.err.lines().count() <= 20, "{}", done.err);
+}
+
+#[test]
+fn show_gives_a_stored_report_again_and_its_cases_whole() {
+    let fake = Fake::vetta(&[]);
+    let user = tickets(&fake, 6);
+    let screen =
+        user.vetta(&format!("{RUN} --human --report r.json --markdown r.md")).exits(20).out;
+    let (sent, show) =
+        (fake.requests().len(), |flags: &str| user.vetta(&format!("suite show r.json {flags}")));
+    assert_eq!(show("--human --markdown again.md --junit r.xml").exits(0).out, screen);
+    assert!(
+        user.read("again.md") == user.read("r.md")
+            && user.read("r.xml").matches("<failure").count() == 2
+    );
+    assert_eq!(show("").out, user.read("r.json"));
+    assert_eq!(names(&show("--failed").exits(0).json()["cases"]), ["t-0", "t-3"]);
+    assert_eq!(names(&show("--tag stores --case 't-[0-2]'").json()["cases"]), ["t-1", "t-2"]);
+    show("--case t-3 --human")
+        .shows("Route: For billing")
+        .shows("It goes to legal.")
+        .shows("ses_")
+        .shows("CRITERION");
+    show("--failed --tag stores").exits(0).says("no chosen case");
+    show("--case t-1 --junit r.xml").exits(0);
+    assert!(user.read("r.xml").contains("<failure"), "a part of a red run must not look green");
+    show("--tag typo").exits(2);
+    show("--junit r.json").exits(2).says("would replace");
+    show("--junit t.csv/r.xml").exits(1);
+    assert_eq!(fake.requests().len(), sent);
+}
+
+#[test]
+fn show_reads_every_report_that_is_written() {
+    let user = crate::calibrate::with_answers(
+        User::alone(),
+        "rubric = '- A'",
+        &[("GOOD", "1"), ("GOOD", "0")],
+    );
+    let calibrate = |flags: &str| user.vetta(&format!("{} {flags}", crate::calibrate::LOCAL));
+    let screen = calibrate("--human --report r.json").exits(20).out;
+    assert_eq!(user.vetta("suite show r.json --human").exits(0).out, screen);
+    user.vetta("suite show r.json --failed --human").shows("Case c1").shows("it should fail");
+    assert_eq!(names(&calibrate("--failed-in r.json").json()["cases"]), ["c1"]);
+    calibrate("--case x --report r.json").exits(2);
+    user.vetta("suite show r.json --human").exits(0).shows("No result: --case");
 }

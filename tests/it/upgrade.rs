@@ -114,3 +114,18 @@ fn a_journal_goes_on_under_the_fingerprint_that_it_was_written_with() {
         resuming(&fake, "journal-finished.jsonl", 6).vetta(&format!("{RUN} --depends-on s.toml"));
     done.exits(22).says("6 finished and reused").says("does not notice edited files");
 }
+
+#[test]
+fn a_report_is_shown_and_its_failures_run_again() {
+    let user = User::alone();
+    user.write("s.toml", stored("suite.toml"));
+    user.write("old.json", stored("report.json"));
+    assert_eq!(user.vetta("suite show old.json").exits(0).out, stored("report.json"));
+    user.vetta("suite show old.json --human")
+        .shows("4 passed, 1 failed, 1 with no verdict")
+        .shows("WORST");
+    user.vetta("suite show old.json --failed --human")
+        .shows("does not hold the task")
+        .shows("ses_1");
+    assert_eq!(user.vetta("suite run s.toml --failed-in old.json --dry-run").json()["trials"], 3);
+}

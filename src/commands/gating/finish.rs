@@ -1,6 +1,6 @@
 //! The one way in which a gate ends: settle the exit code, then write everything from it.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::Signals;
 use crate::{
@@ -30,15 +30,15 @@ impl<'a> GateContext<'a> {
         let step_summary = variable("GITHUB_ACTIONS")
             .and(variable("GITHUB_STEP_SUMMARY"))
             .filter(|path| !files.has(Format::Markdown, path.as_ref()));
-        Self { files, step_summary, ..Self::without_reports(context) }
+        Self { step_summary, ..Self::without_step_summary(context, files) }
     }
 
-    pub fn without_reports(context: &'a Context) -> Self {
+    pub fn without_step_summary(context: &'a Context, files: ReportFiles) -> Self {
         Self {
             ui: &context.ui,
             signals: Signals::default(),
             paths: context.paths(),
-            files: ReportFiles::default(),
+            files,
             has_begun: false,
             step_summary: None,
             began: Instant::now(),
@@ -114,6 +114,22 @@ impl<'a> GateContext<'a> {
             None => {}
         }
         report.exit()
+    }
+
+    /// Writes the files of a stored report, whose exit code is not this command's, and then `print`s.
+    pub fn repeat(self, report: &Report, print: impl FnOnce() -> Result<()>) -> Exit {
+        let took = report
+            .trials()
+            .iter()
+            .filter_map(|trial| trial.duration_ms)
+            .fold(0, u64::saturating_add);
+        let unwritten = self.files.write(report, Duration::from_millis(took)).into_iter().next();
+        match unwritten.map_or_else(print, Err) {
+            Err(error) if error.kind != ErrorKind::OutputClosed => {
+                self.finish(Report::Error(error), &[], &[])
+            }
+            _ => Exit::Success,
+        }
     }
 
     /// Says whether all were written.

@@ -33,6 +33,6 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let comparison = compare(&SuiteReport::read(&self.old)?, &SuiteReport::read(&self.new)?);
         let report = Report::Comparison(Box::new(comparison));
-        Ok(GateContext::without_reports(context).finish(report, &[], &[]))
+        Ok(GateContext::without_step_summary(context, Default::default()).finish(report, &[], &[]))
     }
 }

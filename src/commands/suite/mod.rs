@@ -8,6 +8,7 @@ mod journal;
 mod open_files;
 mod progress;
 mod run;
+mod show;
 mod trials;
 
 use clap::Subcommand;
@@ -15,10 +16,11 @@ use clap::Subcommand;
 use super::Context;
 use crate::model::{Exit, Result};
 
-/// Run many graded trials, compare two such runs, or test a grader
+/// Run many graded trials, see why they failed, compare two runs, or test a grader
 #[derive(Subcommand)]
 pub enum Command {
     Run(Box<run::Args>),
+    Show(show::Args),
     Compare(compare::Args),
     Calibrate(Box<calibrate::Args>),
 }
@@ -27,6 +29,7 @@ impl Command {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         match self {
             Self::Run(args) => args.run(context).await,
+            Self::Show(args) => args.run(context),
             Self::Compare(args) => args.run(context),
             Self::Calibrate(args) => args.run(context).await,
         }

@@ -1,6 +1,7 @@
 //! The tables of each object, as a `Doc`.
 
 pub mod calibration;
+pub mod cases;
 pub mod catalog;
 pub mod compare;
 pub mod events;

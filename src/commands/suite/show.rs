@@ -1,0 +1,77 @@
+use std::path::PathBuf;
+
+use super::choice::ChoiceFlags;
+use crate::{
+    commands::{
+        Context,
+        flags::{ReportFlags, path},
+        gating::GateContext,
+    },
+    disk,
+    model::{Exit, Result},
+    report::Report,
+    suite::{Chooser, StoredReport, WithCases},
+    ui::views,
+};
+
+/// Print a stored report again, or some of its cases whole
+///
+/// It sends no request, and exits 0 if the report could be read, whatever the run's result. With --case, --tag or --failed it shows each trial's answer and grades.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  vetta suite show report.json --failed --tag billing
+  vetta suite show report.json --case 'ticket-1*'")]
+pub struct Args {
+    /// The JSON of `suite run` or `suite calibrate`; `-` reads stdin
+    #[arg(value_name = "REPORT", value_parser = path)]
+    file: PathBuf,
+    #[command(flatten)]
+    choice: ChoiceFlags,
+    /// Only the cases in which a trial did not pass
+    #[arg(long)]
+    failed: bool,
+    #[command(flatten)]
+    reports: ReportFlags,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let files =
+            self.reports.files().about(Some(self.file.display().to_string())).made_from(&self.file);
+        let mut gating = GateContext::without_step_summary(context, files.clone());
+        let (json, kept, report) = match self.read().and_then(|read| gating.begin().map(|()| read))
+        {
+            Ok(read) => read,
+            Err(error) => return Ok(gating.finish(Report::Error(error), &[], &[])),
+        };
+        let (ui, selection) = (&context.ui, self.choice.selection());
+        let is_chosen = self.failed || !(selection.cases.is_empty() && selection.tags.is_empty());
+        if self.failed && !kept.contains(&true) {
+            ui.status.note("no chosen case has a trial that did not pass");
+        }
+        let screen = || match &report {
+            Report::Suite(suite) if is_chosen => views::cases::of_run(suite),
+            Report::Calibration(report) if is_chosen => views::cases::of_calibration(report),
+            _ => report.screen(ui.layout(), ui.status.is_verbose(), files.stored()),
+        };
+        Ok(gating.repeat(&report, || ui.show(&WithCases { json: &json, kept: &kept }, screen)))
+    }
+
+    /// The file's text, whether each of its cases is chosen, and the report with those.
+    fn read(&self) -> Result<(String, Vec<bool>, Report)> {
+        let json = disk::read_json_object(&self.file)?;
+        let mut report =
+            StoredReport::parse(&json).map_err(|error| error.at(self.file.display()))?;
+        let (selection, cases) = (self.choice.selection(), report.cases());
+        let mut chooser = Chooser::new(&selection);
+        cases.iter().for_each(|case| chooser.note_name(case.name));
+        let kept = cases
+            .iter()
+            .map(|case| chooser.chooses(case.name, case.tags) && !(self.failed && case.is_clean));
+        let kept: Vec<_> = kept.collect();
+        chooser.check()?;
+        report.keep_cases(&kept);
+        Ok((json, kept, report.into()))
+    }
+}

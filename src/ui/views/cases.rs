@@ -1,0 +1,68 @@
+//! Cases in whole: the task, and each trial's answer and grades.
+
+use super::{exit_tone, gate::answer_and_rounds, rates::exit_mark, suite::exit_shown};
+use crate::{
+    model::exact_percent,
+    suite::{CalibrationReport, SuiteReport, Trial, TrialStatus},
+    ui::doc::{Block, Cell, Doc, Tone},
+};
+
+pub fn of_run(report: &SuiteReport) -> Doc {
+    let cases = report.worst_cases().into_iter().flat_map(|case| {
+        let counts = case.summary.counts;
+        let result = case.needs().map_or(Cell::prose(counts), |needs| {
+            let exit = exit_shown(counts, needs);
+            Cell::prose(format!("{counts}; needs {} {}", exit_mark(exit), exact_percent(needs)))
+                .toned(exit_tone(exit))
+        });
+        whole(&case.name, &case.tags, result, case.message.as_deref(), &case.trials)
+    });
+    cases.collect()
+}
+
+pub fn of_calibration(report: &CalibrationReport) -> Doc {
+    let cases = report.cases.iter().flat_map(|case| {
+        let tone = if case.misses().next().is_some() { Tone::Bad } else { Tone::Plain };
+        let result = Cell::prose(format!("{}; it should {}", case.counts, case.known.expect));
+        whole(&case.name, &case.tags, result.toned(tone), case.message.as_deref(), &case.trials)
+    });
+    cases.collect()
+}
+
+pub const NO_TASK: &str = "This report does not hold the task.";
+
+pub fn status_word(status: TrialStatus) -> &'static str {
+    match status {
+        TrialStatus::Passed => "passed",
+        TrialStatus::Failed => "failed",
+        TrialStatus::NoVerdict => "no verdict",
+    }
+}
+
+fn whole(name: &str, tags: &[String], result: Cell, task: Option<&str>, trials: &[Trial]) -> Doc {
+    let tags = (!tags.is_empty()).then(|| ("tags", Cell::prose(tags.join(", "))));
+    let mut doc = vec![
+        Block::heading(format!("━━ Case {name}")),
+        Block::fields(tags.into_iter().chain([("trials", result)])),
+        Block::heading("Task"),
+        Block::Quote(task.unwrap_or(NO_TASK).into()),
+    ];
+    for Trial { trial, status, session_id, gate, .. } in trials {
+        let tone = match status {
+            TrialStatus::Passed => Tone::Good,
+            TrialStatus::Failed => Tone::Bad,
+            TrialStatus::NoVerdict => Tone::Doubtful,
+        };
+        doc.push(Block::heading(format!("── Trial {trial}")));
+        doc.push(Block::fields([
+            (
+                "result",
+                Cell::prose(format!("{}, {}", status_word(*status), gate.reason)).toned(tone),
+            ),
+            ("session", Cell::maybe(session_id.as_ref())),
+            ("cost", Cell::maybe(gate.cost)),
+        ]));
+        doc.extend(answer_and_rounds(gate.answer.as_deref(), &gate.iterations, None));
+    }
+    doc
+}
