@@ -28,6 +28,9 @@ pub fn write(
     // or suite, but not the same file.
     let name = match report {
         Report::Suite(suite) => clean(&suite.suite),
+        Report::Comparison(comparison) => {
+            clean(&format!("{} compared", comparison.reports.new.suite))
+        }
         Report::Calibration(report) => clean(&report.suite),
         _ => "vetta".into(),
     };

@@ -198,18 +198,15 @@ impl Report {
 
     /// What a terminal shows. `stored` is the file that holds the JSON report.
     pub fn screen(&self, layout: Layout, verbose: bool, stored: Option<&Path>) -> Doc {
-        match self {
-            Self::Suite(suite) if verbose => {
-                let top = [views::summary::lead(suite), views::suite::totals(suite)];
-                top.into_iter().chain(self.rest()).collect()
-            }
-            Self::Suite(suite) => {
-                [vec![views::summary::lead(suite)], self.summary(layout, stored)].concat()
-            }
-            Self::Calibration(report) => {
-                [self.rest(), views::calibration::figures(report)].concat()
-            }
-            _ => self.summary(layout, stored),
+        let (lead, figures) = match self {
+            Self::Suite(suite) => (views::summary::lead(suite), views::suite::totals(suite)),
+            Self::Comparison(both) => (views::compare::lead(both), views::compare::figures(both)),
+            Self::Calibration(_) => return [self.rest(), self.summary(layout, stored)].concat(),
+            _ => return self.summary(layout, stored),
+        };
+        match verbose {
+            true => [lead, figures].into_iter().chain(self.rest()).collect(),
+            false => [lead].into_iter().chain(self.summary(layout, stored)).collect(),
         }
     }
 
@@ -220,7 +217,7 @@ impl Report {
                 views::gate::gate(&conclusion.gate, conclusion.session.as_ref())
             }
             Self::Suite(suite) => views::summary::summary(suite, layout, stored),
-            Self::Comparison(comparison) => views::compare::comparison(comparison),
+            Self::Comparison(comparison) => views::compare::summary(comparison, layout),
             Self::Calibration(report) => views::calibration::figures(report),
             _ => vec![Block::text(self.details())],
         }
@@ -230,6 +227,9 @@ impl Report {
     pub fn rest(&self) -> Doc {
         match self {
             Self::Suite(suite) => views::suite::everything(suite),
+            Self::Comparison(comparison) => {
+                views::compare::moved(comparison, usize::MAX, usize::MAX)
+            }
             Self::Calibration(report) => views::calibration::disagreements(report),
             _ => Doc::new(),
         }

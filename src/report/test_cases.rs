@@ -7,8 +7,8 @@ use crate::{
     gate::{Conclusion, Gate},
     model::{Mark, exact_percent},
     suite::{
-        CalibratedCase, CalibrationReport, CaseReport, Counts, ErrorRate, SuiteReport, Trial,
-        TrialStatus,
+        CalibratedCase, CalibrationReport, CaseReport, Comparison, Counts, ErrorRate, Moved,
+        SuiteReport, Trial, TrialStatus,
     },
     ui::{text::excerpt, views},
 };
@@ -42,6 +42,7 @@ pub fn test_cases(report: &Report, name: &str, time: Duration) -> Vec<TestCase> 
     match report {
         Report::Run(conclusion) => vec![of_run(whole, conclusion)],
         Report::Suite(suite) => of_suite(whole, suite),
+        Report::Comparison(comparison) => of_comparison(whole, comparison),
         Report::Calibration(report) => of_calibration(whole, report),
         _ => vec![whole],
     }
@@ -135,6 +136,32 @@ fn against_rate(counts: Counts, rate: f64) -> String {
 
 fn time_of(trials: &[Trial]) -> Duration {
     trials.iter().filter_map(|trial| trial.duration_ms).map(Duration::from_millis).sum()
+}
+
+/// One test for the overall rate, one for each tag, and one for each case that collapsed.
+fn of_comparison(whole: TestCase, comparison: &Comparison) -> Vec<TestCase> {
+    if comparison.finding.is_none() {
+        return vec![whole];
+    }
+    let status = |is_worse| if is_worse { TestStatus::Failed } else { TestStatus::Passed };
+    let part = |name: &str, part: &Moved| {
+        let [old, new] = [part.counts.old, part.counts.new].map(views::rates::share);
+        let verb = if part.collapsed { "collapsed" } else { "went" };
+        TestCase::of_rate(
+            name,
+            status(part.collapsed),
+            format!("it {verb} from {old} to {new} passed"),
+        )
+    };
+    let overall = TestCase::of_rate(
+        "all cases",
+        status(comparison.is_worse_overall),
+        comparison.reason.clone(),
+    );
+    let tags = comparison.tags.iter().map(|tag| part(&format!("tag {}", tag.name), tag));
+    let cases =
+        comparison.moved.iter().filter(|case| case.collapsed).map(|case| part(&case.name, case));
+    with_whole([overall].into_iter().chain(tags).chain(cases).collect(), whole)
 }
 
 fn of_calibration(whole: TestCase, report: &CalibrationReport) -> Vec<TestCase> {

@@ -2,17 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
+use indexmap::IndexSet;
 
 use super::{
     CaseReport, Counts, SuiteReport,
+    comparison::{Change, Comparison, Moved, MovedCriterion, Pair},
+    regression::{Doubt, Finding, Tests},
     report::FORMAT,
-    stats::{self, Stratum},
+    stats,
 };
-use crate::model::{Exit, Money};
-
-/// 5%, and room for rounding where p is exactly that.
-const LEVEL: f64 = 0.05 + 1e-12;
+use crate::model::Exit;
 
 impl SuiteReport {
     fn by_name(&self) -> BTreeMap<&str, &CaseReport> {
@@ -39,7 +38,7 @@ impl SuiteReport {
 }
 
 impl CaseReport {
-    fn rounds_of_passes(&self) -> impl Iterator<Item = usize> {
+    pub fn rounds_of_passes(&self) -> impl Iterator<Item = usize> {
         let passes = self.trials.iter().filter(|trial| trial.gate.passed);
         passes.map(|trial| trial.gate.iterations.len()).filter(|rounds| *rounds > 0)
     }
@@ -55,61 +54,8 @@ impl CaseReport {
     }
 }
 
-#[derive(Debug, Serialize)]
-pub struct Change {
-    pub old: f64,
-    pub new: f64,
-    pub change: f64,
-    /// 95%, for the change.
-    pub interval: [f64; 2],
-}
-
-impl Change {
-    fn of(strata: &[Stratum]) -> Option<Self> {
-        stats::change(strata).map(|(old, new, interval)| Self {
-            old,
-            new,
-            change: new - old,
-            interval,
-        })
-    }
-}
-
-#[derive(Debug, Serialize)]
-pub struct Pair<T> {
-    pub old: T,
-    pub new: T,
-}
-
-#[derive(Debug, Serialize)]
-pub struct Moved {
-    pub name: String,
-    #[serde(flatten)]
-    pub counts: Pair<Counts>,
-    pub change: f64,
-}
-
-#[derive(Debug, Serialize)]
-pub struct Comparison {
-    pub format: u64,
-    pub regression: bool,
-    #[serde(rename = "exit_code")]
-    pub exit: Exit,
-    pub reason: String,
-    pub p_value: Option<f64>,
-    pub trials: Pair<Counts>,
-    pub pass_rate: Option<Change>,
-    pub first_attempt_pass_rate: Option<Change>,
-    pub rounds_per_pass: Pair<Option<f64>>,
-    #[serde(rename = "cost_per_pass_micro_usd")]
-    pub cost_per_pass: Pair<Option<Money>>,
-    /// The cases whose pass rate changed, the largest change first.
-    pub moved: Vec<Moved>,
-    pub warnings: Vec<String>,
-}
-
-pub fn compare(old: &SuiteReport, new: &SuiteReport) -> Comparison {
-    let (pairs, obstacle) = match paired(old, new) {
+pub fn compare(old: SuiteReport, new: SuiteReport) -> Comparison {
+    let (pairs, obstacle) = match paired(&old, &new) {
         Ok(pairs) => (pairs, None),
         Err(why) => (Vec::new(), Some(why)),
     };
@@ -117,23 +63,78 @@ pub fn compare(old: &SuiteReport, new: &SuiteReport) -> Comparison {
         pairs.iter().map(|(old, new)| (old.summary.counts, new.summary.counts)).collect();
     let first_attempts: Vec<_> =
         pairs.iter().map(|(old, new)| (old.first_attempts(), new.first_attempts())).collect();
-    let p_value = obstacle.is_none().then(|| stats::p_worse(&strata));
-    let (exit, reason) = match obstacle {
-        Some(why) => (Exit::NoVerdict, format!("the reports cannot be compared: {why}")),
-        None => decide(&strata),
-    };
-    let change = |(old, new): &(&CaseReport, &CaseReport)| {
-        let change = new.summary.counts.pass_rate()? - old.summary.counts.pass_rate()?;
-        (change != 0.0).then(|| Moved {
-            name: old.name.clone(),
-            counts: Pair { old: old.summary.counts, new: new.summary.counts },
-            change,
-        })
-    };
-    let mut moved: Vec<_> = pairs.iter().filter_map(change).collect();
-    moved.sort_by(|a, b| {
-        b.change.abs().total_cmp(&a.change.abs()).then(a.change.total_cmp(&b.change))
+    let (tag_names, tags): (Vec<_>, Vec<_>) = cases_by_tag(&pairs).into_iter().unzip();
+    let tests = Tests::of(&strata, &tags);
+    let finding = tests.finding(&strata, &tags);
+    let is_worse = finding == Ok(Finding::Worse);
+    let has_collapsed = |part: usize| is_worse && tests.collapsed[part];
+    let moved_tags = tag_names.iter().zip(&tags).enumerate().filter_map(|(part, (name, cases))| {
+        Moved::of(name, cases.iter().map(|case| strata[*case]), has_collapsed(part))
     });
+    let moved_cases = pairs.iter().enumerate().filter_map(|(case, (old, _))| {
+        Moved::of(&old.name, [strata[case]].into_iter(), has_collapsed(tags.len() + case))
+    });
+    let moved_tags = Moved::most_first(moved_tags);
+    let moved = Moved::most_first(moved_cases.filter(|case| case.change != 0.0));
+    let collapsed = moved_tags.iter().chain(&moved).filter(|part| part.collapsed);
+    let mut comparison = Comparison {
+        format: FORMAT,
+        regression: is_worse,
+        exit: match finding {
+            Ok(Finding::Worse) => Exit::Regression,
+            Ok(_) => Exit::Success,
+            Err(_) => Exit::NoVerdict,
+        },
+        reason: String::new(),
+        finding: finding.as_ref().ok().copied(),
+        p_value: obstacle.is_none().then_some(tests.p_value),
+        is_worse_overall: is_worse && tests.is_worse_overall(),
+        collapsed: Vec::from_iter(IndexSet::<_>::from_iter(
+            collapsed.map(|part| part.name.clone()),
+        )),
+        detectable_drop: stats::detectable_drop(&strata),
+        trials: Pair { old: old.counts(), new: new.counts() },
+        pass_rate: Change::of(&strata),
+        first_attempt_pass_rate: Change::of(&first_attempts),
+        rounds_per_pass: Pair { old: old.rounds_per_pass(), new: new.rounds_per_pass() },
+        cost_per_pass: Pair { old: old.totals.cost_per_pass, new: new.totals.cost_per_pass },
+        tags: moved_tags,
+        criteria: if obstacle.is_none() { MovedCriterion::all(&old, &new) } else { Vec::new() },
+        moved,
+        warnings: warnings(&old, &new, &pairs),
+        reports: Pair { old, new },
+    };
+    comparison.reason = match (obstacle, finding) {
+        (Some(why), _) => format!("the reports cannot be compared: {why}"),
+        (_, Err(Doubt::TooFewTrials)) => {
+            "too few trials with a verdict for any result to be significant; raise `repeat`".into()
+        }
+        (_, Err(Doubt::MissingVerdicts(count))) => {
+            format!("the trials with no verdict ({count}) could turn the answer")
+        }
+        (_, Ok(finding)) => comparison.sentence(finding, &strata, tests.p_value),
+    };
+    comparison
+}
+
+/// A tag that either side gives a case counts, so that retagging hides nothing.
+fn cases_by_tag<'a>(
+    pairs: &[(&'a CaseReport, &'a CaseReport)],
+) -> BTreeMap<&'a String, Vec<usize>> {
+    let mut tags: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (index, (old, new)) in pairs.iter().enumerate() {
+        for tag in BTreeSet::from_iter(old.tags.iter().chain(&new.tags)) {
+            tags.entry(tag).or_default().push(index);
+        }
+    }
+    tags
+}
+
+fn warnings(
+    old: &SuiteReport,
+    new: &SuiteReport,
+    pairs: &[(&CaseReport, &CaseReport)],
+) -> Vec<String> {
     let (before, after) = (old.models(), new.models());
     let other_model = (before != after && !before.is_empty() && !after.is_empty()).then(|| {
         let models = format!("{} and {}", before.join(", "), after.join(", "));
@@ -148,20 +149,7 @@ pub fn compare(old: &SuiteReport, new: &SuiteReport) -> Comparison {
             old.name
         ))
     });
-    Comparison {
-        format: FORMAT,
-        regression: exit == Exit::Regression,
-        exit,
-        reason,
-        p_value,
-        trials: Pair { old: old.counts(), new: new.counts() },
-        pass_rate: Change::of(&strata),
-        first_attempt_pass_rate: Change::of(&first_attempts),
-        rounds_per_pass: Pair { old: old.rounds_per_pass(), new: new.rounds_per_pass() },
-        cost_per_pass: Pair { old: old.totals.cost_per_pass, new: new.totals.cost_per_pass },
-        moved,
-        warnings: other_model.into_iter().chain(other_limit).collect(),
-    }
+    other_model.into_iter().chain(other_limit).collect()
 }
 
 fn paired<'a>(
@@ -188,43 +176,5 @@ fn paired<'a>(
     }) {
         Some((case, _)) => Err(format!("the case `{}` has another rubric or message", case.name)),
         None => Ok(pairs),
-    }
-}
-
-pub(super) fn decide(strata: &[Stratum]) -> (Exit, String) {
-    if stats::least_p(strata) > LEVEL {
-        return (
-            Exit::NoVerdict,
-            "too few trials with a verdict for any result to be significant; raise `repeat`".into(),
-        );
-    }
-    let passing = |counts: Counts| Counts {
-        passed: counts.total() - counts.failed,
-        failed: counts.failed,
-        ..Counts::default()
-    };
-    let failing = |counts: Counts| Counts {
-        passed: counts.passed,
-        failed: counts.total() - counts.passed,
-        ..Counts::default()
-    };
-    let p = stats::p_worse(strata);
-    let missing: usize = strata.iter().map(|(old, new)| old.undecided() + new.undecided()).sum();
-    let could_turn = || {
-        let fill = |(old, new): &Stratum| {
-            if p <= LEVEL { (failing(*old), passing(*new)) } else { (passing(*old), failing(*new)) }
-        };
-        (stats::p_worse(&strata.iter().map(fill).collect::<Vec<_>>()) <= LEVEL) != (p <= LEVEL)
-    };
-    let shown = if p < 0.0001 { "p < 0.0001".into() } else { format!("p = {p:.4}") };
-    if missing > 0 && could_turn() {
-        (
-            Exit::NoVerdict,
-            format!("{shown}, but the trials with no verdict ({missing}) could turn the answer"),
-        )
-    } else if p <= LEVEL {
-        (Exit::Regression, format!("the new run passes less often than chance explains, {shown}"))
-    } else {
-        (Exit::Success, format!("no regression found, {shown}"))
     }
 }

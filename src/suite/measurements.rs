@@ -5,32 +5,67 @@ use fastrand::Rng;
 use super::{
     Counts,
     TrialStatus::{Failed, Passed},
-    compare::decide,
     fixtures,
+    regression::{Finding, Tests},
     rule::Rates,
+    stats::{self, Stratum},
 };
-use crate::model::Exit;
 
 /// Cases and trials for each.
-const SIZES: [(usize, usize); 7] =
-    [(1, 30), (5, 5), (10, 5), (10, 10), (20, 10), (50, 5), (50, 10)];
+const SIZES: [(usize, usize); 10] = [
+    (1, 30),
+    (5, 5),
+    (10, 5),
+    (10, 10),
+    (20, 10),
+    (200, 1),
+    (50, 5),
+    (50, 10),
+    (1000, 1),
+    (100, 50),
+];
+const TAGS: usize = 5;
 
 fn roll(random: &mut Rng, rate: f64, trials: usize) -> Counts {
     let passed = (0..trials).filter(|_| random.f64() < rate).count();
     Counts { passed, failed: trials - passed, ..Counts::default() }
 }
 
-/// How often `compare` finds a regression, where each case's rate is drawn from 60-100% and then drops.
-fn alarm_rate((cases, repeat): (usize, usize), drop: f64, runs: usize) -> f64 {
-    let mut random = Rng::with_seed(1);
-    let mut is_alarm = || {
-        let mut stratum = || {
-            let rate = 0.6 + 0.4 * random.f64();
-            (roll(&mut random, rate, repeat), roll(&mut random, rate - drop, repeat))
-        };
-        decide(&(0..cases).map(|_| stratum()).collect::<Vec<_>>()).0 == Exit::Regression
+/// The cases are dealt to five tags. Each case's old rate is drawn from 60-100%, and `change` gives
+/// the new one from that and the tag.
+fn two_runs(
+    random: &mut Rng,
+    (cases, repeat): (usize, usize),
+    change: impl Fn(f64, usize) -> f64,
+) -> Vec<Stratum> {
+    let mut stratum = |case: usize| {
+        let rate = 0.6 + 0.4 * random.f64();
+        (roll(random, rate, repeat), roll(random, change(rate, case % TAGS), repeat))
     };
-    (0..runs).filter(|_| is_alarm()).count() as f64 / runs as f64
+    (0..cases).map(&mut stratum).collect()
+}
+
+/// How often `compare` finds a regression: by both tests, and by the overall one alone.
+fn alarm_rates(size: (usize, usize), change: impl Fn(f64, usize) -> f64, runs: usize) -> [f64; 2] {
+    let (mut random, mut alarms) = (Rng::with_seed(1), [0, 0]);
+    let tags: Vec<Vec<_>> =
+        (0..TAGS.min(size.0)).map(|tag| (tag..size.0).step_by(TAGS).collect()).collect();
+    for _ in 0..runs {
+        let strata = two_runs(&mut random, size, &change);
+        let tests = Tests::of(&strata, &tags);
+        alarms[0] += usize::from(tests.finding(&strata, &tags) == Ok(Finding::Worse));
+        alarms[1] += usize::from(tests.is_worse_overall());
+    }
+    alarms.map(|count| count as f64 / runs as f64)
+}
+
+fn alarm_rate(size: (usize, usize), drop: f64, runs: usize) -> f64 {
+    alarm_rates(size, |rate, _| rate - drop, runs)[0]
+}
+
+/// The other four tags gain what the first loses, each case by the same share of its failures.
+fn one_tag_falls(drop: f64) -> impl Fn(f64, usize) -> f64 {
+    move |rate, tag| if tag == 0 { rate - drop } else { rate + (1.0 - rate) * drop / 0.8 }
 }
 
 /// The share of 10 cases × 10 trials that `--stop-early` never starts, where each case needs 80%.
@@ -56,13 +91,35 @@ fn equal_agents_seldom_raise_an_alarm_and_a_large_drop_mostly_does() {
 }
 
 #[test]
+fn a_tag_that_collapses_is_found_where_the_total_holds() {
+    let [both, overall] = alarm_rates((200, 1), one_tag_falls(0.6), 200);
+    assert!(both > 0.95 && overall < 0.1, "{both} {overall}");
+}
+
+#[test]
+fn the_drop_that_is_called_detectable_is_found_four_times_in_five() {
+    for size in [(10, 5), (20, 10), (200, 1)] {
+        let drop = stats::detectable_drop(&two_runs(&mut Rng::with_seed(3), size, |rate, _| rate));
+        let found = alarm_rate(size, drop.unwrap(), 400);
+        assert!((0.7..0.92).contains(&found), "{size:?}: {drop:?} is found {found}");
+    }
+}
+
+#[test]
 #[ignore = "prints the tables of docs/statistics.md"]
 fn tables_for_the_docs() {
     for size @ (cases, repeat) in SIZES {
         let [equal, ten, twenty] =
             [0.0, 0.1, 0.2].map(|drop| alarm_rate(size, drop, 20_000) * 100.0);
-        println!("| {cases} × {repeat} | {equal:.1}% | {ten:.0}% | {twenty:.0}% |");
-        assert!(equal <= 5.0);
+        let [thirty, sixty] = [0.3, 0.6].map(|drop| {
+            let [both, overall] =
+                alarm_rates(size, one_tag_falls(drop), 20_000).map(|rate| rate * 100.0);
+            if cases < TAGS { String::new() } else { format!("{both:.0}% ({overall:.0}%)") }
+        });
+        println!(
+            "| {cases} × {repeat} | {equal:.1}% | {ten:.0}% | {twenty:.0}% | {thirty} | {sixty} |"
+        );
+        assert!(equal <= 6.0);
     }
     for rate in [1.0, 0.95, 0.8, 0.5] {
         let [alone, eight] =

@@ -3,6 +3,7 @@
 mod calibration;
 mod case;
 mod compare;
+mod comparison;
 mod criteria;
 mod file;
 mod fingerprint;
@@ -15,6 +16,7 @@ mod lost;
 #[cfg(test)]
 mod measurements;
 mod pin;
+mod regression;
 mod report;
 mod rule;
 mod scheduler;
@@ -27,7 +29,8 @@ mod worst;
 
 pub use calibration::{CalibratedCase, CalibrationReport, ErrorRate, Tolerance};
 pub use case::{Case, DatasetOutline, Suite, TemplateItem};
-pub use compare::{Change, Comparison, compare};
+pub use compare::compare;
+pub use comparison::{Change, Comparison, Moved, MovedCriterion};
 pub use criteria::CriterionReport;
 pub use file::Overrides;
 pub use fingerprint::{Fingerprint, Hashes, Sources};

@@ -56,25 +56,42 @@ impl LogFactorials {
 /// are alike: the exact form of the Cochran-Mantel-Haenszel test, one-sided.
 pub fn p_worse(strata: &[Stratum]) -> f64 {
     let logs = LogFactorials::for_strata(strata);
-    // Passes are counted above the fewest that each case's margins allow.
-    let (mut chances, mut observed) = (vec![1.0], 0);
+    // `chances[i]` is that of `least + i` passes.
+    let (mut chances, mut least, mut observed) = (vec![1.0], 0, 0);
     for (old, new) in strata {
         let (passes, failures, drawn) =
             (old.passed + new.passed, old.failed + new.failed, new.decided());
         let fewest = drawn.saturating_sub(failures);
+        if fewest == drawn.min(passes) {
+            continue;
+        }
         let chance = |k| {
             (logs.choose(passes, k) + logs.choose(failures, drawn - k)
                 - logs.choose(passes + failures, drawn))
             .exp()
         };
-        let own: Vec<_> = (fewest..=drawn.min(passes)).map(chance).collect();
+        let mut own: Vec<_> = (fewest..=drawn.min(passes)).map(chance).collect();
+        least += fewest + trim_tails(&mut own);
         let mut joint = vec![0.0; chances.len() + own.len() - 1];
-        for (so_far, a) in chances.iter().enumerate() {
-            joint[so_far..].iter_mut().zip(&own).for_each(|(sum, b)| *sum += a * b);
+        for (more, a) in own.iter().enumerate() {
+            joint[more..].iter_mut().zip(&chances).for_each(|(sum, b)| *sum += a * b);
         }
-        (chances, observed) = (joint, observed + new.passed - fewest);
+        least += trim_tails(&mut joint);
+        (chances, observed) = (joint, observed + new.passed);
     }
-    chances[..=observed].iter().sum::<f64>().min(1.0)
+    chances
+        .iter()
+        .take((observed + 1).saturating_sub(least))
+        .fold(0.0, |sum, chance| sum + chance)
+        .min(1.0)
+}
+
+/// Drops chances too small to matter, which would make a large suite quadratic. Says how many were
+/// at the start.
+fn trim_tails(chances: &mut Vec<f64>) -> usize {
+    let matters = |chance: &f64| *chance > 1e-100;
+    chances.truncate(chances.iter().rposition(matters).map_or(1, |last| last + 1));
+    chances.drain(..chances.iter().position(matters).unwrap_or_default()).len()
 }
 
 /// The smallest p-value that these sizes allow: every old trial passes and every new one fails.
@@ -85,6 +102,29 @@ pub fn least_p(strata: &[Stratum]) -> f64 {
         .map(|(old, new)| logs.choose(old.decided() + new.decided(), new.decided()))
         .sum::<f64>())
     .exp()
+}
+
+/// The drop that the overall test finds four times in five, by the normal approximation with a
+/// continuity correction. `None` if not even a drop to zero is found that often.
+pub fn detectable_drop(strata: &[Stratum]) -> Option<f64> {
+    // The normal quantiles of 95% and 80%.
+    let (level, power) = (1.644_853_626_951_472, 0.841_621_233_572_914);
+    let (rate, _, _) = change(strata)?;
+    let size =
+        |pick: fn(&Stratum) -> Counts| strata.iter().map(pick).sum::<Counts>().decided() as f64;
+    let (old, new) = (size(|pair| pair.0), size(|pair| pair.1));
+    let error = |a: f64, b: f64| (a * (1.0 - a) / old + b * (1.0 - b) / new).sqrt();
+    let is_found = |drop: &f64| {
+        let pooled = rate - drop * new / (old + new);
+        *drop
+            >= level * error(pooled, pooled)
+                + power * error(rate, rate - drop)
+                + (1.0 / old + 1.0 / new) / 2.0
+    };
+    (1..=1000)
+        .map(|thousandths| f64::from(thousandths) / 1000.0)
+        .take_while(|drop| *drop <= rate)
+        .find(is_found)
 }
 
 /// The old and the new pass rate, with the cases weighted alike in both (Mantel-Haenszel), and

@@ -96,6 +96,11 @@ pub fn short_name(text: &str) -> String {
     }
 }
 
+pub fn capitalized(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
 pub fn counted(count: usize, noun: &str) -> String {
     match noun.strip_suffix("criterion") {
         _ if count == 1 => format!("1 {noun}"),

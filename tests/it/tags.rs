@@ -98,3 +98,46 @@ fn the_json_report_agrees_with_the_exit_code_and_outlasts_a_mistake() {
     }
     user.vetta("suite compare r.json r.json").exits(2).says("it has no cases (unexpected argument");
 }
+
+/// Stores a run of 40 cases tagged `a` and 80 tagged `b`, each tag's trials ending as its pattern says.
+fn two_tags(user: &User, name: &str, [a, b]: [&str; 2]) {
+    let rows = String::from_iter(
+        (0..120).map(|id| if id < 40 { format!("{id},a\n") } else { format!("{id},b\n") }),
+    );
+    let keys = "message = 'Go'\nrubric = '- Right'\nname = '{{tag}}{{id}}'\ntags = '{{tag}}'";
+    let fake = Fake::vetta(&[]);
+    let mut endings: Vec<_> =
+        a.chars().cycle().take(40).chain(b.chars().cycle().take(80)).collect();
+    fake.world().script =
+        Box::new(move |_| vec![if endings.remove(0) == 'p' { "satisfied" } else { "failed" }]);
+    let runner =
+        crate::datasets::dataset(User::of(&fake), "t.csv", format!("id,tag\n{rows}"), keys);
+    user.write(name, runner.vetta("suite run s.toml --concurrency 1").out);
+}
+
+#[test]
+fn compare_finds_a_tag_that_collapsed_while_the_total_held() {
+    let user = User::alone().with("GITHUB_ACTIONS", "true").with("GITHUB_STEP_SUMMARY", "job.md");
+    for (name, patterns) in
+        [("old", ["ppppf", "pf"]), ("lopsided", ["pfff", "ppppf"]), ("best", ["p", "p"])]
+    {
+        two_tags(&user, name, patterns);
+    }
+    let compare = |rest: &str| user.vetta(&format!("suite compare old {rest}"));
+    let found = compare("lopsided --junit r.xml")
+        .exits(23)
+        .says("the tag `a` collapsed from 80% to 25%")
+        .json();
+    assert_eq!([&found["collapsed"], &found["finding"]], [&json!(["a"]), &json!("worse")]);
+    assert!(
+        user.read("r.xml").matches("<failure").count() == 1
+            && user.read("job.md").contains("collapsed")
+    );
+    let screen = compare("lopsided --human").out;
+    assert!(screen.starts_with("✗ Worse") && screen.lines().count() <= 60, "{screen}");
+    compare("best").exits(0).says("better: the pass rate rose from 60% to 100%");
+    compare("old --junit r.xml").exits(0).says("could have missed a drop of up to 16.8 points");
+    compare("absent --junit r.xml").exits(2);
+    assert!(user.read("r.xml").contains("<error"));
+    compare("best --markdown best").exits(2).says("would replace");
+}

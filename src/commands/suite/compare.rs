@@ -1,7 +1,11 @@
 use std::path::PathBuf;
 
 use crate::{
-    commands::{Context, flags::path, gating::GateContext},
+    commands::{
+        Context,
+        flags::{ReportFlags, path},
+        gating::GateContext,
+    },
     model::{Exit, Result},
     report::Report,
     suite::{SuiteReport, compare},
@@ -9,7 +13,7 @@ use crate::{
 
 /// Tell a regression from noise, given the JSON of two suite runs
 ///
-/// One exact, one-sided test at 5%, stratified by case, decides.
+/// Either of two exact tests finds one: of all cases together, at 5%, and of each tag and case alone, at 1% for all of them.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:
@@ -19,7 +23,7 @@ Exit codes:
   0    no regression was found
   2    a file is not a suite report
   22   the reports cannot be compared
-  23   the new run is worse")]
+  23   the new run is worse, overall or in one tag or case")]
 pub struct Args {
     /// The report to compare against
     #[arg(value_parser = path)]
@@ -27,12 +31,19 @@ pub struct Args {
     /// The report of the change
     #[arg(value_parser = path)]
     new: PathBuf,
+    #[command(flatten)]
+    reports: ReportFlags,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let comparison = compare(&SuiteReport::read(&self.old)?, &SuiteReport::read(&self.new)?);
-        let report = Report::Comparison(Box::new(comparison));
-        Ok(GateContext::without_step_summary(context, Default::default()).finish(report, &[], &[]))
+        let mut gating =
+            GateContext::new(context, self.reports.files().about(Some("comparison".into())));
+        let mut compared = || {
+            let (old, new) = (SuiteReport::read(&self.old)?, SuiteReport::read(&self.new)?);
+            gating.begin().map(|()| Report::Comparison(Box::new(compare(old, new))))
+        };
+        let report = compared().unwrap_or_else(Report::Error);
+        Ok(gating.finish(report, &[], &[]))
     }
 }

@@ -1,15 +1,23 @@
 //! Two runs of a suite side by side.
 
-use super::rates::share;
+use super::{
+    exit_tone,
+    rates::{exit_mark, name_cell, share},
+};
 use crate::{
-    model::percent,
-    suite::{Change, Comparison},
-    ui::doc::{Block, Cell, Doc},
+    model::{excerpt, percent},
+    suite::{Change, Comparison, Moved, MovedCriterion},
+    ui::{
+        Layout,
+        doc::{Block, Cell, Doc, Tone},
+        text::{capitalized, counted},
+    },
 };
 
-const MOVED_CASES: usize = 10;
+const MOST_ROWS: usize = 8;
+const MOST_CRITERIA: usize = 5;
 
-fn points(change: f64) -> String {
+pub fn points(change: f64) -> String {
     format!("{:+.1}", change * 100.0)
 }
 
@@ -36,7 +44,24 @@ fn figure_row<T: ToString>(name: &str, figures: [Option<T>; 2]) -> Vec<Cell> {
         .collect()
 }
 
-pub fn comparison(comparison: &Comparison) -> Doc {
+/// The finding in one sentence.
+pub fn lead(comparison: &Comparison) -> Block {
+    let sentence = capitalized(&excerpt(&comparison.reason, 240));
+    Block::Text(
+        Cell::prose(format!("{} {sentence}.", exit_mark(comparison.exit)))
+            .toned(exit_tone(comparison.exit)),
+    )
+}
+
+/// As many rows as fit a screen.
+pub fn summary(comparison: &Comparison, layout: Layout) -> Doc {
+    let page = |rows: usize| {
+        [vec![figures(comparison)], moved(comparison, rows, rows.min(MOST_CRITERIA))].concat()
+    };
+    layout.first_that_fits((0..=MOST_ROWS).rev().map(page))
+}
+
+pub fn figures(comparison: &Comparison) -> Block {
     let Comparison { trials, rounds_per_pass: rounds, cost_per_pass: cost, .. } = comparison;
     let trials = [trials.old, trials.new];
     let mut rows = vec![
@@ -52,17 +77,50 @@ pub fn comparison(comparison: &Comparison) -> Doc {
         [rounds.old, rounds.new].map(|rounds| rounds.map(|rounds| format!("{rounds:.2}"))),
     ));
     rows.push(figure_row("cost for a pass", [cost.old, cost.new]));
-    let mut doc = vec![Block::table(&["FIGURE", "OLD", "NEW", "CHANGE (95%)"], rows)];
-    if !comparison.moved.is_empty() {
-        let rows = comparison.moved.iter().take(MOVED_CASES).map(|case| {
-            let (old, new) =
-                (Cell::whole(share(case.counts.old)), Cell::whole(share(case.counts.new)));
-            vec![Cell::prose(&case.name), old, new, Cell::whole(points(case.change))]
+    Block::table(&["FIGURE", "OLD", "NEW", "CHANGE (95%)"], rows)
+}
+
+/// The tags, criteria and cases that moved most.
+pub fn moved(comparison: &Comparison, most: usize, most_criteria: usize) -> Doc {
+    let Comparison { tags, criteria, moved, .. } = comparison;
+    let part = |part: &Moved| {
+        let change = match part.collapsed {
+            true => Cell::whole(format!("{} ✗ collapsed", points(part.change))).toned(Tone::Bad),
+            false => Cell::whole(points(part.change)),
+        };
+        vec![
+            name_cell(&part.name),
+            Cell::whole(share(part.counts.old)),
+            Cell::whole(share(part.counts.new)),
+            change,
+        ]
+    };
+    let criterion = |one: &MovedCriterion| {
+        let [old, new] = [&one.counts.old, &one.counts.new].map(|side| {
+            Cell::maybe(side.as_ref().map(|side| format!("{}/{}", side.unmet_last, side.graded)))
         });
-        doc.extend([
-            Block::heading("Cases that moved most"),
-            Block::table(&["CASE", "OLD", "NEW", "POINTS"], rows),
-        ]);
+        vec![Cell::prose(excerpt(&one.criterion, 100)), old, new, Cell::whole(points(one.change))]
+    };
+    let tables = [
+        ("TAG", "tag", tags.len(), Vec::from_iter(tags.iter().take(most).map(part))),
+        (
+            "CRITERION UNMET",
+            "criterion",
+            criteria.len(),
+            criteria.iter().take(most_criteria).map(criterion).collect(),
+        ),
+        ("CASE", "case", moved.len(), moved.iter().take(most).map(part).collect()),
+    ];
+    let (mut doc, mut left_out) = (Doc::new(), Vec::new());
+    for (title, noun, count, rows) in tables {
+        left_out.extend((count > rows.len()).then(|| counted(count - rows.len(), noun)));
+        doc.extend(
+            (!rows.is_empty()).then(|| Block::table(&[title, "OLD", "NEW", "POINTS"], rows)),
+        );
+    }
+    if !left_out.is_empty() {
+        let text = format!("{}; --verbose lists all", left_out.join(", "));
+        doc.push(Block::fields([("not shown", Cell::prose(text).toned(Tone::Faint))]));
     }
     doc
 }
