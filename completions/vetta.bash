@@ -5131,7 +5131,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite__subcmd__calibrate)
-            opts="-q -v -h --max-false-pass --max-false-fail --concurrency --repeat --case --tag --failed-in --agent --agent-version --max-cost-usd --dry-run --journal --depends-on --retry-no-verdict --timeout --keep-waiting --junit --markdown --download --leave-running --report --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --max-false-pass --max-false-fail --concurrency --repeat --case --tag --failed-in --agent --agent-version --max-cost-usd --dry-run --journal --depends-on --retry-no-verdict --timeout --keep-waiting --junit --markdown --download --leave-running --report --html --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5202,6 +5202,10 @@ _vetta() {
                     return 0
                     ;;
                 --report)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --html)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5285,7 +5289,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite__subcmd__compare)
-            opts="-q -v -h --junit --markdown --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --junit --markdown --html --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5296,6 +5300,10 @@ _vetta() {
                     return 0
                     ;;
                 --markdown)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --html)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5431,7 +5439,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite__subcmd__run)
-            opts="-q -v -h --concurrency --repeat --case --tag --failed-in --agent --agent-version --max-cost-usd --dry-run --journal --depends-on --retry-no-verdict --timeout --keep-waiting --junit --markdown --download --leave-running --report --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --stop-early --environment --system-file --repo-token-env --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --concurrency --repeat --case --tag --failed-in --agent --agent-version --max-cost-usd --dry-run --journal --depends-on --retry-no-verdict --timeout --keep-waiting --junit --markdown --download --leave-running --report --html --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --stop-early --environment --system-file --repo-token-env --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5494,6 +5502,10 @@ _vetta() {
                     return 0
                     ;;
                 --report)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --html)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5589,7 +5601,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite__subcmd__show)
-            opts="-q -v -h --case --tag --failed --junit --markdown --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --case --tag --failed --junit --markdown --html --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5608,6 +5620,10 @@ _vetta() {
                     return 0
                     ;;
                 --markdown)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --html)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -240,6 +240,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l download -d 'Save the files that the session made in this folder' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l report -d 'Write the JSON report, which `suite show` and `suite compare` read' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l html -d 'Write one HTML page with plots and every case, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l model -d 'The agent: a model behind --model-url' -r
@@ -279,6 +280,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l tag -d 'Only the cases with this tag; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l html -d 'Write one HTML page with plots and every case, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -300,6 +302,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l html -d 'Write one HTML page with plots and every case, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -335,6 +338,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l download -d 'Save the files that the session made in this folder' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l report -d 'Write the JSON report, which `suite show` and `suite compare` read' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l html -d 'Write one HTML page with plots and every case, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l model -d 'The agent: a model behind --model-url' -r

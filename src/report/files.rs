@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::Context;
 
-use super::{Report, json, junit, markdown};
+use super::{Report, html, json, junit, markdown};
 use crate::{
     disk::{self, Access},
     model::{Error, Result},
@@ -20,10 +20,11 @@ pub enum Format {
     Junit,
     Markdown,
     Json,
+    Html,
 }
 
 impl Format {
-    pub const ALL: [Self; 3] = [Self::Junit, Self::Markdown, Self::Json];
+    pub const ALL: [Self; 4] = [Self::Junit, Self::Markdown, Self::Json, Self::Html];
 
     /// The flag that names its file, without the dashes. It is also clap's id for that flag.
     pub fn flag(self) -> &'static str {
@@ -31,6 +32,7 @@ impl Format {
             Self::Junit => "junit",
             Self::Markdown => "markdown",
             Self::Json => "report",
+            Self::Html => "html",
         }
     }
 
@@ -46,6 +48,7 @@ impl Format {
             Self::Junit => junit::MARK,
             Self::Markdown => markdown::MARK,
             Self::Json => json::MARK,
+            Self::Html => html::MARK,
         }
     }
 }
@@ -128,6 +131,7 @@ impl ReportFiles {
                 markdown::render(report, self.stored(), markdown::MOST_BYTES).as_bytes(),
             ),
             Format::Json => json::write(out, report),
+            Format::Html => html::write(out, report),
         });
         if saved.is_err() && !disk::is_special(path) && is_our_report(path) {
             // It may show a pass. Emptying it needs neither free space nor a writable folder.

@@ -1,6 +1,7 @@
 //! A gate's result as one `Report`, and each format that it is written in.
 
 mod files;
+mod html;
 mod json;
 mod junit;
 mod markdown;

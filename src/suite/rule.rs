@@ -10,7 +10,7 @@ use crate::model::Exit;
 /// 0.7 × 10 is a little over 7 in binary, and must still mean 7 passes.
 const ROUNDING: f64 = 1e-9;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Counts {
     pub passed: usize,
     pub failed: usize,

@@ -17,6 +17,7 @@ mod local;
 mod models;
 mod outcomes;
 mod outputs;
+mod page;
 mod reports;
 mod screens;
 mod sessions;

@@ -18,7 +18,7 @@ pub use global::Globals;
 pub use launch::{LaunchFlags, MessageFlags, RepoTokenFlag};
 pub use local::LocalFlags;
 pub use outcome::{OutcomeFlags, RubricFlags};
-pub use reports::{ReportFlags, report_path};
+pub use reports::{PageFlag, ReportFlags, report_path};
 pub use roles::{Answers, RoleFlags};
 
 use crate::{

@@ -28,3 +28,16 @@ impl ReportFlags {
             .with(Format::Markdown, self.markdown.as_ref())
     }
 }
+
+#[derive(Args)]
+pub struct PageFlag {
+    /// Write one HTML page with plots and every case, however the command ends
+    #[arg(long, help_heading = "Reports", value_name = "PATH", value_parser = report_path)]
+    html: Option<PathBuf>,
+}
+
+impl PageFlag {
+    pub fn beside(&self, others: &ReportFlags) -> ReportFiles {
+        others.files().with(Format::Html, self.html.as_ref())
+    }
+}

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use crate::{
     commands::{
         Context,
-        flags::{ReportFlags, path},
+        flags::{PageFlag, ReportFlags, path},
         gating::GateContext,
     },
     model::{Exit, Result},
@@ -33,12 +33,16 @@ pub struct Args {
     new: PathBuf,
     #[command(flatten)]
     reports: ReportFlags,
+    #[command(flatten)]
+    page: PageFlag,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let mut gating =
-            GateContext::new(context, self.reports.files().about(Some("comparison".into())));
+        let mut gating = GateContext::new(
+            context,
+            self.page.beside(&self.reports).about(Some("comparison".into())),
+        );
         let mut compared = || {
             let (old, new) = (SuiteReport::read(&self.old)?, SuiteReport::read(&self.new)?);
             gating.begin().map(|()| Report::Comparison(Box::new(compare(old, new))))

@@ -4,7 +4,7 @@ use super::choice::ChoiceFlags;
 use crate::{
     commands::{
         Context,
-        flags::{ReportFlags, path},
+        flags::{PageFlag, ReportFlags, path},
         gating::GateContext,
     },
     disk,
@@ -21,7 +21,8 @@ use crate::{
 #[command(after_help = "\
 Examples:
   vetta suite show report.json --failed --tag billing
-  vetta suite show report.json --case 'ticket-1*'")]
+  vetta suite show report.json --case 'ticket-1*'
+  vetta suite show report.json --html report.html")]
 pub struct Args {
     /// The JSON of `suite run` or `suite calibrate`; `-` reads stdin
     #[arg(value_name = "REPORT", value_parser = path)]
@@ -33,12 +34,17 @@ pub struct Args {
     failed: bool,
     #[command(flatten)]
     reports: ReportFlags,
+    #[command(flatten)]
+    page: PageFlag,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let files =
-            self.reports.files().about(Some(self.file.display().to_string())).made_from(&self.file);
+        let files = self
+            .page
+            .beside(&self.reports)
+            .about(Some(self.file.display().to_string()))
+            .made_from(&self.file);
         let mut gating = GateContext::without_step_summary(context, files.clone());
         let (json, kept, report) = match self.read().and_then(|read| gating.begin().map(|()| read))
         {

@@ -15,7 +15,7 @@ use crate::{
     api::Provider,
     commands::{
         Context,
-        flags::{Answers, GateFlags, LocalFlags, path, report_path},
+        flags::{Answers, GateFlags, LocalFlags, PageFlag, path, report_path},
         gating::{GateContext, advice},
         paths::Paths,
     },
@@ -71,6 +71,8 @@ pub struct TrialFlags {
     #[arg(long, help_heading = "Reports", value_name = "PATH", value_parser = report_path)]
     report: Option<PathBuf>,
     #[command(flatten)]
+    page: PageFlag,
+    #[command(flatten)]
     pub local: LocalFlags,
 }
 
@@ -99,7 +101,7 @@ impl TrialFlags {
         }
         let status = &context.ui.status;
         let name = self.file.display().to_string();
-        let files = self.gate.reports.files().with(Format::Json, self.report.as_ref());
+        let files = self.page.beside(&self.gate.reports).with(Format::Json, self.report.as_ref());
         let mut gating = GateContext::new(context, files.about(Some(name)));
         let work = match read(&mut gating.paths).and_then(|work| gating.begin().map(|()| work)) {
             Ok(work) => work,

@@ -24,20 +24,24 @@ const MOST_CRITERIA: usize = 5;
 const WHY_CHARACTERS: usize = 140;
 const ANSWER_CHARACTERS: usize = 60;
 
-/// The decision, without the counts that end a reason.
-pub fn decision(exit: Exit, reason: &str) -> String {
-    let cause = reason.rsplit_once(": ").filter(|(_, counts)| counts.contains(" with no verdict"));
+/// A reason without the counts that end it.
+pub fn cause(reason: &str) -> &str {
+    let parts = reason.rsplit_once(": ").filter(|(_, counts)| {
+        counts.starts_with(|c: char| c.is_ascii_digit()) && counts.contains(" with no verdict")
+    });
+    parts.map_or(reason, |(cause, _)| cause)
+}
+
+pub fn lead(SuiteReport { exit, reason, .. }: &SuiteReport) -> Block {
     let word = match exit {
         Exit::Success => "Passed",
         Exit::RubricNotMet => "Failed",
         _ => "No result",
     };
-    let cause = excerpt(cause.map_or(reason, |(cause, _)| cause), 200);
-    format!("{} {word}{}{cause}", exit_mark(exit), if cause.is_empty() { "" } else { ": " })
-}
-
-pub fn lead(report: &SuiteReport) -> Block {
-    Block::Text(Cell::prose(decision(report.exit, &report.reason)).toned(exit_tone(report.exit)))
+    let cause = excerpt(cause(reason), 200);
+    let line =
+        format!("{} {word}{}{cause}", exit_mark(*exit), if cause.is_empty() { "" } else { ": " });
+    Block::Text(Cell::prose(line).toned(exit_tone(*exit)))
 }
 
 /// One reason that a trial did not pass.

@@ -1,0 +1,102 @@
+//! The page of a calibration.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+};
+
+use maud::html;
+
+use super::{
+    cases::{self, Case, applying},
+    parts::{Figure, Tone, figures},
+    plot::{Row, Shape, plot},
+    run::by_case,
+};
+use crate::{
+    model::{exact_percent, percent_beside},
+    suite::{CalibratedCase, CalibrationReport, Counts, ErrorRate, Expect, by_failures},
+    ui::{text::capitalized, views::calibration::graders_reason},
+};
+
+pub fn write(out: &mut dyn Write, report: &CalibrationReport) -> io::Result<()> {
+    let agreement = &report.calibration;
+    let mut worst = Vec::from_iter(&report.cases);
+    // False passes do the most harm.
+    worst.sort_by_key(|case| {
+        let is_false_pass = case.known.expect == Expect::Fail && case.agreeing().failed > 0;
+        (!is_false_pass, by_failures(case.agreeing()))
+    });
+    let mut tags: BTreeMap<_, Counts> = BTreeMap::new();
+    for (tag, case) in worst.iter().flat_map(|case| case.tags.iter().map(move |tag| (tag, case))) {
+        let counts = tags.entry(tag).or_default();
+        *counts = *counts + case.agreeing();
+    }
+    let mut tags = Vec::from_iter(tags);
+    tags.sort_by_key(|(_, counts)| by_failures(*counts));
+    let tags = tags
+        .into_iter()
+        .map(|(tag, counts)| Row { is_tag: true, ..Row::pass_rate(tag, counts, None) });
+    let [bad, good] = agreement.rates();
+    let all = bad.counts + good.counts;
+    let wrong = |label, rate: &ErrorRate| {
+        let note = format!("of {} that should {}", rate.counts.decided(), rate.expect);
+        Figure::new(label, Some(rate.wrong()), note).toned(tone(rate))
+    };
+    let top = html! {
+        (figures(&[
+            wrong("False passes", bad),
+            wrong("False fails", good),
+            Figure::new("No verdict", Some(all.undecided()), format!("of {} trials", all.total())),
+            Figure::new("Kappa", agreement.kappa.map(|kappa| format!("{kappa:.2}")), "1 is perfect, 0 is chance"),
+            Figure::new("Flipped cases", Some(agreement.flipped_cases), "both passed and failed"),
+            Figure::new("Cost", report.cost, ""),
+        ]))
+        div.plots {
+            (plot("Wrong verdicts", "The line is the 95% interval over cases, and the tick is the most allowed.", agreement.rates().map(error_rate)))
+            (plot("Right verdicts by tag", "The line is the 95% interval.", tags))
+            (by_case("Right verdicts by case", worst.iter().map(|case| (case.name.as_str(), case.agreeing(), None))))
+        }
+    };
+    out.write_all(top.0.as_bytes())?;
+    cases::write(out, &Vec::from_iter(worst.into_iter().map(case)))
+}
+
+fn tone(rate: &ErrorRate) -> Tone {
+    if rate.counts.decided() == 0 { Tone::Doubt } else { rate.exit().into() }
+}
+
+fn error_rate(rate: &ErrorRate) -> Row {
+    let (threshold, tone) = (Some(rate.max_error_rate), tone(rate));
+    let shown = rate.error_rate.map(|rate| format!(" · {}", percent_beside(rate, threshold)));
+    let value = format!("{}/{}{}", rate.wrong(), rate.counts.decided(), shown.unwrap_or_default());
+    let dot = rate.error_rate.zip(rate.interval).map(|(rate, interval)| Shape::Dot(rate, interval));
+    let note = format!("{} at most {}", tone.mark(), exact_percent(rate.max_error_rate));
+    Row { threshold, tone, note, ..Row::new(&capitalized(rate.name()), dot, value) }
+}
+
+fn case(case: &CalibratedCase) -> Case<'_> {
+    let (counts, expect, miss) = (case.agreeing(), case.known.expect, case.misses().next());
+    Case {
+        name: &case.name,
+        tags: case.tags.iter().collect(),
+        task: case.message.as_deref(),
+        tone: match miss {
+            Some(_) => Tone::Bad,
+            None if case.always_agreed() => Tone::Good,
+            None => Tone::Doubt,
+        },
+        results: applying([
+            (miss.is_some() && expect == Expect::Fail, "False pass"),
+            (miss.is_some() && expect == Expect::Pass, "False fail"),
+            (case.flipped, "Flipped"),
+            (counts.undecided() > 0, "No verdict"),
+            (case.always_agreed(), "Agreed"),
+        ]),
+        score: format!("should {expect} · {}/{} right", counts.passed, counts.decided()),
+        why: miss
+            .map(|trial| format!("{}: {}", capitalized(expect.miss_name()), graders_reason(trial)))
+            .unwrap_or_default(),
+        columns: vec![("", &case.trials)],
+    }
+}

@@ -1,0 +1,146 @@
+//! The page of a comparison, with the old and the new run side by side.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    io::{self, Write},
+};
+
+use maud::{Markup, html};
+
+use super::{
+    cases::{self, Case, applying},
+    parts::{Figure, Tone, figures, or_dash},
+    plot::{Row, Shape, plot},
+    run::{passes_by_round, round_labels},
+};
+use crate::{
+    model::percent,
+    suite::{CaseReport, Change, Comparison, CriterionReport, Finding, Moved, MovedCriterion},
+    ui::views::{compare::points, rates::share, summary::why},
+};
+
+const LEGEND: &str = "Grey is the old run, and colour the new.";
+
+pub fn write(out: &mut dyn Write, both: &Comparison) -> io::Result<()> {
+    let rate_legend = format!("{LEGEND} The lines are 95% intervals.");
+    let top = html! {
+        (totals(both))
+        div.plots {
+            (plot("Pass rate by tag", &rate_legend, both.tags.iter().map(|tag| Row { is_tag: true, ..part(tag) })))
+            (plot("Criteria unmet at the last grade", LEGEND, both.criteria.iter().map(criterion)))
+            (plot("Cases that moved most", &rate_legend, both.moved.iter().map(part)))
+            (plot("Rounds to pass", LEGEND, rounds(both)))
+        }
+    };
+    out.write_all(top.0.as_bytes())?;
+    cases::write(out, &paired_cases(both))
+}
+
+fn arrow(old: String, new: String) -> String {
+    format!("{old} → {new}")
+}
+
+fn totals(both: &Comparison) -> Markup {
+    let rate = |label, rate: &Option<Change>| {
+        let note = rate.as_ref().map(|Change { change, interval: [low, high], .. }| {
+            format!("{} points ({} to {})", points(*change), points(*low), points(*high))
+        });
+        let value = rate.as_ref().map(|rate| arrow(percent(rate.old), percent(rate.new)));
+        Figure::new(label, value, note.unwrap_or_default())
+    };
+    let tone = match both.finding {
+        _ if both.is_worse_overall => Tone::Bad,
+        Some(Finding::Better) => Tone::Good,
+        _ => Tone::Plain,
+    };
+    let Comparison { trials, rounds_per_pass: rounds, cost_per_pass: cost, .. } = both;
+    let mean = |rounds: Option<f64>| or_dash(rounds.map(|rounds| format!("{rounds:.2}")));
+    let missing = arrow(trials.old.undecided().to_string(), trials.new.undecided().to_string());
+    figures(&[
+        rate("Pass rate", &both.pass_rate).toned(tone),
+        rate("At first attempt", &both.first_attempt_pass_rate),
+        Figure::new(
+            "No verdict",
+            Some(missing),
+            format!("of {} and {} trials", trials.old.total(), trials.new.total()),
+        ),
+        Figure::new("Rounds", Some(arrow(mean(rounds.old), mean(rounds.new))), "for a pass"),
+        Figure::new("Cost", Some(arrow(or_dash(cost.old), or_dash(cost.new))), "for a pass"),
+    ])
+}
+
+fn part(Moved { name, counts, change, collapsed }: &Moved) -> Row {
+    Row {
+        before: Shape::pass_rate(counts.old),
+        tone: if *collapsed { Tone::Bad } else { Tone::Plain },
+        note: format!("{} {}", points(*change), if *collapsed { "✗ collapsed" } else { "points" }),
+        ..Row::new(name, Shape::pass_rate(counts.new), arrow(share(counts.old), share(counts.new)))
+    }
+}
+
+fn criterion(MovedCriterion { criterion, counts, change }: &MovedCriterion) -> Row {
+    let bar = |side: &Option<CriterionReport>| {
+        side.as_ref().and_then(|side| Shape::bar(side.unmet_last, side.graded))
+    };
+    let unmet = |side: &Option<CriterionReport>| {
+        or_dash(side.as_ref().map(|side| format!("{}/{}", side.unmet_last, side.graded)))
+    };
+    Row {
+        before: bar(&counts.old),
+        note: format!("{} points", points(*change)),
+        ..Row::new(criterion, bar(&counts.new), arrow(unmet(&counts.old), unmet(&counts.new)))
+    }
+}
+
+fn rounds(both: &Comparison) -> Vec<Row> {
+    let sides = [&both.reports.old, &both.reports.new].map(passes_by_round);
+    let row = |(round, label): (Option<usize>, String)| {
+        let [(old, before), (new, now)] = sides.each_ref().map(|side| {
+            let count = side.get(&round).copied().unwrap_or_default();
+            (count.to_string(), Shape::bar(count, side.values().sum()))
+        });
+        Row { before, ..Row::new(&label, now, arrow(old, new)) }
+    };
+    round_labels(sides.iter().flat_map(|side| side.keys().copied())).into_iter().map(row).collect()
+}
+
+/// The cases that both runs have, the largest fall first.
+fn paired_cases<'a>(both: &'a Comparison) -> Vec<Case<'a>> {
+    let old: HashMap<_, _> = both.reports.old.cases.iter().map(|case| (&case.name, case)).collect();
+    let moved: HashMap<_, _> = both.moved.iter().map(|case| (&case.name, case)).collect();
+    let collapsed_tags =
+        BTreeSet::from_iter(both.tags.iter().filter(|tag| tag.collapsed).map(|tag| &tag.name));
+    let change = |case: &CaseReport| moved.get(&case.name).map_or(0.0, |moved| moved.change);
+    let has_collapsed =
+        |case: &CaseReport| moved.get(&case.name).is_some_and(|moved| moved.collapsed);
+    let explains_it = |case: &CaseReport| {
+        has_collapsed(case)
+            || (change(case) < 0.0 && case.tags.iter().any(|tag| collapsed_tags.contains(tag)))
+    };
+    let mut new = both.reports.new.worst_cases();
+    new.sort_by(|a, b| explains_it(b).cmp(&explains_it(a)).then(change(a).total_cmp(&change(b))));
+    let case = |new: &'a CaseReport| {
+        let (old, change) = (*old.get(&new.name)?, change(new));
+        Some(Case {
+            name: &new.name,
+            tags: BTreeSet::from_iter(old.tags.iter().chain(&new.tags)).into_iter().collect(),
+            task: new.message.as_deref().or(old.message.as_deref()),
+            tone: match change {
+                ..0.0 => Tone::Bad,
+                0.0 => Tone::Plain,
+                _ => Tone::Good,
+            },
+            results: applying([
+                (has_collapsed(new), "Collapsed"),
+                (change < 0.0, "Fell"),
+                (change > 0.0, "Rose"),
+                (change == 0.0, "Unchanged"),
+                (old.summary.counts.undecided() + new.summary.counts.undecided() > 0, "No verdict"),
+            ]),
+            score: arrow(share(old.summary.counts), share(new.summary.counts)),
+            why: new.typical_miss().map(why).unwrap_or_default(),
+            columns: vec![("Old · ", &old.trials), ("New · ", &new.trials)],
+        })
+    };
+    new.into_iter().filter_map(case).collect()
+}

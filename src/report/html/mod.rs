@@ -1,0 +1,87 @@
+//! A report as one HTML page that loads nothing. maud escapes all that goes into it.
+
+mod calibration;
+mod cases;
+mod comparison;
+mod parts;
+mod plot;
+mod run;
+
+use std::io::{self, Write};
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use maud::{Markup, PreEscaped, html};
+use sha2::{Digest, Sha256};
+
+use super::{Report, TestStatus};
+use crate::{
+    suite::Finding,
+    ui::{
+        text::{capitalized, clean},
+        views,
+    },
+};
+use parts::{Tone, prose};
+
+pub const MARK: &str = "<!DOCTYPE html>\n<!-- vetta report -->";
+const STYLE: &str = include_str!("page.css");
+const SCRIPT: &str = include_str!("page.js");
+
+/// The cases are written one at a time, as together they can be very large.
+pub fn write(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+    let (subject, (tone, word)) = (subject(report), status(report));
+    let script_hash = STANDARD.encode(Sha256::digest(SCRIPT));
+    let head = html! {
+        meta charset="utf-8";
+        // Should any text ever get through as markup, it can neither run nor load anything.
+        meta http-equiv="Content-Security-Policy"
+            content={ "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-" (script_hash) "'" };
+        meta name="viewport" content="width=device-width, initial-scale=1";
+        title { (word) ": " (subject) }
+        style { (PreEscaped(STYLE)) }
+    };
+    write!(out, "{MARK}\n<html lang=\"en\"><head>{}</head><body><main>", head.0)?;
+    out.write_all(header(report, &subject, tone, word).0.as_bytes())?;
+    match report {
+        Report::Suite(suite) => run::write(out, suite),
+        Report::Comparison(both) => comparison::write(out, both),
+        Report::Calibration(report) => calibration::write(out, report),
+        _ => Ok(()),
+    }?;
+    writeln!(out, "</main><script>{SCRIPT}</script></body></html>")
+}
+
+fn subject(report: &Report) -> String {
+    clean(&match report {
+        Report::Suite(suite) if !suite.suite.is_empty() => format!("suite {}", suite.suite),
+        Report::Comparison(both) => format!("comparison of {}", both.reports.new.suite),
+        Report::Calibration(report) => format!("calibration of {}", report.suite),
+        _ => "suite".into(),
+    })
+}
+
+fn status(report: &Report) -> (Tone, &'static str) {
+    let finding = if let Report::Comparison(both) = report { both.finding } else { None };
+    match (report.status(), finding) {
+        (TestStatus::Passed, Some(Finding::Better)) => (Tone::Good, "Better"),
+        (TestStatus::Passed, Some(_)) => (Tone::Good, "No change found"),
+        (TestStatus::Passed, None) => (Tone::Good, "Passed"),
+        (TestStatus::Failed, Some(_)) => (Tone::Bad, "Worse"),
+        (TestStatus::Failed, None) => (Tone::Bad, "Failed"),
+        (TestStatus::NoResult, _) => (Tone::Doubt, "No result"),
+    }
+}
+
+fn header(report: &Report, subject: &str, tone: Tone, word: &str) -> Markup {
+    let cause = views::summary::cause(report.reason());
+    let cause = cause.strip_prefix(&format!("{}: ", word.to_lowercase())).unwrap_or(cause);
+    html! {
+        header.(tone.class()) {
+            p.subject { "vetta · " (subject) " · exit " (report.exit().code()) }
+            h1 { span aria-hidden="true" { (tone.mark()) " " } (word) }
+            p.cause { (prose(&capitalized(cause))) }
+            @if !report.details().is_empty() { p { (prose(report.details())) } }
+            @for warning in report.warnings() { p.warning { "Warning: " (prose(&warning)) } }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The small pieces that every page has.
+
+use maud::{Markup, html};
+
+use crate::{
+    model::{Exit, excerpt},
+    ui::text::clean,
+};
+
+/// A browser lays out longer texts slowly.
+const TEXT_CHARACTERS: usize = 100_000;
+const NAME_CHARACTERS: usize = 120;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Doubt,
+    Bad,
+}
+
+impl From<Exit> for Tone {
+    fn from(exit: Exit) -> Self {
+        match exit {
+            Exit::Success => Self::Good,
+            Exit::RubricNotMet => Self::Bad,
+            _ => Self::Doubt,
+        }
+    }
+}
+
+impl Tone {
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::Good => "good",
+            Self::Doubt => "doubt",
+            Self::Bad => "bad",
+        }
+    }
+
+    /// No meaning rests on colour alone.
+    pub fn mark(self) -> &'static str {
+        match self {
+            Self::Plain => "–",
+            Self::Good => "✓",
+            Self::Doubt => "?",
+            Self::Bad => "✗",
+        }
+    }
+}
+
+/// Someone else's text, with its own lines.
+pub fn quoted(text: &str) -> Markup {
+    let cut = text.char_indices().nth(TEXT_CHARACTERS).map(|(end, _)| end);
+    html! {
+        div.text { (clean(&text[..cut.unwrap_or(text.len())])) }
+        @if cut.is_some() { p.note { "Cut here. " code { "vetta suite show" } " has the rest." } }
+    }
+}
+
+pub fn name(text: &str) -> String {
+    clean(&excerpt(text, NAME_CHARACTERS))
+}
+
+/// One of our own sentences, in which backticks mark a name.
+pub fn prose(text: &str) -> Markup {
+    html! {
+        @for (index, part) in clean(text).split('`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
+        }
+    }
+}
+
+pub struct Figure {
+    pub label: &'static str,
+    pub value: String,
+    pub note: String,
+    pub tone: Tone,
+}
+
+impl Figure {
+    pub fn new(label: &'static str, value: Option<impl ToString>, note: impl Into<String>) -> Self {
+        Self { label, value: or_dash(value), note: note.into(), tone: Tone::Plain }
+    }
+
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+}
+
+pub fn or_dash(value: Option<impl ToString>) -> String {
+    value.map_or("–".into(), |value| value.to_string())
+}
+
+pub fn figures(figures: &[Figure]) -> Markup {
+    html! {
+        dl.figures {
+            @for Figure { label, value, note, tone } in figures {
+                div.(tone.class()) { dt { (label) } dd.value { (value) } dd.note { (note) } }
+            }
+        }
+    }
+}

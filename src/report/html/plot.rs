@@ -1,0 +1,131 @@
+//! Plots with a row for each thing and a scale from 0 to 100%. Each row is an SVG of its own beside
+//! plain text, so that a plot fits any width and its labels wrap.
+
+use maud::{Markup, html};
+
+use super::parts::{Tone, name};
+use crate::{
+    model::{exact_percent, percent_beside},
+    suite::{Counts, wilson},
+    ui::views::{rates::share, suite::exit_shown},
+};
+
+const MOST_ROWS: usize = 12;
+
+#[derive(Clone, Copy)]
+pub enum Shape {
+    /// A rate and its 95% interval.
+    Dot(f64, [f64; 2]),
+    Bar(f64),
+}
+
+impl Shape {
+    pub fn pass_rate(counts: Counts) -> Option<Self> {
+        counts.pass_rate().map(|rate| Self::Dot(rate, wilson(rate, counts.decided() as f64)))
+    }
+
+    pub fn bar(part: usize, whole: usize) -> Option<Self> {
+        Some(Self::Bar(part as f64 / whole.max(1) as f64))
+    }
+}
+
+pub struct Row {
+    pub label: String,
+    /// The label is a link that filters the cases by this tag.
+    pub is_tag: bool,
+    /// Drawn in grey above `now`: the old run, or the first grade.
+    pub before: Option<Shape>,
+    pub now: Option<Shape>,
+    pub threshold: Option<f64>,
+    pub tone: Tone,
+    pub value: String,
+    pub note: String,
+}
+
+impl Row {
+    pub fn new(label: &str, now: Option<Shape>, value: String) -> Self {
+        let (label, note) = (label.into(), String::new());
+        Self {
+            label,
+            is_tag: false,
+            before: None,
+            now,
+            threshold: None,
+            tone: Tone::Plain,
+            value,
+            note,
+        }
+    }
+
+    pub fn pass_rate(label: &str, counts: Counts, threshold: Option<f64>) -> Self {
+        let tone = threshold.map_or(Tone::Plain, |least| exit_shown(counts, least).into());
+        let rate = counts.pass_rate().map(|rate| format!(" · {}", percent_beside(rate, threshold)));
+        let needs =
+            threshold.map(|least| format!("{} needs {}", tone.mark(), exact_percent(least)));
+        let missing =
+            (counts.undecided() > 0).then(|| format!("{} without a verdict", counts.undecided()));
+        Self {
+            threshold,
+            tone,
+            note: Vec::from_iter(needs.into_iter().chain(missing)).join(", "),
+            ..Self::new(label, Shape::pass_rate(counts), share(counts) + &rate.unwrap_or_default())
+        }
+    }
+}
+
+fn at(rate: f64) -> String {
+    format!("{:.1}%", rate.clamp(0.0, 1.0) * 100.0)
+}
+
+fn shape(shape: Shape, class: &str, y: u8) -> Markup {
+    html! {
+        g.(class) {
+            @match shape {
+                Shape::Dot(rate, [low, high]) => {
+                    line x1=(at(low)) x2=(at(high)) y1=(y) y2=(y) {}
+                    circle cx=(at(rate)) cy=(y) r="4.5" {}
+                }
+                Shape::Bar(share) => rect y=(y - 4) width=(at(share)) height="9" rx="2" {},
+            }
+        }
+    }
+}
+
+fn row(row: &Row) -> Markup {
+    let label = name(&row.label);
+    html! {
+        li.(row.tone.class()) {
+            span.label {
+                @if row.is_tag { a href="#cases" data-tag=(label) { (label) } } @else { (label) }
+            }
+            // The text beside it says the same.
+            svg height="28" aria-hidden="true" {
+                @if let Some(least) = row.threshold {
+                    line.threshold x1=(at(least)) x2=(at(least)) y1="3" y2="25" {}
+                }
+                @if let Some(before) = row.before { (shape(before, "before", 8)) }
+                @if let Some(now) = row.now { (shape(now, "now", if row.before.is_some() { 20 } else { 14 })) }
+            }
+            span.value { (row.value) @if !row.note.is_empty() { small { (row.note) } } }
+        }
+    }
+}
+
+/// Nothing if there are no rows. They come worst first, and only the first are drawn.
+pub fn plot(title: &str, legend: &str, rows: impl IntoIterator<Item = Row>) -> Markup {
+    let mut rows = rows.into_iter();
+    let drawn: Vec<_> = rows.by_ref().take(MOST_ROWS).collect();
+    html! {
+        @if !drawn.is_empty() {
+            section.plot {
+                h2 { (title) }
+                p.note { (legend) }
+                ul {
+                    @for one in &drawn { (row(one)) }
+                    li.axis aria-hidden="true" { span { i { "0" } i { "50" } i { "100%" } } }
+                }
+                @if let rest @ 1.. = rows.count() { p.note { "and " (rest) " more" } }
+            }
+        }
+    }
+}

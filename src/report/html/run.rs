@@ -1,0 +1,172 @@
+//! The page of a suite's run.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+};
+
+use indexmap::IndexMap;
+use maud::{Markup, html};
+
+use super::{
+    cases::{self, Case, applying},
+    parts::{Figure, Tone, figures},
+    plot::{Row, Shape, plot},
+};
+use crate::{
+    model::{Exit, exact_percent, percent, percent_beside},
+    suite::{CaseReport, Counts, CriterionReport, SuiteReport, Summary},
+    ui::{
+        text::counted,
+        views::{rates::share, suite::exit_shown, summary::why},
+    },
+};
+
+pub const RATE_LEGEND: &str = "The line is the 95% interval, and the tick is the rate needed.";
+/// With more cases than this, those with the same result share a row.
+const CASES_APART: usize = 12;
+
+pub fn write(out: &mut dyn Write, report: &SuiteReport) -> io::Result<()> {
+    let worst = report.worst_cases();
+    let counts: Counts = worst.iter().map(|case| case.summary.counts).sum();
+    let tags = report.worst_tags().into_iter().map(|tag| Row {
+        is_tag: true,
+        ..Row::pass_rate(&tag.name, tag.summary.counts, tag.min_pass_rate)
+    });
+    let rates = worst.iter().map(|case| (case.name.as_str(), case.summary.counts, case.needs()));
+    let top = html! {
+        @if report.totals.counts.total() > 0 { (totals(report)) }
+        div.plots {
+            (plot("Pass rate by tag", RATE_LEGEND, tags))
+            (plot("Criteria unmet", "Grey is the first grade, and colour the last.", report.unmet_criteria().into_iter().map(criterion)))
+            (by_case("Pass rate by case", rates))
+            (plot("Rounds to pass", "The share of the trials with a verdict.", rounds(report)))
+        }
+        @if counts != report.totals.counts {
+            p.note { "Some cases are left out. The figures, tags and criteria are of the whole run." }
+        }
+    };
+    out.write_all(top.0.as_bytes())?;
+    cases::write(out, &Vec::from_iter(worst.into_iter().map(case)))
+}
+
+fn totals(report: &SuiteReport) -> Markup {
+    let Summary { counts, pass_rate, interval, rounds_per_pass, cost, cost_per_pass } =
+        report.totals;
+    let needs = report.min_total_pass_rate;
+    let tone = needs.map_or(Tone::Plain, |least| exit_shown(counts, least).into());
+    let range = interval.map(|[low, high]| format!("{} to {}", percent(low), percent(high)));
+    let needed = needs.map(|least| format!("{} needs {}", tone.mark(), exact_percent(least)));
+    let rate = pass_rate.map(|rate| percent_beside(rate, needs));
+    let not_run =
+        if counts.not_run > 0 { format!("and {} not run", counts.not_run) } else { String::new() };
+    let if_any = |count: usize, tone| if count > 0 { tone } else { Tone::Plain };
+    figures(&[
+        Figure::new("Pass rate", rate, Vec::from_iter(range.into_iter().chain(needed)).join(", "))
+            .toned(tone),
+        Figure::new(
+            "Passed",
+            Some(counts.passed),
+            format!("of {}", counted(counts.total(), "trial")),
+        ),
+        Figure::new("Failed", Some(counts.failed), "").toned(if_any(counts.failed, Tone::Bad)),
+        Figure::new("No verdict", Some(counts.no_verdict), not_run)
+            .toned(if_any(counts.undecided(), Tone::Doubt)),
+        Figure::new("Rounds", rounds_per_pass.map(|rounds| format!("{rounds:.1}")), "for a pass"),
+        Figure::new(
+            "Cost",
+            cost,
+            cost_per_pass.map(|cost| format!("{cost} for a pass")).unwrap_or_default(),
+        ),
+    ])
+}
+
+fn criterion(one: &CriterionReport) -> Row {
+    let last = format!("{}/{} at last", one.unmet_last, one.graded);
+    Row {
+        before: Shape::bar(one.unmet_first, one.graded),
+        tone: if one.unmet_last > 0 { Tone::Bad } else { Tone::Plain },
+        note: format!("{} at first", one.unmet_first),
+        ..Row::new(&one.criterion, Shape::bar(one.unmet_last, one.graded), last)
+    }
+}
+
+/// Each case is its name, its counts and the rate that it needs.
+pub fn by_case<'a>(
+    title: &str,
+    cases: impl ExactSizeIterator<Item = (&'a str, Counts, Option<f64>)>,
+) -> Markup {
+    let (is_small, mut groups) = (cases.len() <= CASES_APART, IndexMap::new());
+    for (name, counts, needs) in cases {
+        let key = (is_small.then_some(name), counts, needs.map(f64::to_bits));
+        groups.entry(key).or_insert((name, needs, 0)).2 += 1;
+    }
+    let rows = groups.into_iter().map(|((_, counts, _), (name, needs, count))| match count {
+        1 => Row::pass_rate(name, counts, needs),
+        _ => Row::pass_rate(&format!("each of {count} cases"), counts, needs),
+    });
+    plot(title, RATE_LEGEND, rows)
+}
+
+/// How many trials passed in each round, and under `None` how many never did.
+pub fn passes_by_round(report: &SuiteReport) -> BTreeMap<Option<usize>, usize> {
+    let mut passes = BTreeMap::new();
+    for case in &report.cases {
+        case.rounds_of_passes().for_each(|rounds| *passes.entry(Some(rounds)).or_default() += 1);
+        *passes.entry(None).or_default() += case.summary.counts.failed;
+    }
+    passes
+}
+
+/// The rounds in order, and `None` last.
+pub fn round_labels(rounds: impl Iterator<Item = Option<usize>>) -> Vec<(Option<usize>, String)> {
+    let mut rounds = Vec::from_iter(rounds);
+    rounds.sort_by_key(|round| round.unwrap_or(usize::MAX));
+    rounds.dedup();
+    let label =
+        |round: Option<usize>| round.map_or("Never".into(), |round| format!("Round {round}"));
+    rounds.into_iter().map(|round| (round, label(round))).collect()
+}
+
+fn rounds(report: &SuiteReport) -> Vec<Row> {
+    let passes = passes_by_round(report);
+    let all: usize = passes.values().sum();
+    let row = |(round, label): (Option<usize>, String)| {
+        let count = passes[&round];
+        let value = format!("{count} · {}", percent(count as f64 / all as f64));
+        Row {
+            tone: if round.is_some() { Tone::Good } else { Tone::Bad },
+            ..Row::new(&label, Shape::bar(count, all), value)
+        }
+    };
+    round_labels(passes.keys().copied().filter(|_| all > 0)).into_iter().map(row).collect()
+}
+
+fn case(case: &CaseReport) -> Case<'_> {
+    let counts = case.summary.counts;
+    let is_missed = case.exit() == Exit::RubricNotMet;
+    let reached_its_rate = case.needs().is_some() && case.exit() == Exit::Success;
+    Case {
+        name: &case.name,
+        tags: case.tags.iter().collect(),
+        task: case.message.as_deref(),
+        tone: match counts.failed {
+            _ if case.always_passed() || reached_its_rate => Tone::Good,
+            1.. if is_missed || case.needs().is_none() => Tone::Bad,
+            _ => Tone::Doubt,
+        },
+        results: applying([
+            (is_missed, "Missed its rate"),
+            (counts.failed > 0, "Failed"),
+            (counts.failed > 0 && counts.passed > 0, "Flaky"),
+            (counts.undecided() > 0, "No verdict"),
+            (case.always_passed(), "Always passed"),
+        ]),
+        score: match counts.undecided() {
+            0 => share(counts),
+            missing => format!("{} + {missing}?", share(counts)),
+        },
+        why: case.typical_miss().map(why).unwrap_or_default(),
+        columns: vec![("", &case.trials)],
+    }
+}
