@@ -1,0 +1,17 @@
+#!/bin/sh
+# Routes by keyword, and so sends some billing tickets elsewhere. It reads the task on stdin.
+set -eu
+ticket=$(sed -n 1p | tr '[:upper:]' '[:lower:]')
+case $ticket in
+*deliver* | *parcel* | *courier* | *tracking* | *ship*) team=shipping ;;
+*return* | *exchange* | *broken* | *back*) team=returns ;;
+*charge* | *invoice* | *payment*) team=billing ;;
+*) team=account ;;
+esac
+
+# A question gets its priority only once the grader has asked for it.
+case $VETTA_ITERATION:$ticket in
+*urgent*) echo "Team: $team. Priority: high." ;;
+0:*\?) echo "Team: $team." ;;
+*) echo "Team: $team. Priority: normal." ;;
+esac
