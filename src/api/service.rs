@@ -1,7 +1,5 @@
 //! The interface to a provider: `Sessions` for the gate, and `Service` for the other commands.
 
-use std::collections::BTreeMap;
-
 use async_trait::async_trait;
 
 use super::{
@@ -26,6 +24,27 @@ pub struct Plan {
     pub needs_begin: bool,
 }
 
+/// A plan without its launch, for a suite to keep for each of many cases.
+pub struct Prepared {
+    stored_outcome: Option<OutcomeId>,
+    uploads: Vec<FileId>,
+    needs_begin: bool,
+}
+
+impl From<Plan> for Prepared {
+    fn from(Plan { stored_outcome, uploads, needs_begin, .. }: Plan) -> Self {
+        Self { stored_outcome, uploads, needs_begin }
+    }
+}
+
+impl Prepared {
+    /// `launch` has the outcome and the mounts that were prepared.
+    pub fn plan(&self, launch: Launch) -> Plan {
+        let (stored_outcome, uploads) = (self.stored_outcome.clone(), self.uploads.clone());
+        Plan { launch, stored_outcome, uploads, needs_begin: self.needs_begin }
+    }
+}
+
 impl Plan {
     pub(super) fn new(launch: &Launch) -> Self {
         Self {
@@ -34,13 +53,6 @@ impl Plan {
             uploads: Vec::new(),
             needs_begin: false,
         }
-    }
-
-    /// The same, with more metadata.
-    pub fn tagged(&self, tags: &BTreeMap<String, String>) -> Self {
-        let mut plan = self.clone();
-        plan.launch.metadata.extend(tags.clone());
-        plan
     }
 
     pub fn is_graded(&self) -> bool {

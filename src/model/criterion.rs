@@ -1,6 +1,6 @@
 //! A grade's criteria. No service documents their shape, so the parser takes any JSON.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer, ser::Error as _};
 use serde_json::{Value, json};
 
 const NAME_KEYS: [&str; 6] = ["criterion", "name", "title", "description", "text", "label"];
@@ -85,7 +85,8 @@ impl Criterion {
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(from = "Value")]
 pub struct Criteria {
-    json: Value,
+    /// As text, since a tree takes ten times the memory and a suite holds every grade.
+    json: Box<str>,
     list: Vec<Criterion>,
     from_prose: bool,
 }
@@ -94,7 +95,11 @@ impl Criteria {
     /// For a grader that gives no JSON, and names its criteria only in its explanation.
     pub fn from_prose(list: Vec<Criterion>) -> Self {
         let row = |one: &Criterion| json!({"criterion": one.name, "met": one.mark == Mark::Met});
-        Self { json: list.iter().map(row).collect(), list, from_prose: true }
+        Self {
+            json: Value::from_iter(list.iter().map(row)).to_string().into(),
+            list,
+            from_prose: true,
+        }
     }
 
     pub(super) fn is_from_prose(&self) -> bool {
@@ -127,13 +132,13 @@ impl From<Value> for Criteria {
             Value::Object(by_name) => by_name.iter().map(Criterion::of_entry).collect(),
             other => vec![Criterion::of_row(other)],
         };
-        Self { json, list, from_prose: false }
+        Self { json: json.to_string().into(), list, from_prose: false }
     }
 }
 
 impl Serialize for Criteria {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.json.serialize(serializer)
+        serde_json::from_str::<Value>(&self.json).map_err(S::Error::custom)?.serialize(serializer)
     }
 }
 

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::{Case, Fingerprint, Suite, TrialId};
 use crate::{
-    api::{Plan, Provider, Service},
+    api::{Plan, Prepared, Provider, Service},
     dev,
     judge::TrialInfo,
     model::{
@@ -114,28 +114,32 @@ async fn with_one_round(service: &dyn Service, reference: &OutcomeRef) -> Result
 pub struct Arm {
     pub suite: Suite,
     /// By case. A case with no trials has none.
-    plans: HashMap<usize, Plan>,
+    prepared: HashMap<usize, Prepared>,
 }
 
 impl Arm {
     /// Stores the suite's outcomes on the service. Starts no paid work.
     pub async fn prepare(suite: Suite, service: &dyn Service) -> Result<Self> {
         let launches = suite.selected().map(|case| &case.launch);
-        let (mut plans, mut stored) = (HashMap::new(), OutcomeIds::of(launches, service).await?);
+        let (mut prepared, mut stored) = (HashMap::new(), OutcomeIds::of(launches, service).await?);
         for (index, case) in suite.selected_with_index() {
-            let staged =
-                case.known.as_ref().map(|known| known.launch(&case.launch, suite.is_local));
-            let mut launch = staged.unwrap_or_else(|| case.launch.clone());
-            // A row may hold columns that are not for a service to see.
-            let row = case.row.clone().filter(|_| is_for_local_runtime(&suite, case));
-            launch.metadata.extend(row.map(|row| (TrialInfo::ROW.into(), row)));
-            plans.insert(index, stored.prepare(service, &launch).await?);
+            prepared.insert(index, stored.prepare(service, &case.launch).await?.into());
         }
-        Ok(Self { suite, plans })
+        Ok(Self { suite, prepared })
     }
 
-    pub fn plan(&self, case: usize) -> &Plan {
-        &self.plans[&case]
+    /// `tags` are those of the attempt.
+    pub fn plan(&self, index: usize, tags: &BTreeMap<String, String>) -> Plan {
+        let case = &self.suite.cases[index];
+        let staged =
+            case.known.as_ref().map(|known| known.launch(&case.launch, self.suite.is_local));
+        let mut launch = staged.unwrap_or_else(|| case.launch.clone());
+        // A row may hold columns that are not for a service to see.
+        let row = case.row.clone().filter(|_| is_for_local_runtime(&self.suite, case));
+        launch
+            .metadata
+            .extend(row.map(|row| (TrialInfo::ROW.into(), row)).into_iter().chain(tags.clone()));
+        self.prepared[&index].plan(launch)
     }
 
     /// The metadata by which `session list` finds a trial, and the local runtime knows it.

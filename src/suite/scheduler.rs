@@ -155,7 +155,7 @@ impl Scheduler<'_> {
 
     async fn run_attempt(&self, id: TrialId, attempt: Attempt) -> Ended {
         let began = Instant::now();
-        let plan = &self.arms[id.arm].plan(id.case).tagged(attempt.tags());
+        let plan = &self.arms[id.arm].plan(id.case, attempt.tags());
         let mut start = Start { plan, attempt, leave_running: self.leave_running };
         let observer =
             TrialObserver { scheduler: self, id, label: self.label(id), session: OnceCell::new() };

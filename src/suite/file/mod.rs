@@ -89,6 +89,7 @@ impl Suite {
             suite.as_written().flat_map(|case| &case.launch.mounts).chain(&defaults.mounts);
         let mounts = BTreeSet::from_iter(mounts.map(|mount| mount.source.clone()));
         suite.files.extend(mounts);
+        suite.cases.shrink_to_fit();
         suite.refuse_duplicate_names().map(|()| suite)
     }
 
