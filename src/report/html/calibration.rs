@@ -53,8 +53,8 @@ pub fn write(out: &mut dyn Write, report: &CalibrationReport) -> io::Result<()> 
             Figure::new("Cost", report.cost, ""),
         ]))
         div.plots {
-            (plot("Wrong verdicts", "The line is the 95% interval over cases, and the tick is the most allowed.", agreement.rates().map(error_rate)))
-            (plot("Right verdicts by tag", "The line is the 95% interval.", tags))
+            (plot("Wrong verdicts", "", agreement.rates().map(error_rate)))
+            (plot("Right verdicts by tag", "", tags))
             (by_case("Right verdicts by case", worst.iter().map(|case| (case.name.as_str(), case.agreeing(), None))))
         }
     };
@@ -97,6 +97,7 @@ fn case(case: &CalibratedCase) -> Case<'_> {
         why: miss
             .map(|trial| format!("{}: {}", capitalized(expect.miss_name()), graders_reason(trial)))
             .unwrap_or_default(),
+        expect: Some(expect),
         columns: vec![("", &case.trials)],
     }
 }

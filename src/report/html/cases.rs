@@ -11,7 +11,7 @@ use super::parts::{Tone, name, quoted};
 use crate::{
     gate::Iteration,
     model::{GradeResult, Mark, excerpt},
-    suite::{Trial, TrialStatus},
+    suite::{Expect, Trial, TrialStatus},
     ui::{
         text::{clean, counted},
         views::cases::{NO_TASK, status_word},
@@ -27,6 +27,8 @@ pub struct Case<'a> {
     pub results: Vec<&'static str>,
     pub score: String,
     pub why: String,
+    /// In a calibration.
+    pub expect: Option<Expect>,
     /// Its trials, or in a comparison those of each side under a title.
     pub columns: Vec<(&'static str, &'a [Trial])>,
 }
@@ -87,7 +89,7 @@ fn case(case: &Case) -> Markup {
                 @for (title, trials) in &case.columns {
                     div {
                         @if trials.is_empty() { p.note { (title) "No trial ran." } }
-                        @for one in *trials { (trial(title, one)) }
+                        @for one in *trials { (trial(title, one, case.expect)) }
                     }
                 }
             }
@@ -95,18 +97,21 @@ fn case(case: &Case) -> Markup {
     }
 }
 
-fn trial(side: &str, Trial { trial, status, session_id, gate, .. }: &Trial) -> Markup {
-    let tone = match status {
-        TrialStatus::Passed => Tone::Good,
-        TrialStatus::Failed => Tone::Bad,
-        TrialStatus::NoVerdict => Tone::Doubt,
+fn trial(side: &str, whole: &Trial, expect: Option<Expect>) -> Markup {
+    let Trial { trial, status, session_id, gate, .. } = whole;
+    let (tone, word) = match (status, expect) {
+        (TrialStatus::NoVerdict, _) => (Tone::Doubt, status_word(*status)),
+        (_, Some(expect)) if expect.is_missed_by(whole) => (Tone::Bad, expect.miss_name()),
+        (TrialStatus::Failed, None) => (Tone::Bad, status_word(*status)),
+        (TrialStatus::Failed, Some(_)) => (Tone::Good, "failed, as it should"),
+        (TrialStatus::Passed, _) => (Tone::Good, status_word(*status)),
     };
     let (session, cost) =
         (session_id.as_ref().map(ToString::to_string), gate.cost.map(|cost| cost.to_string()));
     let facts = [Some(clean(&gate.reason)), cost, session].into_iter().flatten();
     html! {
         article {
-            h3 { (side) "Trial " (trial) " " b.(tone.class()) { (tone.mark()) " " (status_word(*status)) } }
+            h3 { (side) "Trial " (trial) " " b.(tone.class()) { (tone.mark()) " " (word) } }
             @if let Some(answer) = &gate.answer { (quoted(answer)) }
             @for (index, one) in gate.iterations.iter().enumerate() { (round(index + 1, one)) }
             p.note { (Vec::from_iter(facts).join(" · ")) }

@@ -22,13 +22,12 @@ use crate::{
 const LEGEND: &str = "Grey is the old run, and colour the new.";
 
 pub fn write(out: &mut dyn Write, both: &Comparison) -> io::Result<()> {
-    let rate_legend = format!("{LEGEND} The lines are 95% intervals.");
     let top = html! {
         (totals(both))
         div.plots {
-            (plot("Pass rate by tag", &rate_legend, both.tags.iter().map(|tag| Row { is_tag: true, ..part(tag) })))
+            (plot("Pass rate by tag", LEGEND, both.tags.iter().map(|tag| Row { is_tag: true, ..part(tag) })))
             (plot("Criteria unmet at the last grade", LEGEND, both.criteria.iter().map(criterion)))
-            (plot("Cases that moved most", &rate_legend, both.moved.iter().map(part)))
+            (plot("Cases that moved most", LEGEND, both.moved.iter().map(part)))
             (plot("Rounds to pass", LEGEND, rounds(both)))
         }
     };
@@ -139,6 +138,7 @@ fn paired_cases<'a>(both: &'a Comparison) -> Vec<Case<'a>> {
             ]),
             score: arrow(share(old.summary.counts), share(new.summary.counts)),
             why: new.typical_miss().map(why).unwrap_or_default(),
+            expect: None,
             columns: vec![("Old · ", &old.trials), ("New · ", &new.trials)],
         })
     };

@@ -52,12 +52,13 @@ pub fn write(out: &mut dyn Write, report: &Report) -> io::Result<()> {
 }
 
 fn subject(report: &Report) -> String {
-    clean(&match report {
-        Report::Suite(suite) if !suite.suite.is_empty() => format!("suite {}", suite.suite),
-        Report::Comparison(both) => format!("comparison of {}", both.reports.new.suite),
-        Report::Calibration(report) => format!("calibration of {}", report.suite),
-        _ => "suite".into(),
-    })
+    let (command, suite) = match report {
+        Report::Suite(suite) => ("run", suite.suite.as_str()),
+        Report::Comparison(both) => ("compare", both.reports.new.suite.as_str()),
+        Report::Calibration(report) => ("calibrate", report.suite.as_str()),
+        _ => return "vetta suite".into(),
+    };
+    format!("vetta suite {command}{}{}", if suite.is_empty() { "" } else { " · " }, clean(suite))
 }
 
 fn status(report: &Report) -> (Tone, &'static str) {
@@ -77,7 +78,7 @@ fn header(report: &Report, subject: &str, tone: Tone, word: &str) -> Markup {
     let cause = cause.strip_prefix(&format!("{}: ", word.to_lowercase())).unwrap_or(cause);
     html! {
         header.(tone.class()) {
-            p.subject { "vetta · " (subject) " · exit " (report.exit().code()) }
+            p.subject { (subject) " · exit " (report.exit().code()) }
             h1 { span aria-hidden="true" { (tone.mark()) " " } (word) }
             p.cause { (prose(&capitalized(cause))) }
             @if !report.details().is_empty() { p { (prose(report.details())) } }

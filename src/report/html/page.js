@@ -7,7 +7,7 @@
   const search = /** @type {HTMLInputElement} */ (document.getElementById("search"));
   const tag = /** @type {HTMLSelectElement} */ (document.getElementById("tag"));
   const result = /** @type {HTMLSelectElement} */ (document.getElementById("result"));
-  const cases = [...document.querySelectorAll("details")];
+  const cases = [...document.querySelectorAll("details")].filter((one) => one.matches(".case"));
   const all = count.textContent;
   /** @type {Map<Element, string>} */
   const texts = new Map();

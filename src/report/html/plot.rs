@@ -10,7 +10,8 @@ use crate::{
     ui::views::{rates::share, suite::exit_shown},
 };
 
-const MOST_ROWS: usize = 12;
+const OPEN_ROWS: usize = 12;
+const FOLDED_ROWS: usize = 200;
 
 #[derive(Clone, Copy)]
 pub enum Shape {
@@ -111,20 +112,36 @@ fn row(row: &Row) -> Markup {
     }
 }
 
-/// Nothing if there are no rows. They come worst first, and only the first are drawn.
+/// Nothing if there are no rows. They come worst first, and all but the first are folded.
 pub fn plot(title: &str, legend: &str, rows: impl IntoIterator<Item = Row>) -> Markup {
     let mut rows = rows.into_iter();
-    let drawn: Vec<_> = rows.by_ref().take(MOST_ROWS).collect();
+    let drawn: Vec<_> = rows.by_ref().take(OPEN_ROWS + FOLDED_ROWS).collect();
+    let ((open, folded), left_out) = (drawn.split_at(drawn.len().min(OPEN_ROWS)), rows.count());
+    let list = |rows: &[Row]| {
+        html! {
+            ul {
+                @for one in rows { (row(one)) }
+                li.axis aria-hidden="true" { span { i { "0" } i { "50" } i { "100%" } } }
+            }
+        }
+    };
     html! {
         @if !drawn.is_empty() {
             section.plot {
                 h2 { (title) }
-                p.note { (legend) }
-                ul {
-                    @for one in &drawn { (row(one)) }
-                    li.axis aria-hidden="true" { span { i { "0" } i { "50" } i { "100%" } } }
+                p.note {
+                    (legend)
+                    @if drawn.iter().any(|row| matches!(row.now, Some(Shape::Dot(..)))) { " A line is a 95% interval." }
+                    @if drawn.iter().any(|row| row.threshold.is_some()) { " A tick is a threshold." }
                 }
-                @if let rest @ 1.. = rows.count() { p.note { "and " (rest) " more" } }
+                (list(open))
+                @if !folded.is_empty() {
+                    details {
+                        summary.note { (folded.len() + left_out) " more" }
+                        (list(folded))
+                        @if left_out > 0 { p.note { "The last " (left_out) " are not drawn." } }
+                    }
+                }
             }
         }
     }

@@ -22,7 +22,6 @@ use crate::{
     },
 };
 
-pub const RATE_LEGEND: &str = "The line is the 95% interval, and the tick is the rate needed.";
 /// With more cases than this, those with the same result share a row.
 const CASES_APART: usize = 12;
 
@@ -37,7 +36,7 @@ pub fn write(out: &mut dyn Write, report: &SuiteReport) -> io::Result<()> {
     let top = html! {
         @if report.totals.counts.total() > 0 { (totals(report)) }
         div.plots {
-            (plot("Pass rate by tag", RATE_LEGEND, tags))
+            (plot("Pass rate by tag", "", tags))
             (plot("Criteria unmet", "Grey is the first grade, and colour the last.", report.unmet_criteria().into_iter().map(criterion)))
             (by_case("Pass rate by case", rates))
             (plot("Rounds to pass", "The share of the trials with a verdict.", rounds(report)))
@@ -82,12 +81,12 @@ fn totals(report: &SuiteReport) -> Markup {
 }
 
 fn criterion(one: &CriterionReport) -> Row {
-    let last = format!("{}/{} at last", one.unmet_last, one.graded);
+    let value = format!("{0}/{2} → {1}/{2}", one.unmet_first, one.unmet_last, one.graded);
     Row {
         before: Shape::bar(one.unmet_first, one.graded),
         tone: if one.unmet_last > 0 { Tone::Bad } else { Tone::Plain },
-        note: format!("{} at first", one.unmet_first),
-        ..Row::new(&one.criterion, Shape::bar(one.unmet_last, one.graded), last)
+
+        ..Row::new(&one.criterion, Shape::bar(one.unmet_last, one.graded), value)
     }
 }
 
@@ -103,9 +102,9 @@ pub fn by_case<'a>(
     }
     let rows = groups.into_iter().map(|((_, counts, _), (name, needs, count))| match count {
         1 => Row::pass_rate(name, counts, needs),
-        _ => Row::pass_rate(&format!("each of {count} cases"), counts, needs),
+        _ => Row::pass_rate(&format!("{count} cases, each"), counts, needs),
     });
-    plot(title, RATE_LEGEND, rows)
+    plot(title, "", rows)
 }
 
 /// How many trials passed in each round, and under `None` how many never did.
@@ -167,6 +166,7 @@ fn case(case: &CaseReport) -> Case<'_> {
             missing => format!("{} + {missing}?", share(counts)),
         },
         why: case.typical_miss().map(why).unwrap_or_default(),
+        expect: None,
         columns: vec![("", &case.trials)],
     }
 }
