@@ -16,6 +16,7 @@ fn root() -> &'static Path {
 
 fn pages() -> Vec<String> {
     let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let docs = docs.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
     docs.chain([root().join("README.md")]).map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
@@ -139,6 +140,28 @@ fn the_suite_in_the_docs_is_valid() {
     user.write("refund.md", RUBRIC);
     user.write("more.jsonl", "");
     user.vetta("suite run suite.toml --dry-run").exits(0);
+}
+
+#[test]
+fn the_dataset_in_the_docs_is_valid() {
+    let (user, page) =
+        (User::alone(), fs::read_to_string(root().join("docs/datasets.md")).unwrap());
+    user.write("suite.toml", blocks(&page, "toml")[0].replace('…', "1"));
+    user.write("tickets.csv", &blocks(&page, "csv")[0]);
+    assert_eq!(user.shell(&blocks(&page, "sh")[0]).exits(0).json()["outcomes"], 2);
+}
+
+#[test]
+fn the_tickets_example_gives_its_page_and_the_summary_in_the_docs() {
+    let command =
+        commands().into_iter().find(|command| command.contains("examples/tickets")).unwrap();
+    let user = user_with_examples();
+    let printed = user.shell(&format!("{command} --human")).exits(20).out;
+    let page = fs::read_to_string(root().join("docs/results.md")).unwrap();
+    for line in blocks(&page, "text")[0].lines() {
+        assert!(printed.lines().any(|printed| printed == line), "{line:?} is not in:\n{printed}");
+    }
+    assert!(user.read("tickets.html").contains("ticket-140"));
 }
 
 #[test]

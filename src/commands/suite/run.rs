@@ -27,9 +27,15 @@ use crate::{
   name = "late-delivery"
   message = "Refund order #4821"
 
+  [[dataset]]              # a case for each row of a CSV, TSV, JSON or JSONL file
+  file = "orders.csv"
+  message = "Refund order {{id}}"
+  tags = ["{{region}}"]
+
 Examples:
   vetta suite run suite.toml --dry-run
-  vetta suite run suite.toml --max-cost-usd 20 --journal run.jsonl --json > report.json
+  vetta suite run suite.toml --max-cost-usd 20 --journal run.jsonl --report run.json --html run.html
+  vetta suite run suite.toml --failed-in run.json
 
 Exit codes:
   0    every pass rate was reached
