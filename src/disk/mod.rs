@@ -1,11 +1,13 @@
 //! The user's files.
 
 mod identity;
+mod spool;
 mod text;
 mod tree;
 mod write;
 
 pub use identity::{FileIdentity, is_same_file};
+pub use spool::{LongText, Spool};
 pub use text::{
     begins_with, inline_rubric, is_stdin, line_breaks, not_utf8, path_meant_by, plain_line_ends,
     read_json_object, read_maybe_blank, read_rubric, read_text, stream_text, unreadable,

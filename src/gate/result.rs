@@ -1,5 +1,7 @@
 //! What a gate found: its `gate` object, and whether the session may still be spending.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -7,9 +9,12 @@ use super::{
     decide::active_outcome,
     log_state::{LogState, Round},
 };
-use crate::model::{
-    Criteria, Exit, GradeResult, Money, OutcomeId, Session, Stop, StopReason, align_criteria,
-    excerpt,
+use crate::{
+    disk::LongText,
+    model::{
+        Criteria, Exit, GradeResult, Money, OutcomeId, Session, Stop, StopReason, align_criteria,
+        excerpt,
+    },
 };
 
 const CAUSE_CHARACTERS: usize = 500;
@@ -24,7 +29,7 @@ pub struct Gate {
     pub reason: String,
     pub outcome_id: Option<OutcomeId>,
     pub explanation: Option<String>,
-    pub answer: Option<String>,
+    pub answer: Option<LongText>,
     #[serde(rename = "cost_micro_usd")]
     pub cost: Option<Money>,
     pub iterations: Vec<Iteration>,
@@ -98,6 +103,10 @@ fn reason(ending: &Ending, log: &LogState, rounds: usize) -> String {
 }
 
 impl Gate {
+    pub fn answer(&self) -> Option<Cow<'_, str>> {
+        self.answer.as_ref().map(LongText::text)
+    }
+
     pub(super) fn new(ending: &Ending, log: &LogState, session: Option<&Session>) -> Self {
         let outcome = session.and_then(|session| active_outcome(log, session));
         let rounds = log.latest_loop(outcome);
@@ -120,7 +129,7 @@ impl Gate {
             explanation: verdict
                 .or(rounds.last().copied())
                 .and_then(|round| round.grade.explanation.clone()),
-            answer: output.or(reply.as_deref()).map(String::from),
+            answer: output.or(reply.as_deref()).map(|text| text.to_owned().into()),
             cost: session.and_then(|session| cost(log, session)),
             iterations: Iteration::of_loop(&rounds),
         }

@@ -72,7 +72,7 @@ impl Story {
             task: None,
             latest_message: None,
             queued_message: None,
-            answer,
+            answer: answer.map(|answer| answer.text().into()),
             rounds: iterations,
             is_past_its_grade: log.inbox.waiting_since().is_some()
                 || graded_at.is_some_and(|seq| seq < log.asked_at),

@@ -53,7 +53,7 @@ fn of_run(whole: TestCase, Conclusion { session, gate, .. }: &Conclusion) -> Tes
         session.as_ref().map(|session| format!("Session {}\n", session.id)).unwrap_or_default();
     TestCase {
         details: format!("{}\n\n{}{session_line}", whole.message, rounds(gate)),
-        output: format!("{session_line}{}", gate.answer.as_deref().unwrap_or_default()),
+        output: format!("{session_line}{}", gate.answer().as_deref().unwrap_or_default()),
         message: match (whole.status, &gate.explanation) {
             (TestStatus::Failed, Some(explanation)) => {
                 format!("{}: {}", gate.reason, excerpt(explanation, 1000))

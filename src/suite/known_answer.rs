@@ -75,7 +75,7 @@ impl KnownAnswer {
         let (gate, given) = (&mut trial.gate, lines(&self.answer));
         if gate.result.is_none() {
             trial.status = TrialStatus::NoVerdict;
-        } else if !lines(gate.answer.as_deref().unwrap_or_default()).eq(given) {
+        } else if !lines(gate.answer().as_deref().unwrap_or_default()).eq(given) {
             (trial.status, gate.passed, gate.exit) =
                 (TrialStatus::NoVerdict, false, Exit::NoVerdict);
             gate.reason =

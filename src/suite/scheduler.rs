@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     api::{Sessions, transport::random_key},
+    disk::Spool,
     gate::{
         self, Attempt, Cancellation, Conclusion, Disposition, Ending, Observer, Start, WaitOptions,
     },
@@ -69,7 +70,7 @@ impl Scheduler<'_> {
         let mut to_rejoin = ledger.open_sessions().into_iter();
         to_rejoin.as_slice().iter().for_each(|(id, _)| ledger.start(*id));
         let (mut journal_state, mut errors_in_a_row, mut stopped) = (Ok(()), 0, false);
-        let mut lost = LostSessions::default();
+        let (mut lost, mut spool) = (LostSessions::default(), Spool::default());
         loop {
             let rejoined =
                 to_rejoin.by_ref().take(self.most_followed.saturating_sub(running.len()));
@@ -114,7 +115,7 @@ impl Scheduler<'_> {
                 }
             };
             lost.add(self.service, &ended.conclusion, self.cancellation.within(self.timeout));
-            journal_state = self.end(ledger, &ended).and(journal_state);
+            journal_state = self.end(ledger, &mut spool, &ended).and(journal_state);
             match (ended.disposition, &ended.conclusion.ending) {
                 (Disposition::Restart, _) => strategy.restart(ended.id),
                 (_, Ending::Error(_)) => errors_in_a_row += 1,
@@ -171,7 +172,7 @@ impl Scheduler<'_> {
     }
 
     /// Enters an ended attempt in the journal and, even if that fails, in the ledger.
-    fn end(&self, ledger: &mut Ledger, ended: &Ended) -> Result<()> {
+    fn end(&self, ledger: &mut Ledger, spool: &mut Spool, ended: &Ended) -> Result<()> {
         let Ended { id, disposition, ref conclusion, took } = *ended;
         let duration_ms = took.as_millis().try_into().ok();
         let (mut trial, label) =
@@ -194,6 +195,7 @@ impl Scheduler<'_> {
             self.observer.note(&format!("{label}: its session gave no verdict, so it runs again"));
             ledger.discard(id, &trial);
         } else {
+            trial.gate.answer.iter_mut().for_each(|answer| spool.add(answer));
             ledger.finish(id, trial);
         }
         recorded

@@ -112,7 +112,7 @@ fn trial(side: &str, whole: &Trial, expect: Option<Expect>) -> Markup {
     html! {
         article {
             h3 { (side) "Trial " (trial) " " b.(tone.class()) { (tone.mark()) " " (word) } }
-            @if let Some(answer) = &gate.answer { (quoted(answer)) }
+            @if let Some(answer) = gate.answer() { (quoted(&answer)) }
             @for (index, one) in gate.iterations.iter().enumerate() { (round(index + 1, one)) }
             p.note { (Vec::from_iter(facts).join(" · ")) }
         }

@@ -62,7 +62,7 @@ fn whole(name: &str, tags: &[String], result: Cell, task: Option<&str>, trials: 
             ("session", Cell::maybe(session_id.as_ref())),
             ("cost", Cell::maybe(gate.cost)),
         ]));
-        doc.extend(answer_and_rounds(gate.answer.as_deref(), &gate.iterations, None));
+        doc.extend(answer_and_rounds(gate.answer().as_deref(), &gate.iterations, None));
     }
     doc
 }

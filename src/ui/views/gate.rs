@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub fn gate(gate: &Gate, session: Option<&Session>) -> Doc {
-    let mut doc = answer_and_rounds(gate.answer.as_deref(), &gate.iterations, session);
+    let mut doc = answer_and_rounds(gate.answer().as_deref(), &gate.iterations, session);
     if let Some(session) = session {
         let mut fields = vec![("session", Cell::whole(&session.id))];
         fields.extend(gate.outcome_id.iter().map(|id| ("outcome", Cell::whole(id))));

@@ -137,9 +137,9 @@ fn worst_row(case: &CaseReport, with_session: bool) -> Vec<Cell> {
     match case.typical_miss() {
         Some(trial) => {
             lines.push(excerpt(&why(trial), WHY_CHARACTERS));
-            let answer = trial.gate.answer.as_ref();
+            let answer = trial.gate.answer();
             lines.extend(
-                answer.map(|answer| format!("answer: {}", excerpt(answer, ANSWER_CHARACTERS))),
+                answer.map(|answer| format!("answer: {}", excerpt(&answer, ANSWER_CHARACTERS))),
             );
             lines.extend(
                 trial
