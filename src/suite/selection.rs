@@ -1,6 +1,6 @@
 //! Which cases of a suite or a report a command is about.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use glob::Pattern;
 
@@ -16,8 +16,9 @@ pub struct Selection {
     /// Names or globs.
     pub cases: Vec<String>,
     pub tags: Vec<String>,
-    /// Cases to leave out, by name.
-    pub without: HashSet<String>,
+    /// Cases to leave out, by name. One with another task is another case, as happens when a row
+    /// is added above numbered ones.
+    pub without: HashMap<String, Option<String>>,
 }
 
 struct Name<'a> {
@@ -40,7 +41,10 @@ impl<'a> Chooser<'a> {
     pub fn new(selection: &'a Selection) -> Self {
         let name = |typed: &'a String| Name {
             typed,
-            glob: Pattern::new(typed).ok().filter(|_| Pattern::escape(typed) != *typed),
+            // The parser allows `**` only between slashes, which mean nothing in a name.
+            glob: Pattern::new(&typed.replace("**", "*"))
+                .ok()
+                .filter(|_| Pattern::escape(typed) != *typed),
             has_matched: false,
         };
         Self {
@@ -62,7 +66,12 @@ impl<'a> Chooser<'a> {
         self.names.iter_mut().filter(|own| own.typed == name).for_each(|own| own.glob = None);
     }
 
-    pub fn chooses(&mut self, name: &str, tags: &[String]) -> bool {
+    pub fn chooses(
+        &mut self,
+        name: &str,
+        tags: &[String],
+        task: impl FnOnce() -> Option<String>,
+    ) -> bool {
         let mut by_name = self.names.is_empty();
         for own in &mut self.names {
             if own.typed == name || own.glob.as_ref().is_some_and(|glob| glob.matches(name)) {
@@ -79,7 +88,8 @@ impl<'a> Chooser<'a> {
         if self.some_tags.len() < SAMPLE {
             self.some_tags.extend(tags.iter().cloned());
         }
-        by_name && by_tag && !self.selection.without.contains(name)
+        let is_same = |earlier: &Option<String>| earlier.is_none() || *earlier == task();
+        by_name && by_tag && !self.selection.without.get(name).is_some_and(is_same)
     }
 
     /// Refuses a name or a tag that matched no case, as it is probably misspelt.
@@ -136,7 +146,8 @@ mod tests {
             Selection { cases: owned(cases), tags: owned(tags), ..Selection::default() };
         let mut chooser = Chooser::new(&selection);
         CASES.iter().for_each(|(name, _)| chooser.note_name(name));
-        let kept = CASES.iter().filter(|(name, tag)| chooser.chooses(name, &owned(&[tag])));
+        let kept =
+            CASES.iter().filter(|(name, tag)| chooser.chooses(name, &owned(&[tag]), || None));
         let names = Vec::from_iter(kept.map(|(name, _)| *name)).join(" ");
         chooser.check().map(|()| names)
     }

@@ -28,6 +28,7 @@ pub enum StoredReport {
 pub struct StoredCase<'a> {
     pub name: &'a String,
     pub tags: &'a [String],
+    pub task: &'a Option<String>,
     /// Every trial passed or, in a calibration, got the expected verdict.
     pub is_clean: bool,
     counts: Counts,
@@ -147,6 +148,7 @@ impl StoredReport {
             Self::Run(report) => Vec::from_iter(report.cases.iter().map(|case| StoredCase {
                 name: &case.name,
                 tags: &case.tags,
+                task: &case.message,
                 is_clean: case.always_passed(),
                 counts: case.summary.counts,
             })),
@@ -154,6 +156,7 @@ impl StoredReport {
                 Vec::from_iter(report.cases.iter().map(|case| StoredCase {
                     name: &case.name,
                     tags: &case.tags,
+                    task: &case.message,
                     is_clean: case.always_agreed(),
                     counts: case.counts,
                 }))

@@ -242,3 +242,15 @@ fn a_dry_run_counts_the_outcomes_and_shows_a_case_filled_in() {
         .shows("and 10 more");
     plan("--human --verbose").shows("t-29");
 }
+
+#[test]
+fn a_result_is_never_taken_for_that_of_another_row() {
+    let fake = Fake::vetta(&["satisfied"]);
+    let user = dataset(User::of(&fake), "t.csv", "id,text,team\n1,easy,a\n1,hard,b", TICKETS);
+    user.vetta(&format!("{RUN} --tag a")).exits(2).says("t.csv:3: `name`");
+    let user = dataset(user, "t.csv", "text\na\nb", "message = '{{text}}'\nrubric = '- Right'");
+    user.vetta(&format!("{RUN} --report r.json")).exits(0);
+    user.write("t.csv", "text\na\nnew\nb");
+    let again = user.vetta(&format!("{RUN} --failed-in r.json")).exits(0).json();
+    assert_eq!(column(&again["cases"], "message"), json!(["new", "b"]));
+}

@@ -72,9 +72,9 @@ impl Args {
         let (selection, cases) = (self.choice.selection(), report.cases());
         let mut chooser = Chooser::new(&selection);
         cases.iter().for_each(|case| chooser.note_name(case.name));
-        let kept = cases
-            .iter()
-            .map(|case| chooser.chooses(case.name, case.tags) && !(self.failed && case.is_clean));
+        let kept = cases.iter().map(|case| {
+            chooser.chooses(case.name, case.tags, || None) && !(self.failed && case.is_clean)
+        });
         let kept: Vec<_> = kept.collect();
         chooser.check()?;
         report.keep_cases(&kept);

@@ -135,7 +135,10 @@ impl TrialFlags {
         let earlier =
             self.failed_in.as_deref().map(|path| earlier_run(path, own.calibrate)).transpose()?;
         let cases = earlier.iter().flat_map(StoredReport::cases);
-        let without = cases.filter(|case| case.is_clean).map(|case| case.name.clone()).collect();
+        let without = cases
+            .filter(|case| case.is_clean)
+            .map(|case| (case.name.clone(), case.task.clone()))
+            .collect();
         let overrides = Overrides {
             agent: self.agent.clone().or(self.local.agent()),
             agent_version: self.agent_version,

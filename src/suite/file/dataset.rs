@@ -130,7 +130,7 @@ impl Dataset {
     pub fn add_to(
         &self,
         suite: &mut Suite,
-        mut is_chosen: impl FnMut(&Label) -> bool,
+        mut is_chosen: impl FnMut(&Label, &Row) -> Result<bool>,
     ) -> Result<()> {
         let template = self.draft.template("", None);
         let mut items = every_list_item(template.rubric_text().unwrap_or_default());
@@ -146,7 +146,7 @@ impl Dataset {
             );
             let blame = |error: Error| error.at(self.place(row));
             outcomes.insert(self.draft.stored_outcome(Some(row)).map_err(blame)?);
-            if is_chosen(&label) {
+            if is_chosen(&label, row)? {
                 let case = self.draft.case(label, Some(row), suite).map_err(blame)?;
                 let item =
                     |item: &String| TemplateItem { written: item.clone(), filled: row.fill(item) };

@@ -161,6 +161,10 @@ impl Draft {
         })
     }
 
+    pub fn task(&self, row: &Row) -> Option<String> {
+        self.launch.message.as_ref().map(|message| row.fill(message))
+    }
+
     pub fn stored_outcome(&self, row: Option<&Row>) -> Result<Option<OutcomeRef>> {
         let Some(name) = self.launch.outcome.as_ref().and_then(typed_name) else { return Ok(None) };
         let parsed = required("outcome", &name, row)?.parse();

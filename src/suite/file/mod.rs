@@ -81,21 +81,32 @@ impl Suite {
         let dataset = |section| Dataset::read(section, folder, || draft(section, &["file"]));
         let datasets = datasets.iter().map(dataset).collect::<Result<Vec<_>>>()?;
         let mut chooser = Chooser::new(&overrides.selection);
-        suite.choose(&datasets, &mut chooser, &top)?;
+        let mut names = suite.choose(&datasets, &mut chooser, &top)?;
+        for case in &suite.cases {
+            names.add(&case.name, || case.place.clone())?;
+        }
         for dataset in &datasets {
-            dataset.add_to(&mut suite, |label| chooser.chooses(&label.name, &label.tags))?;
+            dataset.add_to(&mut suite, |label, row| {
+                names.add(&label.name, || dataset.place(row))?;
+                Ok(chooser.chooses(&label.name, &label.tags, || dataset.draft.task(row)))
+            })?;
         }
         let mounts =
             suite.as_written().flat_map(|case| &case.launch.mounts).chain(&defaults.mounts);
         let mounts = BTreeSet::from_iter(mounts.map(|mount| mount.source.clone()));
         suite.files.extend(mounts);
         suite.cases.shrink_to_fit();
-        suite.refuse_duplicate_names().map(|()| suite)
+        Ok(suite)
     }
 
     /// Leaves out the cases that are not chosen. Rows are only counted, so that too many of them
     /// are refused before any is held.
-    fn choose(&mut self, datasets: &[Dataset], chooser: &mut Chooser, top: &Section) -> Result<()> {
+    fn choose(
+        &mut self,
+        datasets: &[Dataset],
+        chooser: &mut Chooser,
+        top: &Section,
+    ) -> Result<Names> {
         self.cases.iter().for_each(|case| chooser.note_name(&case.name));
         for dataset in datasets {
             if chooser.has_globs() {
@@ -106,9 +117,16 @@ impl Suite {
             }
         }
         let (mut trials, mut unused_tags) = (0, BTreeSet::from_iter(self.min_tag_pass_rate.keys()));
-        let mut count = |name: &str, tags: &[String], repeat: usize| {
+        let mut names = Names(self.cases.iter().map(|case| (case.name.clone(), None)).collect());
+        let mut count = |name: &str,
+                         tags: &[String],
+                         task: &dyn Fn() -> Option<String>,
+                         repeat: usize| {
             unused_tags.retain(|tag| !tags.contains(tag));
-            let repeat = if chooser.chooses(name, tags) { repeat } else { 0 };
+            if !chooser.chooses(name, tags, task) {
+                return Ok(0);
+            }
+            names.0.insert(name.into(), None);
             trials += repeat;
             if trials > limits::TRIALS {
                 let message =
@@ -120,36 +138,40 @@ impl Suite {
             }
             Ok(repeat)
         };
-        for Case { name, tags, repeat, place, .. } in &mut self.cases {
-            *repeat = count(name, tags, *repeat).map_err(|error| error.at(place))?;
+        for Case { name, tags, repeat, place, launch, .. } in &mut self.cases {
+            *repeat = count(name, tags, &|| launch.message.clone(), *repeat)
+                .map_err(|error| error.at(place))?;
         }
         for dataset in datasets {
             dataset.each_row(|label, row| {
-                let counted = count(&label.name, &label.tags, dataset.draft.repeat);
+                let counted = count(
+                    &label.name,
+                    &label.tags,
+                    &|| dataset.draft.task(row),
+                    dataset.draft.repeat,
+                );
                 counted.map(drop).map_err(|error| error.at(dataset.place(row)))
             })?;
         }
         match top.get("min_tag_pass_rate").zip(unused_tags.first()) {
             Some((entry, tag)) => Err(entry.blame(chooser.unknown_tag(tag))),
-            None => chooser.check(),
+            None => chooser.check().map(|()| names),
         }
     }
+}
 
-    fn refuse_duplicate_names(&self) -> Result<()> {
-        let mut places = HashMap::new();
-        for case in &self.cases {
-            if let Some(first) = places.insert(&case.name, &case.place) {
-                let message =
-                    format!("`name`: `{}` is also the name of the case at {first}", case.name);
-                let hint = match case.row {
-                    Some(_) => {
-                        "put a column whose cells all differ into `name`, or leave `name` out to number the rows"
-                    }
-                    None => "give each case its own name",
-                };
-                return Err(Error::usage(message, hint).at(&case.place));
-            }
-        }
-        Ok(())
+/// The names of the listed cases and the chosen rows, each with the place where it first stands.
+/// A journal and a report go by name, so not even a row that is left out may share one.
+struct Names(HashMap<String, Option<String>>);
+
+impl Names {
+    fn add(&mut self, name: &str, place: impl Fn() -> String) -> Result<()> {
+        let Some(first) = self.0.get_mut(name).and_then(|first| first.replace(place())) else {
+            return Ok(());
+        };
+        let message = format!("`name`: `{name}` is also the name of the case at {first}");
+        let hint =
+            "give each case its own name; for a dataset, use a column whose cells all differ";
+        Err(Error::usage(message, hint).at(place()))
     }
 }
