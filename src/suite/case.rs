@@ -25,6 +25,8 @@ pub struct Suite {
     pub datasets: Vec<DatasetOutline>,
     /// Every file that the suite file names, for any case.
     pub files: Vec<PathBuf>,
+    /// What its files allow, and is more likely a mistake.
+    pub warnings: Vec<String>,
 }
 
 /// What a fingerprint needs of a dataset, whichever of its rows are chosen.

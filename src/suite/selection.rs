@@ -114,6 +114,15 @@ impl<'a> Chooser<'a> {
         Ok(())
     }
 
+    /// A warning, if a tag that is chosen or is among `rated` also stands in another letter case.
+    pub fn respelt_tag<'b>(&'b self, rated: impl Iterator<Item = &'b String>) -> Option<String> {
+        let wanted: BTreeSet<_> = rated.chain(&self.selection.tags).collect();
+        self.some_tags.iter().filter(|tag| !wanted.contains(tag)).find_map(|tag| {
+            let like = wanted.iter().find(|wanted| wanted.to_lowercase() == tag.to_lowercase())?;
+            Some(format!("the cases tagged `{tag}` do not count under `{like}`, as letter case matters in a tag"))
+        })
+    }
+
     pub fn unknown_tag(&self, tag: &str) -> Error {
         let known = || self.some_tags.iter().map(String::as_str);
         let hint = match nearest(tag, known()).first() {

@@ -254,3 +254,30 @@ fn a_result_is_never_taken_for_that_of_another_row() {
     let again = user.vetta(&format!("{RUN} --failed-in r.json")).exits(0).json();
     assert_eq!(column(&again["cases"], "message"), json!(["new", "b"]));
 }
+
+#[test]
+fn a_file_that_may_be_misread_gets_a_warning() {
+    let plan = |file: &str, content: &str, keys: &str, flags: &str| {
+        dataset(User::alone(), file, content, keys).vetta(&format!("{RUN} --dry-run {flags}"))
+    };
+    let mistyped = "message = '{{question}}'\nrubric = '- Right'";
+    plan("t.csv", "id,kind\n1,question\n2,bug", mistyped, "")
+        .exits(0)
+        .says("t.csv:2: this row was taken for the header");
+    plan("t.csv", "id,text,team,\n1,Hi, you,a", TICKETS, "")
+        .says("t.csv:2: this row has a cell past");
+    plan("t.csv", "id,text,team,note\n1, \"Hi, you\",a", TICKETS, "").exits(2).says("space before");
+    plan("t.tsv", "id\ttext\tteam\n1\t\"Hi\ta\n2\t5\"\tb", TICKETS, "").says("joined two rows");
+    plan("t.csv", "id,text,team\n1,a,b\nTotal", TICKETS, "")
+        .says("t.csv:3: every cell that the message uses");
+    plan("t.csv", "text\na", "message = '{text}'\nrubric = '- Right'", "").says("the same task");
+    plan("t.csv", "id,text,team\n1,a,bills\n2,a,Bills", TICKETS, "--tag bills")
+        .says("`Bills` do not count under `bills`");
+    plan("t.json", r#"{"data": [{"question": "a"}]}"#, mistyped, "")
+        .exits(2)
+        .says("save that array alone");
+    let joined =
+        plan("t.csv", "May\nid,text,team\n1,a,b\n\u{FEFF}id,text,team\n2,a,b\n\u{1A}", TICKETS, "")
+            .exits(0);
+    assert_eq!((joined.json()["trials"].as_u64(), joined.err.as_str()), (Some(2), ""));
+}

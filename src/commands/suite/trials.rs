@@ -158,8 +158,9 @@ impl TrialFlags {
         Ok(suite)
     }
 
-    /// Refuses what the provider or the local runtime cannot do.
+    /// Gives the suite's warnings, and refuses what the provider or the local runtime cannot do.
     pub fn check(&self, context: &Context, suite: &Suite, provider: Provider) -> Result<()> {
+        suite.warnings.iter().for_each(|warning| context.ui.status.warn(warning));
         suite.selected().try_for_each(|case| {
             self.local.check(context, &case.launch, &self.gate, self.leave_running)
         })?;

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::{
     records::{Record, Records},
-    row::{Column, Row},
+    row::{Column, Row, Warnings},
     template::column_key,
 };
 use crate::{
@@ -22,14 +22,26 @@ struct Header {
     delimiter: u8,
     /// How many of the columns in use it has.
     matches: usize,
+    /// The most filled cells in a row above it.
+    widest_above: usize,
 }
 
+/// Some Windows programs end a file with Ctrl-Z.
 fn is_blank(cell: &str) -> bool {
-    cell.trim().is_empty()
+    matches!(cell.trim(), "" | "\u{1A}")
+}
+
+fn filled_cells(record: &Record) -> usize {
+    record.cells.iter().filter(|cell| !is_blank(cell)).count()
+}
+
+/// Up to the last cell that is filled. Spreadsheets pad some rows, and cut others short.
+fn width(cells: &[String]) -> usize {
+    cells.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1)
 }
 
 fn is_empty(record: &Record) -> bool {
-    record.flaw.is_none() && record.cells.iter().all(|cell| is_blank(cell))
+    record.flaw.is_none() && filled_cells(record) == 0
 }
 
 /// The first row with every column in use, or else the one that comes nearest. `delimiters` break
@@ -38,7 +50,7 @@ fn find_header(path: &Path, delimiters: &[u8], columns: &[Column]) -> Result<Opt
     let mut found = Vec::new();
     for &delimiter in delimiters {
         let mut records = Records::new(disk::stream_text(path)?, path, delimiter);
-        let mut nearest = None;
+        let (mut nearest, mut widest) = (None, 0);
         for _ in 0..ROWS_ABOVE_A_HEADER {
             let record = match records.next() {
                 Ok(Some(record)) if is_empty(&record) => continue,
@@ -48,7 +60,10 @@ fn find_header(path: &Path, delimiters: &[u8], columns: &[Column]) -> Result<Opt
             };
             let keys: Vec<_> = record.cells.iter().map(|cell| column_key(cell)).collect();
             let matches = columns.iter().filter(|column| keys.contains(&column.key)).count();
-            let candidates = nearest.into_iter().chain([Header { record, delimiter, matches }]);
+            let widest_above = widest;
+            widest = widest.max(filled_cells(&record));
+            let candidates =
+                nearest.into_iter().chain([Header { record, delimiter, matches, widest_above }]);
             nearest = candidates.min_by_key(|header| rank(header, columns));
             if matches == columns.len() {
                 break;
@@ -61,7 +76,7 @@ fn find_header(path: &Path, delimiters: &[u8], columns: &[Column]) -> Result<Opt
 
 /// The least is the best. Where no name tells, a row that splits is more likely than a title.
 fn rank(Header { record, matches, .. }: &Header, columns: &[Column]) -> impl Ord + use<> {
-    let is_unsplit = record.cells.iter().filter(|cell| !is_blank(cell)).count() < 2;
+    let is_unsplit = filled_cells(record) < 2;
     let line = record.line;
     (
         Reverse(*matches),
@@ -75,14 +90,19 @@ pub fn each(
     path: &Path,
     delimiters: &[u8],
     columns: &[Column],
+    warnings: &mut Warnings,
     visit: &mut dyn FnMut(&Row) -> Result<()>,
 ) -> Result<()> {
-    let Some(Header { record: header, delimiter, .. }) = find_header(path, delimiters, columns)?
+    let Some(Header { record: header, delimiter, widest_above, .. }) =
+        find_header(path, delimiters, columns)?
     else {
         return Ok(());
     };
     let mut records = Records::new(disk::stream_text(path)?, path, delimiter);
-    header.flaw.map_or(Ok(()), Err)?;
+    header.flaw.clone().map_or(Ok(()), Err)?;
+    if widest_above >= filled_cells(&header).max(2) {
+        warnings.add(|| records.place(header.line), "this row was taken for the header, and full rows above it were skipped; check the names in the placeholders");
+    }
     let names: Vec<_> = header.cells.iter().map(|name| name.trim()).collect();
     let index = |column: &Column| {
         let mut indices = (0..names.len()).filter(|index| column_key(names[*index]) == column.key);
@@ -95,22 +115,27 @@ pub fn each(
     let indices: Result<Vec<_>> = columns.iter().map(index).collect();
     let indices = indices.map_err(|error| error.at(records.place(header.line)))?;
     while let Some(record) = records.next()? {
-        if record.line <= header.line || is_empty(&record) {
+        // Files that were joined keep the header of each.
+        let is_header = || {
+            filled_cells(&header) > 1
+                && record
+                    .cells
+                    .iter()
+                    .map(|cell| cell.trim_start_matches('\u{FEFF}'))
+                    .eq(&header.cells)
+        };
+        if record.line <= header.line || is_empty(&record) || is_header() {
             continue;
         }
         let Record { line, cells, flaw } = record;
         flaw.map_or(Ok(()), Err)?;
-        // Spreadsheets pad some rows with empty cells, and cut others short.
-        let width = cells.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1);
-        if width > names.len() {
-            let message = format!(
-                "this row has {width} cells, and the header on line {} has {}",
-                header.line,
-                names.len()
-            );
-            let hint =
-                format!("put a cell that holds {:?} in double quotes", char::from(delimiter));
-            return Err(Error::usage(message, hint).at(records.place(line)));
+        check_width(&cells, &header, delimiter).map_err(|error| error.at(records.place(line)))?;
+        if width(&cells) > width(&header.cells) {
+            warnings.add(|| records.place(line), "this row has a cell past the header's last name; check that its cells have not shifted");
+        }
+        if delimiter == b'\t' && cells.iter().any(|cell| cell.contains('\t') && cell.contains('\n'))
+        {
+            warnings.add(|| records.place(line), "a quoted cell holds a tab and a line break; check that a stray quote has not joined two rows");
         }
         let cell = |index: usize| cells.get(index).cloned().unwrap_or_default();
         let json = || {
@@ -127,4 +152,19 @@ pub fn each(
         })?;
     }
     Ok(())
+}
+
+fn check_width(cells: &[String], header: &Record, delimiter: u8) -> Result<()> {
+    let (width, allowed) = (width(cells), header.cells.len());
+    if width <= allowed {
+        return Ok(());
+    }
+    let message =
+        format!("this row has {width} cells, and the header on line {} has {allowed}", header.line);
+    let or =
+        if allowed == 1 && delimiter == b',' { ", or end the file's name in .tsv" } else { "" };
+    Err(Error::usage(
+        message,
+        format!("put a cell that holds {:?} in double quotes{or}", char::from(delimiter)),
+    ))
 }

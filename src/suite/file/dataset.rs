@@ -13,7 +13,7 @@ use super::{
     csv_rows,
     draft::{Draft, Label},
     json_rows,
-    row::{Column, Row},
+    row::{Column, Row, Warnings},
     source::{Entry, Section},
     template::{column_key, placeholders},
 };
@@ -99,7 +99,8 @@ impl Dataset {
         Ok(Self { format: Format::of(entry, &path)?, path, draft, columns })
     }
 
-    pub fn each_row(&self, mut visit: impl FnMut(Label, &Row) -> Result<()>) -> Result<()> {
+    pub fn each_row(&self, mut visit: impl FnMut(Label, &Row) -> Result<()>) -> Result<Warnings> {
+        let mut warnings = Warnings::default();
         let (stem, mut count) = (self.path.file_stem().unwrap_or_default().to_string_lossy(), 0);
         let mut visit = |row: &Row| {
             count += 1;
@@ -108,7 +109,7 @@ impl Dataset {
         };
         match self.format {
             Format::Delimited(delimiters) => {
-                csv_rows::each(&self.path, delimiters, &self.columns, &mut visit)
+                csv_rows::each(&self.path, delimiters, &self.columns, &mut warnings, &mut visit)
             }
             Format::Json => json_rows::each(&self.path, &self.columns, &mut visit),
         }?;
@@ -119,7 +120,7 @@ impl Dataset {
             );
             return Err(error.at(format!("{}:1", self.path.display())));
         }
-        Ok(())
+        Ok(warnings)
     }
 
     pub fn place(&self, row: &Row) -> String {
@@ -136,7 +137,16 @@ impl Dataset {
         let mut items = every_list_item(template.rubric_text().unwrap_or_default());
         items.retain(|item| placeholders(item).next().is_some());
         let (mut sum, mut outcomes) = (0_u128, BTreeSet::new());
-        self.each_row(|label, row| {
+        let message = template.launch.message.as_deref().unwrap_or_default();
+        let (asked, mut own_warnings) =
+            (Vec::from_iter(placeholders(message)), Warnings::default());
+        if asked.is_empty() {
+            own_warnings.add(
+                || self.path.display().to_string(),
+                "the message has no {{column}}, so every row gets the same task",
+            );
+        }
+        let warnings = self.each_row(|label, row| {
             let json = (row.json)()?;
             // A sum, so that rows with names of their own may be sorted anew.
             let hash =
@@ -147,6 +157,13 @@ impl Dataset {
             let blame = |error: Error| error.at(self.place(row));
             outcomes.insert(self.draft.stored_outcome(Some(row)).map_err(blame)?);
             if is_chosen(&label, row)? {
+                let mut cells = asked.iter().map(|(span, _)| row.fill(&message[span.clone()]));
+                if !asked.is_empty() && cells.all(|cell| matches!(cell.trim(), "" | "null")) {
+                    own_warnings.add(
+                        || self.place(row),
+                        "every cell that the message uses is blank or null",
+                    );
+                }
                 let case = self.draft.case(label, Some(row), suite).map_err(blame)?;
                 let item =
                     |item: &String| TemplateItem { written: item.clone(), filled: row.fill(item) };
@@ -160,6 +177,7 @@ impl Dataset {
             }
             Ok(())
         })?;
+        suite.warnings.extend(warnings.lines().chain(own_warnings.lines()));
         let name = format!("dataset {}", suite.datasets.len() + 1);
         suite.datasets.push(DatasetOutline {
             rows: digest(&json!([sum.to_string(), self.draft.known_texts()])),

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, value::RawValue};
 
 use super::{
-    objects::Objects,
+    objects::{Objects, without_position},
     row::{Column, Row},
     template::column_key,
 };
@@ -34,7 +34,7 @@ pub fn each(
                 serde_json::from_str(value.get()).map_err(invalid)
             }
             Some(value) => compact(value, 0),
-            None => Err(column.absent("key", members.iter().map(|(name, _)| name.as_str()))),
+            None => Err(absent(&members, column)),
         };
         let cells = columns.iter().map(cell).collect::<Result<_>>().map_err(blame)?;
         visit(&Row { line, columns, cells, json: &|| compact(&object, 0).map_err(blame) })?;
@@ -43,7 +43,29 @@ pub fn each(
 }
 
 fn invalid(error: serde_json::Error) -> Error {
-    Error::usage(format!("a value is not valid JSON: {error} of it"), "correct the row")
+    Error::usage(
+        format!("a value is not valid JSON: {}", without_position(&error)),
+        "correct the row",
+    )
+}
+
+fn absent(members: &[(String, &RawValue)], column: &Column) -> Error {
+    let mut names = Vec::new();
+    for (name, value) in members {
+        let nested = Members::parse(value.get()).map(|inner| inner.0).unwrap_or_default();
+        names.push(name.clone());
+        names.extend(nested.iter().map(|(inner, _)| format!("{name}.{inner}")));
+    }
+    let error = column.absent("key", names.iter().map(String::as_str));
+    let is_table = |value: &RawValue| {
+        value.get().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{'))
+    };
+    match members {
+        [(name, value)] if is_table(value) => {
+            error.hint(format!("if the rows are under `{name}`, save that array alone"))
+        }
+        _ => error,
+    }
 }
 
 /// A key that holds dots itself comes before a path through nested values.

@@ -153,6 +153,7 @@ impl Suite {
                 counted.map(drop).map_err(|error| error.at(dataset.place(row)))
             })?;
         }
+        self.warnings.extend(chooser.respelt_tag(self.min_tag_pass_rate.keys()));
         match top.get("min_tag_pass_rate").zip(unused_tags.first()) {
             Some((entry, tag)) => Err(entry.blame(chooser.unknown_tag(tag))),
             None => chooser.check().map(|()| names),

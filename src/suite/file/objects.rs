@@ -86,8 +86,7 @@ impl<'a, R: BufRead> Objects<'a, R> {
             }
             Err(error) if error.is_eof() => Err(self.refuse("this object is never closed")),
             Err(error) => {
-                let text = error.to_string();
-                let why = text.rsplit_once(" at line ").map_or(text.as_str(), |(why, _)| why);
+                let why = without_position(&error);
                 if why.contains("unicode") {
                     return Err(disk::not_utf8(self.place()));
                 }
@@ -107,4 +106,10 @@ impl<'a, R: BufRead> Objects<'a, R> {
     fn refuse(&self, why: &str) -> Error {
         Error::usage(why, HINT).at(self.place())
     }
+}
+
+/// The parser counts from the start of what it was given, and not of the file.
+pub fn without_position(error: &serde_json::Error) -> String {
+    let text = error.to_string();
+    text.rsplit_once(" at line ").map_or(text.as_str(), |(why, _)| why).into()
 }

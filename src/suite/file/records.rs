@@ -90,14 +90,17 @@ impl<'a, R: BufRead> Records<'a, R> {
     fn cell(&self, raw: &[u8], number: usize) -> Result<String> {
         let text = str::from_utf8(raw).ok().filter(|text| !text.contains('\0'));
         let text = text.ok_or_else(|| disk::not_utf8(self.place(self.line)))?;
+        let is_balanced = text.matches('"').count() % 2 == 0;
+        if text.starts_with(' ') && text.trim_start().starts_with('"') && !is_balanced {
+            let message = format!("column {number} has a space before its opening quote");
+            return Err(Error::usage(message, "remove the space").at(self.place(self.line)));
+        }
         let Some(quoted) = text.strip_prefix('"') else { return Ok(text.into()) };
         let inner = quoted.trim_end_matches(' ').strip_suffix('"');
         match inner.filter(|inner| !inner.replace(r#""""#, "").contains('"')) {
             Some(inner) => Ok(disk::plain_line_ends(&inner.replace(r#""""#, "\""))),
             // Text such as `"Hi", she said` from a writer that quotes nothing.
-            None if text.matches('"').count() % 2 == 0
-                && !text.contains(['\r', '\n', self.delimiter.into()]) =>
-            {
+            None if is_balanced && !text.contains(['\r', '\n', self.delimiter.into()]) => {
                 Ok(text.into())
             }
             None => {

@@ -1,5 +1,7 @@
 //! One row of a dataset, whatever the file's format.
 
+use indexmap::IndexMap;
+
 use super::template::{self, column_key};
 use crate::model::{Error, excerpt};
 
@@ -19,6 +21,20 @@ pub struct Row<'a> {
     pub cells: Vec<String>,
     /// All of it as a JSON object on one line. Most rows that are read never need this.
     pub json: &'a dyn Fn() -> Result<String, Error>,
+}
+
+/// What is allowed but may be a mistake, each kind with the first place where it was seen.
+#[derive(Default)]
+pub struct Warnings(IndexMap<&'static str, String>);
+
+impl Warnings {
+    pub fn add(&mut self, place: impl FnOnce() -> String, warning: &'static str) {
+        self.0.entry(warning).or_insert_with(place);
+    }
+
+    pub fn lines(self) -> impl Iterator<Item = String> {
+        self.0.into_iter().map(|(warning, place)| format!("{place}: {warning}"))
+    }
 }
 
 impl Row<'_> {
