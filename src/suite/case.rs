@@ -6,10 +6,12 @@ use std::{
     rc::Rc,
 };
 
+use serde_json::{Value, json};
+
 use super::KnownAnswer;
 use crate::{
     api::Provider,
-    model::{Error, Launch, Money, OutcomeChoice, Result},
+    model::{Error, Launch, Money, OutcomeChoice, Result, digest},
 };
 
 #[derive(Default)]
@@ -118,6 +120,16 @@ impl Suite {
 }
 
 impl Case {
+    /// A digest of the task and its outcome. It is the same for every agent.
+    pub fn fingerprint(&self) -> String {
+        let outcome = match &self.launch.outcome {
+            Some(OutcomeChoice::Inline(draft)) => json!([draft.description, draft.rubric]),
+            Some(OutcomeChoice::Stored(stored)) => json!(stored.id_or_name()),
+            None => Value::Null,
+        };
+        digest(&json!([self.launch.message, outcome]))
+    }
+
     /// One trial, which has to pass.
     pub fn new(name: String, launch: Launch) -> Self {
         Self {

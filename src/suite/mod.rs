@@ -3,7 +3,6 @@
 mod calibration;
 mod case;
 mod compare;
-mod comparison;
 mod criteria;
 mod file;
 mod fingerprint;
@@ -29,8 +28,7 @@ mod worst;
 
 pub use calibration::{CalibratedCase, CalibrationReport, ErrorRate, Tolerance};
 pub use case::{Case, DatasetOutline, Suite, TemplateItem};
-pub use compare::compare;
-pub use comparison::{Change, Comparison, Moved, MovedCriterion};
+pub use compare::{Change, Comparison, Moved, MovedCriterion, compare};
 pub use criteria::CriterionReport;
 pub use file::Overrides;
 pub use fingerprint::{Fingerprint, Hashes, Sources};

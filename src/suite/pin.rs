@@ -7,7 +7,7 @@ use std::{
 };
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{Case, Fingerprint, Suite, TrialId};
 use crate::{
@@ -190,17 +190,5 @@ impl OutcomeIds {
         let plan = service.prepare(launch).await?;
         self.0.extend(launch.outcome.clone().zip(plan.stored_outcome.clone()));
         Ok(plan)
-    }
-}
-
-impl Case {
-    /// A digest of the task and its outcome. It is the same for every agent.
-    pub fn fingerprint(&self) -> String {
-        let outcome = match &self.launch.outcome {
-            Some(OutcomeChoice::Inline(draft)) => json!([draft.description, draft.rubric]),
-            Some(OutcomeChoice::Stored(stored)) => json!(stored.id_or_name()),
-            None => Value::Null,
-        };
-        digest(&json!([self.launch.message, outcome]))
     }
 }

@@ -114,6 +114,11 @@ impl CaseReport {
         Some(self.min_pass_rate).filter(|least| *least > 0.0)
     }
 
+    pub fn rounds_of_passes(&self) -> impl Iterator<Item = usize> {
+        let passes = self.trials.iter().filter(|trial| trial.gate.passed);
+        passes.map(|trial| trial.gate.iterations.len()).filter(|rounds| *rounds > 0)
+    }
+
     /// No trial failed, lacks a verdict or did not run.
     pub fn always_passed(&self) -> bool {
         self.summary.counts.passed == self.summary.counts.total().max(1)

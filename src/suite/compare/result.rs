@@ -3,12 +3,14 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{
-    Counts, CriterionReport, SuiteReport, criteria,
-    regression::{Finding, p_better},
-    stats::{self, Stratum},
+use crate::{
+    model::{Exit, Money, excerpt, percent},
+    suite::{
+        Counts, CriterionReport, SuiteReport, criteria,
+        regression::{Finding, p_better},
+        stats::{self, Stratum},
+    },
 };
-use crate::model::{Exit, Money, excerpt, percent};
 
 #[derive(Debug, Serialize)]
 pub struct Change {

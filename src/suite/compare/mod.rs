@@ -1,17 +1,20 @@
 //! Whether a new run of a suite is worse than an old one, beyond what chance explains.
 
+mod result;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexSet;
 
 use super::{
     CaseReport, Counts, SuiteReport,
-    comparison::{Change, Comparison, Moved, MovedCriterion, Pair},
     regression::{Doubt, Finding, Tests},
     report::FORMAT,
     stats,
 };
 use crate::model::Exit;
+use result::Pair;
+pub use result::{Change, Comparison, Moved, MovedCriterion};
 
 impl SuiteReport {
     fn by_name(&self) -> BTreeMap<&str, &CaseReport> {
@@ -38,11 +41,6 @@ impl SuiteReport {
 }
 
 impl CaseReport {
-    pub fn rounds_of_passes(&self) -> impl Iterator<Item = usize> {
-        let passes = self.trials.iter().filter(|trial| trial.gate.passed);
-        passes.map(|trial| trial.gate.iterations.len()).filter(|rounds| *rounds > 0)
-    }
-
     /// What the counts would be if no revision were allowed.
     fn first_attempts(&self) -> Counts {
         let passed = self
