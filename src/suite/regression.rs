@@ -59,11 +59,16 @@ impl Tests {
 
     /// `strata` and `tags` are those that were tested.
     pub fn finding(&self, strata: &[Stratum], tags: &[Vec<usize>]) -> Result<Finding, Doubt> {
-        if stats::least_p(strata) > LEVEL {
-            return Err(Doubt::TooFewTrials);
-        }
         let missing = strata.iter().map(|(old, new)| old.undecided() + new.undecided()).sum();
         let against_it = with_missing(strata, self.is_worse());
+        if stats::least_p(strata) > LEVEL {
+            let would_be_enough = stats::least_p(&against_it) <= LEVEL;
+            return Err(if would_be_enough {
+                Doubt::MissingVerdicts(missing)
+            } else {
+                Doubt::TooFewTrials
+            });
+        }
         if missing > 0 && Self::of(&against_it, tags).is_worse() != self.is_worse() {
             return Err(Doubt::MissingVerdicts(missing));
         }

@@ -14,7 +14,7 @@ use super::{
     stats,
 };
 use crate::model::{
-    AgentId, Exit, Money, excerpt,
+    AgentId, Exit, Money, digest, excerpt,
     tolerant::{key_by_key, or_default},
 };
 
@@ -86,12 +86,19 @@ pub struct CaseReport {
     pub max_iterations: Option<u8>,
     /// Of the message and the rubric.
     pub fingerprint: Option<String>,
+    /// Of its dataset's row, in a local run, where the grader gets that too.
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
+    pub row_fingerprint: Option<String>,
     #[serde(default, deserialize_with = "read_trials")]
     pub trials: Vec<Trial>,
 }
 
 impl CaseReport {
-    fn new(case: &Case, CaseLedger { mut trials, counts, discarded, .. }: CaseLedger) -> Self {
+    fn new(
+        case: &Case,
+        is_local: bool,
+        CaseLedger { mut trials, counts, discarded, .. }: CaseLedger,
+    ) -> Self {
         let cost = trials.iter().map(Trial::cost).chain([Some(discarded)]).sum();
         trials.sort_by_key(|trial| trial.trial);
         Self {
@@ -105,6 +112,11 @@ impl CaseReport {
             model: trials.iter().find_map(|trial| trial.model.clone()).or(case.model.clone()),
             max_iterations: case.max_iterations(),
             fingerprint: Some(case.fingerprint()),
+            row_fingerprint: case
+                .row
+                .as_deref()
+                .filter(|_| is_local)
+                .map(|row| digest(&row.into())),
             trials,
         }
     }
@@ -189,7 +201,8 @@ impl SuiteReport {
     pub fn new(suite: &Suite, runs: Vec<CaseLedger>, stop_early: bool) -> Self {
         let exit = Rates::new(suite, runs.iter().map(|run| run.counts)).exit();
         let ran = suite.cases.iter().zip(runs).filter(|(case, _)| case.repeat > 0);
-        let cases: Vec<_> = ran.map(|(case, run)| CaseReport::new(case, run)).collect();
+        let cases: Vec<_> =
+            ran.map(|(case, run)| CaseReport::new(case, suite.is_local, run)).collect();
         let mut criteria = CriteriaTally::default();
         for (case, ran) in suite.selected().zip(&cases) {
             criteria.add(&Item::all_of(case), &ran.trials);

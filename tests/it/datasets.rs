@@ -281,3 +281,22 @@ fn a_file_that_may_be_misread_gets_a_warning() {
             .exits(0);
     assert_eq!((joined.json()["trials"].as_u64(), joined.err.as_str()), (Some(2), ""));
 }
+
+#[test]
+fn a_comparison_warns_of_a_changed_column_that_only_the_grader_saw() {
+    let user =
+        dataset(User::alone(), "t.csv", "", "message = '{{q}}'\nrubric = '- Right'\nrepeat = 4");
+    user.write("grader.sh", crate::calibrate::GRADER);
+    for want in ["GOOD", "other"] {
+        user.write("t.csv", format!("q,want\na,{want}"));
+        user.vetta(&format!(
+            "{RUN} --local --agent-cmd cat --grader-cmd 'sh grader.sh' --report {want}.json"
+        ));
+    }
+    let found =
+        user.vetta("suite compare GOOD.json other.json").exits(23).says("rows differ").json();
+    assert_eq!(
+        found["criteria"],
+        json!([{"criterion": "Amount", "old": 0, "new": 4, "change": 1.0}])
+    );
+}

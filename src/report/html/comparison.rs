@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     model::percent,
-    suite::{CaseReport, Change, Comparison, CriterionReport, Finding, Moved, MovedCriterion},
+    suite::{CaseReport, Change, Comparison, Finding, Moved, MovedCriterion},
     ui::views::{compare::points, rates::share, summary::why},
 };
 
@@ -26,7 +26,7 @@ pub fn write(out: &mut dyn Write, both: &Comparison) -> io::Result<()> {
         (totals(both))
         div.plots {
             (plot("Pass rate by tag", LEGEND, both.tags.iter().map(|tag| Row { is_tag: true, ..part(tag) })))
-            (plot("Criteria unmet at the last grade", LEGEND, both.criteria.iter().map(criterion)))
+            (plot("Criteria unmet at the last grade", LEGEND, both.criteria.iter().map(|one| criterion(one, both))))
             (plot("Cases that moved most", LEGEND, both.moved.iter().map(part)))
             (plot("Rounds to pass", LEGEND, rounds(both)))
         }
@@ -68,7 +68,7 @@ fn totals(both: &Comparison) -> Markup {
     ])
 }
 
-fn part(Moved { name, counts, change, collapsed }: &Moved) -> Row {
+fn part(Moved { name, counts, change, collapsed, .. }: &Moved) -> Row {
     Row {
         before: Shape::pass_rate(counts.old),
         tone: if *collapsed { Tone::Bad } else { Tone::Plain },
@@ -77,17 +77,15 @@ fn part(Moved { name, counts, change, collapsed }: &Moved) -> Row {
     }
 }
 
-fn criterion(MovedCriterion { criterion, counts, change }: &MovedCriterion) -> Row {
-    let bar = |side: &Option<CriterionReport>| {
-        side.as_ref().and_then(|side| Shape::bar(side.unmet_last, side.graded))
-    };
-    let unmet = |side: &Option<CriterionReport>| {
-        or_dash(side.as_ref().map(|side| format!("{}/{}", side.unmet_last, side.graded)))
-    };
+fn criterion(
+    MovedCriterion { criterion, unmet, change }: &MovedCriterion,
+    both: &Comparison,
+) -> Row {
+    let value = arrow(unmet.old.to_string(), unmet.new.to_string());
     Row {
-        before: bar(&counts.old),
+        before: Shape::bar(unmet.old, both.trials.old.decided()),
         note: format!("{} points", points(*change)),
-        ..Row::new(criterion, bar(&counts.new), arrow(unmet(&counts.old), unmet(&counts.new)))
+        ..Row::new(criterion, Shape::bar(unmet.new, both.trials.new.decided()), value)
     }
 }
 

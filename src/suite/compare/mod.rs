@@ -67,13 +67,17 @@ pub fn compare(old: SuiteReport, new: SuiteReport) -> Comparison {
     let is_worse = finding == Ok(Finding::Worse);
     let has_collapsed = |part: usize| is_worse && tests.collapsed[part];
     let moved_tags = tag_names.iter().zip(&tags).enumerate().filter_map(|(part, (name, cases))| {
-        Moved::of(name, cases.iter().map(|case| strata[*case]), has_collapsed(part))
+        Moved::of(
+            name,
+            &Vec::from_iter(cases.iter().map(|case| strata[*case])),
+            has_collapsed(part),
+        )
     });
     let moved_cases = pairs.iter().enumerate().filter_map(|(case, (old, _))| {
-        Moved::of(&old.name, [strata[case]].into_iter(), has_collapsed(tags.len() + case))
+        Moved::of(&old.name, &[strata[case]], has_collapsed(tags.len() + case))
     });
-    let moved_tags = Moved::most_first(moved_tags);
-    let moved = Moved::most_first(moved_cases.filter(|case| case.change != 0.0));
+    let moved_tags = Moved::most_first(moved_tags, |tag| tag.counts.new.decided());
+    let moved = Moved::most_first(moved_cases.filter(|case| case.change != 0.0), |_| 1);
     let collapsed = moved_tags.iter().chain(&moved).filter(|part| part.collapsed);
     let mut comparison = Comparison {
         format: FORMAT,
@@ -147,7 +151,11 @@ fn warnings(
             old.name
         ))
     });
-    other_model.into_iter().chain(other_limit).collect()
+    let other_row = pairs.iter().find_map(|(old, new)| {
+        old.row_fingerprint.as_ref().zip(new.row_fingerprint.as_ref()).filter(|(a, b)| a != b)?;
+        Some(format!("the dataset's rows differ, as in the case `{}`; a grader command may have expected other answers", old.name))
+    });
+    other_model.into_iter().chain(other_limit).chain(other_row).collect()
 }
 
 fn paired<'a>(

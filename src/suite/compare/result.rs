@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::{
     model::{Exit, Money, excerpt, percent},
     suite::{
-        Counts, CriterionReport, SuiteReport, criteria,
+        Counts, SuiteReport, criteria,
         regression::{Finding, p_better},
         stats::{self, Stratum},
     },
@@ -44,28 +44,34 @@ pub struct Moved {
     pub name: String,
     #[serde(flatten)]
     pub counts: Pair<Counts>,
+    /// Old and new, with the cases weighted alike in both, as in the test.
+    #[serde(skip)]
+    rates: [f64; 2],
     pub change: f64,
     pub collapsed: bool,
 }
 
 impl Moved {
     /// `None` unless both sides have a verdict.
-    pub(super) fn of(
-        name: &str,
-        strata: impl Iterator<Item = Stratum> + Clone,
-        collapsed: bool,
-    ) -> Option<Self> {
-        let (old, new): (Counts, Counts) =
-            (strata.clone().map(|pair| pair.0).sum(), strata.map(|pair| pair.1).sum());
-        let change = new.pass_rate()? - old.pass_rate()?;
-        Some(Self { name: name.into(), counts: Pair { old, new }, change, collapsed })
+    pub(super) fn of(name: &str, strata: &[Stratum], collapsed: bool) -> Option<Self> {
+        let Change { old, new, change, .. } = Change::of(strata)?;
+        let sum = |side: fn(&Stratum) -> Counts| strata.iter().map(side).sum();
+        let counts = Pair { old: sum(|pair| pair.0), new: sum(|pair| pair.1) };
+        Some(Self { name: name.into(), counts, rates: [old, new], change, collapsed })
     }
 
-    pub(super) fn most_first(parts: impl Iterator<Item = Self>) -> Vec<Self> {
-        let mut parts = Vec::from_iter(parts);
+    /// Those that collapsed, and then by the change times `weight`.
+    pub(super) fn most_first(
+        parts: impl Iterator<Item = Self>,
+        weight: fn(&Self) -> usize,
+    ) -> Vec<Self> {
+        let (mut parts, size) =
+            (Vec::from_iter(parts), |part: &Self| part.change.abs() * weight(part) as f64);
         parts.sort_by(|a, b| {
-            let by_size = b.change.abs().total_cmp(&a.change.abs());
-            b.collapsed.cmp(&a.collapsed).then(by_size).then(a.change.total_cmp(&b.change))
+            b.collapsed
+                .cmp(&a.collapsed)
+                .then(size(b).total_cmp(&size(a)))
+                .then(a.change.total_cmp(&b.change))
         });
         parts
     }
@@ -74,39 +80,31 @@ impl Moved {
 #[derive(Debug, Serialize)]
 pub struct MovedCriterion {
     pub criterion: String,
-    /// Null on a side where no grade marked it.
+    /// The trials whose last grade left it unmet.
     #[serde(flatten)]
-    pub counts: Pair<Option<CriterionReport>>,
-    /// In the share of trials whose last grade left it unmet.
+    pub unmet: Pair<usize>,
+    /// In their share of all trials with a verdict, since some graders list only what is unmet.
     pub change: f64,
 }
 
 impl MovedCriterion {
     pub(super) fn all(old: &SuiteReport, new: &SuiteReport) -> Vec<Self> {
-        let mut pairs: IndexMap<_, [Option<&CriterionReport>; 2]> = IndexMap::new();
+        let mut pairs = IndexMap::new();
         for (side, report) in [(1, new), (0, old)] {
             for one in &report.criteria {
-                pairs.entry(criteria::key(&one.criterion)).or_default()[side] = Some(one);
+                let (_, unmet) =
+                    pairs.entry(criteria::key(&one.criterion)).or_insert((&one.criterion, [0, 0]));
+                unmet[side] = one.unmet_last;
             }
         }
-        let unmet = |one: Option<&CriterionReport>| {
-            one.map_or(0.0, |one| one.unmet_last as f64 / one.graded.max(1) as f64)
-        };
-        let moved = pairs.into_values().filter_map(|[old, new]| {
-            Some(Self {
-                criterion: new.or(old)?.criterion.clone(),
-                counts: Pair { old: old.cloned(), new: new.cloned() },
-                change: unmet(new) - unmet(old),
-            })
+        let trials = [old, new].map(|report| report.counts().decided().max(1) as f64);
+        let moved = pairs.into_values().map(|(criterion, [old, new])| Self {
+            criterion: criterion.clone(),
+            unmet: Pair { old, new },
+            change: new as f64 / trials[1] - old as f64 / trials[0],
         });
         let mut moved: Vec<_> = moved.filter(|one| one.change != 0.0).collect();
-        // A wording that one side used once must not come before a criterion that moved by dozens.
-        let trials = |one: &Self| {
-            let graded =
-                [&one.counts.old, &one.counts.new].into_iter().flatten().map(|side| side.graded);
-            one.change.abs() * graded.max().unwrap_or_default() as f64
-        };
-        moved.sort_by(|a, b| trials(b).total_cmp(&trials(a)));
+        moved.sort_by(|a, b| b.change.abs().total_cmp(&a.change.abs()));
         moved
     }
 }
@@ -134,10 +132,10 @@ pub struct Comparison {
     pub rounds_per_pass: Pair<Option<f64>>,
     #[serde(rename = "cost_per_pass_micro_usd")]
     pub cost_per_pass: Pair<Option<Money>>,
-    /// Those that collapsed first, and then the largest change.
+    /// Those that collapsed first, and then those in which most trials changed.
     pub tags: Vec<Moved>,
     pub criteria: Vec<MovedCriterion>,
-    /// The cases whose pass rate changed, in the order of the tags.
+    /// The cases whose pass rate changed: those that collapsed first, and then the largest change.
     pub moved: Vec<Moved>,
     pub warnings: Vec<String>,
     #[serde(skip)]
@@ -181,9 +179,8 @@ impl Comparison {
             .map(|tag| ("tag", tag))
             .chain(self.moved.iter().map(|case| ("case", case)));
         let mut collapsed = parts.filter(|(_, part)| part.collapsed);
-        let (kind, Moved { name, counts, .. }) = collapsed.next()?;
-        let [old, new] =
-            [counts.old, counts.new].map(|side| percent(side.pass_rate().unwrap_or_default()));
+        let (kind, Moved { name, rates, .. }) = collapsed.next()?;
+        let [old, new] = rates.map(percent);
         let others = match collapsed.count() {
             0 => String::new(),
             count => format!(" ({count} more did too)"),

@@ -82,7 +82,7 @@ pub fn figures(comparison: &Comparison) -> Block {
 
 /// The tags, criteria and cases that moved most.
 pub fn moved(comparison: &Comparison, most: usize, most_criteria: usize) -> Doc {
-    let Comparison { tags, criteria, moved, .. } = comparison;
+    let Comparison { tags, criteria, moved, trials, .. } = comparison;
     let part = |part: &Moved| {
         let change = match part.collapsed {
             true => Cell::whole(format!("{} ✗ collapsed", points(part.change))).toned(Tone::Bad),
@@ -96,9 +96,8 @@ pub fn moved(comparison: &Comparison, most: usize, most_criteria: usize) -> Doc 
         ]
     };
     let criterion = |one: &MovedCriterion| {
-        let [old, new] = [&one.counts.old, &one.counts.new].map(|side| {
-            Cell::maybe(side.as_ref().map(|side| format!("{}/{}", side.unmet_last, side.graded)))
-        });
+        let [old, new] = [(one.unmet.old, trials.old), (one.unmet.new, trials.new)]
+            .map(|(unmet, all)| Cell::whole(format!("{unmet}/{}", all.decided())));
         vec![Cell::prose(excerpt(&one.criterion, 100)), old, new, Cell::whole(points(one.change))]
     };
     let tables = [
