@@ -232,6 +232,11 @@ impl SuiteReport {
         report
     }
 
+    /// Whether `suite show` has left some of the run's cases out.
+    pub fn is_partial(&self) -> bool {
+        self.cases.iter().map(|case| case.summary.counts).sum::<Counts>() != self.totals.counts
+    }
+
     /// `None` if there is no total rate to reach.
     pub fn total_exit(&self) -> Option<Exit> {
         self.min_total_pass_rate.map(|least| self.totals.counts.exit_against(least))

@@ -27,6 +27,14 @@ impl Block {
         Self::Fields(fields.into_iter().map(|(label, cell)| (label.into(), cell)).collect())
     }
 
+    pub fn without_last_columns(mut self, count: usize) -> Self {
+        if let Self::Table(Table { titles, rows }) = &mut self {
+            titles.truncate(titles.len() - count);
+            rows.iter_mut().for_each(|row| row.truncate(titles.len()));
+        }
+        self
+    }
+
     pub fn table(titles: &[&str], rows: impl IntoIterator<Item = Vec<Cell>>) -> Self {
         Self::Table(Table {
             titles: titles.iter().map(ToString::to_string).collect(),

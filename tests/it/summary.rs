@@ -86,6 +86,8 @@ fn show_gives_a_stored_report_again_and_its_cases_whole() {
     show("--failed --tag stores").exits(0).says("no chosen case");
     show("--case t-1 --junit r.xml").exits(0);
     assert!(user.read("r.xml").contains("<failure"), "a part of a red run must not look green");
+    user.write("part.json", show("--tag stores").out);
+    user.vetta("suite show part.json --human").shows("Some cases are left out");
     show("--tag typo").exits(2);
     show("--junit r.json").exits(2).says("would replace");
     show("--junit t.csv/r.xml").exits(1);

@@ -18,7 +18,11 @@ use crate::{
     suite::{CaseReport, Counts, CriterionReport, SuiteReport, Summary},
     ui::{
         text::counted,
-        views::{rates::share, suite::exit_shown, summary::why},
+        views::{
+            rates::share,
+            suite::{PARTIAL, exit_shown},
+            summary::why,
+        },
     },
 };
 
@@ -27,7 +31,6 @@ const CASES_APART: usize = 12;
 
 pub fn write(out: &mut dyn Write, report: &SuiteReport) -> io::Result<()> {
     let worst = report.worst_cases();
-    let counts: Counts = worst.iter().map(|case| case.summary.counts).sum();
     let tags = report.worst_tags().into_iter().map(|tag| Row {
         is_tag: true,
         ..Row::pass_rate(&tag.name, tag.summary.counts, tag.min_pass_rate)
@@ -41,9 +44,7 @@ pub fn write(out: &mut dyn Write, report: &SuiteReport) -> io::Result<()> {
             (by_case("Pass rate by case", rates))
             (plot("Rounds to pass", "The share of the trials with a verdict.", rounds(report)))
         }
-        @if counts != report.totals.counts {
-            p.note { "Some cases are left out. The figures, tags and criteria are of the whole run." }
-        }
+        @if report.is_partial() { p.note { (PARTIAL) } }
     };
     out.write_all(top.0.as_bytes())?;
     cases::write(out, &Vec::from_iter(worst.into_iter().map(case)))

@@ -15,6 +15,8 @@ use crate::{
     },
 };
 
+pub const PARTIAL: &str =
+    "Some cases are left out. The totals, tags and criteria are of the whole run.";
 const REASONS_FOR_A_CASE: usize = 3;
 
 const RATE_TITLES: [&str; 6] =
@@ -59,6 +61,8 @@ pub fn totals(report: &SuiteReport) -> Block {
     fields.extend(
         report.agent_version.map(|version| ("agent", Cell::whole(format!("version {version}")))),
     );
+    fields
+        .extend(report.is_partial().then(|| ("note", Cell::prose(PARTIAL).toned(Tone::Doubtful))));
     Block::fields(fields)
 }
 

@@ -19,6 +19,8 @@ use crate::{
 
 /// A suite of no more cases has a row for each.
 const SMALL_SUITE: usize = 12;
+/// Below this width, the columns for rounds and cost would cost rows.
+const NARROW: usize = 72;
 const MOST_ROWS: usize = 10;
 const MOST_CRITERIA: usize = 5;
 const WHY_CHARACTERS: usize = 140;
@@ -64,6 +66,7 @@ struct Causes<'a> {
     cases: Vec<&'a CaseReport>,
     /// The file that holds the report.
     stored: Option<&'a Path>,
+    is_narrow: bool,
 }
 
 /// What follows the `lead`: as many rows as fit a screen.
@@ -79,6 +82,7 @@ pub fn summary(report: &SuiteReport, layout: Layout, stored: Option<&Path>) -> D
         criteria: report.unmet_criteria(),
         cases,
         stored,
+        is_narrow: layout.width < NARROW,
     };
     let with_every_case = (3..=MOST_ROWS).rev().filter(|_| report.cases.len() <= SMALL_SUITE);
     let sizes = with_every_case
@@ -92,10 +96,14 @@ impl Causes<'_> {
         let tags = &self.tags[..self.tags.len().min(rows + rows / 2)];
         let criteria = &self.criteria[..self.criteria.len().min(rows).min(MOST_CRITERIA)];
         let worst = &self.cases[..self.cases.len().min(rows)];
+        let narrowed =
+            |table: Block| table.without_last_columns(if self.is_narrow { 2 } else { 0 });
         let mut doc = vec![suite::totals(self.report)];
-        doc.extend(suite::tags(tags, name_cell));
+        doc.extend(suite::tags(tags, name_cell).map(narrowed));
         doc.extend(suite::criteria(criteria, |name| Cell::prose(excerpt(name, 100))));
-        doc.extend(every_case.then(|| suite::cases(&self.report.cases, name_cell)).flatten());
+        doc.extend(
+            every_case.then(|| suite::cases(&self.report.cases, name_cell)).flatten().map(narrowed),
+        );
         if !worst.is_empty() {
             let rows = worst.iter().map(|case| worst_row(case, every_case));
             doc.push(Block::table(&["WORST CASES", "PASSED", "WHY"], rows));
