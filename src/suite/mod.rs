@@ -44,4 +44,4 @@ pub use selection::{Chooser, Selection};
 pub use stats::wilson;
 pub use stored::{StoredReport, WithCases};
 pub use trial::{Trial, TrialId, TrialStatus};
-pub use worst::by_failures;
+pub use worst::{by_failures, commonest};

@@ -53,14 +53,17 @@ impl SuiteReport {
 impl CaseReport {
     /// A trial that shows the commonest way in which the case did not pass, a failure if it has one.
     pub fn typical_miss(&self) -> Option<&Trial> {
-        let mut groups = IndexMap::new();
-        for trial in self.trials.iter().filter(|trial| trial.status != TrialStatus::Passed) {
-            groups.entry((&trial.gate.reason, &trial.gate.explanation)).or_insert((trial, 0)).1 +=
-                1;
-        }
-        let worst = |(trial, count): &(&Trial, usize)| {
-            (trial.status != TrialStatus::Failed, Reverse(*count))
-        };
-        groups.into_values().min_by_key(worst).map(|(trial, _)| trial)
+        let with =
+            |status| commonest(self.trials.iter().filter(move |trial| trial.status == status));
+        with(TrialStatus::Failed).or_else(|| with(TrialStatus::NoVerdict))
     }
+}
+
+/// The first of the trials that ended in the commonest way.
+pub fn commonest<'a>(trials: impl Iterator<Item = &'a Trial>) -> Option<&'a Trial> {
+    let mut groups = IndexMap::new();
+    for trial in trials {
+        groups.entry((&trial.gate.reason, &trial.gate.explanation)).or_insert((trial, 0)).1 += 1;
+    }
+    groups.into_values().min_by_key(|(_, count)| Reverse(*count)).map(|(trial, _)| trial)
 }

@@ -109,3 +109,11 @@ fn show_reads_every_report_that_is_written() {
     calibrate("--case x --report r.json").exits(2);
     user.vetta("suite show r.json --human").exits(0).shows("No result: --case");
 }
+
+#[test]
+fn failures_do_not_crowd_out_why_verdicts_are_missing() {
+    let user =
+        crate::suite::suite(&crate::suite::scripted(Fake::vetta(&[])), "repeat = 2", &["fn"]);
+    user.vetta("suite run evals/s.toml --human")
+        .shows("without a verdict: the grade ended `interrupted`");
+}

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     model::{Exit, excerpt},
-    suite::{CaseReport, CriterionReport, SuiteReport, TagReport, Trial, TrialStatus},
+    suite::{CaseReport, CriterionReport, SuiteReport, TagReport, Trial, TrialStatus, commonest},
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
@@ -66,6 +66,8 @@ struct Causes<'a> {
     cases: Vec<&'a CaseReport>,
     /// The file that holds the report.
     stored: Option<&'a Path>,
+    /// The commonest reason for one. The worst cases may all be failures, and not show it.
+    missing_verdict: Option<String>,
     is_narrow: bool,
 }
 
@@ -76,12 +78,16 @@ pub fn summary(report: &SuiteReport, layout: Layout, stored: Option<&Path>) -> D
     }
     let mut cases = report.worst_cases();
     cases.retain(|case| !case.always_passed());
+    let trials = report.cases.iter().flat_map(|case| &case.trials);
+    let undecided = trials.filter(|trial| trial.status == TrialStatus::NoVerdict);
     let causes = Causes {
         report,
         tags: report.worst_tags(),
         criteria: report.unmet_criteria(),
         cases,
         stored,
+        missing_verdict: commonest(undecided)
+            .map(|trial| excerpt(&trial.gate.reason, WHY_CHARACTERS)),
         is_narrow: layout.width < NARROW,
     };
     let with_every_case = (3..=MOST_ROWS).rev().filter(|_| report.cases.len() <= SMALL_SUITE);
@@ -99,6 +105,11 @@ impl Causes<'_> {
         let narrowed =
             |table: Block| table.without_last_columns(if self.is_narrow { 2 } else { 0 });
         let mut doc = vec![suite::totals(self.report)];
+        doc.extend(self.missing_verdict.iter().map(|why| {
+            Block::Text(
+                Cell::prose(format!("Most often without a verdict: {why}")).toned(Tone::Doubtful),
+            )
+        }));
         doc.extend(suite::tags(tags, name_cell).map(narrowed));
         doc.extend(suite::criteria(criteria, |name| Cell::prose(excerpt(name, 100))));
         doc.extend(
