@@ -4,6 +4,7 @@ mod calibrate;
 mod choice;
 mod compare;
 mod downloads;
+mod failed_in;
 mod journal;
 mod open_files;
 mod progress;

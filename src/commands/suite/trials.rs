@@ -1,12 +1,13 @@
 //! What the commands that run a suite's trials share: their flags, and the run itself.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
 use super::{
     choice::ChoiceFlags,
     downloads,
+    failed_in::{EarlierRun, FailedInFlag, cannot_turn_green},
     journal::JournalFlags,
     open_files::{Room, make_room},
     progress::SuiteProgress,
@@ -20,11 +21,11 @@ use crate::{
         paths::Paths,
     },
     gate::{Ending, WaitOptions},
-    model::{AgentId, Error, Exit, Money, Result, limits},
+    model::{AgentId, Exit, Money, Result, limits},
     report::{Format, Problem, Report},
     suite::{
-        self, Arm, Fingerprint, Journal, Ledger, Overrides, Scheduler, Selection, StoredReport,
-        Suite, SuiteReport,
+        self, Arm, Fingerprint, Journal, Ledger, Overrides, Scheduler, Selection, Suite,
+        SuiteReport,
         strategy::{AllTrials, StopEarly, Strategy},
     },
     ui::{Status, doc::Tone, text::counted, views::plan::Plan},
@@ -45,9 +46,8 @@ pub struct TrialFlags {
     repeat: Option<u32>,
     #[command(flatten)]
     choice: ChoiceFlags,
-    /// Only the cases that this report lacks, or in which a trial did not pass
-    #[arg(long, value_name = "REPORT", value_parser = path)]
-    failed_in: Option<PathBuf>,
+    #[command(flatten)]
+    failed_in: FailedInFlag,
     /// An agent in place of the file's
     #[arg(long, value_name = "ID")]
     agent: Option<AgentId>,
@@ -107,11 +107,7 @@ impl TrialFlags {
             Ok(work) => work,
             Err(error) => return Ok(gating.finish(Report::Error(error), &[], &[])),
         };
-        if let (Some(path), 0) = (&self.failed_in, work.suite.trials()) {
-            let reason =
-                format!("nothing to run again, as every chosen case passed in {}", path.display());
-            let report =
-                SuiteReport { suite: work.suite.name, ..SuiteReport::empty(Exit::Success, reason) };
+        if let Some(report) = self.failed_in.nothing_left(&work.suite) {
             return Ok(gating.finish(Report::Suite(Box::new(report)), &[], &[]));
         }
         let ended = status.during(self.run_trials(context, &gating, work)).await;
@@ -132,13 +128,7 @@ impl TrialFlags {
 
     /// `own` holds what only the one command can say.
     pub fn read_suite(&self, paths: &mut Paths, own: Overrides) -> Result<Suite> {
-        let earlier =
-            self.failed_in.as_deref().map(|path| earlier_run(path, own.calibrate)).transpose()?;
-        let cases = earlier.iter().flat_map(StoredReport::cases);
-        let without = cases
-            .filter(|case| case.is_clean)
-            .map(|case| (case.name.clone(), case.task.clone()))
-            .collect();
+        let EarlierRun { clean_cases: without, has_passed } = self.failed_in.read(own.calibrate)?;
         let overrides = Overrides {
             agent: self.agent.clone().or(self.local.agent()),
             agent_version: self.agent_version,
@@ -149,11 +139,8 @@ impl TrialFlags {
         };
         let suite = Suite::read(&self.file, &overrides)?;
         paths.add_inputs(suite.files.iter().cloned());
-        if suite.trials() == 0 && earlier.is_some_and(|report| !report.has_passed()) {
-            return Err(Error::usage(
-                "--failed-in: nothing to run again, as every chosen case passed, and yet that run did not",
-                "`vetta suite show` says why it did not; run the suite without --failed-in",
-            ));
+        if suite.trials() == 0 && !has_passed {
+            return Err(cannot_turn_green());
         }
         Ok(suite)
     }
@@ -290,15 +277,4 @@ impl TrialFlags {
         };
         format!("{trials} of {subject}, {concurrency} at a time ({cost}, {timeout})")
     }
-}
-
-fn earlier_run(path: &Path, calibrate: bool) -> Result<StoredReport> {
-    let report = StoredReport::read(path).map_err(|error| error.at("--failed-in"))?;
-    if matches!(report, StoredReport::Calibration(_)) != calibrate && !report.cases().is_empty() {
-        let command = if calibrate { "calibrate" } else { "run" };
-        let message =
-            format!("--failed-in: {} is not a report of `suite {command}`", path.display());
-        return Err(Error::usage(message, "give an earlier report of this command"));
-    }
-    Ok(report)
 }
