@@ -124,6 +124,11 @@ impl ErrorRate {
         agreeing(self.counts, self.expect).exit_against(1.0 - self.max_error_rate)
     }
 
+    /// No verdict at all is never shown as within the limit.
+    pub fn exit_shown(&self) -> Exit {
+        if self.counts.decided() == 0 { Exit::NoVerdict } else { self.exit() }
+    }
+
     pub fn name(&self) -> &'static str {
         if self.expect == Expect::Pass { "false fails" } else { "false passes" }
     }

@@ -9,14 +9,18 @@ use maud::html;
 
 use super::{
     cases::{self, Case, applying},
-    parts::{Figure, Tone, figures},
+    parts::{Figure, figures},
     plot::{Row, Shape, plot},
     run::by_case,
 };
 use crate::{
     model::{exact_percent, percent_beside},
     suite::{CalibratedCase, CalibrationReport, Counts, ErrorRate, Expect, by_failures},
-    ui::{text::capitalized, views::calibration::graders_reason},
+    ui::{
+        doc::Tone,
+        text::capitalized,
+        views::{calibration::graders_reason, exit_tone},
+    },
 };
 
 pub fn write(out: &mut dyn Write, report: &CalibrationReport) -> io::Result<()> {
@@ -41,7 +45,7 @@ pub fn write(out: &mut dyn Write, report: &CalibrationReport) -> io::Result<()> 
     let all = bad.counts + good.counts;
     let wrong = |label, rate: &ErrorRate| {
         let note = format!("of {} that should {}", rate.counts.decided(), rate.expect);
-        Figure::new(label, Some(rate.wrong()), note).toned(tone(rate))
+        Figure::new(label, Some(rate.wrong()), note).toned(exit_tone(rate.exit_shown()))
     };
     let top = html! {
         (figures(&[
@@ -62,12 +66,8 @@ pub fn write(out: &mut dyn Write, report: &CalibrationReport) -> io::Result<()> 
     cases::write(out, &Vec::from_iter(worst.into_iter().map(case)))
 }
 
-fn tone(rate: &ErrorRate) -> Tone {
-    if rate.counts.decided() == 0 { Tone::Doubt } else { rate.exit().into() }
-}
-
 fn error_rate(rate: &ErrorRate) -> Row {
-    let (threshold, tone) = (Some(rate.max_error_rate), tone(rate));
+    let (threshold, tone) = (Some(rate.max_error_rate), exit_tone(rate.exit_shown()));
     let shown = rate.error_rate.map(|rate| format!(" · {}", percent_beside(rate, threshold)));
     let value = format!("{}/{}{}", rate.wrong(), rate.counts.decided(), shown.unwrap_or_default());
     let dot = rate.error_rate.zip(rate.interval).map(|(rate, interval)| Shape::Dot(rate, interval));
@@ -84,7 +84,7 @@ fn case(case: &CalibratedCase) -> Case<'_> {
         tone: match miss {
             Some(_) => Tone::Bad,
             None if case.always_agreed() => Tone::Good,
-            None => Tone::Doubt,
+            None => Tone::Doubtful,
         },
         results: applying([
             (miss.is_some() && expect == Expect::Fail, "False pass"),

@@ -7,12 +7,13 @@ use std::{
 
 use maud::{Markup, html};
 
-use super::parts::{Tone, name, quoted};
+use super::parts::{name, quoted};
 use crate::{
     gate::Iteration,
     model::{GradeResult, Mark, excerpt},
     suite::{Expect, Trial, TrialStatus},
     ui::{
+        doc::Tone,
         text::{clean, counted},
         views::cases::{NO_TASK, status_word},
     },
@@ -100,7 +101,7 @@ fn case(case: &Case) -> Markup {
 fn trial(side: &str, whole: &Trial, expect: Option<Expect>) -> Markup {
     let Trial { trial, status, session_id, gate, .. } = whole;
     let (tone, word) = match (status, expect) {
-        (TrialStatus::NoVerdict, _) => (Tone::Doubt, status_word(*status)),
+        (TrialStatus::NoVerdict, _) => (Tone::Doubtful, status_word(*status)),
         (_, Some(expect)) if expect.is_missed_by(whole) => (Tone::Bad, expect.miss_name()),
         (TrialStatus::Failed, None) => (Tone::Bad, status_word(*status)),
         (TrialStatus::Failed, Some(_)) => (Tone::Good, "failed, as it should"),
@@ -133,7 +134,7 @@ fn round(number: usize, round: &Iteration) -> Markup {
                     @let tone = match criterion.mark {
                         Mark::Met => Tone::Good,
                         Mark::Unmet => Tone::Bad,
-                        _ => Tone::Doubt,
+                        _ => Tone::Doubtful,
                     };
                     li.(tone.class()) { (tone.mark()) " " (clean(criterion.text())) }
                 }

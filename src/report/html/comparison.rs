@@ -9,14 +9,21 @@ use maud::{Markup, html};
 
 use super::{
     cases::{self, Case, applying},
-    parts::{Figure, Tone, figures, or_dash},
+    parts::{Figure, figures, or_dash},
     plot::{Row, Shape, plot},
     run::{passes_by_round, round_labels},
 };
 use crate::{
     model::percent,
     suite::{CaseReport, Change, Comparison, Finding, Moved, MovedCriterion},
-    ui::views::{compare::points, rates::share, summary::why},
+    ui::{
+        doc::Tone,
+        views::{
+            compare::{change_with_interval, points},
+            rates::share,
+            summary::why,
+        },
+    },
 };
 
 const LEGEND: &str = "Grey is the old run, and colour the new.";
@@ -41,9 +48,7 @@ fn arrow(old: String, new: String) -> String {
 
 fn totals(both: &Comparison) -> Markup {
     let rate = |label, rate: &Option<Change>| {
-        let note = rate.as_ref().map(|Change { change, interval: [low, high], .. }| {
-            format!("{} points ({} to {})", points(*change), points(*low), points(*high))
-        });
+        let note = rate.as_ref().map(change_with_interval);
         let value = rate.as_ref().map(|rate| arrow(percent(rate.old), percent(rate.new)));
         Figure::new(label, value, note.unwrap_or_default())
     };

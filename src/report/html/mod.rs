@@ -17,11 +17,12 @@ use super::{Report, TestStatus};
 use crate::{
     suite::Finding,
     ui::{
+        doc::Tone,
         text::{capitalized, clean},
         views,
     },
 };
-use parts::{Tone, prose};
+use parts::prose;
 
 pub const MARK: &str = "<!DOCTYPE html>\n<!-- vetta report -->";
 const STYLE: &str = include_str!("page.css");
@@ -69,7 +70,7 @@ fn status(report: &Report) -> (Tone, &'static str) {
         (TestStatus::Passed, None) => (Tone::Good, "Passed"),
         (TestStatus::Failed, Some(_)) => (Tone::Bad, "Worse"),
         (TestStatus::Failed, None) => (Tone::Bad, "Failed"),
-        (TestStatus::NoResult, _) => (Tone::Doubt, "No result"),
+        (TestStatus::NoResult, _) => (Tone::Doubtful, "No result"),
     }
 }
 

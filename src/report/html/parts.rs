@@ -3,49 +3,32 @@
 use maud::{Markup, html};
 
 use crate::{
-    model::{Exit, excerpt},
-    ui::text::clean,
+    model::excerpt,
+    ui::{doc::Tone, text::clean},
 };
 
 /// A browser lays out longer texts slowly.
 const TEXT_CHARACTERS: usize = 100_000;
 const NAME_CHARACTERS: usize = 120;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tone {
-    Plain,
-    Good,
-    Doubt,
-    Bad,
-}
-
-impl From<Exit> for Tone {
-    fn from(exit: Exit) -> Self {
-        match exit {
-            Exit::Success => Self::Good,
-            Exit::RubricNotMet => Self::Bad,
-            _ => Self::Doubt,
-        }
-    }
-}
-
 impl Tone {
-    pub fn class(self) -> &'static str {
+    /// In page.css.
+    pub(super) fn class(self) -> &'static str {
         match self {
-            Self::Plain => "plain",
             Self::Good => "good",
-            Self::Doubt => "doubt",
+            Self::Doubtful => "doubt",
             Self::Bad => "bad",
+            Self::Plain | Self::Strong | Self::Faint => "plain",
         }
     }
 
     /// No meaning rests on colour alone.
-    pub fn mark(self) -> &'static str {
+    pub(super) fn mark(self) -> &'static str {
         match self {
-            Self::Plain => "–",
             Self::Good => "✓",
-            Self::Doubt => "?",
+            Self::Doubtful => "?",
             Self::Bad => "✗",
+            Self::Plain | Self::Strong | Self::Faint => "–",
         }
     }
 }

@@ -3,11 +3,14 @@
 
 use maud::{Markup, html};
 
-use super::parts::{Tone, name};
+use super::parts::name;
 use crate::{
     model::{exact_percent, percent_beside},
     suite::{Counts, wilson},
-    ui::views::{rates::share, suite::exit_shown},
+    ui::{
+        doc::Tone,
+        views::{exit_tone, rates::share, suite::exit_shown},
+    },
 };
 
 const OPEN_ROWS: usize = 12;
@@ -59,7 +62,7 @@ impl Row {
     }
 
     pub fn pass_rate(label: &str, counts: Counts, threshold: Option<f64>) -> Self {
-        let tone = threshold.map_or(Tone::Plain, |least| exit_shown(counts, least).into());
+        let tone = threshold.map_or(Tone::Plain, |least| exit_tone(exit_shown(counts, least)));
         let rate = counts.pass_rate().map(|rate| format!(" · {}", percent_beside(rate, threshold)));
         let needs =
             threshold.map(|least| format!("{} needs {}", tone.mark(), exact_percent(least)));

@@ -10,15 +10,17 @@ use maud::{Markup, html};
 
 use super::{
     cases::{self, Case, applying},
-    parts::{Figure, Tone, figures},
+    parts::{Figure, figures},
     plot::{Row, Shape, plot},
 };
 use crate::{
     model::{Exit, exact_percent, percent, percent_beside},
     suite::{CaseReport, Counts, CriterionReport, SuiteReport, Summary},
     ui::{
+        doc::Tone,
         text::counted,
         views::{
+            exit_tone,
             rates::share,
             suite::{PARTIAL, exit_shown},
             summary::why,
@@ -54,7 +56,7 @@ fn totals(report: &SuiteReport) -> Markup {
     let Summary { counts, pass_rate, interval, rounds_per_pass, cost, cost_per_pass } =
         report.totals;
     let needs = report.min_total_pass_rate;
-    let tone = needs.map_or(Tone::Plain, |least| exit_shown(counts, least).into());
+    let tone = needs.map_or(Tone::Plain, |least| exit_tone(exit_shown(counts, least)));
     let range = interval.map(|[low, high]| format!("{} to {}", percent(low), percent(high)));
     let needed = needs.map(|least| format!("{} needs {}", tone.mark(), exact_percent(least)));
     let rate = pass_rate.map(|rate| percent_beside(rate, needs));
@@ -71,7 +73,7 @@ fn totals(report: &SuiteReport) -> Markup {
         ),
         Figure::new("Failed", Some(counts.failed), "").toned(if_any(counts.failed, Tone::Bad)),
         Figure::new("No verdict", Some(counts.no_verdict), not_run)
-            .toned(if_any(counts.undecided(), Tone::Doubt)),
+            .toned(if_any(counts.undecided(), Tone::Doubtful)),
         Figure::new("Rounds", rounds_per_pass.map(|rounds| format!("{rounds:.1}")), "for a pass"),
         Figure::new(
             "Cost",
@@ -86,7 +88,6 @@ fn criterion(one: &CriterionReport) -> Row {
     Row {
         before: Shape::bar(one.unmet_first, one.graded),
         tone: if one.unmet_last > 0 { Tone::Bad } else { Tone::Plain },
-
         ..Row::new(&one.criterion, Shape::bar(one.unmet_last, one.graded), value)
     }
 }
@@ -153,7 +154,7 @@ fn case(case: &CaseReport) -> Case<'_> {
         tone: match counts.failed {
             _ if case.always_passed() || reached_its_rate => Tone::Good,
             1.. if is_missed || case.needs().is_none() => Tone::Bad,
-            _ => Tone::Doubt,
+            _ => Tone::Doubtful,
         },
         results: applying([
             (is_missed, "Missed its rate"),

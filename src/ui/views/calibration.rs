@@ -5,7 +5,7 @@ use super::{
     suite::reasons,
 };
 use crate::{
-    model::{Exit, exact_percent},
+    model::exact_percent,
     suite::{CalibratedCase, CalibrationReport, ErrorRate, Trial, TrialStatus},
     ui::{
         doc::{Block, Cell, Doc},
@@ -50,14 +50,13 @@ pub fn figures(report: &CalibrationReport) -> Doc {
 }
 
 fn row(rate: &ErrorRate) -> Vec<Cell> {
-    let exit = if rate.counts.decided() == 0 { Exit::NoVerdict } else { rate.exit() };
     vec![
         Cell::whole(rate.name()),
         Cell::whole(format!("{}/{}", rate.wrong(), rate.counts.decided())),
         rate_cell(rate.error_rate, rate.interval, Some(rate.max_error_rate)),
         Cell::whole(rate.cases),
         undecided_cell(rate.counts),
-        threshold_cell(rate.max_error_rate, exit),
+        threshold_cell(rate.max_error_rate, rate.exit_shown()),
     ]
 }
 

@@ -21,18 +21,16 @@ pub fn points(change: f64) -> String {
     format!("{:+.1}", change * 100.0)
 }
 
+pub fn change_with_interval(Change { change, interval: [low, high], .. }: &Change) -> String {
+    format!("{} points ({} to {})", points(*change), points(*low), points(*high))
+}
+
 fn rate_row(name: &str, rate: &Change) -> Vec<Cell> {
-    let change = format!(
-        "{} points ({} to {})",
-        points(rate.change),
-        points(rate.interval[0]),
-        points(rate.interval[1])
-    );
     vec![
         Cell::prose(name),
         Cell::whole(percent(rate.old)),
         Cell::whole(percent(rate.new)),
-        Cell::prose(change),
+        Cell::prose(change_with_interval(rate)),
     ]
 }
 
