@@ -103,6 +103,11 @@ fn reason(ending: &Ending, log: &LogState, rounds: usize) -> String {
 }
 
 impl Gate {
+    /// The criteria that its last round did not mark as met.
+    pub fn unmet(&self) -> impl Iterator<Item = &str> {
+        self.iterations.last().into_iter().flat_map(|round| round.criteria.unmet())
+    }
+
     pub fn answer(&self) -> Option<Cow<'_, str>> {
         self.answer.as_ref().map(LongText::text)
     }

@@ -239,8 +239,7 @@ impl Report {
 /// Names the criteria that a grader left unmet in a round that it passed.
 fn contradiction<'a>(gates: impl IntoIterator<Item = &'a Gate>) -> Option<String> {
     let passes = gates.into_iter().filter(|gate| gate.result == Some(GradeResult::Satisfied));
-    let rounds = passes.filter_map(|gate| gate.iterations.last());
-    let unmet: BTreeSet<_> = rounds.flat_map(|round| round.criteria.unmet()).collect();
+    let unmet: BTreeSet<_> = passes.flat_map(Gate::unmet).collect();
     let names: Vec<_> = unmet.into_iter().map(|name| format!("`{name}`")).collect();
     (!names.is_empty()).then(|| {
         let names = excerpt(&names.join(", "), 300);

@@ -232,9 +232,14 @@ impl SuiteReport {
         report
     }
 
+    /// Of the cases that it holds.
+    pub fn counts(&self) -> Counts {
+        self.cases.iter().map(|case| case.summary.counts).sum()
+    }
+
     /// Whether `suite show` has left some of the run's cases out.
     pub fn is_partial(&self) -> bool {
-        self.cases.iter().map(|case| case.summary.counts).sum::<Counts>() != self.totals.counts
+        self.counts() != self.totals.counts
     }
 
     /// `None` if there is no total rate to reach.

@@ -62,16 +62,13 @@ impl StoredReport {
 
     pub fn parse(json: &str) -> Result<Self> {
         let (mut head, mut cases) = (Map::new(), None);
-        for (key, mut value) in
-            Members::parse(json).map_err(foreign)?.0.into_iter().map(|(key, raw)| (key, Some(raw)))
-        {
+        for (key, value) in Members::parse(json).map_err(foreign)?.0 {
             if key == "cases" {
-                cases = value.take();
+                cases = Some(value);
+                head.insert(key, Value::Array(Vec::new()));
+            } else {
+                head.insert(key, serde_json::from_str(value.get()).map_err(foreign)?);
             }
-            head.insert(
-                key,
-                serde_json::from_str(value.map_or("[]", RawValue::get)).map_err(foreign)?,
-            );
         }
         let head = Value::from(head);
         let report = match tolerant::decode(&head) {
@@ -134,11 +131,10 @@ impl StoredReport {
         if HashSet::<_>::from_iter(cases.iter().map(|case| case.name)).len() < cases.len() {
             return Err(foreign("`cases` repeats a name"));
         }
-        let total: Counts = cases.iter().map(|case| case.counts).sum();
         if let Self::Run(report) = &mut self
             && report.totals.counts.total() == 0
         {
-            report.totals.counts = total;
+            report.totals.counts = report.counts();
         }
         Ok(self)
     }

@@ -15,7 +15,7 @@ use crate::{
     ui::{
         doc::Tone,
         text::{clean, counted},
-        views::cases::{NO_TASK, status_word},
+        views::{cases::NO_TASK, rates::status_word},
     },
 };
 

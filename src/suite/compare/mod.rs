@@ -21,10 +21,6 @@ impl SuiteReport {
         self.cases.iter().map(|case| (case.name.as_str(), case)).collect()
     }
 
-    fn counts(&self) -> Counts {
-        self.cases.iter().map(|case| case.summary.counts).sum()
-    }
-
     fn models(&self) -> Vec<&str> {
         self.cases
             .iter()

@@ -19,7 +19,7 @@ pub struct Row<'a> {
     pub columns: &'a [Column],
     /// One for each of `columns`.
     pub cells: Vec<String>,
-    /// All of it as a JSON object on one line. Most rows that are read never need this.
+    /// All of it as a JSON object on one line. Only the last pass over a file needs this.
     pub json: &'a dyn Fn() -> Result<String, Error>,
 }
 

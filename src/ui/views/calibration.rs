@@ -94,7 +94,7 @@ fn disagreement(case: &CalibratedCase) -> Doc {
 
 pub fn graders_reason(Trial { gate, .. }: &Trial) -> String {
     let explanation = excerpt(gate.explanation.as_deref().unwrap_or_default(), REASON_CHARACTERS);
-    let unmet = gate.iterations.last().into_iter().flat_map(|round| round.criteria.unmet());
+    let unmet = gate.unmet();
     let unmet = unmet.map(|name| format!("Not met: {}", excerpt(name, TEXT_CHARACTERS)));
     let lines: Vec<_> =
         [explanation].into_iter().filter(|line| !line.is_empty()).chain(unmet).collect();

@@ -1,6 +1,11 @@
 //! Cases in whole: the task, and each trial's answer and grades.
 
-use super::{exit_tone, gate::answer_and_rounds, rates::exit_mark, suite::exit_shown};
+use super::{
+    exit_tone,
+    gate::answer_and_rounds,
+    rates::{exit_mark, status_word},
+    suite::exit_shown,
+};
 use crate::{
     model::exact_percent,
     suite::{CalibrationReport, SuiteReport, Trial, TrialStatus},
@@ -30,14 +35,6 @@ pub fn of_calibration(report: &CalibrationReport) -> Doc {
 }
 
 pub const NO_TASK: &str = "This report does not hold the task.";
-
-pub fn status_word(status: TrialStatus) -> &'static str {
-    match status {
-        TrialStatus::Passed => "passed",
-        TrialStatus::Failed => "failed",
-        TrialStatus::NoVerdict => "no verdict",
-    }
-}
 
 fn whole(name: &str, tags: &[String], result: Cell, task: Option<&str>, trials: &[Trial]) -> Doc {
     let tags = (!tags.is_empty()).then(|| ("tags", Cell::prose(tags.join(", "))));

@@ -3,7 +3,7 @@
 use super::exit_tone;
 use crate::{
     model::{Exit, exact_percent, excerpt, percent_beside},
-    suite::Counts,
+    suite::{Counts, TrialStatus},
     ui::doc::Cell,
 };
 
@@ -41,4 +41,12 @@ pub fn undecided_cell(Counts { no_verdict, not_run, .. }: Counts) -> Cell {
 /// A case's or a tag's name, which a dataset can make as long as any cell.
 pub fn name_cell(name: &str) -> Cell {
     Cell::prose(excerpt(name, 60))
+}
+
+pub fn status_word(status: TrialStatus) -> &'static str {
+    match status {
+        TrialStatus::Passed => "passed",
+        TrialStatus::Failed => "failed",
+        TrialStatus::NoVerdict => "no verdict",
+    }
 }

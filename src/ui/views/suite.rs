@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::rates::{rate_cell, share, threshold_cell, undecided_cell};
+use super::rates::{rate_cell, share, status_word, threshold_cell, undecided_cell};
 use crate::{
     gate::Gate,
     model::{Exit, Money},
@@ -107,7 +107,7 @@ pub fn everything(report: &SuiteReport) -> Doc {
 pub(super) fn reasons<'a>(heading: &str, trials: impl IntoIterator<Item = &'a Trial>) -> Doc {
     let mut groups: IndexMap<String, Vec<_>> = IndexMap::new();
     for trial in trials.into_iter().filter(|trial| trial.status != TrialStatus::Passed) {
-        let kind = if trial.status == TrialStatus::Failed { "failed" } else { "no verdict" };
+        let kind = status_word(trial.status);
         let Gate { reason, explanation, .. } = &trial.gate;
         let more = explanation.as_deref().filter(|text| !reason.contains(text.trim()));
         let reason = format!("{kind}, {reason}\n{}", more.unwrap_or_default());

@@ -49,8 +49,7 @@ pub fn lead(SuiteReport { exit, reason, .. }: &SuiteReport) -> Block {
 /// One reason that a trial did not pass.
 pub fn why(Trial { status, gate, .. }: &Trial) -> String {
     let explanation = gate.explanation.clone().filter(|text| !text.trim().is_empty());
-    let unmet =
-        Vec::from_iter(gate.iterations.last().into_iter().flat_map(|round| round.criteria.unmet()));
+    let unmet = Vec::from_iter(gate.unmet());
     let unmet = (!unmet.is_empty()).then(|| format!("Not met: {}", unmet.join("; ")));
     match status {
         TrialStatus::NoVerdict => format!("no verdict, {}", gate.reason),
