@@ -18,8 +18,12 @@ fn defused(json: &str) -> Cow<'_, str> {
     }
 }
 
-pub fn json_line(json: String) -> String {
-    [&defused(&json), "\n"].concat()
+pub fn json_line(mut json: String) -> String {
+    if let Cow::Owned(changed) = defused(&json) {
+        json = changed;
+    }
+    json.push('\n');
+    json
 }
 
 /// Indented, and written as it is made, because a report can hold hundreds of megabytes of answers.
