@@ -90,7 +90,7 @@ fn the_json_report_agrees_with_the_exit_code_and_outlasts_a_mistake() {
         user.vetta(line).exits(2);
         assert_eq!(user.read("r.json"), green, "{line}");
     }
-    for flags in ["--case x", "--typo"] {
+    for flags in ["--case x", "--tag show --typo", "--typo"] {
         user.write("r.json", &green);
         user.vetta(&format!("{RUN} --report r.json {flags}")).exits(2);
         let report: Value = serde_json::from_str(&user.read("r.json")).unwrap();
