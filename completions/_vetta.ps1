@@ -1157,6 +1157,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--max-task-usd', '--max-task-usd', [CompletionResultType]::ParameterName, 'The most that one session may spend, in dollars (Vetta)')
             [CompletionResult]::new('--budget-period', '--budget-period', [CompletionResultType]::ParameterName, 'The period of --budget-usd (Vetta)')
             [CompletionResult]::new('--expected-version', '--expected-version', [CompletionResultType]::ParameterName, 'Refuse if the agent''s version is another')
+            [CompletionResult]::new('--run-key', '--run-key', [CompletionResultType]::ParameterName, 'Make one version for this key and these fields, however often the command is run')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
             [CompletionResult]::new('--provider', '--provider', [CompletionResultType]::ParameterName, 'The service to speak to [default: vetta]')
             [CompletionResult]::new('--api-key', '--api-key', [CompletionResultType]::ParameterName, 'The API key; the environment keeps it out of the process list')

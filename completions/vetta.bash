@@ -881,7 +881,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__agent__subcmd__update)
-            opts="-q -v -h --name --model --system --system-file --gradable --budget-usd --max-task-usd --budget-period --expected-version --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --name --model --system --system-file --gradable --budget-usd --max-task-usd --budget-period --expected-version --run-key --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -916,6 +916,10 @@ _vetta() {
                     return 0
                     ;;
                 --expected-version)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run-key)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

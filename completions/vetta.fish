@@ -475,6 +475,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subco
 week\t''
 month\t''"
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l expected-version -d 'Refuse if the agent\'s version is another' -r
+complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l run-key -d 'Make one version for this key and these fields, however often the command is run' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
 never\t''"

@@ -9,7 +9,7 @@ use super::{
     flags::{ListFlags, path, prose, text, text_or_file},
 };
 use crate::{
-    model::{AgentDraft, AgentId, Money, Result},
+    model::{AgentDraft, AgentId, Money, Result, RunKey},
     ui::views::catalog,
 };
 
@@ -45,6 +45,9 @@ Examples:
         /// Refuse if the agent's version is another
         #[arg(long, value_name = "N")]
         expected_version: Option<u64>,
+        /// Make one version for this key and these fields, however often the command is run
+        #[arg(long, value_name = "KEY")]
+        run_key: Option<RunKey>,
     },
 }
 
@@ -108,13 +111,19 @@ impl Command {
                 let draft = fields.draft()?;
                 context.connect().await?.service.create_agent(&draft).await?
             }
-            Self::Update { agent, fields, expected_version } => {
+            Self::Update { agent, fields, expected_version, run_key } => {
                 context.require_vetta(
                     "agent update",
                     "give a session its own prompt with `vetta run --system-file`",
                 )?;
                 let draft = fields.draft()?;
-                context.vetta().await?.update_agent(&agent, &draft, expected_version).await?
+                let vetta = context.vetta().await?;
+                let (agent, is_reused) =
+                    vetta.update_agent(&agent, &draft, expected_version, run_key.as_ref()).await?;
+                if is_reused {
+                    context.ui.status.note("reused the version that an earlier command made with this run key; it may no longer be the current one");
+                }
+                agent
             }
         };
         context.ui.show(&agent.raw, || catalog::agent(&agent))?;

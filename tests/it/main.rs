@@ -19,6 +19,7 @@ mod outcomes;
 mod outputs;
 mod page;
 mod reports;
+mod run_keys;
 mod screens;
 mod sessions;
 mod signals;

@@ -162,8 +162,14 @@ impl Transport {
         }
         let earlier_doubt = request.key.as_ref().map(|key| key.set_in_doubt(true));
         let attempt = self.exchange(request).await;
-        if let (Err(fault), Some(key)) = (&attempt, &request.key) {
-            key.set_in_doubt(fault.kind.is_in_doubt() || earlier_doubt == Some(true));
+        match (&attempt, request.key.as_ref().zip(earlier_doubt)) {
+            (Err(fault), Some((key, was_in_doubt))) => {
+                key.set_in_doubt(fault.kind.is_in_doubt() || was_in_doubt);
+            }
+            (Ok(response), Some((key, was_in_doubt))) if response.is_replay() => {
+                key.note_replay(was_in_doubt)
+            }
+            _ => {}
         }
         attempt
     }

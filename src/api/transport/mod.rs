@@ -21,7 +21,7 @@ pub use json::{Unreadable, parse as parse_json};
 pub use multipart::{OnProgress, Upload};
 pub use no_proxy::NoProxy;
 pub use refusal::is_transient;
-pub use request::{Body, Idempotency, IdempotencyKey, Request, random_key};
+pub use request::{Body, Idempotency, IdempotencyKey, Replay, Request, random_key};
 pub use response::Response;
 use secrets::Secrets;
 pub use sse::{Frame, Frames};

@@ -3,7 +3,7 @@
 use std::{
     fmt,
     sync::{
-        Arc,
+        Arc, OnceLock,
         atomic::{AtomicBool, Ordering},
     },
 };
@@ -114,11 +114,21 @@ pub struct IdempotencyKey {
     text: String,
     in_doubt: Arc<AtomicBool>,
     withdrawn: Arc<AtomicBool>,
+    replay: Arc<OnceLock<Replay>>,
+}
+
+/// The service has answered with its reply to an earlier request under the same key.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Replay {
+    /// No request of this process can have been that one.
+    OfAnotherProcess,
+    /// It may have been ours, whose reply was lost.
+    AfterLostReply,
 }
 
 impl IdempotencyKey {
     pub fn new(text: String) -> Self {
-        Self { text, in_doubt: Arc::default(), withdrawn: Arc::default() }
+        Self { text, in_doubt: Arc::default(), withdrawn: Arc::default(), replay: Arc::default() }
     }
 
     pub fn random() -> Self {
@@ -141,6 +151,17 @@ impl IdempotencyKey {
 
     pub(super) fn is_withdrawn(&self) -> bool {
         self.withdrawn.load(Ordering::Relaxed)
+    }
+
+    pub fn replay(&self) -> Option<Replay> {
+        self.replay.get().copied()
+    }
+
+    /// `was_in_doubt` is about the attempts before the one that got this reply.
+    pub(super) fn note_replay(&self, was_in_doubt: bool) {
+        self.replay.get_or_init(|| {
+            if was_in_doubt { Replay::AfterLostReply } else { Replay::OfAnotherProcess }
+        });
     }
 
     /// Returns the value before.

@@ -17,6 +17,10 @@ impl Response {
         self.header("content-type").is_some_and(|kind| kind.starts_with("text/html"))
     }
 
+    pub(super) fn is_replay(&self) -> bool {
+        self.header("idempotency-replayed").is_some_and(|value| value.eq_ignore_ascii_case("true"))
+    }
+
     pub(super) fn header(&self, name: &str) -> Option<&str> {
         self.headers.get(name)?.to_str().ok().map(str::trim)
     }

@@ -12,10 +12,10 @@ use crate::{
     api::{
         ListOptions,
         paging::{self, Cursors},
-        transport::{Request, Transport},
+        transport::{IdempotencyKey, Replay, Request, Transport},
     },
     model::{
-        Agent, AgentDraft, AgentId, Error, Identity, Page, Result, Session, SessionId,
+        Agent, AgentDraft, AgentId, Error, Identity, Page, Result, RunKey, Session, SessionId,
         tolerant::decode,
     },
 };
@@ -104,12 +104,14 @@ impl Vetta {
         self.session_from(post(format!("/v1/sessions/{id}/answers")).json(body)).await
     }
 
+    /// Also says whether an earlier command with the run key had made this version.
     pub async fn update_agent(
         &self,
         id: &AgentId,
         draft: &AgentDraft,
         expected_version: Option<u64>,
-    ) -> Result<Agent> {
+        run_key: Option<&RunKey>,
+    ) -> Result<(Agent, bool)> {
         let path = format!("/v1/agents/{id}");
         let mut budget = None;
         // A budget is sent whole, so the parts that stay come from the agent.
@@ -118,6 +120,10 @@ impl Vetta {
             budget = Some(agent_budget(draft, current));
         }
         let body = wire::AgentFields { expected_version, ..agent_fields(draft, budget) };
-        objects::agent(self.transport.json(change(Method::PATCH, path).json(body)).await?)
+        let key = run_key.map_or_else(IdempotencyKey::random, |key| {
+            IdempotencyKey::new(key.for_work(&json!([path, body])).attempt(0))
+        });
+        let reply = self.transport.json(change(Method::PATCH, path).keyed(&key).json(body)).await?;
+        Ok((objects::agent(reply)?, key.replay() == Some(Replay::OfAnotherProcess)))
     }
 }

@@ -173,7 +173,8 @@ pub fn answer(shared: &Shared, request: &Request) -> Reply {
     assert_eq!(request.headers["vetta-version"], "2026-09-30");
     assert_eq!(key.is_some(), !request.route.starts_with("GET"));
     if let Some(first) = key.and_then(|key| world.replies.get(key)) {
-        return Reply::json(first.clone());
+        let headers = "content-type: application/json\r\nidempotency-replayed: true\r\n";
+        return Reply::raw(200, headers, first.to_string());
     }
     let (mut body, index) = (request.json(), index(request));
     let reply = match request.route.as_str() {
