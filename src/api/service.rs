@@ -17,6 +17,12 @@ use crate::model::{
 #[derive(Debug, Clone)]
 pub struct Plan {
     pub(super) launch: Launch,
+    pub prepared: Prepared,
+}
+
+/// What a plan has beside its launch, which a suite keeps for each of many cases.
+#[derive(Debug, Clone, Default)]
+pub struct Prepared {
     pub stored_outcome: Option<OutcomeId>,
     /// The uploaded file for each of the launch's mounts.
     pub(super) uploads: Vec<FileId>,
@@ -24,35 +30,10 @@ pub struct Plan {
     pub needs_begin: bool,
 }
 
-/// A plan without its launch, for a suite to keep for each of many cases.
-pub struct Prepared {
-    stored_outcome: Option<OutcomeId>,
-    uploads: Vec<FileId>,
-    needs_begin: bool,
-}
-
-impl From<Plan> for Prepared {
-    fn from(Plan { stored_outcome, uploads, needs_begin, .. }: Plan) -> Self {
-        Self { stored_outcome, uploads, needs_begin }
-    }
-}
-
-impl Prepared {
-    /// `launch` has the outcome and the mounts that were prepared.
-    pub fn plan(&self, launch: Launch) -> Plan {
-        let (stored_outcome, uploads) = (self.stored_outcome.clone(), self.uploads.clone());
-        Plan { launch, stored_outcome, uploads, needs_begin: self.needs_begin }
-    }
-}
-
 impl Plan {
-    pub(super) fn new(launch: &Launch) -> Self {
-        Self {
-            launch: launch.clone(),
-            stored_outcome: None,
-            uploads: Vec::new(),
-            needs_begin: false,
-        }
+    /// `launch` has the outcome and the mounts that were prepared.
+    pub fn new(launch: Launch, prepared: Prepared) -> Self {
+        Self { launch, prepared }
     }
 
     pub fn is_graded(&self) -> bool {

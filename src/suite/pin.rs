@@ -123,7 +123,7 @@ impl Arm {
         let launches = suite.selected().map(|case| &case.launch);
         let (mut prepared, mut stored) = (HashMap::new(), OutcomeIds::of(launches, service).await?);
         for (index, case) in suite.selected_with_index() {
-            prepared.insert(index, stored.prepare(service, &case.launch).await?.into());
+            prepared.insert(index, stored.prepare(service, &case.launch).await?.prepared);
         }
         Ok(Self { suite, prepared })
     }
@@ -139,7 +139,7 @@ impl Arm {
         launch
             .metadata
             .extend(row.map(|row| (TrialInfo::ROW.into(), row)).into_iter().chain(tags.clone()));
-        self.prepared[&index].plan(launch)
+        Plan::new(launch, self.prepared[&index].clone())
     }
 
     /// The metadata by which `session list` finds a trial, and the local runtime knows it.
@@ -172,7 +172,7 @@ impl OutcomeIds {
         let distinct = launches.filter(|launch| seen.insert(&launch.outcome));
         let stored = stream::iter(distinct).map(async |launch| {
             let plan = service.prepare(&Launch { mounts: Vec::new(), ..launch.clone() }).await?;
-            Ok(plan.stored_outcome.and_then(|id| Some((launch.outcome.clone()?, id))))
+            Ok(plan.prepared.stored_outcome.and_then(|id| Some((launch.outcome.clone()?, id))))
         });
         let stored = stored.buffered(OUTCOMES_AT_A_TIME).try_filter_map(async |pair| Ok(pair));
         stored.try_collect().await.map(Self)
@@ -188,7 +188,7 @@ impl OutcomeIds {
             return service.prepare(&Launch { outcome, ..launch.clone() }).await;
         }
         let plan = service.prepare(launch).await?;
-        self.0.extend(launch.outcome.clone().zip(plan.stored_outcome.clone()));
+        self.0.extend(launch.outcome.clone().zip(plan.prepared.stored_outcome.clone()));
         Ok(plan)
     }
 }

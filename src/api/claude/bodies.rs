@@ -15,7 +15,7 @@ use crate::{
 
 /// The key goes in the metadata, so that the session can be found again if the reply is lost.
 pub fn session<'a>(plan: &'a Plan, key: &'a IdempotencyKey) -> Result<wire::NewSession<'a>> {
-    let Plan { launch, uploads, .. } = plan;
+    let (launch, uploads) = (&plan.launch, &plan.prepared.uploads);
     let labels = &launch.metadata;
     let has_room = labels.len() < checks::METADATA_PAIRS && !labels.contains_key(wire::KEY_TAG);
     let mounts = launch.mounts.iter().zip(uploads);

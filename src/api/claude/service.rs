@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     api::{
-        Confirmation, Delivery, ListOptions, Plan, Service, SessionFilter, Sessions,
+        Confirmation, Delivery, ListOptions, Plan, Prepared, Service, SessionFilter, Sessions,
         checks::reject_flags,
         log::Log,
         service::{Attached, Sent, Stopped},
@@ -78,7 +78,7 @@ impl Sessions for Claude {
         for mount in &launch.mounts {
             uploads.push(self.upload_once(&mount.source).await?);
         }
-        Ok(Plan { uploads, needs_begin, ..Plan::new(launch) })
+        Ok(Plan::new(launch.clone(), Prepared { stored_outcome: None, uploads, needs_begin }))
     }
 
     // Without `initial_events` a session starts idle, so that creating two wastes no money.

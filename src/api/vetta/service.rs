@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     api::{
-        Confirmation, Delivery, ListOptions, Plan, Service, SessionFilter, Sessions,
+        Confirmation, Delivery, ListOptions, Plan, Prepared, Service, SessionFilter, Sessions,
         log::Log,
         service::{Attached, Sent, Stopped},
         transport::{Body, IdempotencyKey, Request, Transport, Upload},
@@ -48,7 +48,7 @@ impl Sessions for Vetta {
             Some(choice) => Some(self.outcome_id(choice).await?),
             None => None,
         };
-        Ok(Plan { stored_outcome: outcome, ..Plan::new(launch) })
+        Ok(Plan::new(launch.clone(), Prepared { stored_outcome: outcome, ..Prepared::default() }))
     }
 
     async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Session> {
@@ -57,7 +57,7 @@ impl Sessions for Vetta {
             agent_id: &launch.agent,
             agent_version: launch.agent_version,
             message: launch.message.as_deref(),
-            outcome: plan.stored_outcome.as_ref(),
+            outcome: plan.prepared.stored_outcome.as_ref(),
             budget_micro_usd: launch.budget,
             metadata: (!launch.metadata.is_empty()).then_some(&launch.metadata),
             window: launch.window.as_deref(),

@@ -55,11 +55,13 @@ impl Args {
         )
         .await
         {
-            Ok(session) if plan.needs_begin => timeout(FRESH_READ, service.read(&session.id))
-                .await
-                .ok()
-                .and_then(Result::ok)
-                .unwrap_or(session),
+            Ok(session) if plan.prepared.needs_begin => {
+                timeout(FRESH_READ, service.read(&session.id))
+                    .await
+                    .ok()
+                    .and_then(Result::ok)
+                    .unwrap_or(session)
+            }
             Ok(session) => session,
             Err(conclusion) => {
                 if let Ending::Error(error) = &conclusion.ending {
