@@ -3179,7 +3179,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__run)
-            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --title --vault --repo --repo-token-env --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --title --vault --repo --repo-token-env --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --run-key --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3286,6 +3286,10 @@ _vetta() {
                     return 0
                     ;;
                 --download)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run-key)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4599,7 +4603,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__run)
-            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --title --vault --repo --repo-token-env --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-m -q -v -h --agent --message --message-file --budget-usd --agent-version --metadata --window --output-schema --require-output --identity --environment --system-file --mount --title --vault --repo --repo-token-env --outcome --rubric --rubric-file --description --max-iterations --timeout --keep-waiting --junit --markdown --download --leave-running --run-key --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4706,6 +4710,10 @@ _vetta() {
                     return 0
                     ;;
                 --download)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --run-key)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -84,6 +84,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand run" -l timeout -d 'Give up 
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l download -d 'Save the files that the session made in this folder' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l run-key -d 'Reuse or rejoin what this command started with the same key, such as a CI run\'s id' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l model -d 'The agent: a model behind --model-url' -r
@@ -919,6 +920,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l download -d 'Save the files that the session made in this folder' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l run-key -d 'Reuse or rejoin what this command started with the same key, such as a CI run\'s id' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l model -d 'The agent: a model behind --model-url' -r

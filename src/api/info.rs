@@ -20,5 +20,7 @@ pub struct ProviderInfo {
     /// An event in words, where its `EventKind` does not say enough.
     pub summary: fn(&Event) -> Option<String>,
     pub(super) check_launch: fn(&Launch) -> Result<()>,
+    /// Refuses a launch whose session a run key could not find again.
+    pub check_run_key: fn(&Launch) -> Result<()>,
     pub(super) check_outcome: fn(&OutcomeChoice) -> Result<()>,
 }

@@ -25,7 +25,7 @@ pub use history::History;
 pub use info::ProviderInfo;
 pub use paging::ListOptions;
 pub use provider::Provider;
-pub use service::{Confirmation, Delivery, Plan, Prepared, Service, Sessions, Stopped};
+pub use service::{Confirmation, Delivery, Opened, Plan, Prepared, Service, Sessions, Stopped};
 pub use session_filter::SessionFilter;
 pub use summary::fields_in_words;
 pub use vetta::Vetta;

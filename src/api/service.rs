@@ -49,7 +49,11 @@ pub trait Sessions {
     async fn prepare(&self, launch: &Launch) -> Result<Plan>;
 
     /// Creates the session. Calling it again with the same key never starts the work twice.
-    async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Session>;
+    async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Opened>;
+
+    /// Lets `open` find the sessions that earlier commands made under a run key. `agent` is given if
+    /// all are of that one.
+    async fn look_up_run_keys(&self, agent: Option<&AgentId>) -> Result<()>;
 
     /// Starts the work if `open` did not. `resumed` says that an earlier process may have done so.
     async fn begin(
@@ -75,6 +79,13 @@ pub trait Sessions {
 
     /// The session's events after `after_seq`, for a `Feed` or a `History` to read.
     fn log(&self, id: &SessionId, after_seq: u64) -> Box<dyn Log>;
+}
+
+pub struct Opened {
+    /// For an earlier one, this may show it as it was at first.
+    pub session: Session,
+    /// Another process made it, under the same key.
+    pub is_earlier: bool,
 }
 
 pub enum Stopped {

@@ -9,7 +9,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Activity, Conclusion, Ending};
+use super::{Activity, Conclusion, Ending, Found};
 use crate::model::{Exit, Session, SessionId};
 
 #[derive(Debug, Clone)]
@@ -22,6 +22,9 @@ pub struct Attempt {
     resumed: bool,
     /// The user asked for another attempt unless this one has a result.
     is_retried: bool,
+    /// The command has a run key, which decides what becomes of an earlier command's session.
+    has_run_key: bool,
+    found: Option<Found>,
 }
 
 #[derive(Debug, Clone)]
@@ -36,6 +39,8 @@ enum State {
 pub enum Transition {
     Opened(SessionId),
     Signalled,
+    /// With a run key, its session is an earlier command's.
+    Found(Found),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -46,8 +51,8 @@ pub enum Disposition {
     NotStarted,
     /// A session may exist and its end is unknown, so a later command must use the same key.
     Resumable,
-    /// The task runs again now under a new key, because our own stop cut the session short or the
-    /// user asked for a retry.
+    /// The task runs again now under a new key, because our own stop cut the session short, the
+    /// user asked for a retry, or a run key found a session that was over with no verdict.
     Restart,
 }
 
@@ -60,6 +65,8 @@ impl Attempt {
             state: State::Starting,
             resumed: false,
             is_retried: false,
+            has_run_key: false,
+            found: None,
         }
     }
 
@@ -76,6 +83,10 @@ impl Attempt {
         Self { tags, ..self }
     }
 
+    pub fn under_run_key(self) -> Self {
+        Self { has_run_key: true, ..self }
+    }
+
     pub fn apply(&mut self, transition: Transition) {
         self.state = match (transition, &self.state) {
             // Rejoining a session does not undo the stop that was sent to it.
@@ -83,6 +94,9 @@ impl Attempt {
             (Transition::Opened(id), _) => State::Open(id),
             (Transition::Signalled, State::Open(id)) => State::Stopping(id.clone()),
             (Transition::Signalled, _) => return,
+            (Transition::Found(found), _) => {
+                return (self.found, self.resumed) = (Some(found), true);
+            }
         };
     }
 
@@ -92,6 +106,14 @@ impl Attempt {
 
     pub fn tags(&self) -> &BTreeMap<String, String> {
         &self.tags
+    }
+
+    pub fn has_run_key(&self) -> bool {
+        self.has_run_key
+    }
+
+    pub fn found(&self) -> Option<Found> {
+        self.found
     }
 
     pub fn is_resumed(&self) -> bool {
@@ -141,8 +163,14 @@ impl Attempt {
             _ => matches!(ending.exit(), Exit::Interrupted | Exit::NoVerdict),
         };
         let end_is_unknown = matches!(ending, Ending::Signalled(_) | Ending::Error(_));
+        let is_worth_keeping = end_is_unknown
+            || ending.is_the_agents()
+            || ending.is_pause()
+            || matches!(ending, Ending::Ungraded | Ending::TimedOut(_));
+        let was_over = matches!(self.found, Some(Found::Stopped { .. }));
         match activity {
             _ if self.is_stopping() && was_cut_short => Disposition::Restart,
+            Activity::Idle if was_over && !is_worth_keeping => Disposition::Restart,
             Activity::Idle if self.is_retried && !end_is_unknown && !ending.is_the_agents() => {
                 Disposition::Restart
             }
@@ -159,7 +187,9 @@ mod tests {
     use std::time::Duration;
 
     use super::{Disposition::*, *};
-    use crate::model::{Error, ErrorKind, GradeResult, RefusalCode, Signal};
+    use crate::model::{
+        Error, ErrorKind, GradeResult, RefusalCode, Signal, SpendLimit, Stop, StopReason,
+    };
 
     fn id() -> SessionId {
         "ses_1".parse().unwrap()
@@ -198,6 +228,32 @@ mod tests {
             let conclusion = Conclusion::without_events(ending, session, Activity::Idle);
             let found = [&open, &stopped].map(|attempt| attempt.disposition(&conclusion));
             assert_eq!(found, [if_open, if_stopped], "{:?}", conclusion.ending);
+        }
+    }
+
+    #[test]
+    fn a_run_key_replaces_only_a_session_that_it_found_over_with_no_verdict() {
+        let stopped = |reason, limit| {
+            let mut stop = Stop::new(reason, "");
+            if reason == StopReason::BudgetPaused {
+                stop.set_limit(limit);
+            }
+            Ending::Stopped(Box::new(stop))
+        };
+        for (ending, if_over) in [
+            (Ending::Verdict(GradeResult::Failed), Final),
+            (Ending::Ungraded, Final),
+            (stopped(StopReason::StepLimit, SpendLimit::Session), Final),
+            (stopped(StopReason::BudgetPaused, SpendLimit::Balance), Final),
+            (stopped(StopReason::Error, SpendLimit::Session), Restart),
+            (Ending::Cancelled, Restart),
+            (Ending::NoVerdict("ungraded".into()), Restart),
+        ] {
+            let conclusion =
+                Conclusion::without_events(ending, Some(Session::unread(id())), Activity::Idle);
+            let dispositions = [Found::Stopped { at: 9 }, Found::Unfinished, Found::Judged]
+                .map(|found| resumed_after([Transition::Found(found)]).disposition(&conclusion));
+            assert_eq!(dispositions, [if_over, Final, Final], "{:?}", conclusion.ending);
         }
     }
 

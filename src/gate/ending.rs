@@ -44,6 +44,11 @@ impl Ending {
         }
     }
 
+    /// Whether someone can still clear it, so that the same session goes on.
+    pub fn is_pause(&self) -> bool {
+        matches!(self, Self::Stopped(stop) if stop.reason.is_pause())
+    }
+
     /// Whether the service refused with a 4xx that no retry clears, so the request had no effect.
     pub fn is_refusal(&self) -> bool {
         matches!(

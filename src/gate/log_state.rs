@@ -237,6 +237,11 @@ impl LogState {
         self.terminated || (self.idle.is_some() && !waits_for_grader)
     }
 
+    /// Whether an interrupt has been asked for, and has not taken effect yet.
+    pub fn is_interrupt_due(&self) -> bool {
+        self.interrupt_due
+    }
+
     /// Whether a grade of the latest turn has begun and not ended.
     pub fn is_grading(&self) -> bool {
         let ended_since =

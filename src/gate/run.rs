@@ -5,16 +5,17 @@ use std::{cell::RefCell, pin::pin, time::Duration};
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::{
-    Activity, Attempt, Cancellation, Conclusion, Ending, Observer, Transition, WaitOptions,
+    Activity, Attempt, Cancellation, Conclusion, Disposition, Ending, Found, Observer, Transition,
+    WaitOptions,
     log_state::LogState,
     watch::{Watch, read_log},
 };
 use crate::{
     api::{
-        Feed, Plan, Sessions, Stopped,
+        Feed, Opened, Plan, Sessions, Stopped,
         transport::{IdempotencyKey, Notice, random_key},
     },
-    model::{Error, Session},
+    model::{Error, RunKey, Session, SessionId},
 };
 
 /// The docs promise a stop within five seconds, and writing the reports takes a moment too.
@@ -66,18 +67,28 @@ async fn start_with<T>(
 ) -> Result<(Session, T), Box<Waited>> {
     let Start { plan, attempt, leave_running } = start;
     let key = IdempotencyKey::new(attempt.key().into());
-    let (resumed, earlier_session) = (attempt.is_resumed(), attempt.session().cloned());
+    let earlier_session = attempt.session().cloned();
     let (attempt, opened) = (RefCell::new(attempt), RefCell::new(None));
     let mut starting = pin!(async {
-        let session = match &earlier_session {
-            Some(id) => service.read(id).await?,
+        let Opened { mut session, is_earlier } = match &earlier_session {
+            Some(id) => Opened { session: service.read(id).await?, is_earlier: true },
             None => service.open(plan, &key).await?,
         };
+        if is_earlier && attempt.borrow().has_run_key() {
+            let found;
+            (session, found) = inspect(service, &session.id).await?;
+            attempt.borrow_mut().apply(Transition::Found(found));
+            observer.found(found);
+        }
         attempt.borrow_mut().apply(Transition::Opened(session.id.clone()));
         opened.replace(Some(session.clone()));
         observer.opened(&session)?;
         let prepared = before_work(&session).await;
-        service.begin(&session.id, plan, &key, resumed).await.map(|()| (session, prepared))
+        let (resumed, found) = (attempt.borrow().is_resumed(), attempt.borrow().found());
+        if matches!(found, None | Some(Found::Unfinished)) {
+            service.begin(&session.id, plan, &key, resumed).await?;
+        }
+        Ok((session, prepared))
     });
     let (ending, cancelled) = match cancellation.guard(&mut starting).await {
         Ok(Ok(started)) => return Ok(started),
@@ -96,6 +107,17 @@ async fn start_with<T>(
     Err(Box::new(Waited { conclusion, log: LogState::default(), cancelled }))
 }
 
+/// Reads an earlier command's session as it is now.
+async fn inspect(service: &dyn Sessions, id: &SessionId) -> Result<(Session, Found), Error> {
+    let session = service.read(id).await?;
+    let found = match session.evaluations.iter().any(|entry| entry.result.is_verdict()) {
+        true => Found::Judged,
+        // A read can lag, and shows neither a job that is out nor an interrupt on its way.
+        false => Found::of(&read_log(service, id).await?, &session),
+    };
+    Ok((session, found))
+}
+
 /// Starts a session and waits for its end.
 pub async fn run(
     service: &dyn Sessions,
@@ -109,7 +131,7 @@ pub async fn run(
         feed.open_early().await;
         feed
     };
-    let waited = match start_with(service, start, cancellation, observer, listen).await {
+    let mut waited = match start_with(service, start, cancellation, observer, listen).await {
         Ok((session, feed)) => {
             let options = WaitOptions {
                 sent_after: Some(0),
@@ -125,8 +147,38 @@ pub async fn run(
         }
         Err(failed_start) => *failed_start,
     };
+    // Stopping a session that has failed would make the next command take it for cancelled.
+    if waited.cancelled.is_some()
+        && start.attempt.found().is_some_and(|found| found.is_at_rest(&waited.log))
+    {
+        waited.conclusion.activity = Activity::Idle;
+    }
     let to_stop = (!start.leave_running).then_some(&mut start.attempt);
     waited.stop_if_cancelled(service, to_stop, observer).await
+}
+
+/// The same under a run key. It goes through the key's attempts in order, up to the first whose
+/// session is not over with no verdict, and starts that one if no earlier command has.
+pub async fn run_keyed(
+    service: &dyn Sessions,
+    start: &mut Start<'_>,
+    key: &RunKey,
+    options: WaitOptions,
+    cancellation: &Cancellation,
+    observer: &dyn Observer,
+) -> Conclusion {
+    let mut number = 0;
+    loop {
+        start.attempt = Attempt::new(key.attempt(number)).under_run_key();
+        let conclusion = run(service, start, options, cancellation, observer).await;
+        if cancellation.signal().is_some()
+            || start.attempt.disposition(&conclusion) != Disposition::Restart
+        {
+            return conclusion;
+        }
+        observer.replaced(&conclusion);
+        number += 1;
+    }
 }
 
 /// Waits for the end of a session that is not ours to stop.

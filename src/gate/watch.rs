@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout};
 
 use super::{
-    Ending, WaitOptions,
+    Conclusion, Ending, Found, WaitOptions,
     decide::{Decision, current_verdict, decide},
     log_state::LogState,
     read_schedule::{Next, Read, ReadSchedule},
@@ -20,6 +20,9 @@ const LAST_LOOK: Duration = Duration::from_secs(1);
 
 /// Is told of a gate's progress. An error ends the wait, and does not stop the session.
 pub trait Observer {
+    /// With a run key, this comes before `opened` if the session is an earlier command's.
+    fn found(&self, _: Found) {}
+
     fn opened(&self, _: &Session) -> Result<()> {
         Ok(())
     }
@@ -33,6 +36,9 @@ pub trait Observer {
 
     /// The session is about to be stopped because of a signal.
     fn signalled(&self) {}
+
+    /// The session that a run key found has this conclusion, so another takes its place.
+    fn replaced(&self, _: &Conclusion) {}
 }
 
 pub struct Watch<'a> {

@@ -1,6 +1,24 @@
 //! Each command runs as another user, with an empty home, as a CI job that is run again does.
 
+use rustix::process::Signal;
+use serde_json::json;
+
 use crate::support::*;
+
+const KEYED: &str = "--run-key job-41";
+const SERVICES: [fn(&[&'static str]) -> Fake; 2] = [Fake::vetta, Fake::claude];
+
+fn sessions(fake: &Fake) -> usize {
+    fake.world().sessions.len()
+}
+
+fn from_now_on(fake: &Fake, step: &'static str) {
+    fake.world().script = Box::new(move |_| vec![step]);
+}
+
+fn has_begun(fake: &Fake) -> bool {
+    fake.world().sessions.last().is_some_and(|session| !session.log.is_empty())
+}
 
 #[test]
 fn one_key_makes_one_version_of_each_prompt() {
@@ -12,4 +30,109 @@ fn one_key_makes_one_version_of_each_prompt() {
     assert_eq!(update("--system Old --run-key 7").says("reused").json()["current_version"], 2);
     assert_eq!(update("--system Old --run-key 8").json()["current_version"], 4);
     User::of(&fake).vetta("agent update agt_1 --system Old --run-key ' '").exits(2).says("blank");
+}
+
+#[test]
+fn a_failure_is_reported_again_and_other_work_is_not() {
+    for service in SERVICES {
+        let fake = service(&["max_iterations_reached"]);
+        let first = User::of(&fake).run(KEYED).exits(20).json();
+        from_now_on(&fake, "satisfied");
+        let second = User::of(&fake).run(KEYED).exits(20).says("reused by the run key").json();
+        assert_eq!((&second["gate"], sessions(&fake)), (&first["gate"], 1));
+        User::of(&fake).run("--run-key job-42").exits(0);
+        User::of(&fake).run(&format!("{KEYED} --budget-usd 2")).exits(0);
+        fake.world().agent[if fake.is_claude { "version" } else { "current_version" }] = json!(9);
+        User::of(&fake).run(KEYED).exits(0);
+        assert_eq!(sessions(&fake), 4);
+        for Request { query, headers, body, .. } in fake.requests() {
+            assert!(
+                !format!("{query:?}{headers:?}{}", String::from_utf8_lossy(&body))
+                    .contains("job-4")
+            );
+        }
+    }
+}
+
+#[test]
+fn a_stop_stays_if_it_is_the_agents_or_someone_can_clear_it() {
+    for (fake, code) in [
+        (Fake::vetta(&["stop:max_iterations"]), 8),
+        (Fake::vetta(&["limit:budget.cap_micro_usd"]), 5),
+        (Fake::claude(&["stop:requires_action"]), 4),
+        (Fake::claude(&["stop:refusal"]), 7),
+    ] {
+        (0..2).for_each(|_| drop(User::of(&fake).run(KEYED).exits(code)));
+        assert_eq!(sessions(&fake), 1, "{code}");
+    }
+}
+
+#[test]
+fn a_killed_command_is_rejoined_and_a_cancelled_one_replaced_once() {
+    for service in SERVICES {
+        let (fake, user) = (service(&["hang"]), User::of);
+        let (first, second) = (user(&fake), user(&fake));
+        let killed = first.start_run(KEYED);
+        until(|| has_begun(&fake));
+        drop(killed);
+        second.run(&format!("{KEYED} --timeout 2s")).exits(124).says("rejoined by the run key");
+        assert_eq!(sessions(&fake), 1);
+        from_now_on(&fake, "satisfied");
+        for _ in 0..2 {
+            let done = user(&fake).run(KEYED).exits(0).says("another takes its place");
+            assert_eq!((&done.json()["id"], sessions(&fake)), (&json!("ses_1"), 2));
+        }
+    }
+}
+
+#[test]
+fn one_command_does_not_replace_its_own_session() {
+    let fake = Fake::vetta(&["stop:interrupted"]);
+    User::of(&fake).run(KEYED).exits(6);
+    assert_eq!(sessions(&fake), 1);
+}
+
+#[test]
+fn a_signal_does_not_cancel_a_failure_that_is_being_read_again() {
+    let fake = Fake::vetta(&["stop:max_iterations"]);
+    User::of(&fake).run(KEYED).exits(8);
+    let (user, streams) = (User::of(&fake), || fake.seen("GET /v1/sessions/*/stream").len());
+    fake.intercept("GET /v1/sessions/*/stream", 1, |_, _| {
+        Reply::stream(|wire| {
+            loop {
+                wire.write_all(b": ping\n\n")?;
+                std::thread::sleep(std::time::Duration::from_millis(10));
+            }
+        })
+    });
+    let (before, running) = (streams(), user.start_run(KEYED));
+    until(|| streams() > before);
+    running.signal(Signal::TERM).finish().exits(143);
+    User::of(&fake).run(KEYED).exits(8);
+    assert!(fake.seen("POST /v1/sessions/*/cancel").is_empty());
+}
+
+#[test]
+fn on_claude_an_unused_twin_is_passed_over_and_a_failed_listing_pays_nothing() {
+    let fake = Fake::claude(&["failed"]);
+    User::of(&fake).run(KEYED).exits(21);
+    let mut twin = fake.world().sessions[0].object.clone();
+    twin["outcome_evaluations"] = json!([]);
+    fake.world().add_session(twin);
+    assert_eq!(User::of(&fake).run(KEYED).exits(21).json()["id"], "ses_0");
+    assert_eq!(fake.seen("GET /v1/sessions")[0].query["include_archived"], "true");
+
+    fake.intercept("GET /v1/sessions", 1, |_, _| Reply::refusal(403, "permission_error"));
+    User::of(&fake).run(KEYED).exits(1).says("none was started");
+    assert_eq!(fake.seen("POST /v1/sessions/*/events").len(), 1);
+}
+
+#[test]
+fn a_key_that_could_find_nothing_is_refused() {
+    let fake = Fake::claude(&["satisfied"]);
+    let user = User::of(&fake);
+    user.run("--run-key ''").exits(2).says("blank");
+    user.run(&format!("{KEYED} --metadata vetta_key=x")).exits(2).says("vetta_key");
+    user.vetta(&format!("run --local --agent-cmd cat -m Hi {KEYED}")).exits(2).says("--local");
+    assert!(fake.requests().is_empty());
 }

@@ -17,7 +17,7 @@ use crate::{
 pub fn session<'a>(plan: &'a Plan, key: &'a IdempotencyKey) -> Result<wire::NewSession<'a>> {
     let (launch, uploads) = (&plan.launch, &plan.prepared.uploads);
     let labels = &launch.metadata;
-    let has_room = labels.len() < checks::METADATA_PAIRS && !labels.contains_key(wire::KEY_TAG);
+    let has_room = checks::has_room_for_key(launch);
     let mounts = launch.mounts.iter().zip(uploads);
     let files =
         mounts.map(|(mount, file_id)| wire::Resource::File { file_id, mount_path: &mount.target });

@@ -1,5 +1,6 @@
 //! What Claude would refuse or ignore, found before any request.
 
+use super::wire::KEY_TAG;
 use crate::{
     api::{
         checks::{at_most, reject_flags, rubric},
@@ -8,7 +9,7 @@ use crate::{
     model::{Error, Launch, Money, OutcomeChoice, OutcomeDraft, Result, limits},
 };
 
-pub const METADATA_PAIRS: usize = 16;
+const METADATA_PAIRS: usize = 16;
 pub const UPLOAD_BYTES: usize = 500 * limits::MIB;
 const MOUNTS: usize = 500;
 
@@ -46,6 +47,19 @@ pub fn launch(launch: &Launch) -> Result<()> {
         Upload::of(&mount.source, UPLOAD_BYTES).map_err(|error| error.at("--mount or `mounts`"))?;
     }
     launch.budget.map(cents).transpose().map(drop)
+}
+
+pub fn has_room_for_key(launch: &Launch) -> bool {
+    launch.metadata.len() < METADATA_PAIRS && !launch.metadata.contains_key(KEY_TAG)
+}
+
+pub fn run_key(launch: &Launch) -> Result<()> {
+    has_room_for_key(launch).then_some(()).ok_or_else(|| {
+        Error::usage(
+            format!("on Claude, --run-key needs the metadata key `{KEY_TAG}`"),
+            format!("give at most {} --metadata pairs, and none with that key", METADATA_PAIRS - 1),
+        )
+    })
 }
 
 pub fn outcome(outcome: &OutcomeChoice) -> Result<()> {

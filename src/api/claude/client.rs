@@ -11,7 +11,7 @@ use crate::{
         paging::{self, Cursors},
         transport::{Request, Transport},
     },
-    model::{FileId, Page, Result},
+    model::{FileId, Page, Result, SessionId},
 };
 
 pub(super) const CURSORS: Cursors =
@@ -21,11 +21,13 @@ pub struct Claude {
     pub(super) transport: Transport,
     /// The files uploaded for mounts, so that the cases of a suite share them.
     pub(super) mounted: RefCell<HashMap<PathBuf, FileId>>,
+    /// The sessions of earlier commands with a run key, by their key and oldest first.
+    pub(super) earlier: RefCell<HashMap<String, Vec<SessionId>>>,
 }
 
 impl Claude {
     pub fn new(transport: Transport) -> Self {
-        Self { transport, mounted: RefCell::default() }
+        Self { transport, mounted: RefCell::default(), earlier: RefCell::default() }
     }
 
     pub(super) async fn list<T>(

@@ -21,8 +21,8 @@ use crate::{
 /// How long to look for an event after its reply was lost. The request may still be on its way.
 const AFTER_LOST_REPLY: Duration = Duration::from_secs(10);
 /// The same after a server error, where the request has certainly ended.
-const AFTER_SERVER_ERROR: Duration = Duration::from_secs(5);
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+pub(super) const AFTER_SERVER_ERROR: Duration = Duration::from_secs(5);
+pub(super) const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 /// What a session's log holds, at one moment, of events like the one to be sent.
 #[derive(Default)]

@@ -11,6 +11,7 @@ mod objects;
 mod seen;
 mod service;
 mod summaries;
+mod tagged;
 mod tool_calls;
 mod wire;
 
@@ -29,6 +30,7 @@ pub static INFO: ProviderInfo = ProviderInfo {
     delivers_files: true,
     upload_limit: checks::UPLOAD_BYTES,
     check_launch: checks::launch,
+    check_run_key: checks::run_key,
     check_outcome: checks::outcome,
     summary: summaries::summary,
 };

@@ -4,7 +4,6 @@ use std::{path::Path, time::Duration};
 
 use async_trait::async_trait;
 use secrecy::ExposeSecret;
-use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
 use super::{
@@ -21,13 +20,13 @@ use crate::{
         Confirmation, Delivery, ListOptions, Plan, Prepared, Service, SessionFilter, Sessions,
         checks::reject_flags,
         log::Log,
-        service::{Attached, Sent, Stopped},
+        service::{Attached, Opened, Sent, Stopped},
         transport::{Body, IdempotencyKey, Notice, Request, Transport, Upload},
     },
     model::{
-        Agent, AgentDraft, AgentId, Environment, Evaluation, FileId, GradeResult, Launch, Money,
-        Outcome, OutcomeChoice, OutcomeRef, Page, RemoteFile, Result, Sandbox, Session, SessionId,
-        tolerant::decode,
+        Agent, AgentDraft, AgentId, Environment, Error, Evaluation, FileId, GradeResult, Launch,
+        Money, Outcome, OutcomeChoice, OutcomeRef, Page, RemoteFile, Result, Sandbox, Session,
+        SessionId, tolerant::decode,
     },
 };
 
@@ -52,15 +51,6 @@ impl Claude {
         self.mounted.borrow_mut().insert(path, id.clone());
         Ok(id)
     }
-
-    /// Best effort: a session that is missed here stays idle, and costs nothing.
-    async fn find_tagged(&self, key: &IdempotencyKey) -> Option<Value> {
-        let (recent, _) =
-            self.transport.json_once(&get("/v1/sessions").query("limit", Some(100))).await.ok()?;
-        let tag = |row: &Value| decode::<wire::Session>(row).metadata.remove(wire::KEY_TAG);
-        let rows = decode::<wire::Rows>(&recent).data;
-        rows.into_iter().find(|row| tag(row).is_some_and(|tag| tag == key.as_str()))
-    }
 }
 
 #[async_trait(?Send)]
@@ -82,7 +72,10 @@ impl Sessions for Claude {
     }
 
     // Without `initial_events` a session starts idle, so that creating two wastes no money.
-    async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Session> {
+    async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Opened> {
+        if let Some(id) = self.earlier_session(key).await? {
+            return Ok(Opened { session: Session::unread(id), is_earlier: true });
+        }
         let request = post("/v1/sessions").json(bodies::session(plan, key)?).idempotent();
         let mut in_doubt = false;
         let attempt = async || {
@@ -93,7 +86,16 @@ impl Sessions for Claude {
             in_doubt |= created.as_ref().is_err_and(|fault| fault.kind.is_in_doubt());
             Ok(created?.0)
         };
-        objects::session(self.transport.retrying(attempt).await?)
+        let session = objects::session(self.transport.retrying(attempt).await?)?;
+        Ok(Opened { session, is_earlier: false })
+    }
+
+    async fn look_up_run_keys(&self, agent: Option<&AgentId>) -> Result<()> {
+        self.list_run_keys(agent).await.map_err(|error| {
+            let message = format!("cannot list the sessions to find those of the run key, so none was started: {}", error.message);
+            let hint = error.hint.clone().filter(|_| error.is_refusal(401));
+            Error { message, ..error }.hint(hint.unwrap_or("run it again once `vetta session list --since 30d --all` works; without --run-key, earlier work is paid for again".into()))
+        })
     }
 
     async fn begin(

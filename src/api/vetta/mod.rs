@@ -27,6 +27,7 @@ pub static INFO: ProviderInfo = ProviderInfo {
     delivers_files: false,
     upload_limit: 25 * limits::MIB,
     check_launch: checks::launch,
+    check_run_key: |_| Ok(()),
     check_outcome: checks::outcome,
     summary: summaries::summary,
 };

@@ -1,5 +1,7 @@
 //! Vetta's implementation of `Sessions` and `Service`.
 
+use std::time::SystemTime;
+
 use async_trait::async_trait;
 use reqwest::Method;
 
@@ -14,8 +16,8 @@ use crate::{
     api::{
         Confirmation, Delivery, ListOptions, Plan, Prepared, Service, SessionFilter, Sessions,
         log::Log,
-        service::{Attached, Sent, Stopped},
-        transport::{Body, IdempotencyKey, Request, Transport, Upload},
+        service::{Attached, Opened, Sent, Stopped},
+        transport::{Body, IdempotencyKey, Replay, Request, Transport, Upload},
         wire::{Evaluation, number},
     },
     model::{
@@ -51,8 +53,8 @@ impl Sessions for Vetta {
         Ok(Plan::new(launch.clone(), Prepared { stored_outcome: outcome, ..Prepared::default() }))
     }
 
-    async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Session> {
-        let launch = &plan.launch;
+    async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Opened> {
+        let (launch, began) = (&plan.launch, SystemTime::now());
         let body = wire::NewSession {
             agent_id: &launch.agent,
             agent_version: launch.agent_version,
@@ -66,14 +68,27 @@ impl Sessions for Vetta {
             identity: launch.identity.as_deref(),
         };
         let opened = self.session_from(post("/v1/sessions").keyed(key).json(body)).await;
-        opened.map_err(|error| match (plan.is_graded(), &error.hint) {
+        let session = opened.map_err(|error| match (plan.is_graded(), &error.hint) {
             (true, Some(other)) => {
                 let hint = format!("{other}; also, {WORKS_ALONE}");
                 error.hint_on(400, hint)
             }
             (true, None) => error.hint_on(400, WORKS_ALONE),
             (false, _) => error,
-        })
+        })?;
+        let is_earlier = match key.replay() {
+            Some(Replay::OfAnotherProcess) => true,
+            Some(Replay::AfterLostReply) => {
+                session.created_at.is_none_or(|created| created < began)
+            }
+            None => false,
+        };
+        Ok(Opened { session, is_earlier })
+    }
+
+    // The idempotency key finds them.
+    async fn look_up_run_keys(&self, _: Option<&AgentId>) -> Result<()> {
+        Ok(())
     }
 
     async fn begin(&self, _: &SessionId, _: &Plan, _: &IdempotencyKey, _: bool) -> Result<()> {

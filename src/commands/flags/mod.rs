@@ -6,6 +6,7 @@ mod local;
 mod outcome;
 mod reports;
 mod roles;
+mod run_key;
 
 use std::{
     path::{Path, PathBuf},
@@ -20,6 +21,7 @@ pub use local::LocalFlags;
 pub use outcome::{OutcomeFlags, RubricFlags};
 pub use reports::{PageFlag, ReportFlags, report_path};
 pub use roles::{Answers, RoleFlags};
+pub use run_key::RunKeyFlag;
 
 use crate::{
     api::ListOptions,

@@ -1,11 +1,14 @@
 //! One session's progress, on stderr.
 
-use std::{cell::OnceCell, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    time::Duration,
+};
 
 use super::{Signals, advice};
 use crate::{
     commands::{context::Connection, flags::GateFlags},
-    gate::Observer,
+    gate::{Conclusion, Found, Observer},
     model::{Event, EventKind, Result, Session, Stop, StopReason},
     ui::{Status, doc::Tone, text::excerpt, views},
 };
@@ -15,7 +18,8 @@ pub struct RunProgress<'a> {
     connection: &'a Connection,
     signals: &'a Signals,
     timeout: Option<Duration>,
-    session: OnceCell<Session>,
+    session: RefCell<Option<Session>>,
+    found: Cell<Option<Found>>,
 }
 
 impl<'a> RunProgress<'a> {
@@ -25,27 +29,49 @@ impl<'a> RunProgress<'a> {
         signals: &'a Signals,
         flags: &GateFlags,
     ) -> Self {
-        Self { status, connection, signals, timeout: flags.timeout, session: OnceCell::new() }
+        Self {
+            status,
+            connection,
+            signals,
+            timeout: flags.timeout,
+            session: None.into(),
+            found: None.into(),
+        }
     }
 }
 
 impl Observer for RunProgress<'_> {
+    fn found(&self, found: Found) {
+        self.found.set(Some(found));
+    }
+
+    fn replaced(&self, Conclusion { session, gate, .. }: &Conclusion) {
+        session.iter().for_each(|session| self.signals.set_exit_notice(&session.id, None));
+        self.status.note(&format!("{}, with no verdict, so another takes its place", gate.reason));
+    }
+
     fn opened(&self, session: &Session) -> Result<()> {
-        let session = self.session.get_or_init(|| session.clone());
+        self.session.replace(Some(session.clone()));
         self.signals
             .set_exit_notice(&session.id, advice::still_running(self.connection, &session.id));
         let budget = session.budget.map_or("no budget".into(), |budget| format!("budget {budget}"));
         let timeout = self.timeout.map_or("no timeout".into(), |timeout| {
             format!("timeout {}", humantime::format_duration(timeout))
         });
-        self.status.note(&format!("session {} ({budget}, {timeout})", session.id));
+        let origin = match self.found.take() {
+            Some(Found::Unfinished) => ", rejoined by the run key",
+            Some(Found::Judged) => ", reused by the run key",
+            Some(Found::Stopped { .. }) => ", found by the run key",
+            None => "",
+        };
+        self.status.note(&format!("session {} ({budget}, {timeout}){origin}", session.id));
         self.status.silent_state("waiting for the agent");
         Ok(())
     }
 
     fn event(&self, event: &Event) -> Result<()> {
         let status = self.status;
-        let Some(session) = self.session.get() else { return Ok(()) };
+        let Some(session) = &*self.session.borrow() else { return Ok(()) };
         let is_new = is_new(session, event.seq);
         let state =
             |text: &str| if is_new { status.state(text) } else { status.silent_state(text) };
@@ -84,7 +110,8 @@ impl Observer for RunProgress<'_> {
 
     fn paused(&self, seq: u64, stop: &Stop) {
         let state = format!("paused with {}; waiting for someone to clear it", stop.label);
-        let Some(session) = self.session.get().filter(|session| is_new(session, seq)) else {
+        let session = self.session.borrow();
+        let Some(session) = session.as_ref().filter(|session| is_new(session, seq)) else {
             return self.status.silent_state(&state);
         };
         self.status.state(&state);

@@ -1,7 +1,7 @@
 use crate::{
     commands::{
         Context,
-        flags::{GateFlags, LaunchFlags, LocalFlags, OutcomeFlags},
+        flags::{GateFlags, LaunchFlags, LocalFlags, OutcomeFlags, RunKeyFlag},
         gating::{RunProgress, gate_session},
         help,
     },
@@ -32,18 +32,21 @@ pub struct Args {
     #[arg(long, help_heading = "Gate")]
     leave_running: bool,
     #[command(flatten)]
+    run_key: RunKeyFlag,
+    #[command(flatten)]
     local: LocalFlags,
 }
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        let Self { launch, gate: flags, leave_running, local } = &self;
+        let Self { launch, gate: flags, leave_running, run_key, local } = &self;
         let exit = gate_session(context, flags, launch.outcome.name(), async |signals| {
             let provider = local.provider(context, None)?;
             let mut launch = launch.launch(local.agent())?;
             let answers = local.take_prompt(&mut launch.system)?;
             local.check(context, &launch, flags, *leave_running)?;
             provider.check_launch(&launch)?;
+            run_key.check(local, provider, &launch)?;
             if launch.message.is_none() && launch.outcome.is_none() {
                 return Err(Error::usage(
                     "there is no task",
@@ -57,17 +60,16 @@ impl Args {
             let connection = cancellation
                 .guard(local.connect(context, provider, answers, launch.outcome.is_some()))
                 .await??;
-            let plan = cancellation.guard(connection.service.prepare(&launch)).await??;
-            let mut start = Start::fresh(&plan, *leave_running);
+            let (service, options) = (&*connection.service, flags.options());
+            let (plan, key) = cancellation.guard(run_key.prepare(service, launch)).await??;
+            let start = &mut Start::fresh(&plan, *leave_running);
             let progress = RunProgress::new(&context.ui.status, &connection, signals, flags);
-            let conclusion = gate::run(
-                &*connection.service,
-                &mut start,
-                flags.options(),
-                &cancellation,
-                &progress,
-            )
-            .await;
+            let conclusion = match &key {
+                Some(key) => {
+                    gate::run_keyed(service, start, key, options, &cancellation, &progress).await
+                }
+                None => gate::run(service, start, options, &cancellation, &progress).await,
+            };
             Ok((connection, conclusion))
         });
         Ok(exit.await)
