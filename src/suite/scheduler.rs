@@ -6,18 +6,17 @@ use futures_util::{StreamExt, stream::FuturesUnordered};
 use tokio::time::Instant;
 
 use super::{
-    Arm, Expect, Journal, Ledger, Progress, Trial, TrialId,
+    Arm, Journal, Ledger, Trial, TrialId,
     journal::Step,
     lost::LostSessions,
+    observer::{SuiteObserver, TrialObserver},
     strategy::{NextTrial, Strategy},
 };
 use crate::{
     api::{Sessions, transport::random_key},
     disk::Spool,
-    gate::{
-        self, Attempt, Cancellation, Conclusion, Disposition, Ending, Observer, Start, WaitOptions,
-    },
-    model::{Event, EventKind, Result, Session, Stop},
+    gate::{self, Attempt, Cancellation, Conclusion, Disposition, Ending, Start, WaitOptions},
+    model::Result,
 };
 
 /// With this many errors in a row the service is down or refuses us, so more trials would fail too.
@@ -29,16 +28,6 @@ struct Ended {
     disposition: Disposition,
     conclusion: Conclusion,
     took: Duration,
-}
-
-/// Is told of a suite's progress. A `label` names a trial.
-pub trait SuiteObserver {
-    fn note(&self, text: &str);
-    fn opened(&self, label: &str, session: &Session);
-    fn paused(&self, label: &str, session: &Session, stop: &Stop);
-    /// `expect` is given in a calibration.
-    fn ended(&self, label: &str, trial: &Trial, expect: Option<Expect>, conclusion: &Conclusion);
-    fn progress(&self, progress: &Progress);
 }
 
 pub struct Scheduler<'a> {
@@ -158,8 +147,12 @@ impl Scheduler<'_> {
         let began = Instant::now();
         let plan = &self.arms[id.arm].plan(id.case, attempt.tags());
         let mut start = Start { plan, attempt, leave_running: self.leave_running };
-        let observer =
-            TrialObserver { scheduler: self, id, label: self.label(id), session: OnceCell::new() };
+        let observer = TrialObserver {
+            suite: self.observer,
+            record: &|step| self.record(id, step),
+            label: self.label(id),
+            session: OnceCell::new(),
+        };
         let cancellation = self.cancellation.within(self.timeout);
         let conclusion =
             gate::run(self.service, &mut start, self.options, &cancellation, &observer).await;
@@ -211,39 +204,5 @@ impl Scheduler<'_> {
 
     fn record(&self, id: TrialId, step: Step) -> Result<()> {
         self.journal.map_or(Ok(()), |journal| journal.record(id, self.case_name(id), step))
-    }
-}
-
-struct TrialObserver<'a> {
-    scheduler: &'a Scheduler<'a>,
-    id: TrialId,
-    label: String,
-    session: OnceCell<Session>,
-}
-
-impl Observer for TrialObserver<'_> {
-    fn opened(&self, session: &Session) -> Result<()> {
-        self.scheduler.observer.opened(&self.label, self.session.get_or_init(|| session.clone()));
-        self.scheduler.record(self.id, Step::Opened { session_id: session.id.clone() })
-    }
-
-    fn event(&self, event: &Event) -> Result<()> {
-        if let EventKind::Fault(fault) = &event.kind {
-            self.scheduler.observer.note(&format!("{}: the service reported: {fault}", self.label));
-        }
-        Ok(())
-    }
-
-    fn paused(&self, _: u64, stop: &Stop) {
-        if let Some(session) = self.session.get() {
-            self.scheduler.observer.paused(&self.label, session, stop);
-        }
-    }
-
-    // Recorded before the stop is sent, because a second signal exits without waiting for it.
-    fn signalled(&self) {
-        if let Err(error) = self.scheduler.record(self.id, Step::Signalled) {
-            self.scheduler.observer.note(&error.message);
-        }
     }
 }

@@ -1,0 +1,54 @@
+//! What a suite's trials tell the user and the journal as they go.
+
+use std::cell::OnceCell;
+
+use super::{Expect, Progress, Trial, journal::Step};
+use crate::{
+    gate::{Conclusion, Observer},
+    model::{Event, EventKind, Result, Session, Stop},
+};
+
+/// Is told of a suite's progress. A `label` names a trial.
+pub trait SuiteObserver {
+    fn note(&self, text: &str);
+    fn opened(&self, label: &str, session: &Session);
+    fn paused(&self, label: &str, session: &Session, stop: &Stop);
+    /// `expect` is given in a calibration.
+    fn ended(&self, label: &str, trial: &Trial, expect: Option<Expect>, conclusion: &Conclusion);
+    fn progress(&self, progress: &Progress);
+}
+
+pub(super) struct TrialObserver<'a> {
+    pub suite: &'a dyn SuiteObserver,
+    /// Writes a step of this trial to the journal.
+    pub record: &'a dyn Fn(Step) -> Result<()>,
+    pub label: String,
+    pub session: OnceCell<Session>,
+}
+
+impl Observer for TrialObserver<'_> {
+    fn opened(&self, session: &Session) -> Result<()> {
+        self.suite.opened(&self.label, self.session.get_or_init(|| session.clone()));
+        (self.record)(Step::Opened { session_id: session.id.clone() })
+    }
+
+    fn event(&self, event: &Event) -> Result<()> {
+        if let EventKind::Fault(fault) = &event.kind {
+            self.suite.note(&format!("{}: the service reported: {fault}", self.label));
+        }
+        Ok(())
+    }
+
+    fn paused(&self, _: u64, stop: &Stop) {
+        if let Some(session) = self.session.get() {
+            self.suite.paused(&self.label, session, stop);
+        }
+    }
+
+    // Recorded before the stop is sent, because a second signal exits without waiting for it.
+    fn signalled(&self) {
+        if let Err(error) = (self.record)(Step::Signalled) {
+            self.suite.note(&error.message);
+        }
+    }
+}
