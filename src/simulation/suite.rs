@@ -51,6 +51,7 @@ async fn run(
         arms: std::slice::from_ref(&arm),
         service,
         journal: Some(&journal),
+        run_key: None,
         concurrency: CONCURRENCY,
         most_followed: CONCURRENCY,
         timeout: Some(client::TIMEOUT),

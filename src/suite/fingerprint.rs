@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::model::RunKey;
 
 /// The SHA-256 of each file, by its name.
 pub type Hashes = BTreeMap<String, String>;
@@ -32,6 +35,13 @@ pub struct Sources {
 }
 
 impl Fingerprint {
+    /// A version stands for its model and prompt, which the service stops showing once it is old.
+    pub fn run_key(&self, key: &RunKey) -> RunKey {
+        let unversioned = self.agents.iter().filter(|(name, _)| name.ends_with("@current"));
+        let files = self.sources.as_ref().map(|sources| [&sources.depends_on, &sources.mounts]);
+        key.for_work(&json!([self.cases, Vec::from_iter(unversioned), files]))
+    }
+
     /// How the work of `now` differs from that of this recorded fingerprint, if it does.
     pub fn difference(&self, now: &Self) -> Option<String> {
         let agrees = |(name, own): (&String, &Option<String>)| match (own, now.agents.get(name)) {

@@ -1,9 +1,12 @@
 //! Which trials of a run are waiting, running or ended, and what they cost. Pure.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::{Counts, Suite, Trial, TrialId, TrialStatus};
-use crate::{gate::Attempt, model::Money};
+use crate::{
+    gate::Attempt,
+    model::{Money, SessionId},
+};
 
 pub struct Ledger {
     /// For each arm, an entry for each case.
@@ -20,6 +23,8 @@ pub struct Ledger {
     running: HashMap<TrialId, Money>,
     /// Attempts that an earlier process began, and this one has not taken up yet.
     resumable: BTreeMap<TrialId, Attempt>,
+    /// The sessions of discarded attempts. A run key finds them again, and they were paid for once.
+    discarded_sessions: HashSet<SessionId>,
     reused: usize,
     /// Of all arms.
     counts: Counts,
@@ -75,6 +80,7 @@ impl Ledger {
             spent: Money::ZERO,
             running: HashMap::new(),
             resumable: BTreeMap::new(),
+            discarded_sessions: HashSet::new(),
             reused: 0,
         }
     }
@@ -97,6 +103,10 @@ impl Ledger {
         self.arms[arm][case].discarded += amount;
         self.committed += amount;
         self.spent += amount;
+    }
+
+    pub fn add_discarded_sessions(&mut self, sessions: impl IntoIterator<Item = SessionId>) {
+        self.discarded_sessions.extend(sessions);
     }
 
     /// Reserves the trial's budget.
@@ -127,11 +137,15 @@ impl Ledger {
         self.running.remove(&id);
         self.waiting.insert(id);
         self.add_discarded(id.arm, id.case, self.charge(id, trial));
+        self.add_discarded_sessions(trial.session_id.clone());
     }
 
     /// What an ended attempt counts for under the cap.
     pub fn charge(&self, id: TrialId, trial: &Trial) -> Money {
-        trial.charge(self.case(id).budget)
+        match &trial.session_id {
+            Some(session) if self.discarded_sessions.contains(session) => Money::ZERO,
+            _ => trial.charge(self.case(id).budget),
+        }
     }
 
     /// Whether the trial is waiting, and the cap holds even if it and all running trials spend

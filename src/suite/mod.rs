@@ -9,6 +9,7 @@ mod fingerprint;
 #[cfg(test)]
 mod fixtures;
 mod journal;
+mod keys;
 mod known_answer;
 mod ledger;
 mod lost;

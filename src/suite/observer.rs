@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::{Expect, Progress, Trial, journal::Step};
 use crate::{
-    gate::{Conclusion, Observer},
+    gate::{Conclusion, Disposition, Found, Observer},
     model::{Event, EventKind, Result, Session, Stop},
 };
 
@@ -16,6 +16,34 @@ pub trait SuiteObserver {
     /// `expect` is given in a calibration.
     fn ended(&self, label: &str, trial: &Trial, expect: Option<Expect>, conclusion: &Conclusion);
     fn progress(&self, progress: &Progress);
+}
+
+/// What became of the sessions that a run key found.
+#[derive(Default)]
+pub(super) struct FoundCounts {
+    reused: usize,
+    rejoined: usize,
+    replaced: usize,
+}
+
+impl FoundCounts {
+    pub fn add(&mut self, found: Option<Found>, disposition: Disposition) {
+        match (found, disposition) {
+            (None, _) => {}
+            (_, Disposition::Restart) => self.replaced += 1,
+            (Some(Found::Unfinished), _) => self.rejoined += 1,
+            _ => self.reused += 1,
+        }
+    }
+
+    pub fn announce(&self, observer: &dyn SuiteObserver) {
+        let Self { reused, rejoined, replaced } = self;
+        if reused + rejoined + replaced > 0 {
+            observer.note(&format!(
+                "sessions found by the run key: {reused} finished and reused, {rejoined} rejoined, {replaced} with no verdict and replaced"
+            ));
+        }
+    }
 }
 
 pub(super) struct TrialObserver<'a> {

@@ -8,15 +8,18 @@ use tokio::time::Instant;
 use super::{
     Arm, Journal, Ledger, Trial, TrialId,
     journal::Step,
+    keys::Keys,
     lost::LostSessions,
-    observer::{SuiteObserver, TrialObserver},
+    observer::{FoundCounts, SuiteObserver, TrialObserver},
     strategy::{NextTrial, Strategy},
 };
 use crate::{
-    api::{Sessions, transport::random_key},
+    api::Sessions,
     disk::Spool,
-    gate::{self, Attempt, Cancellation, Conclusion, Disposition, Ending, Start, WaitOptions},
-    model::Result,
+    gate::{
+        self, Attempt, Cancellation, Conclusion, Disposition, Ending, Found, Start, WaitOptions,
+    },
+    model::{Result, RunKey},
 };
 
 /// With this many errors in a row the service is down or refuses us, so more trials would fail too.
@@ -27,6 +30,7 @@ struct Ended {
     id: TrialId,
     disposition: Disposition,
     conclusion: Conclusion,
+    found: Option<Found>,
     took: Duration,
 }
 
@@ -34,6 +38,8 @@ pub struct Scheduler<'a> {
     pub arms: &'a [Arm],
     pub service: &'a dyn Sessions,
     pub journal: Option<&'a Journal>,
+    /// For the whole of this work.
+    pub run_key: Option<&'a RunKey>,
     pub concurrency: usize,
     /// The most sessions to follow at once, which can bind when a journal has many to rejoin.
     pub most_followed: usize,
@@ -54,7 +60,8 @@ impl Scheduler<'_> {
                 "trials from the journal: {reused} finished and reused, {rejoined} rejoined"
             ));
         }
-        let mut running = FuturesUnordered::new();
+        let (mut running, mut keys) = (FuturesUnordered::new(), Keys::new(self.run_key));
+        let mut found = FoundCounts::default();
         // These are spending already, so neither the cap nor the concurrency holds them back.
         let mut to_rejoin = ledger.open_sessions().into_iter();
         to_rejoin.as_slice().iter().for_each(|(id, _)| ledger.start(*id));
@@ -79,7 +86,7 @@ impl Scheduler<'_> {
                     // A strategy's mistake must not pay twice or break the cap.
                     NextTrial::Start(id) if !ledger.can_start(id) => break,
                     NextTrial::Start(id) => {
-                        let begun = self.begin(ledger, id);
+                        let begun = self.begin(ledger, &mut keys, id);
                         journal_state =
                             begun.map(|attempt| running.push(self.run_attempt(id, attempt)));
                     }
@@ -105,12 +112,14 @@ impl Scheduler<'_> {
             };
             lost.add(self.service, &ended.conclusion, self.cancellation.within(self.timeout));
             journal_state = self.end(ledger, &mut spool, &ended).and(journal_state);
+            found.add(ended.found, ended.disposition);
             match (ended.disposition, &ended.conclusion.ending) {
                 (Disposition::Restart, _) => strategy.restart(ended.id),
                 (_, Ending::Error(_)) => errors_in_a_row += 1,
                 _ => errors_in_a_row = 0,
             }
         }
+        found.announce(self.observer);
         if let count @ 1.. = ledger.resumable().len() {
             self.observer.note(&format!(
                 "trials that an earlier run may have started, and this one did not rejoin: {count}"
@@ -129,10 +138,11 @@ impl Scheduler<'_> {
     }
 
     /// A new attempt's key is on the disk before any request is sent under it.
-    fn begin(&self, ledger: &mut Ledger, id: TrialId) -> Result<Attempt> {
+    fn begin(&self, ledger: &mut Ledger, keys: &mut Keys, id: TrialId) -> Result<Attempt> {
         let earlier = ledger.resumable().get(&id).cloned();
-        let tags = || self.arms[id.arm].tags(id);
-        let attempt = earlier.unwrap_or_else(|| Attempt::new(random_key()).tagged(tags()));
+        let attempt = earlier.unwrap_or_else(|| {
+            keys.next_attempt(id, self.case_name(id), self.arms[id.arm].tags(id))
+        });
         if !attempt.is_resumed() {
             self.record(
                 id,
@@ -146,6 +156,7 @@ impl Scheduler<'_> {
     async fn run_attempt(&self, id: TrialId, attempt: Attempt) -> Ended {
         let began = Instant::now();
         let plan = &self.arms[id.arm].plan(id.case, attempt.tags());
+        let attempt = if self.run_key.is_some() { attempt.under_run_key() } else { attempt };
         let mut start = Start { plan, attempt, leave_running: self.leave_running };
         let observer = TrialObserver {
             suite: self.observer,
@@ -160,13 +171,14 @@ impl Scheduler<'_> {
             id,
             disposition: start.attempt.disposition(&conclusion),
             conclusion,
+            found: start.attempt.found(),
             took: began.elapsed(),
         }
     }
 
     /// Enters an ended attempt in the journal and, even if that fails, in the ledger.
     fn end(&self, ledger: &mut Ledger, spool: &mut Spool, ended: &Ended) -> Result<()> {
-        let Ended { id, disposition, ref conclusion, took } = *ended;
+        let Ended { id, disposition, ref conclusion, found, took } = *ended;
         let duration_ms = took.as_millis().try_into().ok();
         let (mut trial, label) =
             (Trial { duration_ms, ..Trial::of(id.number, conclusion) }, self.label(id));
@@ -178,9 +190,13 @@ impl Scheduler<'_> {
             Disposition::Final => {
                 self.record(id, Step::Finished { result: Box::new(trial.clone()) })
             }
-            Disposition::Restart | Disposition::NotStarted => {
-                self.record(id, Step::Discarded { spent_micro_usd: ledger.charge(id, &trial) })
-            }
+            Disposition::Restart | Disposition::NotStarted => self.record(
+                id,
+                Step::Discarded {
+                    spent_micro_usd: ledger.charge(id, &trial),
+                    session_id: trial.session_id.clone(),
+                },
+            ),
             Disposition::Resumable => Ok(()),
         };
         self.observer.ended(&label, &trial, known.map(|known| known.expect), conclusion);
@@ -189,7 +205,10 @@ impl Scheduler<'_> {
             ledger.discard(id, &trial);
         } else {
             trial.gate.answer.iter_mut().for_each(|answer| spool.add(answer));
-            ledger.finish(id, trial);
+            match found {
+                None | Some(Found::Unfinished) => ledger.finish(id, trial),
+                Some(_) => ledger.reuse(id, trial),
+            }
         }
         recorded
     }

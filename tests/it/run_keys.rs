@@ -3,7 +3,10 @@
 use rustix::process::Signal;
 use serde_json::json;
 
-use crate::support::*;
+use crate::{
+    suite::{RUN, scripted, suite},
+    support::*,
+};
 
 const KEYED: &str = "--run-key job-41";
 const SERVICES: [fn(&[&'static str]) -> Fake; 2] = [Fake::vetta, Fake::claude];
@@ -135,4 +138,52 @@ fn a_key_that_could_find_nothing_is_refused() {
     user.run(&format!("{KEYED} --metadata vetta_key=x")).exits(2).says("vetta_key");
     user.vetta(&format!("run --local --agent-cmd cat -m Hi {KEYED}")).exits(2).says("--local");
     assert!(fake.requests().is_empty());
+}
+
+#[test]
+fn a_suite_goes_on_from_another_machine() {
+    for service in SERVICES {
+        let fake = scripted(service(&[]));
+        let settings =
+            format!("repeat = 3\n{}", if fake.is_claude { "environment = 'env_1'" } else { "" });
+        let user = || suite(&fake, &settings, &["pfp", "npppp", "hpp"]);
+        let (first, line) = (user(), format!("{RUN} {KEYED}"));
+        let killed = first.start(&format!("{line} --concurrency 1"));
+        until(|| sessions(&fake) == 3 && has_begun(&fake));
+        drop(killed);
+        fake.resume(2);
+        let listings = fake.seen("GET /v1/sessions").len();
+        let second =
+            user().vetta(&line).exits(20).says("2 finished and reused, 0 rejoined, 1 with no");
+        assert_eq!(fake.seen("GET /v1/sessions").len() - listings, usize::from(fake.is_claude));
+        let third = user().vetta(&line).exits(20).json();
+        assert_eq!((&third["totals"], sessions(&fake)), (&second.json()["totals"], 10));
+        assert_eq!([&third["totals"]["passed"], &third["totals"]["failed"]], [8, 1]);
+    }
+}
+
+#[test]
+fn a_changed_dependency_is_other_work() {
+    let fake = Fake::vetta(&["satisfied"]);
+    for (prompt, paid) in [("a", 1), ("a", 1), ("b", 2)] {
+        let user = suite(&fake, "", &["p"]);
+        user.write("prompts/one.md", prompt);
+        user.vetta(&format!("{RUN} {KEYED} --depends-on prompts")).exits(0);
+        assert_eq!(sessions(&fake), paid);
+    }
+}
+
+#[test]
+fn beside_a_journal_the_key_decides_and_each_session_is_charged_once() {
+    let fake = scripted(Fake::vetta(&[]));
+    let (user, line) = (suite(&fake, "", &["nnp"]), format!("{RUN} {KEYED} --journal j.jsonl"));
+    for (code, paid) in [(22, 1), (22, 2), (0, 3), (0, 3)] {
+        let report = user.vetta(&line).exits(code).json();
+        assert_eq!(
+            (sessions(&fake), &report["totals"]["cost_micro_usd"]),
+            (paid, &json!(paid * 40_000))
+        );
+    }
+    user.vetta(&format!("{RUN} {KEYED}")).exits(0);
+    assert_eq!(sessions(&fake), 3);
 }

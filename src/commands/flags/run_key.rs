@@ -20,6 +20,10 @@ pub struct RunKeyFlag {
 }
 
 impl RunKeyFlag {
+    pub fn get(&self) -> Option<&RunKey> {
+        self.run_key.as_ref()
+    }
+
     pub fn check(&self, local: &LocalFlags, provider: Provider, launch: &Launch) -> Result<()> {
         match &self.run_key {
             Some(_) if local.local => Err(Error::usage(

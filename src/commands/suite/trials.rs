@@ -1,6 +1,6 @@
 //! What the commands that run a suite's trials share: their flags, and the run itself.
 
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 
 use clap::Args;
 
@@ -8,9 +8,9 @@ use super::{
     choice::ChoiceFlags,
     downloads,
     failed_in::{EarlierRun, FailedInFlag, cannot_turn_green},
-    journal::JournalFlags,
     open_files::{Room, make_room},
     progress::SuiteProgress,
+    resume::ResumeFlags,
 };
 use crate::{
     api::Provider,
@@ -61,7 +61,7 @@ pub struct TrialFlags {
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]
-    resume: JournalFlags,
+    resume: ResumeFlags,
     #[command(flatten)]
     gate: GateFlags,
     /// On a signal or timeout, let the sessions go on
@@ -149,7 +149,8 @@ impl TrialFlags {
     pub fn check(&self, context: &Context, suite: &Suite, provider: Provider) -> Result<()> {
         suite.warnings.iter().for_each(|warning| context.ui.status.warn(warning));
         suite.selected().try_for_each(|case| {
-            self.local.check(context, &case.launch, &self.gate, self.leave_running)
+            self.local.check(context, &case.launch, &self.gate, self.leave_running)?;
+            self.resume.run_key.check(&self.local, provider, &case.launch)
         })?;
         suite.check(provider, self.max_cost_usd)
     }
@@ -188,6 +189,12 @@ impl TrialFlags {
                 .guard(self.resume.adopt(status, journal, &connection, &suite, &fingerprint))
                 .await??;
         }
+        let run_key = self.resume.run_key.get().map(|key| fingerprint.run_key(key));
+        if run_key.is_some() {
+            let agents = BTreeSet::from_iter(suite.selected().map(|case| &case.launch.agent));
+            let only = agents.first().copied().filter(|_| agents.len() == 1);
+            cancellation.guard(service.look_up_run_keys(only)).await??;
+        }
         let arm = cancellation.guard(Arm::prepare(suite, service)).await??;
         let suite = &arm.suite;
 
@@ -207,6 +214,7 @@ impl TrialFlags {
             arms: std::slice::from_ref(&arm),
             service,
             journal: journal.as_ref(),
+            run_key: run_key.as_ref(),
             concurrency,
             most_followed,
             timeout: self.gate.timeout,

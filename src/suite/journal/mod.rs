@@ -39,6 +39,7 @@ pub struct Journal {
     trials: HashMap<TrialKey, Entry>,
     /// By arm and case.
     discarded: HashMap<(usize, String), Money>,
+    discarded_sessions: Vec<SessionId>,
 }
 
 impl Journal {
@@ -77,6 +78,7 @@ impl Journal {
             intact: (0, true),
             trials: HashMap::new(),
             discarded: HashMap::new(),
+            discarded_sessions: Vec::new(),
         };
         journal.replay(source).map_err(|why| {
             refuse(why.to_string(), "it is left as it is; name another file to start afresh")
@@ -126,7 +128,8 @@ impl Journal {
             }
             Step::Opened { session_id } => self.advance(&id, Transition::Opened(session_id)),
             Step::Signalled => self.advance(&id, Transition::Signalled),
-            Step::Discarded { spent_micro_usd } => {
+            Step::Discarded { spent_micro_usd, session_id } => {
+                self.discarded_sessions.extend(session_id);
                 self.trials.remove(&id);
                 *self.discarded.entry((id.arm, id.case)).or_default() += spent_micro_usd;
             }
@@ -231,6 +234,7 @@ impl Journal {
     ///
     /// Without `can_rejoin`, sessions died with their process, so unfinished trials begin again.
     pub fn restore(&mut self, ledger: &mut Ledger, arm: usize, suite: &Suite, can_rejoin: bool) {
+        ledger.add_discarded_sessions(self.discarded_sessions.drain(..));
         for (index, case) in suite.selected_with_index() {
             let discarded = self.discarded.remove(&(arm, case.name.clone()));
             ledger.add_discarded(arm, index, discarded.unwrap_or_default());

@@ -79,6 +79,8 @@ pub enum Step {
     /// It has no result, and will run again under a new key.
     Discarded {
         spent_micro_usd: Money,
+        /// An earlier release left this out.
+        session_id: Option<SessionId>,
     },
     Finished {
         result: Box<Trial>,

@@ -1,11 +1,11 @@
-//! `--retry-no-verdict`: takes back the trials that ended with no verdict.
+//! Takes back the trials that ended with no verdict, for `--retry-no-verdict` or a run key.
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::{Entry, Journal, Line, Step, TrialKey};
 use crate::{
     api::{Sessions, transport::random_key},
-    gate::Attempt,
+    gate::{Attempt, Transition},
     model::{Result, Session, SessionStatus},
     suite::{Suite, Trial, TrialStatus},
 };
@@ -13,6 +13,19 @@ use crate::{
 const READS_AT_A_TIME: usize = 8;
 
 impl Journal {
+    /// Leaves it to a run key what becomes of them, by the state of their sessions now.
+    pub fn reopen_no_verdict(&mut self) {
+        for entry in self.trials.values_mut() {
+            if let Entry::Finished(trial) = entry
+                && let (TrialStatus::NoVerdict, Some(session)) = (trial.status, &trial.session_id)
+            {
+                let mut attempt = Attempt::resumed(random_key());
+                attempt.apply(Transition::Opened(session.clone()));
+                *entry = Entry::Unfinished(attempt);
+            }
+        }
+    }
+
     /// Makes those of an arm's selected cases run again, and says how many there are.
     ///
     /// `service` is `None` where their sessions died with their process. Otherwise a session that
@@ -46,8 +59,13 @@ impl Journal {
                 }
                 (trial.at_rest, trial.gate.cost) = (true, trial.gate.cost.max(session.cost));
             }
-            let line =
-                Line { key, step: Step::Discarded { spent_micro_usd: trial.charge(budget) } };
+            let line = Line {
+                key,
+                step: Step::Discarded {
+                    spent_micro_usd: trial.charge(budget),
+                    session_id: trial.session_id,
+                },
+            };
             self.append(&line, false)?;
             self.apply(line);
         }

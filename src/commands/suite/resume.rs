@@ -1,4 +1,4 @@
-//! The flags of a suite's journal, and the checks before anything in it is reused.
+//! The flags by which a suite goes on from an earlier command, and the checks before it does.
 
 use std::{
     collections::HashMap,
@@ -7,13 +7,13 @@ use std::{
     path::{Component, Path, PathBuf},
 };
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 
 use crate::{
     api::{Sessions, sha256_of},
     commands::{
         context::Connection,
-        flags::{LocalFlags, path},
+        flags::{LocalFlags, RunKeyFlag, path},
         paths::Paths,
     },
     judge::NamedFile,
@@ -24,13 +24,16 @@ use crate::{
 };
 
 #[derive(Args)]
-#[command(next_help_heading = "Journal")]
-pub struct JournalFlags {
+#[command(next_help_heading = "Resuming", mut_arg("run_key", |arg| arg.help_heading("Resuming")))]
+#[command(group = ArgGroup::new("resumes").args(["journal", "run_key"]).multiple(true))]
+pub struct ResumeFlags {
     /// Record trials here, so that the same command goes on after a kill
     #[arg(long, value_name = "PATH", value_parser = path)]
     pub journal: Option<PathBuf>,
-    /// Refuse the journal once this file or folder has changed; repeat it for more
-    #[arg(long, value_name = "PATH", value_parser = path, requires = "journal")]
+    #[command(flatten)]
+    pub run_key: RunKeyFlag,
+    /// Reuse nothing once this file or folder has changed; repeat it for more
+    #[arg(long, value_name = "PATH", value_parser = path, requires = "resumes")]
     depends_on: Vec<PathBuf>,
     /// Run the journal's trials that ended with no verdict again; failures stay
     #[arg(long, requires = "journal")]
@@ -59,19 +62,19 @@ fn mounted(case: &Case) -> impl Iterator<Item = NamedFile> {
 }
 
 fn unreadable(path: &Path, error: io::Error) -> Error {
-    let message = format!("cannot read {} for the journal's fingerprint: {error}", path.display());
+    let message = format!("cannot read {} to see whether it has changed: {error}", path.display());
     Error::usage(message, "make it readable, or name only the files that the agent needs")
 }
 
-impl JournalFlags {
-    /// Reads the files that the work depends on. Without a journal nothing needs that.
+impl ResumeFlags {
+    /// Reads the files that the work depends on. Only a journal or a run key needs that.
     pub fn sources(
         &self,
         suite: &Suite,
         local: &LocalFlags,
         paths: &Paths,
     ) -> Result<Option<Sources>> {
-        if self.journal.is_none() {
+        if self.journal.is_none() && self.run_key.get().is_none() {
             return Ok(None);
         }
         let mut dependencies = Vec::new();
@@ -104,6 +107,7 @@ impl JournalFlags {
         (is_kept
             && report.exit() == Exit::NoVerdict
             && self.journal.is_some()
+            && self.run_key.get().is_none()
             && !self.retry_no_verdict)
             .then(|| {
                 "to run the trials with no verdict again, unchanged, add --retry-no-verdict".into()
@@ -133,7 +137,9 @@ impl JournalFlags {
                 .warn("an earlier release began this journal, so it does not notice edited files");
         }
         journal.adopt(fingerprint)?;
-        if self.retry_no_verdict {
+        if self.run_key.get().is_some() {
+            journal.reopen_no_verdict();
+        } else if self.retry_no_verdict {
             let count = journal.retry_no_verdict(0, suite, service).await?;
             status
                 .note(&format!("retrying {} that ended with no verdict", counted(count, "trial")));
