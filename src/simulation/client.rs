@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use fastrand::Rng;
 use tokio::time::sleep;
 
-use super::network::Network;
+use super::{network::Network, scenario::pause};
 use crate::{
     api::{
         Claude, Provider, Service, Vetta,
@@ -54,4 +55,13 @@ pub fn cancellation(delay: Option<Duration>) -> Cancellation {
         });
     }
     cancellation
+}
+
+/// When a signal comes, if one does, and when the process is killed.
+pub fn signal_and_kill(random: &mut Rng) -> (Option<Duration>, Duration) {
+    match random.bool().then(|| pause(random)) {
+        // A kill may also cut short the handling of a signal.
+        Some(signal) => (Some(signal), signal + Duration::from_millis(random.u64(..8000))),
+        None => (None, pause(random)),
+    }
 }

@@ -10,6 +10,10 @@ pub enum Failure {
     WrongExitCode,
     LostOrRepeatedEvent,
     PaidTwice,
+    /// A pass or a failure that one command reported was not the next command's.
+    RolledAgain,
+    /// A run key reported a session that had long been over with no verdict.
+    NotReplaced,
     /// `run` left its session at work without a word, or another command stopped one.
     WronglyLeftOrStopped,
 }

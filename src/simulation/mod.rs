@@ -7,6 +7,7 @@ mod client;
 mod failure;
 mod network;
 mod one_session;
+mod run_key;
 mod scenario;
 mod suite;
 mod timeline;
@@ -33,12 +34,14 @@ async fn play(provider: Provider, seed: u64, tally: &mut Tally) -> Vec<Failure> 
         Provider::Claude => claude::SERVER,
     };
     let mut world = World { tally: std::mem::take(tally), ..World::draw(server, seed) };
-    let command =
-        [Command::Run, Command::Run, Command::Wait, Command::Send].get(world.random.usize(..6));
+    let command = world.random.usize(..8);
     let network = Network(Arc::new(Mutex::new(world)));
     let failures = match command {
-        Some(command) => one_session::play(provider, &network, *command).await,
-        None => suite::play(provider, &network).await,
+        0 | 1 => one_session::play(provider, &network, Command::Run).await,
+        2 => one_session::play(provider, &network, Command::Wait).await,
+        3 => one_session::play(provider, &network, Command::Send).await,
+        4 | 5 => suite::play(provider, &network).await,
+        _ => run_key::play(provider, &network).await,
     };
 
     let world = &mut *network.0.lock().unwrap();
@@ -51,7 +54,7 @@ async fn play(provider: Provider, seed: u64, tally: &mut Tally) -> Vec<Failure> 
         if let (false, Some((began, _))) = (failures.is_empty(), scenario.steps.first()) {
             let steps: Vec<_> =
                 scenario.steps.iter().map(|(at, step)| (*at - *began, step)).collect();
-            println!("seed {seed}, {command:?}, {failures:?}: ses_{index} had {steps:?}");
+            println!("seed {seed}, command {command}, {failures:?}: ses_{index} had {steps:?}");
         }
     }
     *tally = std::mem::take(&mut world.tally);
@@ -77,7 +80,7 @@ fn simulate(provider: Provider, seeds: Range<u64>) {
     }
     assert!(failures.is_empty());
     assert!(
-        [tally.faults, tally.refused_streams, tally.signals, tally.kills]
+        [tally.faults, tally.refused_streams, tally.signals, tally.kills, tally.reruns]
             .iter()
             .all(|count| *count > 0)
     );

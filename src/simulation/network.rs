@@ -154,6 +154,11 @@ impl HttpClient for Network {
                 ..reply(200, String::new())
             }),
             (Answer::Json(body), None) => Ok(reply(200, body.to_string())),
+            (Answer::Replay(body), None) => {
+                let mut replay = reply(200, body.to_string());
+                replay.headers.insert("idempotency-replayed", "true".parse().unwrap());
+                Ok(replay)
+            }
             (Answer::Stream(from), None) => {
                 let pieces = stream::unfold(
                     (self.clone(), call.session, from, Bytes::new()),

@@ -1,6 +1,6 @@
 //! Plays `suite run --journal` through kills and signals, until a run is left to finish.
 
-use std::{collections::BTreeMap, fs::OpenOptions, io::Write, path::Path, time::Duration};
+use std::{collections::BTreeMap, fs::OpenOptions, io::Write, path::Path};
 
 use tokio::time::{sleep, timeout};
 
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     api::{Provider, Service},
     gate::{Cancellation, Conclusion, Ending, WaitOptions},
-    model::{self, Stop},
+    model::{self, RunKey, Stop},
     suite::{
         Arm, Case, Expect, Fingerprint, Journal, Ledger, Progress, Scheduler, Suite, SuiteObserver,
         SuiteReport, Trial, strategy::AllTrials,
@@ -33,10 +33,12 @@ impl SuiteObserver for Silent {
     fn progress(&self, _: &Progress) {}
 }
 
-async fn run(
+/// `path` is the journal's.
+pub async fn run(
     service: &dyn Service,
     trials: usize,
     path: &Path,
+    run_key: Option<&RunKey>,
     cancellation: &Cancellation,
 ) -> Result<SuiteReport, Ending> {
     let case = Case { repeat: trials, ..Case::new("a".into(), client::launch()) };
@@ -44,6 +46,10 @@ async fn run(
     let mut journal = Journal::open(path)?;
     cancellation.guard(journal.check_service(service)).await??;
     journal.adopt(&Fingerprint { cases: String::new(), agents: BTreeMap::new(), sources: None })?;
+    if run_key.is_some() {
+        journal.reopen_no_verdict();
+        cancellation.guard(service.look_up_run_keys(None)).await??;
+    }
     let arm = cancellation.guard(Arm::prepare(suite, service)).await??;
     let mut ledger = Ledger::new([&arm.suite], None);
     journal.restore(&mut ledger, 0, &arm.suite, true);
@@ -51,7 +57,7 @@ async fn run(
         arms: std::slice::from_ref(&arm),
         service,
         journal: Some(&journal),
-        run_key: None,
+        run_key,
         concurrency: CONCURRENCY,
         most_followed: CONCURRENCY,
         timeout: Some(client::TIMEOUT),
@@ -71,16 +77,11 @@ pub async fn play(provider: Provider, network: &Network) -> Vec<Failure> {
     // The sessions before this index existed when a signal was handled.
     let mut signalled = 0;
     for _ in 0..random.usize(1..=3) {
-        let signal = random.bool().then(|| pause(&mut random));
-        // A kill may also cut short the handling of a signal.
-        let kill = match signal {
-            Some(signal) => signal + Duration::from_millis(random.u64(..8000)),
-            None => pause(&mut random),
-        };
+        let (signal, kill) = client::signal_and_kill(&mut random);
         let (service, cancellation) =
             (client::connect(provider, network), client::cancellation(signal));
         let was_killed =
-            timeout(kill, run(&*service, trials, file.path(), &cancellation)).await.is_err();
+            timeout(kill, run(&*service, trials, file.path(), None, &cancellation)).await.is_err();
         if was_killed && random.bool() {
             tear(file.path());
         }
@@ -95,7 +96,7 @@ pub async fn play(provider: Provider, network: &Network) -> Vec<Failure> {
     }
     network.0.lock().unwrap().outage_at = None;
     let service = client::connect(provider, network);
-    let report = run(&*service, trials, file.path(), &client::cancellation(None)).await;
+    let report = run(&*service, trials, file.path(), None, &client::cancellation(None)).await;
     sleep(LATE_REQUESTS).await;
     match report {
         Ok(report) => judge(&network.0.lock().unwrap(), &report, signalled),

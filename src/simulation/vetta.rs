@@ -113,13 +113,14 @@ fn timeline(steps: &[(Instant, Step)]) -> Timeline {
 
 fn answer(world: &mut World, call: &Call) -> Answer {
     if let Some(reply) = call.key.as_ref().and_then(|key| world.replies.get(key)) {
-        return Answer::Json(reply.clone());
+        return Answer::Replay(reply.clone());
     }
     let after: usize = call.query.get("after_seq").map_or(0, |seq| seq.parse().unwrap());
     let reply = match call.route.as_str() {
         "POST /v1/outcomes" => json!({"id": "ocm_0"}),
         "POST /v1/sessions" => {
             let index = world.add_session(Scenario::new(), Value::Null);
+            world.sessions[index].key = call.key.clone().unwrap_or_default();
             let created = world.state(index, Duration::ZERO);
             world.start(index);
             created

@@ -30,6 +30,8 @@ pub struct Call {
 
 pub enum Answer {
     Json(Value),
+    /// The reply to an earlier request with this idempotency key.
+    Replay(Value),
     /// The log from this index on.
     Stream(usize),
 }
@@ -39,6 +41,8 @@ pub struct Session {
     pub timeline: Timeline,
     pub paid_starts: usize,
     pub metadata: Value,
+    /// The key under which the client made it.
+    pub key: String,
     /// The client has asked to stop it.
     pub was_told_to_stop: bool,
 }
@@ -70,6 +74,8 @@ pub struct Tally {
     pub notices: usize,
     pub signals: usize,
     pub kills: usize,
+    /// Commands that went on from a run key.
+    pub reruns: usize,
 }
 
 impl World {
@@ -99,6 +105,7 @@ impl World {
             scenario,
             timeline,
             paid_starts: 0,
+            key: metadata["vetta_key"].as_str().unwrap_or_default().into(),
             metadata,
             was_told_to_stop: false,
         });

@@ -15,15 +15,19 @@ const READS_AT_A_TIME: usize = 8;
 impl Journal {
     /// Leaves it to a run key what becomes of them, by the state of their sessions now.
     pub fn reopen_no_verdict(&mut self) {
-        for entry in self.trials.values_mut() {
-            if let Entry::Finished(trial) = entry
-                && let (TrialStatus::NoVerdict, Some(session)) = (trial.status, &trial.session_id)
-            {
-                let mut attempt = Attempt::resumed(random_key());
-                attempt.apply(Transition::Opened(session.clone()));
-                *entry = Entry::Unfinished(attempt);
+        self.trials.retain(|_, entry| {
+            let Entry::Finished(trial) = entry else { return true };
+            match (trial.status, trial.session_id.clone()) {
+                (TrialStatus::NoVerdict, None) => return false,
+                (TrialStatus::NoVerdict, Some(session)) => {
+                    let mut attempt = Attempt::resumed(random_key());
+                    attempt.apply(Transition::Opened(session));
+                    *entry = Entry::Unfinished(attempt);
+                }
+                _ => {}
             }
-        }
+            true
+        });
     }
 
     /// Makes those of an arm's selected cases run again, and says how many there are.
