@@ -200,7 +200,9 @@ impl Report {
     pub fn screen(&self, layout: Layout, verbose: bool, stored: Option<&Path>) -> Doc {
         let (lead, figures) = match self {
             Self::Suite(suite) => (views::summary::lead(suite), views::suite::totals(suite)),
-            Self::Comparison(both) => (views::compare::lead(both), views::compare::figures(both)),
+            Self::Comparison(both) => {
+                (views::compare::lead(both), views::compare::figures(&both.differences))
+            }
             Self::Calibration(_) => return [self.rest(), self.summary(layout, stored)].concat(),
             _ => return self.summary(layout, stored),
         };
@@ -217,7 +219,9 @@ impl Report {
                 views::gate::gate(&conclusion.gate, conclusion.session.as_ref())
             }
             Self::Suite(suite) => views::summary::summary(suite, layout, stored),
-            Self::Comparison(comparison) => views::compare::summary(comparison, layout),
+            Self::Comparison(comparison) => {
+                views::compare::summary(&comparison.differences, layout)
+            }
             Self::Calibration(report) => views::calibration::figures(report),
             _ => vec![Block::text(self.details())],
         }
@@ -228,7 +232,7 @@ impl Report {
         match self {
             Self::Suite(suite) => views::suite::everything(suite),
             Self::Comparison(comparison) => {
-                views::compare::moved(comparison, usize::MAX, usize::MAX)
+                views::compare::moved(&comparison.differences, usize::MAX, usize::MAX)
             }
             Self::Calibration(report) => views::calibration::disagreements(report),
             _ => Doc::new(),

@@ -158,9 +158,14 @@ fn of_comparison(whole: TestCase, comparison: &Comparison) -> Vec<TestCase> {
         status(comparison.is_worse_overall),
         comparison.reason.clone(),
     );
-    let tags = comparison.tags.iter().map(|tag| part(&format!("tag {}", tag.name), tag));
-    let cases =
-        comparison.moved.iter().filter(|case| case.collapsed).map(|case| part(&case.name, case));
+    let tags =
+        comparison.differences.tags.iter().map(|tag| part(&format!("tag {}", tag.name), tag));
+    let cases = comparison
+        .differences
+        .moved
+        .iter()
+        .filter(|case| case.collapsed)
+        .map(|case| part(&case.name, case));
     with_whole([overall].into_iter().chain(tags).chain(cases).collect(), whole)
 }
 

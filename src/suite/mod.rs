@@ -30,7 +30,7 @@ mod worst;
 
 pub use calibration::{CalibratedCase, CalibrationReport, ErrorRate, Tolerance};
 pub use case::{Case, DatasetOutline, Suite, TemplateItem};
-pub use compare::{Change, Comparison, Moved, MovedCriterion, compare};
+pub use compare::{Change, Comparison, Differences, Moved, MovedCriterion, Pair, compare};
 pub use criteria::CriterionReport;
 pub use file::Overrides;
 pub use fingerprint::{Fingerprint, Hashes, Sources};

@@ -15,7 +15,10 @@ use super::{
 };
 use crate::{
     model::percent,
-    suite::{CaseReport, Change, Comparison, Finding, Moved, MovedCriterion},
+    suite::{
+        CaseReport, Change, Comparison, Differences, Finding, Moved, MovedCriterion, Pair,
+        SuiteReport,
+    },
     ui::{
         doc::Tone,
         views::{
@@ -28,36 +31,46 @@ use crate::{
 
 const LEGEND: &str = "Grey is the old run, and colour the new.";
 
-pub fn write(out: &mut dyn Write, both: &Comparison) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
+    let tone = match comparison.finding {
+        _ if comparison.is_worse_overall => Tone::Bad,
+        Some(Finding::Better) => Tone::Good,
+        _ => Tone::Plain,
+    };
+    write_sides(out, &comparison.differences, &comparison.reports, tone)
+}
+
+/// `tone` is that of the overall pass rate.
+pub fn write_sides(
+    out: &mut dyn Write,
+    both: &Differences,
+    reports: &Pair<SuiteReport>,
+    tone: Tone,
+) -> io::Result<()> {
     let top = html! {
-        (totals(both))
+        (totals(both, tone))
         div.plots {
             (plot("Pass rate by tag", LEGEND, both.tags.iter().map(|tag| Row { is_tag: true, ..part(tag) })))
             (plot("Criteria unmet at the last grade", LEGEND, both.criteria.iter().map(|one| criterion(one, both))))
             (plot("Cases that moved most", LEGEND, both.moved.iter().map(part)))
-            (plot("Rounds to pass", LEGEND, rounds(both)))
+            (plot("Rounds to pass", LEGEND, rounds(reports)))
         }
     };
     out.write_all(top.0.as_bytes())?;
-    cases::write(out, &paired_cases(both))
+    cases::write(out, &paired_cases(both, reports))
 }
 
 fn arrow(old: String, new: String) -> String {
     format!("{old} → {new}")
 }
 
-fn totals(both: &Comparison) -> Markup {
+fn totals(both: &Differences, tone: Tone) -> Markup {
     let rate = |label, rate: &Option<Change>| {
         let note = rate.as_ref().map(change_with_interval);
         let value = rate.as_ref().map(|rate| arrow(percent(rate.old), percent(rate.new)));
         Figure::new(label, value, note.unwrap_or_default())
     };
-    let tone = match both.finding {
-        _ if both.is_worse_overall => Tone::Bad,
-        Some(Finding::Better) => Tone::Good,
-        _ => Tone::Plain,
-    };
-    let Comparison { trials, rounds_per_pass: rounds, cost_per_pass: cost, .. } = both;
+    let Differences { trials, rounds_per_pass: rounds, cost_per_pass: cost, .. } = both;
     let mean = |rounds: Option<f64>| or_dash(rounds.map(|rounds| format!("{rounds:.2}")));
     let missing = arrow(trials.old.undecided().to_string(), trials.new.undecided().to_string());
     figures(&[
@@ -84,7 +97,7 @@ fn part(Moved { name, counts, change, collapsed, .. }: &Moved) -> Row {
 
 fn criterion(
     MovedCriterion { criterion, unmet, change }: &MovedCriterion,
-    both: &Comparison,
+    both: &Differences,
 ) -> Row {
     let value = arrow(unmet.old.to_string(), unmet.new.to_string());
     Row {
@@ -94,8 +107,8 @@ fn criterion(
     }
 }
 
-fn rounds(both: &Comparison) -> Vec<Row> {
-    let sides = [&both.reports.old, &both.reports.new].map(passes_by_round);
+fn rounds(reports: &Pair<SuiteReport>) -> Vec<Row> {
+    let sides = [&reports.old, &reports.new].map(passes_by_round);
     let row = |(round, label): (Option<usize>, String)| {
         let [(old, before), (new, now)] = sides.each_ref().map(|side| {
             let count = side.get(&round).copied().unwrap_or_default();
@@ -107,8 +120,8 @@ fn rounds(both: &Comparison) -> Vec<Row> {
 }
 
 /// The cases that both runs have, the largest fall first.
-fn paired_cases<'a>(both: &'a Comparison) -> Vec<Case<'a>> {
-    let old: HashMap<_, _> = both.reports.old.cases.iter().map(|case| (&case.name, case)).collect();
+fn paired_cases<'a>(both: &Differences, reports: &'a Pair<SuiteReport>) -> Vec<Case<'a>> {
+    let old: HashMap<_, _> = reports.old.cases.iter().map(|case| (&case.name, case)).collect();
     let moved: HashMap<_, _> = both.moved.iter().map(|case| (&case.name, case)).collect();
     let collapsed_tags =
         BTreeSet::from_iter(both.tags.iter().filter(|tag| tag.collapsed).map(|tag| &tag.name));
@@ -119,7 +132,7 @@ fn paired_cases<'a>(both: &'a Comparison) -> Vec<Case<'a>> {
         has_collapsed(case)
             || (change(case) < 0.0 && case.tags.iter().any(|tag| collapsed_tags.contains(tag)))
     };
-    let mut new = both.reports.new.worst_cases();
+    let mut new = reports.new.worst_cases();
     new.sort_by(|a, b| explains_it(b).cmp(&explains_it(a)).then(change(a).total_cmp(&change(b))));
     let case = |new: &'a CaseReport| {
         let (old, change) = (*old.get(&new.name)?, change(new));

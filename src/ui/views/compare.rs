@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     model::{excerpt, percent},
-    suite::{Change, Comparison, Moved, MovedCriterion},
+    suite::{Change, Comparison, Differences, Moved, MovedCriterion},
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
@@ -52,23 +52,23 @@ pub fn lead(comparison: &Comparison) -> Block {
 }
 
 /// As many rows as fit a screen.
-pub fn summary(comparison: &Comparison, layout: Layout) -> Doc {
+pub fn summary(differences: &Differences, layout: Layout) -> Doc {
     let page = |rows: usize| {
-        [vec![figures(comparison)], moved(comparison, rows, rows.min(MOST_CRITERIA))].concat()
+        [vec![figures(differences)], moved(differences, rows, rows.min(MOST_CRITERIA))].concat()
     };
     layout.first_that_fits((0..=MOST_ROWS).rev().map(page))
 }
 
-pub fn figures(comparison: &Comparison) -> Block {
-    let Comparison { trials, rounds_per_pass: rounds, cost_per_pass: cost, .. } = comparison;
+pub fn figures(differences: &Differences) -> Block {
+    let Differences { trials, rounds_per_pass: rounds, cost_per_pass: cost, .. } = differences;
     let trials = [trials.old, trials.new];
     let mut rows = vec![
         figure_row("passed", trials.map(|counts| Some(share(counts)))),
         figure_row("no verdict", trials.map(|counts| Some(counts.undecided()))),
     ];
-    rows.extend(comparison.pass_rate.iter().map(|rate| rate_row("pass rate", rate)));
+    rows.extend(differences.pass_rate.iter().map(|rate| rate_row("pass rate", rate)));
     rows.extend(
-        comparison.first_attempt_pass_rate.iter().map(|rate| rate_row("at first attempt", rate)),
+        differences.first_attempt_pass_rate.iter().map(|rate| rate_row("at first attempt", rate)),
     );
     rows.push(figure_row(
         "rounds for a pass",
@@ -79,8 +79,8 @@ pub fn figures(comparison: &Comparison) -> Block {
 }
 
 /// The tags, criteria and cases that moved most.
-pub fn moved(comparison: &Comparison, most: usize, most_criteria: usize) -> Doc {
-    let Comparison { tags, criteria, moved, trials, .. } = comparison;
+pub fn moved(differences: &Differences, most: usize, most_criteria: usize) -> Doc {
+    let Differences { tags, criteria, moved, trials, .. } = differences;
     let part = |part: &Moved| {
         let change = match part.collapsed {
             true => Cell::whole(format!("{} ✗ collapsed", points(part.change))).toned(Tone::Bad),
