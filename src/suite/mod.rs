@@ -1,5 +1,7 @@
 //! Many graded trials behind one exit code, the comparison of two such runs, and a grader's test.
 
+#[expect(dead_code, unused_imports, reason = "no command uses it yet")]
+pub mod ab;
 mod calibration;
 mod case;
 mod compare;

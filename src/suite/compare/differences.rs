@@ -82,7 +82,7 @@ impl Change {
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Copy, Serialize)]
 pub struct Pair<T> {
     pub old: T,
     pub new: T,
