@@ -32,7 +32,7 @@ enum State {
     /// No session is known, though a request for one may have gone out.
     Starting,
     Open(SessionId),
-    /// A signal made us ask the service to stop the session.
+    /// A signal or a decision made us ask the service to stop the session.
     Stopping(SessionId),
 }
 
@@ -162,7 +162,7 @@ impl Attempt {
             Ending::Error(error) => error.is_refusal(404),
             _ => matches!(ending.exit(), Exit::Interrupted | Exit::NoVerdict),
         };
-        let end_is_unknown = matches!(ending, Ending::Signalled(_) | Ending::Error(_));
+        let end_is_unknown = ending.is_called_off() || matches!(ending, Ending::Error(_));
         let is_worth_keeping = end_is_unknown
             || ending.is_the_agents()
             || ending.is_pause()

@@ -1,4 +1,4 @@
-//! The two reasons to stop waiting: a signal, and the timeout.
+//! The reasons to stop waiting: a signal, the timeout, and an A/B test's decision.
 
 use std::{
     future::pending,
@@ -18,12 +18,18 @@ pub struct Cancellation {
     /// Not a `watch` channel, which wakes its waiters in a random order that no seed repeats.
     raised: CancellationToken,
     timeout: Option<(Instant, Duration)>,
+    decided: CancellationToken,
 }
 
 impl Cancellation {
     /// The same signals, with a timeout that starts now.
     pub fn within(&self, timeout: Option<Duration>) -> Self {
         Self { timeout: timeout.map(|timeout| (Instant::now() + timeout, timeout)), ..self.clone() }
+    }
+
+    /// The same, until `decided` is cancelled.
+    pub fn until(&self, decided: &CancellationToken) -> Self {
+        Self { decided: decided.clone(), ..self.clone() }
     }
 
     /// Tells every clone of the first signal.
@@ -36,12 +42,13 @@ impl Cancellation {
         self.signal.get().copied()
     }
 
-    /// Does `work`, unless a signal or the timeout comes first.
+    /// Does `work`, unless a reason to stop comes first.
     pub async fn guard<T>(&self, work: impl Future<Output = T>) -> Result<T, Ending> {
         tokio::select! {
             biased;
             signal = self.signalled() => Err(Ending::Signalled(signal)),
             timeout = self.timed_out() => Err(Ending::TimedOut(timeout)),
+            () = self.decided.cancelled() => Err(Ending::Unneeded),
             done = work => Ok(done),
         }
     }

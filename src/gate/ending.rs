@@ -15,6 +15,8 @@ pub enum Ending {
     NoVerdict(String),
     TimedOut(Duration),
     Signalled(Signal),
+    /// An A/B test has decided without it.
+    Unneeded,
     Error(Error),
 }
 
@@ -26,7 +28,7 @@ impl Ending {
             Self::Verdict(GradeResult::Failed) => Exit::GraderFailed,
             Self::Verdict(_) | Self::NoVerdict(_) => Exit::NoVerdict,
             Self::Stopped(stop) => stop.reason.exit().unwrap_or(Exit::NoVerdict),
-            Self::Cancelled => Exit::Interrupted,
+            Self::Cancelled | Self::Unneeded => Exit::Interrupted,
             Self::Failed => Exit::SessionError,
             Self::TimedOut(_) => Exit::TimedOut,
             Self::Signalled(signal) => signal.exit(),
@@ -42,6 +44,11 @@ impl Ending {
             Self::Stopped(stop) => !stop.external,
             _ => false,
         }
+    }
+
+    /// Whether we ended the wait for a reason that has nothing to do with this session.
+    pub fn is_called_off(&self) -> bool {
+        matches!(self, Self::Signalled(_) | Self::Unneeded)
     }
 
     /// Whether someone can still clear it, so that the same session goes on.
@@ -81,6 +88,7 @@ impl Ending {
                 format!("still not done after {}", humantime::format_duration(*timeout))
             }
             Self::Signalled(_) => "a signal ended the wait".into(),
+            Self::Unneeded => "stopped, since the test had decided".into(),
             Self::Error(error) => one_line(&error.message),
         }
     }

@@ -46,6 +46,11 @@ struct Cancelled {
     start_in_flight: bool,
 }
 
+/// `--leave-running` is for a session that someone may come back to.
+fn leaves(leave_running: bool, ending: &Ending) -> bool {
+    leave_running && *ending != Ending::Unneeded
+}
+
 /// Starts a session's work, at most once for the key.
 pub async fn start(
     service: &dyn Sessions,
@@ -95,7 +100,7 @@ async fn start_with<T>(
         Ok(Err(error)) => (Ending::Error(error), None),
         Err(ending) => {
             let at = Instant::now();
-            if !attempt.borrow().retries_after_cancellation(*leave_running) {
+            if !attempt.borrow().retries_after_cancellation(leaves(*leave_running, &ending)) {
                 key.withdraw();
             }
             let is_unanswered =
@@ -153,7 +158,8 @@ pub async fn run(
     {
         waited.conclusion.activity = Activity::Idle;
     }
-    let to_stop = (!start.leave_running).then_some(&mut start.attempt);
+    let to_stop =
+        (!leaves(start.leave_running, &waited.conclusion.ending)).then_some(&mut start.attempt);
     waited.stop_if_cancelled(service, to_stop, observer).await
 }
 
@@ -238,7 +244,7 @@ impl Waited {
         let (id, deadline) = (session.id.clone(), cancelled.at + STOP_WITHIN);
         let mut latest = None;
         if let Some(attempt) = to_stop {
-            if let Ending::Signalled(_) = conclusion.ending {
+            if conclusion.ending.is_called_off() {
                 attempt.apply(Transition::Signalled);
                 observer.signalled();
             }

@@ -34,7 +34,7 @@ pub trait Observer {
     /// The event `seq` paused the session, and the gate keeps waiting.
     fn paused(&self, _seq: u64, _: &Stop) {}
 
-    /// The session is about to be stopped because of a signal.
+    /// The session is about to be stopped because of a signal or a decision.
     fn signalled(&self) {}
 
     /// The session that a run key found has this conclusion, so another takes its place.

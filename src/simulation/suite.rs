@@ -17,7 +17,7 @@ use crate::{
     model::{self, RunKey, Stop},
     suite::{
         Arm, Case, Expect, Fingerprint, Journal, Ledger, Progress, Scheduler, Suite, SuiteObserver,
-        SuiteReport, Trial, strategy::AllTrials,
+        SuiteReport, Trial, ab::Evidence, strategy::AllTrials,
     },
 };
 
@@ -30,7 +30,7 @@ impl SuiteObserver for Silent {
     fn opened(&self, _: &str, _: &model::Session) {}
     fn paused(&self, _: &str, _: &model::Session, _: &Stop) {}
     fn ended(&self, _: &str, _: &Trial, _: Option<Expect>, _: &Conclusion) {}
-    fn progress(&self, _: &Progress) {}
+    fn progress(&self, _: &Progress, _: Option<&Evidence>) {}
 }
 
 /// `path` is the journal's.

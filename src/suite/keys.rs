@@ -10,13 +10,18 @@ use crate::{api::transport::random_key, gate::Attempt, model::RunKey};
 pub struct Keys<'a> {
     /// For the whole of the suite's work.
     run_key: Option<&'a RunKey>,
-    /// How many of each trial's keys this command has tried.
+    /// The number of each trial's latest attempt in this command.
     tried: HashMap<TrialId, usize>,
 }
 
 impl<'a> Keys<'a> {
     pub fn new(run_key: Option<&'a RunKey>) -> Self {
         Self { run_key, tried: HashMap::new() }
+    }
+
+    /// Whether its latest attempt has the first of a run key's keys.
+    pub fn is_first(&self, id: TrialId) -> bool {
+        self.tried.get(&id) == Some(&0)
     }
 
     /// With a run key, every command goes through the same keys in the same order.

@@ -26,6 +26,8 @@ pub struct Ledger {
     /// The sessions of discarded attempts. A run key finds them again, and they were paid for once.
     discarded_sessions: HashSet<SessionId>,
     reused: usize,
+    /// A run key may find the next trials finished, and only starting them shows whether it does.
+    pub is_replaying: bool,
     /// Of all arms.
     counts: Counts,
     ended: Vec<(TrialId, TrialStatus)>,
@@ -82,6 +84,7 @@ impl Ledger {
             resumable: BTreeMap::new(),
             discarded_sessions: HashSet::new(),
             reused: 0,
+            is_replaying: false,
         }
     }
 
@@ -127,9 +130,14 @@ impl Ledger {
         self.ended.push((id, trial.status));
         // Most cases have a trial or two, and a list would make room for four.
         if trials.is_empty() {
-            trials.reserve_exact(counts.total());
+            trials.reserve_exact(counts.total().min(4));
         }
         trials.push(trial);
+    }
+
+    /// For a trial that was called off before its work began.
+    pub fn withdraw(&mut self, id: TrialId) {
+        self.running.remove(&id);
     }
 
     /// Charges for the attempt, and leaves the trial waiting to run again.
@@ -151,8 +159,14 @@ impl Ledger {
     /// Whether the trial is waiting, and the cap holds even if it and all running trials spend
     /// their whole budgets.
     pub fn can_start(&self, id: TrialId) -> bool {
-        let most = || self.committed + self.running.values().copied().sum() + self.case(id).budget;
-        self.waiting.contains(&id) && self.cap.is_none_or(|cap| most() <= cap)
+        self.can_start_all(&[id])
+    }
+
+    pub fn can_start_all(&self, ids: &[TrialId]) -> bool {
+        let budgets =
+            ids.iter().map(|id| self.case(*id).budget).chain(self.running.values().copied());
+        ids.iter().all(|id| self.waiting.contains(id))
+            && self.cap.is_none_or(|cap| self.committed + budgets.sum() <= cap)
     }
 
     pub fn waiting(&self) -> &BTreeSet<TrialId> {

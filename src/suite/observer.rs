@@ -1,8 +1,10 @@
 //! What a suite's trials tell the user and the journal as they go.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
-use super::{Expect, Progress, Trial, journal::Step};
+use tokio_util::sync::CancellationToken;
+
+use super::{Expect, Progress, Trial, ab::Evidence, journal::Step};
 use crate::{
     gate::{Conclusion, Disposition, Found, Observer},
     model::{Event, EventKind, Result, Session, Stop},
@@ -15,7 +17,8 @@ pub trait SuiteObserver {
     fn paused(&self, label: &str, session: &Session, stop: &Stop);
     /// `expect` is given in a calibration.
     fn ended(&self, label: &str, trial: &Trial, expect: Option<Expect>, conclusion: &Conclusion);
-    fn progress(&self, progress: &Progress);
+    /// `evidence` is given in an A/B test.
+    fn progress(&self, progress: &Progress, evidence: Option<&Evidence>);
 }
 
 /// What became of the sessions that a run key found.
@@ -52,10 +55,17 @@ pub(super) struct TrialObserver<'a> {
     pub record: &'a dyn Fn(Step) -> Result<()>,
     pub label: String,
     pub session: OnceCell<Session>,
+    /// Cancelled if the session is new, and not one that a run key found.
+    pub if_new: Cell<Option<&'a CancellationToken>>,
 }
 
 impl Observer for TrialObserver<'_> {
+    fn found(&self, _: Found) {
+        self.if_new.take();
+    }
+
     fn opened(&self, session: &Session) -> Result<()> {
+        self.if_new.take().inspect(|token| token.cancel());
         self.suite.opened(&self.label, self.session.get_or_init(|| session.clone()));
         (self.record)(Step::Opened { session_id: session.id.clone() })
     }

@@ -4,6 +4,7 @@ use std::{cell::OnceCell, time::Duration};
 
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
 
 use super::{
     Arm, Journal, Ledger, Trial, TrialId,
@@ -60,6 +61,8 @@ impl Scheduler<'_> {
                 "trials from the journal: {reused} finished and reused, {rejoined} rejoined"
             ));
         }
+        let (decided, replay_ended) = (CancellationToken::new(), CancellationToken::new());
+        let (cancellation, mut evidence) = (self.cancellation.until(&decided), None);
         let (mut running, mut keys) = (FuturesUnordered::new(), Keys::new(self.run_key));
         let mut found = FoundCounts::default();
         // These are spending already, so neither the cap nor the concurrency holds them back.
@@ -67,10 +70,21 @@ impl Scheduler<'_> {
         to_rejoin.as_slice().iter().for_each(|(id, _)| ledger.start(*id));
         let (mut journal_state, mut errors_in_a_row, mut stopped) = (Ok(()), 0, false);
         let (mut lost, mut spool) = (LostSessions::default(), Spool::default());
+        ledger.is_replaying = self.run_key.is_some();
         loop {
+            // The trials that a signal cuts short are no evidence.
+            if self.cancellation.signal().is_none() {
+                evidence = strategy.weigh(ledger);
+            }
+            if evidence.is_some_and(|evidence| evidence.answer().is_some()) {
+                stopped = true;
+                decided.cancel();
+            }
             let rejoined =
                 to_rejoin.by_ref().take(self.most_followed.saturating_sub(running.len()));
-            running.extend(rejoined.map(|(id, attempt)| self.run_attempt(id, attempt)));
+            running.extend(
+                rejoined.map(|(id, attempt)| self.run_attempt(id, attempt, &cancellation, None)),
+            );
             while !stopped
                 && journal_state.is_ok()
                 && self.wants_more(ledger)
@@ -87,8 +101,10 @@ impl Scheduler<'_> {
                     NextTrial::Start(id) if !ledger.can_start(id) => break,
                     NextTrial::Start(id) => {
                         let begun = self.begin(ledger, &mut keys, id);
-                        journal_state =
-                            begun.map(|attempt| running.push(self.run_attempt(id, attempt)));
+                        let if_new = keys.is_first(id).then_some(&replay_ended);
+                        journal_state = begun.map(|attempt| {
+                            running.push(self.run_attempt(id, attempt, &cancellation, if_new))
+                        });
                     }
                     NextTrial::Wait => break,
                     NextTrial::Stop(why) => {
@@ -97,10 +113,14 @@ impl Scheduler<'_> {
                     }
                 }
             }
-            self.observer.progress(&ledger.progress());
+            self.observer.progress(&ledger.progress(), evidence.as_ref());
             let waits_for_room = !stopped && journal_state.is_ok() && self.wants_more(ledger);
             let ended = tokio::select! {
                 biased;
+                () = replay_ended.cancelled(), if ledger.is_replaying && !running.is_empty() => {
+                    ledger.is_replaying = false;
+                    continue;
+                }
                 Some(ended) = running.next() => ended,
                 Some(()) = lost.next(), if waits_for_room => continue,
                 else => {
@@ -153,7 +173,13 @@ impl Scheduler<'_> {
         Ok(attempt)
     }
 
-    async fn run_attempt(&self, id: TrialId, attempt: Attempt) -> Ended {
+    async fn run_attempt(
+        &self,
+        id: TrialId,
+        attempt: Attempt,
+        cancellation: &Cancellation,
+        if_new: Option<&CancellationToken>,
+    ) -> Ended {
         let began = Instant::now();
         let plan = &self.arms[id.arm].plan(id.case, attempt.tags());
         let attempt = if self.run_key.is_some() { attempt.under_run_key() } else { attempt };
@@ -163,8 +189,9 @@ impl Scheduler<'_> {
             record: &|step| self.record(id, step),
             label: self.label(id),
             session: OnceCell::new(),
+            if_new: if_new.into(),
         };
-        let cancellation = self.cancellation.within(self.timeout);
+        let cancellation = cancellation.within(self.timeout);
         let conclusion =
             gate::run(self.service, &mut start, self.options, &cancellation, &observer).await;
         Ended {
@@ -200,7 +227,12 @@ impl Scheduler<'_> {
             Disposition::Resumable => Ok(()),
         };
         self.observer.ended(&label, &trial, known.map(|known| known.expect), conclusion);
-        if disposition == Disposition::Restart {
+        let has_worked = !trial.at_rest
+            || found.is_some()
+            || conclusion.session.as_ref().is_some_and(|session| session.status.is_terminal());
+        if trial.stopped_at_decision && !has_worked {
+            ledger.withdraw(id);
+        } else if disposition == Disposition::Restart {
             self.observer.note(&format!("{label}: its session gave no verdict, so it runs again"));
             ledger.discard(id, &trial);
         } else {

@@ -1,5 +1,7 @@
 //! One session's try at one case: which it is, and how it ended.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -37,6 +39,9 @@ pub struct Trial {
     pub model: Option<String>,
     /// The session was seen to go idle or end by itself, so its cost and its files are final.
     pub at_rest: bool,
+    /// It was still running when an A/B test decided, and so has no verdict.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub stopped_at_decision: bool,
     /// How long the last command to follow it waited for it.
     pub duration_ms: Option<u64>,
     pub gate: Gate,
@@ -57,6 +62,7 @@ impl Trial {
             session_id: session.as_ref().map(|session| session.id.clone()),
             model: session.as_ref().and_then(|session| session.model.clone()),
             at_rest: *activity == Activity::Idle,
+            stopped_at_decision: *ending == Ending::Unneeded,
             duration_ms: None,
             gate: gate.clone(),
         }

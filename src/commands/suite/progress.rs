@@ -12,7 +12,7 @@ use crate::{
     },
     gate::{Activity, Conclusion, Ending},
     model::{Error, Session, Stop},
-    suite::{Expect, Progress, SuiteObserver, Trial, TrialStatus},
+    suite::{Expect, Progress, SuiteObserver, Trial, TrialStatus, ab::Evidence},
     ui::{Status, doc::Tone},
 };
 
@@ -125,7 +125,11 @@ impl SuiteObserver for SuiteProgress<'_> {
         }
     }
 
-    fn progress(&self, &Progress { counts, reused, running, spent }: &Progress) {
+    fn progress(
+        &self,
+        &Progress { counts, reused, running, spent }: &Progress,
+        _: Option<&Evidence>,
+    ) {
         let (total, done) = (counts.total(), counts.total() - counts.not_run);
         let left = (done > reused && done < total).then(|| {
             let seconds =

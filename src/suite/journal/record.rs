@@ -74,7 +74,7 @@ pub enum Step {
     Opened {
         session_id: SessionId,
     },
-    /// A signal made us stop its session.
+    /// A signal or an A/B test's decision made us stop its session.
     Signalled,
     /// It has no result, and will run again under a new key.
     Discarded {

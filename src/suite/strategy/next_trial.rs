@@ -1,6 +1,6 @@
 //! What the scheduler asks of a strategy.
 
-use crate::suite::{Ledger, TrialId};
+use crate::suite::{Ledger, TrialId, ab::Evidence};
 
 pub trait Strategy {
     /// Asked whenever a trial is waiting and there is room for one more. The scheduler starts only
@@ -9,6 +9,12 @@ pub trait Strategy {
 
     /// This trial's attempt was discarded, and the trial is waiting again.
     fn restart(&mut self, id: TrialId);
+
+    /// Asked whenever a trial has ended. Once the evidence has an answer, the running trials are
+    /// stopped.
+    fn weigh(&mut self, _: &Ledger) -> Option<Evidence> {
+        None
+    }
 }
 
 #[derive(Debug, PartialEq)]
