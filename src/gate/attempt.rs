@@ -160,6 +160,7 @@ impl Attempt {
         // A stopped session may still have got its verdict before the stop took effect.
         let was_cut_short = match ending {
             Ending::Error(error) => error.is_refusal(404),
+            Ending::Unneeded => false,
             _ => matches!(ending.exit(), Exit::Interrupted | Exit::NoVerdict),
         };
         let end_is_unknown = ending.is_called_off() || matches!(ending, Ending::Error(_));
@@ -223,6 +224,7 @@ mod tests {
             (refused(404), Resumable, Restart),
             (refused(503), Resumable, Resumable),
             (Ending::Signalled(Signal::Interrupt), Resumable, Resumable),
+            (Ending::Unneeded, Resumable, Resumable),
         ] {
             let session = Some(Session::unread(id()));
             let conclusion = Conclusion::without_events(ending, session, Activity::Idle);
