@@ -32,6 +32,10 @@ impl RunKey {
         Self(digest(&json!([self.0, work])))
     }
 
+    pub fn seed(&self) -> u32 {
+        u32::from_str_radix(&self.0[..8], 16).unwrap_or_default()
+    }
+
     /// The idempotency key of an attempt at the work, counted from 0.
     pub fn attempt(&self, number: usize) -> String {
         format!("{}{}-{number}", Self::PREFIX, &self.0[..40])

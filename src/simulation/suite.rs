@@ -45,7 +45,12 @@ pub async fn run(
     let suite = Suite { name: "s".into(), cases: vec![case], ..Suite::default() };
     let mut journal = Journal::open(path)?;
     cancellation.guard(journal.check_service(service)).await??;
-    journal.adopt(&Fingerprint { cases: String::new(), agents: BTreeMap::new(), sources: None })?;
+    journal.adopt(&Fingerprint {
+        cases: String::new(),
+        agents: BTreeMap::new(),
+        sources: None,
+        seed: None,
+    })?;
     if run_key.is_some() {
         journal.reopen_no_verdict();
         cancellation.guard(service.look_up_run_keys(None)).await??;

@@ -11,10 +11,11 @@ use serde_json::{Value, json};
 use super::KnownAnswer;
 use crate::{
     api::Provider,
+    dev,
     model::{Error, Launch, Money, OutcomeChoice, Result, digest},
 };
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Suite {
     pub name: String,
     pub provider: Option<Provider>,
@@ -22,6 +23,8 @@ pub struct Suite {
     pub min_tag_pass_rate: BTreeMap<String, f64>,
     /// It runs with `--local`.
     pub is_local: bool,
+    /// In an A/B test, `baseline` or `new`.
+    pub side: Option<&'static str>,
     /// Of a dataset, only the rows that are chosen.
     pub cases: Vec<Case>,
     pub datasets: Vec<DatasetOutline>,
@@ -32,6 +35,7 @@ pub struct Suite {
 }
 
 /// What a fingerprint needs of a dataset, whichever of its rows are chosen.
+#[derive(Clone)]
 pub struct DatasetOutline {
     /// A digest of them all.
     pub rows: String,
@@ -39,6 +43,7 @@ pub struct DatasetOutline {
     pub templates: Vec<Case>,
 }
 
+#[derive(Clone)]
 pub struct Case {
     pub name: String,
     /// `file:line`
@@ -50,6 +55,8 @@ pub struct Case {
     pub min_pass_rate: f64,
     /// Known once the agent has been read.
     pub model: Option<String>,
+    /// The agent's own prompt, if the service shows it.
+    pub agent_prompt: Option<Rc<str>>,
     /// Only in a calibration.
     pub known: Option<KnownAnswer>,
     /// The dataset's row that it is made from, as a JSON object.
@@ -61,6 +68,7 @@ pub struct Case {
 }
 
 /// A list item of a dataset's rubric.
+#[derive(Clone)]
 pub struct TemplateItem {
     /// With its placeholders.
     pub written: String,
@@ -72,6 +80,11 @@ impl Suite {
     pub fn as_written(&self) -> impl Iterator<Item = &Case> {
         let templates = self.datasets.iter().flat_map(|dataset| &dataset.templates);
         self.cases.iter().filter(|case| case.row.is_none()).chain(templates)
+    }
+
+    pub fn cases_and_templates(&mut self) -> impl Iterator<Item = &mut Case> {
+        let templates = self.datasets.iter_mut().flat_map(|dataset| &mut dataset.templates);
+        self.cases.iter_mut().chain(templates)
     }
 
     pub fn selected(&self) -> impl Iterator<Item = &Case> {
@@ -130,6 +143,33 @@ impl Case {
         digest(&json!([self.launch.message, outcome]))
     }
 
+    /// A digest of who does the task, and within what limits. `None` where the same settings can be
+    /// other work: a command, a mount or a branch may have changed.
+    pub fn agent_fingerprint(&self, is_local: bool) -> Option<String> {
+        let Launch { agent, agent_version, environment, budget, vaults, mounts, repo, .. } =
+            &self.launch;
+        let is_certain = !is_local
+            && agent.to_string() != dev::AGENT
+            && agent_version.is_some()
+            && mounts.is_empty()
+            && repo.is_none();
+        let settings = json!([
+            agent,
+            agent_version,
+            self.prompt(),
+            environment,
+            budget,
+            vaults,
+            self.max_iterations()
+        ]);
+        is_certain.then(|| digest(&settings))
+    }
+
+    /// The one that its sessions get, as far as it is known.
+    pub fn prompt(&self) -> Option<&str> {
+        self.launch.system.as_deref().or(self.agent_prompt.as_deref()).map(str::trim)
+    }
+
     /// One trial, which has to pass.
     pub fn new(name: String, launch: Launch) -> Self {
         Self {
@@ -140,6 +180,7 @@ impl Case {
             repeat: 1,
             min_pass_rate: 1.0,
             model: None,
+            agent_prompt: None,
             known: None,
             row: None,
             template_items: Vec::new(),

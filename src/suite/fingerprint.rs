@@ -19,6 +19,9 @@ pub struct Fingerprint {
     pub agents: BTreeMap<String, Option<String>>,
     /// The first release wrote journals without this.
     pub sources: Option<Sources>,
+    /// For the order of an A/B test's cases. It is no part of the work.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u32>,
 }
 
 /// What the work depends on outside the suite file and the service.

@@ -33,6 +33,7 @@ pub struct Ledger {
     ended: Vec<(TrialId, TrialStatus)>,
 }
 
+#[derive(Default)]
 pub struct CaseLedger {
     pub trials: Vec<Trial>,
     /// `not_run` includes the trials that are running.
@@ -41,6 +42,13 @@ pub struct CaseLedger {
     pub discarded: Money,
     /// For each trial.
     budget: Money,
+}
+
+impl CaseLedger {
+    /// With these trials, and none to come.
+    pub fn of(trials: Vec<Trial>, discarded: Money) -> Self {
+        Self { counts: Counts::of(&trials), trials, discarded, ..Self::default() }
+    }
 }
 
 pub struct Progress {

@@ -1,6 +1,5 @@
 //! Many graded trials behind one exit code, the comparison of two such runs, and a grader's test.
 
-#[expect(dead_code, unused_imports, reason = "no command uses it yet")]
 pub mod ab;
 mod calibration;
 mod case;
@@ -38,7 +37,7 @@ pub use file::Overrides;
 pub use fingerprint::{Fingerprint, Hashes, Sources};
 pub use journal::Journal;
 pub use known_answer::{Expect, KnownAnswer};
-pub use ledger::{Ledger, Progress};
+pub use ledger::{CaseLedger, Ledger, Progress};
 pub use observer::SuiteObserver;
 pub use pin::{Arm, pin};
 pub use regression::Finding;

@@ -30,20 +30,22 @@ pub async fn pin(
     service: &dyn Service,
     provider: Provider,
 ) -> Result<Fingerprint> {
-    let mut known: BTreeMap<AgentId, Agent> = BTreeMap::new();
+    let mut known: BTreeMap<AgentId, (Agent, Option<Rc<str>>)> = BTreeMap::new();
     let mut agents = BTreeMap::new();
     let (mut stored, mut copies, mut rubrics) =
         (OutcomeIds::default(), HashMap::new(), HashMap::new());
-    let templates = suite.datasets.iter_mut().flat_map(|dataset| &mut dataset.templates);
-    for case in suite.cases.iter_mut().chain(templates) {
+    for case in suite.cases_and_templates() {
         let launch = &mut case.launch;
         if !known.contains_key(&launch.agent) {
-            known.insert(launch.agent.clone(), service.agent(&launch.agent).await?);
+            let agent = service.agent(&launch.agent).await?;
+            let prompt = agent.system.as_deref().map(Rc::from);
+            known.insert(launch.agent.clone(), (agent, prompt));
         }
-        let agent = &known[&launch.agent];
+        let (agent, prompt) = &known[&launch.agent];
         launch.agent_version = launch.agent_version.or(agent.version);
         let current = Some(agent).filter(|agent| agent.version == launch.agent_version);
         case.model = current.and_then(|agent| agent.model.clone());
+        case.agent_prompt = current.and(prompt.clone());
         let version = launch.agent_version.map_or("current".into(), |version| version.to_string());
         agents
             .entry(format!("{}@{version}", agent.id))
@@ -88,7 +90,7 @@ pub async fn pin(
         .iter()
         .map(|dataset| json!([dataset.rows, Vec::from_iter(dataset.templates.iter().map(each))]));
     let work = [json!(provider.info().name), json!(cases)].into_iter().chain(datasets).collect();
-    Ok(Fingerprint { cases: digest(&work), agents, sources: None })
+    Ok(Fingerprint { cases: digest(&work), agents, sources: None, seed: None })
 }
 
 /// It only names the criteria in the report, so a run goes on without it.
@@ -144,10 +146,11 @@ impl Arm {
 
     /// The metadata by which `session list` finds a trial, and the local runtime knows it.
     pub fn tags(&self, id: TrialId) -> BTreeMap<String, String> {
-        let Suite { name, cases, is_local, .. } = &self.suite;
+        let Suite { name, cases, is_local, side, .. } = &self.suite;
         let most = if *is_local { usize::MAX } else { TAG_CHARACTERS };
         let (case, number) = (&cases[id.case], id.number.to_string());
-        let mut tags = vec![("vetta_suite", name), (TrialInfo::CASE, &case.name)];
+        let mut tags = vec![("vetta_suite", name.as_str()), (TrialInfo::CASE, &case.name)];
+        tags.extend(side.map(|side| ("vetta_side", side)));
         if is_for_local_runtime(&self.suite, case) {
             tags.push((TrialInfo::NUMBER, &number));
         }

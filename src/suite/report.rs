@@ -89,6 +89,9 @@ pub struct CaseReport {
     /// Of its dataset's row, in a local run, where the grader gets that too.
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
     pub row_fingerprint: Option<String>,
+    /// By which `suite ab` knows a stored baseline to be the agent under test.
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
+    pub agent_fingerprint: Option<String>,
     #[serde(default, deserialize_with = "read_trials")]
     pub trials: Vec<Trial>,
 }
@@ -117,6 +120,7 @@ impl CaseReport {
                 .as_deref()
                 .filter(|_| is_local)
                 .map(|row| digest(&row.into())),
+            agent_fingerprint: case.agent_fingerprint(is_local),
             trials,
         }
     }
@@ -207,15 +211,13 @@ impl SuiteReport {
         for (case, ran) in suite.selected().zip(&cases) {
             criteria.add(&Item::all_of(case), &ran.trials);
         }
-        let version = cases.first().and_then(|case| case.agent_version);
         let mut report = Self {
             format: FORMAT,
             passed: exit == Exit::Success,
             exit,
             reason: String::new(),
             suite: suite.name.clone(),
-            agent_version: version
-                .filter(|_| cases.iter().all(|case| case.agent_version == version)),
+            agent_version: None,
             stop_early,
             min_total_pass_rate: suite.min_total_pass_rate,
             totals: Summary::over(cases.iter()),
@@ -223,6 +225,7 @@ impl SuiteReport {
             criteria: criteria.worst_first(),
             cases,
         };
+        report.agent_version = report.one_agent_version();
         let why = match exit {
             Exit::Success => "every pass rate was reached".into(),
             Exit::RubricNotMet => report.missed_rates(),
@@ -230,6 +233,11 @@ impl SuiteReport {
         };
         report.reason = format!("{why}: {}", report.totals.counts);
         report
+    }
+
+    pub(super) fn one_agent_version(&self) -> Option<u64> {
+        let version = self.cases.first()?.agent_version;
+        version.filter(|_| self.cases.iter().all(|case| case.agent_version == version))
     }
 
     /// Of the cases that it holds.

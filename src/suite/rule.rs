@@ -4,7 +4,7 @@ use std::{collections::HashMap, fmt, iter::Sum, ops::Add};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Suite, TrialStatus};
+use super::{Suite, Trial, TrialStatus};
 use crate::model::Exit;
 
 /// 0.7 × 10 is a little over 7 in binary, and must still mean 7 passes.
@@ -21,6 +21,12 @@ pub struct Counts {
 }
 
 impl Counts {
+    pub fn of(trials: &[Trial]) -> Self {
+        let mut counts = Self { not_run: trials.len(), ..Self::default() };
+        trials.iter().for_each(|trial| counts.end(trial.status));
+        counts
+    }
+
     pub fn decided(self) -> usize {
         self.passed + self.failed
     }

@@ -250,7 +250,8 @@ impl Scheduler<'_> {
     }
 
     fn label(&self, id: TrialId) -> String {
-        format!("{} #{}", self.case_name(id), id.number)
+        let side = self.arms[id.arm].suite.side.map(|side| format!(" ({side})"));
+        format!("{} #{}{}", self.case_name(id), id.number, side.unwrap_or_default())
     }
 
     fn record(&self, id: TrialId, step: Step) -> Result<()> {

@@ -7,8 +7,6 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     model::exact_percent,
     suite::{Pair, TrialStatus},
@@ -22,8 +20,14 @@ const MOST_LOSS: f64 = 0.9;
 const PRIOR_PAIRS: f64 = 12.0;
 
 /// The drop in the overall pass rate that must not get through.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy)]
 pub struct Margin(f64);
+
+impl From<Margin> for f64 {
+    fn from(margin: Margin) -> Self {
+        margin.0
+    }
+}
 
 impl FromStr for Margin {
     type Err = &'static str;

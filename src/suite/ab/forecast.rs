@@ -32,6 +32,13 @@ impl Forecast {
         Self::of(evidence, |random| seen[random.usize(..seen.len())])
     }
 
+    /// From pairs to sessions, rounded up to two significant digits since a forecast is no finer.
+    pub fn in_sessions(self, sides_run: usize) -> Self {
+        let [median, unlucky] =
+            [self.median, self.unlucky].map(|pairs| Some(roughly(pairs? * sides_run)));
+        Self { median, unlucky }
+    }
+
     fn of(start: Evidence, draw: impl Fn(&mut Rng) -> Pair<TrialStatus>) -> Self {
         let mut random = Rng::with_seed(0);
         let mut play = || {
@@ -54,8 +61,7 @@ impl Forecast {
     }
 }
 
-/// Rounds up to two significant digits, since a forecast is no finer.
-pub fn roughly(count: usize) -> usize {
+fn roughly(count: usize) -> usize {
     count.next_multiple_of(10_usize.pow(count.max(10).ilog10() - 1))
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::{ARMS, Answer, Next, Rounds, Sequence};
+use super::{ARMS, Answer, Rounds, Sequence};
 use crate::{
     model::limits,
     suite::{TrialId, TrialStatus},
@@ -93,7 +93,7 @@ impl Setting {
         let mut running: Vec<(f64, TrialId, TrialStatus)> = Vec::new();
         while test.evidence.answer().is_none() {
             while running.len() < CONCURRENCY
-                && let Next::Start(id) = test.next(|id| !started.contains(&id), false)
+                && let Some(id) = test.next(|id| !started.contains(&id), false)
             {
                 let (status, time) =
                     self.trial(random, rates[id.case][usize::from(id.arm == ARMS.new)]);

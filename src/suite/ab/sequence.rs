@@ -14,15 +14,11 @@ pub enum Limit {
     Cost,
     /// The stored baseline has no trial left for the next case.
     Baseline,
+    /// So many pairs in a row lack a verdict that something is broken.
+    NoVerdicts,
 }
 
-#[derive(Debug, PartialEq)]
-pub enum Next {
-    Start(TrialId),
-    /// The trials that are running may give the answer, or there is one.
-    Wait,
-    Reached(Limit),
-}
+const GAPS_IN_A_ROW: usize = 20;
 
 pub struct Sequence {
     rounds: Rounds,
@@ -33,6 +29,8 @@ pub struct Sequence {
     /// No trial of an earlier pair is waiting.
     cursor: usize,
     results: HashMap<TrialId, TrialStatus>,
+    /// How many of the last pairs that were counted lack a verdict.
+    gaps: usize,
     /// Of the pairs from the first on, as far as all have ended. Counting them as they end would
     /// favour whichever result comes sooner.
     pub evidence: Evidence,
@@ -49,6 +47,7 @@ impl Sequence {
             drawn: Vec::new(),
             cursor: 0,
             results: HashMap::new(),
+            gaps: 0,
             evidence: Evidence::new(margin),
             path: Vec::new(),
         }
@@ -82,6 +81,7 @@ impl Sequence {
             && let Ok(pair) = self.pair(self.evidence.pairs)
             && let Some(result) = self.result(pair.new)
         {
+            self.gaps = if result.has_verdicts() { 0 } else { self.gaps + 1 };
             self.evidence.add(result);
             self.path.push(self.evidence.wealth());
         }
@@ -92,13 +92,18 @@ impl Sequence {
         self.cursor = self.evidence.pairs;
     }
 
+    /// `None` at a limit or an answer, and while the trials that are running may give the answer.
     /// With `is_cautious` it names only a trial that is needed whatever the running ones give.
-    pub fn next(&mut self, is_waiting: impl Fn(TrialId) -> bool, is_cautious: bool) -> Next {
+    pub fn next(
+        &mut self,
+        is_waiting: impl Fn(TrialId) -> bool,
+        is_cautious: bool,
+    ) -> Option<TrialId> {
+        if self.gaps >= GAPS_IN_A_ROW {
+            return None;
+        }
         let id = loop {
-            let Pair { old, new } = match self.pair(self.cursor) {
-                Ok(pair) => pair,
-                Err(limit) => return Next::Reached(limit),
-            };
+            let Pair { old, new } = self.pair(self.cursor).ok()?;
             match [old, new]
                 .into_iter()
                 .find(|id| !self.results.contains_key(id) && is_waiting(*id))
@@ -115,15 +120,25 @@ impl Sequence {
             ahead.answer().is_some()
         });
         let may_be_unneeded = is_cautious && self.evidence.could_answer_within(uncounted.len());
-        match self.evidence.answer().is_some() || ended_ones_answer || may_be_unneeded {
-            true => Next::Wait,
-            false => Next::Start(id),
-        }
+        (self.evidence.answer().is_none() && !ended_ones_answer && !may_be_unneeded).then_some(id)
+    }
+
+    /// The limit that the count has reached, if any.
+    pub fn limit(&mut self) -> Option<Limit> {
+        self.pair(self.evidence.pairs)
+            .err()
+            .or((self.gaps >= GAPS_IN_A_ROW).then_some(Limit::NoVerdicts))
     }
 
     /// The results of the pairs that the evidence holds.
     pub fn counted(&self) -> impl Iterator<Item = Pair<TrialStatus>> {
         self.drawn[..self.evidence.pairs].iter().filter_map(|id| self.result(*id))
+    }
+}
+
+impl Pair<TrialStatus> {
+    pub fn has_verdicts(self) -> bool {
+        ![self.old, self.new].contains(&TrialStatus::NoVerdict)
     }
 }
 
@@ -156,7 +171,7 @@ mod tests {
         let (mut started, mut running) = (HashSet::new(), Vec::new());
         loop {
             while running.len() < concurrency
-                && let Next::Start(id) = test.next(|id| !started.contains(&id), is_cautious)
+                && let Some(id) = test.next(|id| !started.contains(&id), is_cautious)
             {
                 started.insert(id);
                 running.push(id);
@@ -196,7 +211,7 @@ mod tests {
     #[test]
     fn a_trial_that_hangs_does_not_let_the_others_run_to_the_limit() {
         let (mut test, mut started) = (sequence(1000), HashSet::new());
-        while let Next::Start(id) = test.next(|id| !started.contains(&id), false) {
+        while let Some(id) = test.next(|id| !started.contains(&id), false) {
             started.insert(id);
             if started.len() > 1 {
                 test.end(id, Passed);
@@ -210,11 +225,11 @@ mod tests {
         let stored = [(0, 1), (1, 1), (2, 1), (0, 2), (0, 3), (0, 4)];
         let stored = stored.map(|(case, number)| (TrialId { number, case, arm: ARMS.old }, Passed));
         let mut test = sequence(100).with_baseline(stored);
-        while let Next::Start(id) = test.next(|_| true, false) {
+        while let Some(id) = test.next(|_| true, false) {
             assert_eq!(id.arm, ARMS.new);
             test.end(id, Passed);
         }
-        assert_eq!(test.next(|_| true, false), Next::Reached(Limit::Baseline));
+        assert_eq!(test.limit(), Some(Limit::Baseline));
         assert!((3..=4).contains(&test.evidence.pairs));
     }
 }

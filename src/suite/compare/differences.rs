@@ -67,8 +67,8 @@ pub struct Change {
     pub old: f64,
     pub new: f64,
     pub change: f64,
-    /// 95%, for the change.
-    pub interval: [f64; 2],
+    /// 95%, for the change. An A/B test has none, since its results decide when it stops.
+    pub interval: Option<[f64; 2]>,
 }
 
 impl Change {
@@ -77,7 +77,7 @@ impl Change {
             old,
             new,
             change: new - old,
-            interval,
+            interval: Some(interval),
         })
     }
 }

@@ -161,9 +161,12 @@ impl Journal {
             ));
         }
         // A lower `repeat` would drop recorded trials, and dropping failures could turn a red run
-        // green.
-        let repeats: HashMap<_, _> =
-            suite.selected().map(|case| (&case.name, case.repeat)).collect();
+        // green. An A/B test counts in a fixed order, so a lower limit can only leave it undecided.
+        let repeats: HashMap<_, _> = suite
+            .selected()
+            .filter(|_| suite.side.is_none())
+            .map(|case| (&case.name, case.repeat))
+            .collect();
         let is_left_out = |TrialKey { case, trial, .. }: &&TrialKey| {
             repeats.get(case).is_some_and(|repeat| trial > repeat)
         };
@@ -215,6 +218,10 @@ impl Journal {
                 true,
             ),
         }
+    }
+
+    pub fn seed(&self) -> Option<u32> {
+        self.fingerprint.as_ref()?.seed
     }
 
     /// Whether it was begun before fingerprints covered files.

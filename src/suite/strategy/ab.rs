@@ -3,41 +3,38 @@
 use super::{NextTrial, Strategy};
 use crate::suite::{
     Ledger, TrialId,
-    ab::{ARMS, Evidence, Limit, Next, Sequence},
+    ab::{ARMS, Evidence, Limit, Sequence},
 };
 
 pub struct AbTrials {
     pub sequence: Sequence,
-    /// What kept it from starting another trial.
-    pub limit: Option<Limit>,
+    /// The last trial that was due did not fit under the cap.
+    is_capped: bool,
     /// How many of the ledger's ended trials the sequence knows.
     counted: usize,
 }
 
 impl AbTrials {
     pub fn new(sequence: Sequence) -> Self {
-        Self { sequence, limit: None, counted: 0 }
+        Self { sequence, is_capped: false, counted: 0 }
+    }
+
+    pub fn limit(&mut self) -> Option<Limit> {
+        self.sequence.limit().or(self.is_capped.then_some(Limit::Cost))
     }
 }
 
 impl Strategy for AbTrials {
     fn next(&mut self, ledger: &Ledger) -> NextTrial {
         let is_waiting = |id: TrialId| ledger.waiting().contains(&id);
-        self.limit = match self.sequence.next(is_waiting, ledger.is_replaying) {
-            Next::Start(id) => {
-                // Half a pair would be paid for and never counted.
-                let pair = [ARMS.old, ARMS.new].map(|arm| TrialId { arm, ..id });
-                if ledger
-                    .can_start_all(&Vec::from_iter(pair.into_iter().filter(|id| is_waiting(*id))))
-                {
-                    return NextTrial::Start(id);
-                }
-                Some(Limit::Cost)
-            }
-            Next::Wait => None,
-            Next::Reached(limit) => Some(limit),
+        let Some(id) = self.sequence.next(is_waiting, ledger.is_replaying) else {
+            return NextTrial::Wait;
         };
-        NextTrial::Wait
+        // Half a pair would be paid for and never counted.
+        let pair = [ARMS.old, ARMS.new].map(|arm| TrialId { arm, ..id });
+        self.is_capped =
+            !ledger.can_start_all(&Vec::from_iter(pair.into_iter().filter(|id| is_waiting(*id))));
+        if self.is_capped { NextTrial::Wait } else { NextTrial::Start(id) }
     }
 
     fn restart(&mut self, _: TrialId) {
@@ -72,6 +69,6 @@ mod tests {
             ledger.finish(id, trial(id.number, TrialStatus::Passed, Some(10)));
             strategy.weigh(&ledger);
         }
-        assert_eq!((ledger.ended().len(), strategy.limit), (4, Some(Limit::Cost)));
+        assert_eq!((ledger.ended().len(), strategy.limit()), (4, Some(Limit::Cost)));
     }
 }

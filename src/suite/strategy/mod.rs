@@ -1,12 +1,10 @@
 //! Strategies say which trial to start next, and when to stop. They are pure, and read only the ledger.
 
-#[cfg_attr(not(test), expect(dead_code, reason = "no command uses it yet"))]
 mod ab;
 mod all;
 mod next_trial;
 mod stop_early;
 
-#[expect(unused_imports, reason = "no command uses it yet")]
 pub use ab::AbTrials;
 pub use all::AllTrials;
 pub use next_trial::{NextTrial, Strategy};

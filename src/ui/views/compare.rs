@@ -21,8 +21,9 @@ pub fn points(change: f64) -> String {
     format!("{:+.1}", change * 100.0)
 }
 
-pub fn change_with_interval(Change { change, interval: [low, high], .. }: &Change) -> String {
-    format!("{} points ({} to {})", points(*change), points(*low), points(*high))
+pub fn change_with_interval(Change { change, interval, .. }: &Change) -> String {
+    let interval = interval.map(|[low, high]| format!(" ({} to {})", points(low), points(high)));
+    format!("{} points{}", points(*change), interval.unwrap_or_default())
 }
 
 fn rate_row(name: &str, rate: &Change) -> Vec<Cell> {
@@ -51,11 +52,14 @@ pub fn lead(comparison: &Comparison) -> Block {
     )
 }
 
-/// As many rows as fit a screen.
 pub fn summary(differences: &Differences, layout: Layout) -> Doc {
-    let page = |rows: usize| {
-        [vec![figures(differences)], moved(differences, rows, rows.min(MOST_CRITERIA))].concat()
-    };
+    fitted(vec![figures(differences)], differences, layout)
+}
+
+/// `top`, and then as many rows as fit a screen.
+pub fn fitted(top: Doc, differences: &Differences, layout: Layout) -> Doc {
+    let page =
+        |rows: usize| [top.clone(), moved(differences, rows, rows.min(MOST_CRITERIA))].concat();
     layout.first_that_fits((0..=MOST_ROWS).rev().map(page))
 }
 
@@ -75,7 +79,8 @@ pub fn figures(differences: &Differences) -> Block {
         [rounds.old, rounds.new].map(|rounds| rounds.map(|rounds| format!("{rounds:.2}"))),
     ));
     rows.push(figure_row("cost for a pass", [cost.old, cost.new]));
-    Block::table(&["FIGURE", "OLD", "NEW", "CHANGE (95%)"], rows)
+    let is_bare = differences.pass_rate.as_ref().is_some_and(|rate| rate.interval.is_none());
+    Block::table(&["FIGURE", "OLD", "NEW", if is_bare { "CHANGE" } else { "CHANGE (95%)" }], rows)
 }
 
 /// The tags, criteria and cases that moved most.

@@ -1,0 +1,123 @@
+//! The old side of an A/B test, and the checks that it is other work on the same cases.
+
+use std::{
+    collections::{HashMap, HashSet},
+    path::Path,
+};
+
+use crate::{
+    model::{AgentId, Error, OutcomeChoice, OutcomeRef, Result},
+    suite::{Case, CaseReport, Counts, Suite, SuiteReport},
+};
+
+pub enum Baseline {
+    Agent(OldAgent),
+    Stored(Box<StoredBaseline>),
+}
+
+/// How it differs from the new one.
+pub struct OldAgent {
+    pub agent: Option<AgentId>,
+    pub version: Option<u64>,
+    pub system: Option<String>,
+}
+
+pub fn same_work() -> Error {
+    Error::usage(
+        "the baseline and the new agent come to the same work, and an agent tested against itself is always green",
+        "give the baseline another agent, version, prompt, command or model, or skip the test when nothing has changed",
+    )
+}
+
+impl OldAgent {
+    /// The suite as this agent runs it.
+    pub fn suite(&self, new: &Suite) -> Suite {
+        let mut old = Suite { side: Some("baseline"), ..new.clone() };
+        for Case { launch, .. } in old.cases_and_templates() {
+            if let Some(agent) = &self.agent {
+                // The new side's version is of another agent.
+                (launch.agent, launch.agent_version) = (agent.clone(), None);
+            }
+            launch.agent_version = self.version.or(launch.agent_version);
+            if self.system.is_some() {
+                launch.system.clone_from(&self.system);
+            }
+        }
+        old
+    }
+}
+
+/// Once both are pinned, this also knows the current version and its prompt.
+pub fn check_other_work(old: &Suite, new: &Suite) -> Result<()> {
+    fn agent(case: &Case) -> impl PartialEq {
+        (&case.launch.agent, case.launch.agent_version, case.prompt())
+    }
+    match old.selected().zip(new.selected()).all(|(old, new)| agent(old) == agent(new)) {
+        true => Err(same_work()),
+        false => Ok(()),
+    }
+}
+
+/// The cases of a stored run, by name.
+pub struct StoredBaseline {
+    pub cases: HashMap<String, CaseReport>,
+    pub counts: Counts,
+}
+
+const RENEW: &str = "make a new baseline from main, with: vetta suite run FILE --report main.json";
+
+impl StoredBaseline {
+    pub fn read(path: &Path) -> Result<Self> {
+        let report = SuiteReport::read(path)?;
+        let counts = report.counts();
+        let is_whole = |case: &CaseReport| {
+            !case.trials.is_empty() && Counts::of(&case.trials) == case.summary.counts
+        };
+        let why = match report.cases.iter().find(|case| !is_whole(case)) {
+            _ if report.stop_early || counts.not_run > 0 => {
+                "its run was stopped early, which biases its rates".into()
+            }
+            _ if report.is_partial() => "it has only some of its run's cases".into(),
+            Some(case) => format!("it does not hold each trial of the case `{}`", case.name),
+            None => {
+                let cases = report.cases.into_iter().map(|case| (case.name.clone(), case));
+                return Ok(Self { cases: cases.collect(), counts });
+            }
+        };
+        Err(Error::usage(why, RENEW).at(path.display()))
+    }
+
+    /// For a suite of which no case was left out by a flag.
+    pub fn check_no_other_case(&self, suite: &Suite) -> Result<()> {
+        let own: HashSet<_> = suite.cases.iter().map(|case| &case.name).collect();
+        match self.cases.keys().filter(|name| !own.contains(name)).min() {
+            Some(name) => {
+                Err(Error::usage(format!("only the baseline has the case `{name}`"), RENEW))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// An outcome's name and the agent's version are known only once the suite is pinned.
+    pub fn check(&self, suite: &Suite) -> Result<()> {
+        let mut is_same_agent = true;
+        for case in suite.selected() {
+            let name = &case.name;
+            let Some(old) = self.cases.get(name) else {
+                return Err(Error::usage(format!("the baseline lacks the case `{name}`"), RENEW));
+            };
+            let is_by_name = matches!(
+                case.launch.outcome,
+                Some(OutcomeChoice::Stored(OutcomeRef::Name(_) | OutcomeRef::Newest(_)))
+            );
+            if !is_by_name && old.fingerprint != Some(case.fingerprint()) {
+                let message =
+                    format!("the case `{name}` has another rubric or message in the baseline");
+                return Err(Error::usage(message, RENEW));
+            }
+            is_same_agent &= old.agent_fingerprint.is_some()
+                && old.agent_fingerprint == case.agent_fingerprint(suite.is_local);
+        }
+        if is_same_agent { Err(same_work()) } else { Ok(()) }
+    }
+}
