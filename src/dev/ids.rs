@@ -3,6 +3,8 @@
 use std::time::SystemTime;
 
 pub const AGENT: &str = "agt_local";
+/// The old side of an A/B test.
+pub const BASELINE_AGENT: &str = "agt_local_baseline";
 
 pub fn new_id(prefix: &str) -> String {
     const CROCKFORD: &[u8] = b"0123456789abcdefghjkmnpqrstvwxyz";

@@ -5,12 +5,17 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use indexmap::IndexMap;
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::{outcome::StoredOutcome, refusal::Refusal, session::LiveSession};
+use super::{ids::BASELINE_AGENT, outcome::StoredOutcome, refusal::Refusal, session::LiveSession};
 
-pub struct Store {
+pub struct AgentTexts {
     pub model: String,
     /// What the agent and the grader are, in place of a system prompt.
     pub system: String,
+}
+
+pub struct Store {
+    agent: AgentTexts,
+    baseline: Option<AgentTexts>,
     outcomes: Mutex<IndexMap<String, Arc<StoredOutcome>>>,
     sessions: Mutex<IndexMap<String, Arc<LiveSession>>>,
     /// Send a session here when it has a message and no worker; one is then started for it.
@@ -18,8 +23,16 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn new(model: String, system: String, wake: UnboundedSender<Arc<LiveSession>>) -> Self {
-        Self { model, system, outcomes: Mutex::default(), sessions: Mutex::default(), wake }
+    pub fn new(
+        agent: AgentTexts,
+        baseline: Option<AgentTexts>,
+        wake: UnboundedSender<Arc<LiveSession>>,
+    ) -> Self {
+        Self { agent, baseline, outcomes: Mutex::default(), sessions: Mutex::default(), wake }
+    }
+
+    pub fn agent(&self, id: &str) -> &AgentTexts {
+        self.baseline.as_ref().filter(|_| id == BASELINE_AGENT).unwrap_or(&self.agent)
     }
 
     /// By id, oldest first.

@@ -4,7 +4,7 @@ use std::{rc::Rc, sync::Arc};
 
 use serde_json::{Value, json};
 
-use super::session::LiveSession;
+use super::{ids::BASELINE_AGENT, session::LiveSession};
 use crate::{
     judge::{Assignment, Revision, Roles, Step, StepError, Submission, TrialInfo, Verdict},
     model::GradeResult,
@@ -28,10 +28,12 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
         let state = session.state();
         (state.outcome.clone(), state.history.clone(), TrialInfo::of(&state.object["metadata"]))
     };
+    let is_baseline = session.state().object["agent_id"] == BASELINE_AGENT;
+    let agent = roles.baseline.as_ref().filter(|_| is_baseline).unwrap_or(&roles.agent);
     let mut assignment = Assignment { history, task, revision: None };
     let mut step = Step { session: &session.id, iteration: 0, trial: &trial };
     let answer = loop {
-        let answer = match roles.answer(&step, &assignment).await {
+        let answer = match roles.answer(agent, &step, &assignment).await {
             Ok(answer) => answer,
             Err(error) => return session.state().end_turn("error", agent_error(error)),
         };

@@ -26,6 +26,6 @@ pub use chat::Chat;
 pub use grader::Submission;
 pub use named_files::{CommandFiles, NamedFile, named_files};
 pub use prompt::marked_off;
-pub use roles::Roles;
+pub use roles::{LocalAgent, Roles};
 pub use step::{Step, StepError, TrialInfo};
 pub use verdict::Verdict;

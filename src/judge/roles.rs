@@ -6,11 +6,17 @@ use tokio::time::timeout;
 
 use super::{Assignment, Backend, Step, StepError, Submission, Verdict, agent, grader};
 
-pub struct Roles {
+pub struct LocalAgent {
     /// Without one, each session must bring its answer.
-    pub agent: Option<Backend>,
+    pub backend: Option<Backend>,
     /// The prompt of an agent that is a model.
     pub system: Option<String>,
+}
+
+pub struct Roles {
+    pub agent: LocalAgent,
+    /// The old side of an A/B test. The same grader judges both.
+    pub baseline: Option<LocalAgent>,
     /// Without one, only sessions with no outcome can be served.
     pub grader: Option<Backend>,
     /// For each answer and each grade.
@@ -19,8 +25,8 @@ pub struct Roles {
 
 impl Roles {
     /// The text for a session's `model`. It names the grader too, so that comparisons see a change.
-    pub fn model(&self) -> String {
-        let agent = self.agent.as_ref().map_or("known answers", Backend::name);
+    pub fn model(&self, agent: &LocalAgent) -> String {
+        let agent = agent.backend.as_ref().map_or("known answers", Backend::name);
         match self.grader.as_ref().map(Backend::name).filter(|grader| *grader != agent) {
             Some(grader) => format!("{agent}, graded by {grader}"),
             None => agent.into(),
@@ -28,11 +34,11 @@ impl Roles {
     }
 
     /// Journals hold a digest of this text, so its wording must not change.
-    pub fn describe(&self) -> String {
-        let prompt = self.system.as_ref().map(|text| format!(" The agent's prompt is:\n\n{text}"));
+    pub fn describe(&self, agent: &LocalAgent) -> String {
+        let prompt = agent.system.as_ref().map(|text| format!(" The agent's prompt is:\n\n{text}"));
         format!(
             "The agent is {}. The grader is {}. Each step has {}.{}",
-            self.agent.as_ref().map_or("absent".into(), Backend::describe),
+            agent.backend.as_ref().map_or("absent".into(), Backend::describe),
             self.grader.as_ref().map_or("absent".into(), Backend::describe),
             humantime::format_duration(self.step_timeout),
             prompt.unwrap_or_default()
@@ -41,13 +47,14 @@ impl Roles {
 
     pub async fn answer(
         &self,
+        LocalAgent { backend, system }: &LocalAgent,
         step: &Step<'_>,
         assignment: &Assignment,
     ) -> Result<String, StepError> {
-        let Some(agent) = &self.agent else {
+        let Some(agent) = backend else {
             return step.trial.answer.clone().ok_or(StepError::Unavailable("is missing".into()));
         };
-        timeout(self.step_timeout, agent::answer(agent, self.system.as_deref(), step, assignment))
+        timeout(self.step_timeout, agent::answer(agent, system.as_deref(), step, assignment))
             .await
             .map_err(|_| agent.timed_out(self.step_timeout))?
     }

@@ -20,7 +20,7 @@ pub struct LocalFlags {
     #[arg(long)]
     pub local: bool,
     #[command(flatten)]
-    roles: RoleFlags,
+    pub roles: RoleFlags,
 }
 
 impl LocalFlags {

@@ -20,7 +20,7 @@ pub use launch::{LaunchFlags, MessageFlags, RepoTokenFlag};
 pub use local::LocalFlags;
 pub use outcome::{OutcomeFlags, RubricFlags};
 pub use reports::{PageFlag, ReportFlags, report_path};
-pub use roles::{Answers, RoleFlags};
+pub use roles::{Answers, LocalBaseline, RoleFlags};
 pub use run_key::RunKeyFlag;
 
 use crate::{

@@ -11,8 +11,9 @@ use crate::{
     api::transport::{RetryPolicy, Transport},
     commands::Context,
     config,
-    judge::{Backend, Chat, Roles},
+    judge::{Backend, Chat, LocalAgent, Roles},
     model::{Error, Result, digest},
+    suite::ab::same_work,
 };
 
 /// Ollama's default address.
@@ -56,8 +57,18 @@ pub struct RoleFlags {
 pub enum Answers {
     /// The agent that the flags name, with its prompt if it is a model.
     Agent(Option<String>),
+    /// The same, beside the old side of an A/B test.
+    Two(Option<String>, LocalBaseline),
     /// The cases of a calibration.
     Known,
+}
+
+/// What a local agent is, by its flags.
+#[derive(PartialEq)]
+pub struct LocalBaseline {
+    pub command: Option<String>,
+    pub model: Option<String>,
+    pub system: Option<String>,
 }
 
 fn parameter(flag: &str) -> Result<(String, Value), &'static str> {
@@ -89,15 +100,40 @@ impl RoleFlags {
         Ok(Answers::Agent(system))
     }
 
+    /// The agent with the prompt `system`, and an old one that differs from it as `changes` says.
+    pub fn agents_with(&self, system: Option<String>, changes: LocalBaseline) -> Result<Answers> {
+        self.agent_with(system.clone())?;
+        let new = LocalBaseline {
+            command: self.agent_cmd.clone(),
+            model: self.model.clone(),
+            system: system.clone(),
+        };
+        let model =
+            changes.model.clone().or(new.model.clone()).filter(|_| changes.command.is_none());
+        let old = match model {
+            Some(_) => {
+                LocalBaseline { command: None, model, system: changes.system.or(system.clone()) }
+            }
+            None if changes.system.is_some() => {
+                return Err(Error::usage(
+                    "--baseline-system-file is the prompt of a model, and the old agent is none",
+                    "give --model, or a --baseline-agent-cmd that reads the file",
+                ));
+            }
+            None => changes,
+        };
+        if old == new { Err(same_work()) } else { Ok(Answers::Two(system, old)) }
+    }
+
     pub fn roles(&self, context: &Context, answers: Answers, needs_grader: bool) -> Result<Roles> {
         let grader_model = self.grader_model.as_ref().or(self.model.as_ref());
         let for_a_model = [
             ("--model-url", self.model_url.is_some()),
             ("--grader-param", !self.grader_param.is_empty()),
         ];
-        if let Some((flag, _)) =
-            for_a_model.iter().find(|(_, given)| *given && grader_model.is_none())
-        {
+        let has_model = grader_model.is_some()
+            || matches!(&answers, Answers::Two(_, old) if old.model.is_some());
+        if let Some((flag, _)) = for_a_model.iter().find(|(_, given)| *given && !has_model) {
             return Err(Error::usage(
                 format!("{flag} is for a model, and none is named"),
                 "add --model or --grader-model",
@@ -115,19 +151,25 @@ impl RoleFlags {
                 (None, None) => None,
             })
         };
-        let (agent, system) = match answers {
-            Answers::Agent(system) => {
-                let agent = backend(&self.agent_cmd, self.model.as_ref(), &self.model_param)?;
-                let absent = || {
-                    Error::usage("the local runtime needs an agent", "give --agent-cmd or --model")
-                };
-                (Some(agent.ok_or_else(absent)?), system)
+        let agent = |command, model, system| {
+            let absent =
+                || Error::usage("the local runtime needs an agent", "give --agent-cmd or --model");
+            let backend = backend(command, model, &self.model_param)?.ok_or_else(absent)?;
+            Ok::<_, Error>(LocalAgent { backend: Some(backend), system })
+        };
+        let named =
+            |system: &Option<String>| agent(&self.agent_cmd, self.model.as_ref(), system.clone());
+        let (agent, baseline) = match &answers {
+            Answers::Agent(system) => (named(system)?, None),
+            Answers::Two(system, old) => {
+                (named(system)?, Some(agent(&old.command, old.model.as_ref(), old.system.clone())?))
             }
-            Answers::Known if !self.model_param.is_empty() => {
-                context.ui.status.warn("no agent runs here, so --model-param is not used; the grader takes --grader-param");
-                (None, None)
+            Answers::Known => {
+                if !self.model_param.is_empty() {
+                    context.ui.status.warn("no agent runs here, so --model-param is not used; the grader takes --grader-param");
+                }
+                (LocalAgent { backend: None, system: None }, None)
             }
-            Answers::Known => (None, None),
         };
         let grader = backend(&self.grader_cmd, grader_model, &self.grader_param)?;
         if needs_grader && grader.is_none() {
@@ -136,7 +178,7 @@ impl RoleFlags {
                 "give --grader-cmd or --grader-model",
             ));
         }
-        Ok(Roles { agent, system, grader, step_timeout })
+        Ok(Roles { agent, baseline, grader, step_timeout })
     }
 
     fn transport(&self, context: &Context, step_timeout: Duration) -> Result<Transport> {

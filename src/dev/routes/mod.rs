@@ -63,10 +63,11 @@ pub fn routes(store: Arc<Store>) -> Router {
         .with_state(store)
 }
 
-/// Every id names the one agent, so that a script written for the service runs unchanged.
+/// Any id names an agent, so that a script written for the service runs unchanged.
 fn agent(store: &Store, id: &str) -> Value {
+    let texts = store.agent(id);
     json!({
-        "id": id, "object": "agent", "name": "local", "model": store.model, "system": store.system,
+        "id": id, "object": "agent", "name": "local", "model": texts.model, "system": texts.system,
         "handoffs": false, "multiagent": false, "current_version": 1,
     })
 }

@@ -49,7 +49,7 @@ pub async fn create(State(store): SharedStore, bytes: Bytes) -> Reply<impl IntoR
         "status": "queued",
         "stop_reason": null,
         "stop_code": null,
-        "model": store.model,
+        "model": store.agent(&new.agent_id).model,
         "window": new.window,
         "budget_micro_usd": new.budget_micro_usd,
         "consumed_micro_usd": 0,
