@@ -8,7 +8,7 @@ use super::Problem;
 use crate::{
     gate::{Conclusion, Ending, Gate},
     model::{Error, Exit, GradeResult},
-    suite::{CalibrationReport, Comparison, StoredReport, SuiteReport, Trial},
+    suite::{CalibrationReport, Comparison, StoredReport, SuiteReport, Trial, ab::AbReport},
     ui::{
         Layout,
         doc::{Block, Doc},
@@ -22,6 +22,7 @@ pub enum Report {
     Run(Box<Conclusion>),
     Suite(Box<SuiteReport>),
     Comparison(Box<Comparison>),
+    Ab(Box<AbReport>),
     Calibration(Box<CalibrationReport>),
     /// The command failed before it had a result.
     Error(Error),
@@ -64,6 +65,7 @@ impl Report {
             Self::Run(conclusion) => conclusion.gate.exit,
             Self::Suite(suite) => suite.exit,
             Self::Comparison(comparison) => comparison.exit,
+            Self::Ab(test) => test.summary.exit,
             Self::Calibration(report) => report.exit,
             Self::Error(error) => error.exit(),
             Self::NotStarted(exit) => *exit,
@@ -75,7 +77,7 @@ impl Report {
     pub fn status(&self) -> TestStatus {
         let was_graded = match self {
             Self::Run(conclusion) => conclusion.gate.result.is_some(),
-            Self::Suite(_) | Self::Comparison(_) | Self::Calibration(_) => true,
+            Self::Suite(_) | Self::Comparison(_) | Self::Ab(_) | Self::Calibration(_) => true,
             Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => false,
         };
         if was_graded { self.exit().into() } else { TestStatus::NoResult }
@@ -98,6 +100,7 @@ impl Report {
                 comparison.exit = exit;
                 comparison.reason += &but;
             }
+            Self::Ab(test) => test.settle(exit, test.summary.reason.clone() + &but),
             Self::Calibration(report) => {
                 (report.passed, report.exit) = (false, exit);
                 report.reason =
@@ -125,6 +128,7 @@ impl Report {
             Self::Run(conclusion) => &conclusion.gate.reason,
             Self::Suite(suite) => &suite.reason,
             Self::Comparison(comparison) => &comparison.reason,
+            Self::Ab(test) => &test.summary.reason,
             Self::Calibration(report) => &report.reason,
             Self::Error(error) => &error.message,
             Self::NotStarted(_) => "no trial was started",
@@ -171,6 +175,13 @@ impl Report {
             Self::Calibration(report) => {
                 report.cases.iter().flat_map(|case| &case.trials).collect()
             }
+            Self::Ab(test) => {
+                let cases = test.reports.old.cases.iter().chain(&test.reports.new.cases);
+                cases
+                    .flat_map(|case| &case.trials)
+                    .filter(|trial| !trial.stopped_at_decision)
+                    .collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -183,6 +194,10 @@ impl Report {
             }
             Self::Calibration(report) => report.warnings(),
             Self::Comparison(comparison) => comparison.warnings.clone(),
+            Self::Ab(test) => {
+                let unmet = contradiction(self.trials().iter().map(|trial| &trial.gate));
+                test.summary.warnings.iter().cloned().chain(unmet).collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -191,7 +206,7 @@ impl Report {
     pub fn has_output(&self) -> bool {
         match self {
             Self::Run(conclusion) => conclusion.session.is_some(),
-            Self::Suite(_) | Self::Comparison(_) | Self::Calibration(_) => true,
+            Self::Suite(_) | Self::Comparison(_) | Self::Ab(_) | Self::Calibration(_) => true,
             Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => false,
         }
     }
@@ -199,15 +214,16 @@ impl Report {
     /// What a terminal shows. `stored` is the file that holds the JSON report.
     pub fn screen(&self, layout: Layout, verbose: bool, stored: Option<&Path>) -> Doc {
         let (lead, figures) = match self {
-            Self::Suite(suite) => (views::summary::lead(suite), views::suite::totals(suite)),
+            Self::Suite(suite) => (views::summary::lead(suite), vec![views::suite::totals(suite)]),
             Self::Comparison(both) => {
-                (views::compare::lead(both), views::compare::figures(&both.differences))
+                (views::compare::lead(both), vec![views::compare::figures(&both.differences)])
             }
+            Self::Ab(test) => (views::ab::lead(test), views::ab::figures(test)),
             Self::Calibration(_) => return [self.rest(), self.summary(layout, stored)].concat(),
             _ => return self.summary(layout, stored),
         };
         match verbose {
-            true => [lead, figures].into_iter().chain(self.rest()).collect(),
+            true => [vec![lead], figures, self.rest()].concat(),
             false => [lead].into_iter().chain(self.summary(layout, stored)).collect(),
         }
     }
@@ -222,6 +238,7 @@ impl Report {
             Self::Comparison(comparison) => {
                 views::compare::summary(&comparison.differences, layout)
             }
+            Self::Ab(test) => views::ab::summary(test, layout),
             Self::Calibration(report) => views::calibration::figures(report),
             _ => vec![Block::text(self.details())],
         }
@@ -234,6 +251,7 @@ impl Report {
             Self::Comparison(comparison) => {
                 views::compare::moved(&comparison.differences, usize::MAX, usize::MAX)
             }
+            Self::Ab(test) => views::compare::moved(&test.differences, usize::MAX, usize::MAX),
             Self::Calibration(report) => views::calibration::disagreements(report),
             _ => Doc::new(),
         }
@@ -263,6 +281,7 @@ impl Serialize for Report {
             }
             Self::Suite(suite) => suite.serialize(serializer),
             Self::Comparison(comparison) => comparison.serialize(serializer),
+            Self::Ab(test) => test.serialize(serializer),
             Self::Calibration(report) => report.serialize(serializer),
             _ => serializer.serialize_none(),
         }

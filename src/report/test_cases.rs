@@ -8,9 +8,9 @@ use crate::{
     model::{Mark, exact_percent},
     suite::{
         CalibratedCase, CalibrationReport, CaseReport, Comparison, Counts, ErrorRate, Moved,
-        SuiteReport, Trial, TrialStatus,
+        SuiteReport, Trial, TrialStatus, ab::AbReport,
     },
-    ui::{text::excerpt, views},
+    ui::{Layout, text::excerpt, views},
 };
 
 pub struct TestCase {
@@ -43,6 +43,7 @@ pub fn test_cases(report: &Report, name: &str, time: Duration) -> Vec<TestCase> 
         Report::Run(conclusion) => vec![of_run(whole, conclusion)],
         Report::Suite(suite) => of_suite(whole, suite),
         Report::Comparison(comparison) => of_comparison(whole, comparison),
+        Report::Ab(test) => vec![of_ab(whole, test)],
         Report::Calibration(report) => of_calibration(whole, report),
         _ => vec![whole],
     }
@@ -167,6 +168,13 @@ fn of_comparison(whole: TestCase, comparison: &Comparison) -> Vec<TestCase> {
         .filter(|case| case.collapsed)
         .map(|case| part(&case.name, case));
     with_whole([overall].into_iter().chain(tags).chain(cases).collect(), whole)
+}
+
+/// Only the overall rate is tested, so the tags and cases are details.
+fn of_ab(whole: TestCase, test: &AbReport) -> TestCase {
+    let layout = Layout { width: 100, color: false };
+    let tables = layout.render(&views::ab::summary(test, layout));
+    TestCase { details: format!("{}\n\n{tables}", whole.message), output: tables, ..whole }
 }
 
 fn of_calibration(whole: TestCase, report: &CalibrationReport) -> Vec<TestCase> {

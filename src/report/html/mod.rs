@@ -1,5 +1,6 @@
 //! A report as one HTML page that loads nothing. maud escapes all that goes into it.
 
+mod ab;
 mod calibration;
 mod cases;
 mod comparison;
@@ -15,6 +16,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Report, TestStatus};
 use crate::{
+    model::Exit,
     suite::Finding,
     ui::{
         doc::Tone,
@@ -46,6 +48,7 @@ pub fn write(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     match report {
         Report::Suite(suite) => run::write(out, suite),
         Report::Comparison(both) => comparison::write(out, both),
+        Report::Ab(test) => ab::write(out, test),
         Report::Calibration(report) => calibration::write(out, report),
         _ => Ok(()),
     }?;
@@ -56,6 +59,7 @@ fn subject(report: &Report) -> String {
     let (command, suite) = match report {
         Report::Suite(suite) => ("run", suite.suite.as_str()),
         Report::Comparison(both) => ("compare", both.reports.new.suite.as_str()),
+        Report::Ab(test) => ("ab", test.reports.new.suite.as_str()),
         Report::Calibration(report) => ("calibrate", report.suite.as_str()),
         _ => return "vetta suite".into(),
     };
@@ -64,7 +68,13 @@ fn subject(report: &Report) -> String {
 
 fn status(report: &Report) -> (Tone, &'static str) {
     let finding = if let Report::Comparison(both) = report { both.finding } else { None };
+    let is_ab = matches!(report, Report::Ab(_));
     match (report.status(), finding) {
+        (TestStatus::Passed, _) if is_ab => (Tone::Good, "Not worse"),
+        (TestStatus::Failed, _) if is_ab => (Tone::Bad, "Worse"),
+        (TestStatus::NoResult, _) if is_ab && report.exit() == Exit::NoVerdict => {
+            (Tone::Doubtful, "Undecided")
+        }
         (TestStatus::Passed, Some(Finding::Better)) => (Tone::Good, "Better"),
         (TestStatus::Passed, Some(_)) => (Tone::Good, "No change found"),
         (TestStatus::Passed, None) => (Tone::Good, "Passed"),

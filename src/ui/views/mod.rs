@@ -1,5 +1,6 @@
 //! The tables of each object, as a `Doc`.
 
+pub mod ab;
 pub mod calibration;
 pub mod cases;
 pub mod catalog;

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::rates::name_cell;
+use super::{ab, rates::name_cell};
 use crate::{
     model::{Money, OutcomeChoice, exact_percent, excerpt},
-    suite::{Case, Expect, Suite},
+    suite::{Case, Expect, Suite, ab::Outlook},
     ui::{
         doc::{Block, Cell, Doc},
-        text::counted,
+        text::{capitalized, counted},
     },
 };
 
@@ -24,6 +24,11 @@ pub struct Plan<'a> {
     outcomes: Option<usize>,
     first_case: Option<FilledCase<'a>>,
     cases: Vec<PlannedCase<'a>>,
+    /// In an A/B test, for an equal agent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    likely_sessions: Option<usize>,
+    #[serde(skip)]
+    outlook: Vec<String>,
 }
 
 #[serde_with::skip_serializing_none]
@@ -83,6 +88,23 @@ impl<'a> Plan<'a> {
                 .or(suite.selected().next())
                 .map(filled),
             cases: suite.selected().map(planned).collect(),
+            likely_sessions: None,
+            outlook: Vec::new(),
+        }
+    }
+
+    /// Each figure becomes the most that an A/B test could take.
+    pub fn of_ab(mut self, sides_run: usize, outlook: &Outlook, cap: Option<Money>) -> Self {
+        for case in &mut self.cases {
+            (case.trials, case.min_pass_rate) = (case.trials * sides_run, None);
+            case.most_cost = case.most_cost.map(|one| std::iter::repeat_n(one, sides_run).sum());
+        }
+        Self {
+            trials: outlook.most,
+            max_cost_micro_usd: outlook.most_cost().map(|most| most.min(cap.unwrap_or(most))),
+            likely_sessions: outlook.sessions.median,
+            outlook: [ab::outlook(outlook)].into_iter().chain(ab::too_few(outlook)).collect(),
+            ..self
         }
     }
 
@@ -122,7 +144,9 @@ impl<'a> Plan<'a> {
             )
         });
         let (trials, outcomes) = (counted(self.trials, "trial"), outcomes.unwrap_or_default());
-        doc.push(Block::text(format!("{trials}, {cost}.{outcomes} Nothing was started.")));
+        doc.extend(self.outlook.iter().map(|line| Block::text(format!("{}.", capitalized(line)))));
+        let up_to = if self.outlook.is_empty() { "" } else { "Up to " };
+        doc.push(Block::text(format!("{up_to}{trials}, {cost}.{outcomes} Nothing was started.")));
         doc
     }
 }
