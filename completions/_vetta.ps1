@@ -44,7 +44,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied')
             [CompletionResult]::new('session', 'session', [CompletionResultType]::ParameterValue, 'Start, watch and steer sessions')
             [CompletionResult]::new('outcome', 'outcome', [CompletionResultType]::ParameterValue, 'Store what "done" means, to use by name (Vetta)')
-            [CompletionResult]::new('suite', 'suite', [CompletionResultType]::ParameterValue, 'Run many graded trials, see why they failed, compare two runs, or test a grader')
+            [CompletionResult]::new('suite', 'suite', [CompletionResultType]::ParameterValue, 'Run many graded trials, see why they failed, compare two runs or agents, or test a grader')
             [CompletionResult]::new('agent', 'agent', [CompletionResultType]::ParameterValue, 'Make agents, and see whether they can be graded')
             [CompletionResult]::new('environment', 'environment', [CompletionResultType]::ParameterValue, 'Make the sandboxes that sessions run in (Claude)')
             [CompletionResult]::new('file', 'file', [CompletionResultType]::ParameterValue, 'Upload files, and fetch those that sessions made')
@@ -866,6 +866,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Run each case of a suite several times, and exit 0 only if every pass rate is reached')
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Print a stored report again, or some of its cases whole')
             [CompletionResult]::new('compare', 'compare', [CompletionResultType]::ParameterValue, 'Tell a regression from noise, given the JSON of two suite runs')
+            [CompletionResult]::new('ab', 'ab', [CompletionResultType]::ParameterValue, 'Run an old and a new agent side by side, until the evidence says whether the new one is worse')
             [CompletionResult]::new('calibrate', 'calibrate', [CompletionResultType]::ParameterValue, 'Test a rubric and its grader on answers that are known to be good or bad')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -976,6 +977,68 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
+        'vetta;suite;ab' {
+            [CompletionResult]::new('--margin', '--margin', [CompletionResultType]::ParameterName, 'The drop in the overall pass rate that must not get through')
+            [CompletionResult]::new('--max-trials', '--max-trials', [CompletionResultType]::ParameterName, 'The most sessions, of both sides together')
+            [CompletionResult]::new('--environment', '--environment', [CompletionResultType]::ParameterName, 'An environment in place of the file''s')
+            [CompletionResult]::new('--system-file', '--system-file', [CompletionResultType]::ParameterName, 'A system prompt in place of the agent''s, on Claude or for a local --model')
+            [CompletionResult]::new('--repo-token-env', '--repo-token-env', [CompletionResultType]::ParameterName, 'The environment variable that holds a private repository''s token')
+            [CompletionResult]::new('--concurrency', '--concurrency', [CompletionResultType]::ParameterName, 'Trials at a time')
+            [CompletionResult]::new('--case', '--case', [CompletionResultType]::ParameterName, 'Only the case of this name, or those that match this glob; repeat it for more')
+            [CompletionResult]::new('--tag', '--tag', [CompletionResultType]::ParameterName, 'Only the cases with this tag; repeat it for more')
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'An agent in place of the file''s')
+            [CompletionResult]::new('--agent-version', '--agent-version', [CompletionResultType]::ParameterName, 'A version of the agent [default: the current one, fixed at the start]')
+            [CompletionResult]::new('--max-cost-usd', '--max-cost-usd', [CompletionResultType]::ParameterName, 'Start no trial whose `budget_usd` could take the total over this')
+            [CompletionResult]::new('--journal', '--journal', [CompletionResultType]::ParameterName, 'Record trials here, so that the same command goes on after a kill')
+            [CompletionResult]::new('--depends-on', '--depends-on', [CompletionResultType]::ParameterName, 'Reuse nothing once this file or folder has changed; repeat it for more')
+            [CompletionResult]::new('--run-key', '--run-key', [CompletionResultType]::ParameterName, 'Reuse or rejoin what this command started with the same key, such as a CI run''s id')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up after this long, as in 90s, 10m or 1h30m [default: never]')
+            [CompletionResult]::new('--junit', '--junit', [CompletionResultType]::ParameterName, 'Write a JUnit XML report, however the command ends')
+            [CompletionResult]::new('--markdown', '--markdown', [CompletionResultType]::ParameterName, 'Write a Markdown report, however the command ends')
+            [CompletionResult]::new('--download', '--download', [CompletionResultType]::ParameterName, 'Save the files that the session made in this folder')
+            [CompletionResult]::new('--report', '--report', [CompletionResultType]::ParameterName, 'Write the JSON report, which `suite show` and `suite compare` read')
+            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Write one HTML page with plots and every case, however the command ends')
+            [CompletionResult]::new('--agent-cmd', '--agent-cmd', [CompletionResultType]::ParameterName, 'The agent: a shell command that reads the task and prints the answer')
+            [CompletionResult]::new('--grader-cmd', '--grader-cmd', [CompletionResultType]::ParameterName, 'The grader: a shell command that reads JSON and prints a verdict as JSON')
+            [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The agent: a model behind --model-url')
+            [CompletionResult]::new('--grader-model', '--grader-model', [CompletionResultType]::ParameterName, 'The grader: a model behind --model-url [default: the agent''s]')
+            [CompletionResult]::new('--model-url', '--model-url', [CompletionResultType]::ParameterName, 'An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]')
+            [CompletionResult]::new('--model-param', '--model-param', [CompletionResultType]::ParameterName, 'Add to the agent model''s requests, as in temperature=0; repeat it for more')
+            [CompletionResult]::new('--grader-param', '--grader-param', [CompletionResultType]::ParameterName, 'The same for the grader model')
+            [CompletionResult]::new('--step-timeout', '--step-timeout', [CompletionResultType]::ParameterName, 'The most time for one answer or one grade [default: 10m]')
+            [CompletionResult]::new('--baseline', '--baseline', [CompletionResultType]::ParameterName, 'Take the old side''s trials from this report of `suite run`, at no cost')
+            [CompletionResult]::new('--baseline-agent', '--baseline-agent', [CompletionResultType]::ParameterName, 'The old agent')
+            [CompletionResult]::new('--baseline-agent-version', '--baseline-agent-version', [CompletionResultType]::ParameterName, 'The old agent''s version')
+            [CompletionResult]::new('--baseline-system-file', '--baseline-system-file', [CompletionResultType]::ParameterName, 'The old system prompt, on Claude or for a local model')
+            [CompletionResult]::new('--baseline-agent-cmd', '--baseline-agent-cmd', [CompletionResultType]::ParameterName, 'With --local, the old agent''s command')
+            [CompletionResult]::new('--baseline-model', '--baseline-model', [CompletionResultType]::ParameterName, 'With --local, the old agent''s model')
+            [CompletionResult]::new('--repeat', '--repeat', [CompletionResultType]::ParameterName, 'Trials for each case, in place of the file''s')
+            [CompletionResult]::new('--failed-in', '--failed-in', [CompletionResultType]::ParameterName, 'Only the cases that this report lacks, or in which a trial did not pass')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
+            [CompletionResult]::new('--provider', '--provider', [CompletionResultType]::ParameterName, 'The service to speak to [default: vetta]')
+            [CompletionResult]::new('--api-key', '--api-key', [CompletionResultType]::ParameterName, 'The API key; the environment keeps it out of the process list')
+            [CompletionResult]::new('--api-base-url', '--api-base-url', [CompletionResultType]::ParameterName, 'The API''s address')
+            [CompletionResult]::new('--profile', '--profile', [CompletionResultType]::ParameterName, 'A profile that `vetta login` saved')
+            [CompletionResult]::new('--org', '--org', [CompletionResultType]::ParameterName, 'Refuse a key of any other organization')
+            [CompletionResult]::new('--workspace', '--workspace', [CompletionResultType]::ParameterName, 'The workspace to act in, for a key that has several (Claude)')
+            [CompletionResult]::new('--max-retries', '--max-retries', [CompletionResultType]::ParameterName, 'The most retries in a row [default: 8]')
+            [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
+            [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
+            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show the trials and the most that they could cost, without starting or writing anything')
+            [CompletionResult]::new('--retry-no-verdict', '--retry-no-verdict', [CompletionResultType]::ParameterName, 'Run the journal''s trials that ended with no verdict again; failures stay')
+            [CompletionResult]::new('--keep-waiting', '--keep-waiting', [CompletionResultType]::ParameterName, 'Keep waiting through a pause for an approval, an answer or a budget')
+            [CompletionResult]::new('--leave-running', '--leave-running', [CompletionResultType]::ParameterName, 'On a signal or timeout, let the sessions go on')
+            [CompletionResult]::new('--local', '--local', [CompletionResultType]::ParameterName, 'Run the agent and the grader on this machine, with no account or key')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--human', '--human', [CompletionResultType]::ParameterName, 'Print tables, as on a terminal')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Leave out progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Leave out progress')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
+            [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
         'vetta;suite;calibrate' {
             [CompletionResult]::new('--max-false-pass', '--max-false-pass', [CompletionResultType]::ParameterName, 'The share of the bad answers'' trials that may pass')
             [CompletionResult]::new('--max-false-fail', '--max-false-fail', [CompletionResultType]::ParameterName, 'The share of the good answers'' trials that may fail')
@@ -1033,6 +1096,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Run each case of a suite several times, and exit 0 only if every pass rate is reached')
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Print a stored report again, or some of its cases whole')
             [CompletionResult]::new('compare', 'compare', [CompletionResultType]::ParameterValue, 'Tell a regression from noise, given the JSON of two suite runs')
+            [CompletionResult]::new('ab', 'ab', [CompletionResultType]::ParameterValue, 'Run an old and a new agent side by side, until the evidence says whether the new one is worse')
             [CompletionResult]::new('calibrate', 'calibrate', [CompletionResultType]::ParameterValue, 'Test a rubric and its grader on answers that are known to be good or bad')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -1044,6 +1108,9 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;suite;help;compare' {
+            break
+        }
+        'vetta;suite;help;ab' {
             break
         }
         'vetta;suite;help;calibrate' {
@@ -1663,7 +1730,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied')
             [CompletionResult]::new('session', 'session', [CompletionResultType]::ParameterValue, 'Start, watch and steer sessions')
             [CompletionResult]::new('outcome', 'outcome', [CompletionResultType]::ParameterValue, 'Store what "done" means, to use by name (Vetta)')
-            [CompletionResult]::new('suite', 'suite', [CompletionResultType]::ParameterValue, 'Run many graded trials, see why they failed, compare two runs, or test a grader')
+            [CompletionResult]::new('suite', 'suite', [CompletionResultType]::ParameterValue, 'Run many graded trials, see why they failed, compare two runs or agents, or test a grader')
             [CompletionResult]::new('agent', 'agent', [CompletionResultType]::ParameterValue, 'Make agents, and see whether they can be graded')
             [CompletionResult]::new('environment', 'environment', [CompletionResultType]::ParameterValue, 'Make the sandboxes that sessions run in (Claude)')
             [CompletionResult]::new('file', 'file', [CompletionResultType]::ParameterValue, 'Upload files, and fetch those that sessions made')
@@ -1769,6 +1836,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Run each case of a suite several times, and exit 0 only if every pass rate is reached')
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Print a stored report again, or some of its cases whole')
             [CompletionResult]::new('compare', 'compare', [CompletionResultType]::ParameterValue, 'Tell a regression from noise, given the JSON of two suite runs')
+            [CompletionResult]::new('ab', 'ab', [CompletionResultType]::ParameterValue, 'Run an old and a new agent side by side, until the evidence says whether the new one is worse')
             [CompletionResult]::new('calibrate', 'calibrate', [CompletionResultType]::ParameterValue, 'Test a rubric and its grader on answers that are known to be good or bad')
             break
         }
@@ -1779,6 +1847,9 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;help;suite;compare' {
+            break
+        }
+        'vetta;help;suite;ab' {
             break
         }
         'vetta;help;suite;calibrate' {

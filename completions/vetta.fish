@@ -45,7 +45,7 @@ complete -c vetta -n "__fish_vetta_needs_command" -s h -l help -d 'Print help (s
 complete -c vetta -n "__fish_vetta_needs_command" -s V -l version -d 'Print version'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "outcome" -d 'Store what "done" means, to use by name (Vetta)'
-complete -c vetta -n "__fish_vetta_needs_command" -f -a "suite" -d 'Run many graded trials, see why they failed, compare two runs, or test a grader'
+complete -c vetta -n "__fish_vetta_needs_command" -f -a "suite" -d 'Run many graded trials, see why they failed, compare two runs or agents, or test a grader'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "agent" -d 'Make agents, and see whether they can be graded'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "environment" -d 'Make the sandboxes that sessions run in (Claude)'
 complete -c vetta -n "__fish_vetta_needs_command" -f -a "file" -d 'Upload files, and fetch those that sessions made'
@@ -203,29 +203,30 @@ complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from help" -f -a "list" -d 'List outcomes'
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from help" -f -a "show" -d 'Show an outcome and its rubric'
 complete -c vetta -n "__fish_vetta_using_subcommand outcome; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
 claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l max-retries -d 'The most retries in a row [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -f -a "run" -d 'Run each case of a suite several times, and exit 0 only if every pass rate is reached'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -f -a "show" -d 'Print a stored report again, or some of its cases whole'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -f -a "compare" -d 'Tell a regression from noise, given the JSON of two suite runs'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -f -a "calibrate" -d 'Test a rubric and its grader on answers that are known to be good or bad'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare calibrate help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -l max-retries -d 'The most retries in a row [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -f -a "run" -d 'Run each case of a suite several times, and exit 0 only if every pass rate is reached'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -f -a "show" -d 'Print a stored report again, or some of its cases whole'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -f -a "compare" -d 'Tell a regression from noise, given the JSON of two suite runs'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -f -a "ab" -d 'Run an old and a new agent side by side, until the evidence says whether the new one is worse'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -f -a "calibrate" -d 'Test a rubric and its grader on answers that are known to be good or bad'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and not __fish_seen_subcommand_from run show compare ab calibrate help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l concurrency -d 'Trials at a time' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l repeat -d 'Trials for each case, in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l case -d 'Only the case of this name, or those that match this glob; repeat it for more' -r
@@ -323,6 +324,65 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -s q -l quiet -d 'Leave out progress'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -s v -l verbose -d 'Show each request, and timing events'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l margin -d 'The drop in the overall pass rate that must not get through' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l max-trials -d 'The most sessions, of both sides together' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l environment -d 'An environment in place of the file\'s' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l system-file -d 'A system prompt in place of the agent\'s, on Claude or for a local --model' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l repo-token-env -d 'The environment variable that holds a private repository\'s token' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l concurrency -d 'Trials at a time' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l case -d 'Only the case of this name, or those that match this glob; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l tag -d 'Only the cases with this tag; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l agent -d 'An agent in place of the file\'s' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l agent-version -d 'A version of the agent [default: the current one, fixed at the start]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l max-cost-usd -d 'Start no trial whose `budget_usd` could take the total over this' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l journal -d 'Record trials here, so that the same command goes on after a kill' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l depends-on -d 'Reuse nothing once this file or folder has changed; repeat it for more' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l run-key -d 'Reuse or rejoin what this command started with the same key, such as a CI run\'s id' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l timeout -d 'Give up after this long, as in 90s, 10m or 1h30m [default: never]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l download -d 'Save the files that the session made in this folder' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l report -d 'Write the JSON report, which `suite show` and `suite compare` read' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l html -d 'Write one HTML page with plots and every case, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l model -d 'The agent: a model behind --model-url' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l grader-model -d 'The grader: a model behind --model-url [default: the agent\'s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l model-url -d 'An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l model-param -d 'Add to the agent model\'s requests, as in temperature=0; repeat it for more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l grader-param -d 'The same for the grader model' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline -d 'Take the old side\'s trials from this report of `suite run`, at no cost' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-agent -d 'The old agent' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-agent-version -d 'The old agent\'s version' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-system-file -d 'The old system prompt, on Claude or for a local model' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-agent-cmd -d 'With --local, the old agent\'s command' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-model -d 'With --local, the old agent\'s model' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l repeat -d 'Trials for each case, in place of the file\'s' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l failed-in -d 'Only the cases that this report lacks, or in which a trial did not pass' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l max-retries -d 'The most retries in a row [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l dry-run -d 'Show the trials and the most that they could cost, without starting or writing anything'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l retry-no-verdict -d 'Run the journal\'s trials that ended with no verdict again; failures stay'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l keep-waiting -d 'Keep waiting through a pause for an approval, an answer or a budget'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l leave-running -d 'On a signal or timeout, let the sessions go on'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l local -d 'Run the agent and the grader on this machine, with no account or key'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l max-false-pass -d 'The share of the bad answers\' trials that may pass' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l max-false-fail -d 'The share of the good answers\' trials that may fail' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l concurrency -d 'Trials at a time' -r
@@ -376,6 +436,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from help" -f -a "run" -d 'Run each case of a suite several times, and exit 0 only if every pass rate is reached'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from help" -f -a "show" -d 'Print a stored report again, or some of its cases whole'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from help" -f -a "compare" -d 'Tell a regression from noise, given the JSON of two suite runs'
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from help" -f -a "ab" -d 'Run an old and a new agent side by side, until the evidence says whether the new one is worse'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from help" -f -a "calibrate" -d 'Test a rubric and its grader on answers that are known to be good or bad'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and not __fish_seen_subcommand_from list show create update help" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
@@ -1335,7 +1396,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "outcome" -d 'Store what "done" means, to use by name (Vetta)'
-complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "suite" -d 'Run many graded trials, see why they failed, compare two runs, or test a grader'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "suite" -d 'Run many graded trials, see why they failed, compare two runs or agents, or test a grader'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "agent" -d 'Make agents, and see whether they can be graded'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "environment" -d 'Make the sandboxes that sessions run in (Claude)'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and not __fish_seen_subcommand_from run outcome suite agent environment file dev login logout whoami auth completions session help" -f -a "file" -d 'Upload files, and fetch those that sessions made'
@@ -1353,6 +1414,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from suite" -f -a "run" -d 'Run each case of a suite several times, and exit 0 only if every pass rate is reached'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from suite" -f -a "show" -d 'Print a stored report again, or some of its cases whole'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from suite" -f -a "compare" -d 'Tell a regression from noise, given the JSON of two suite runs'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from suite" -f -a "ab" -d 'Run an old and a new agent side by side, until the evidence says whether the new one is worse'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from suite" -f -a "calibrate" -d 'Test a rubric and its grader on answers that are known to be good or bad'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from agent" -f -a "list" -d 'List agents, and whether each can be graded'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from agent" -f -a "show" -d 'Show an agent, and if it cannot be graded, why'

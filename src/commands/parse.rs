@@ -53,7 +53,8 @@ fn stale_reports(arguments: &[String]) -> ReportFiles {
         .iter()
         .flat_map(|argument| argument.splitn(if argument.starts_with("--") { 2 } else { 1 }, '='));
     let words: Vec<_> = words.collect();
-    let command = words.iter().find(|word| ["run", "calibrate", "show", "compare"].contains(word));
+    let command =
+        words.iter().find(|word| ["run", "ab", "calibrate", "show", "compare"].contains(word));
     let reads_reports = matches!(command, Some(&("show" | "compare")));
     let files = Format::ALL.into_iter().fold(ReportFiles::default(), |files, format| {
         let flag = format!("--{}", format.flag());

@@ -19,7 +19,7 @@ use crate::{
 
 /// Besides the reports. Any other flag that takes a path counts as an input.
 const OUTPUT_FLAGS: [&str; 3] = ["journal", "download", "output"];
-const COMMAND_FLAGS: [&str; 2] = ["agent_cmd", "grader_cmd"];
+const COMMAND_FLAGS: [&str; 3] = ["agent_cmd", "baseline_agent_cmd", "grader_cmd"];
 
 pub struct Paths {
     inputs: Vec<PathBuf>,
@@ -83,11 +83,10 @@ impl Paths {
         let mut written = self.commands.written.clone();
         written.extend(["/dev/stdout", "/dev/stderr"].map(PathBuf::from));
         for (_, output) in &self.outputs {
-            // A download folder may hold inputs too. Its outputs are in CASE/trial-N.
+            // A download folder may hold inputs too. Its outputs are in [SIDE/]CASE/trial-N.
             let is_written = |file: &PathBuf| {
-                let below = file.strip_prefix(output).ok().and_then(|below| below.iter().nth(1));
-                file == output
-                    || below.is_some_and(|name| name.to_string_lossy().starts_with("trial-"))
+                let mut below = file.strip_prefix(output).into_iter().flatten().skip(1).take(2);
+                file == output || below.any(|name| name.to_string_lossy().starts_with("trial-"))
             };
             written.extend(disk::files_under(output).into_iter().flatten().filter(is_written));
         }

@@ -1,6 +1,7 @@
 //! The real executable against real loopback servers.
 #![cfg(unix)]
 
+mod ab;
 mod account;
 mod calibrate;
 mod claude;

@@ -1,10 +1,12 @@
-use super::trials::{TrialFlags, Work};
+use super::{
+    runner::{Design, Work},
+    trials::TrialFlags,
+};
 use crate::{
     api::Provider,
     commands::{Context, flags::Answers, paths::Paths},
     model::{Error, Exit, Result},
-    report::Report,
-    suite::{CalibrationReport, Overrides, Tolerance},
+    suite::{Overrides, Tolerance},
 };
 
 /// Test a rubric and its grader on answers that are known to be good or bad
@@ -47,12 +49,7 @@ fn rate(text: &str) -> Result<f64, &'static str> {
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        let tolerance =
-            Tolerance { false_pass: self.max_false_pass, false_fail: self.max_false_fail };
-        let conclude = |suite: &_, run| {
-            Report::Calibration(Box::new(CalibrationReport::new(suite, run, tolerance)))
-        };
-        self.trials.run(context, |paths| self.read(context, paths), conclude).await
+        self.trials.run(context, |paths| self.read(context, paths)).await
     }
 
     fn read(&self, context: &Context, paths: &mut Paths) -> Result<Work> {
@@ -66,6 +63,13 @@ impl Args {
             ));
         }
         self.trials.check(context, &suite, provider)?;
-        Ok(Work { suite, provider, answers: Answers::Known, stop_early: false })
+        let tolerance =
+            Tolerance { false_pass: self.max_false_pass, false_fail: self.max_false_fail };
+        Ok(Work {
+            suite,
+            provider,
+            answers: Answers::Known,
+            design: Design::Calibration(tolerance),
+        })
     }
 }

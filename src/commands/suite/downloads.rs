@@ -1,4 +1,5 @@
-//! Saves the files of a suite's trials, into `FOLDER/CASE/trial-N`.
+//! Saves the files of a suite's trials, into `FOLDER/CASE/trial-N`, or in an A/B test
+//! `FOLDER/SIDE/CASE/trial-N`.
 
 use std::path::Path;
 
@@ -12,7 +13,7 @@ use crate::{
             downloads::{safe_name, save_all},
         },
     },
-    suite::SuiteReport,
+    suite::{Arm, CaseLedger},
     ui::{Status, doc::Tone},
 };
 
@@ -20,22 +21,23 @@ use crate::{
 pub async fn save_trials(
     status: &Status,
     connection: &Connection,
-    report: &SuiteReport,
+    arms: &[Arm],
+    runs: &[Vec<CaseLedger>],
     folder: &Path,
     concurrency: usize,
 ) -> bool {
     let mut jobs = Vec::new();
-    for (case, number) in report.cases.iter().zip(1..) {
-        let name = safe_name(&case.name)
-            .filter(|safe| *safe == case.name)
-            .unwrap_or(format!("case-{number}"));
-        let ended = case.trials.iter().filter(|trial| trial.at_rest);
-        jobs.extend(ended.filter_map(|trial| {
-            Some((
-                trial.session_id.as_ref()?,
-                folder.join(&name).join(format!("trial-{}", trial.trial)),
-            ))
-        }));
+    for (Arm { suite, .. }, runs) in arms.iter().zip(runs) {
+        for ((index, case), number) in suite.selected_with_index().zip(1..) {
+            let name = safe_name(&case.name)
+                .filter(|safe| *safe == case.name)
+                .unwrap_or(format!("case-{number}"));
+            let folder = folder.join(suite.side.unwrap_or_default()).join(name);
+            let ended = runs[index].trials.iter().filter(|trial| trial.at_rest);
+            jobs.extend(ended.filter_map(|trial| {
+                Some((trial.session_id.as_ref()?, folder.join(format!("trial-{}", trial.trial))))
+            }));
+        }
     }
     let saving = stream::iter(jobs).map(async |(id, folder)| {
         let saved = save_all(status, &*connection.service, id, &folder).await;

@@ -1,5 +1,7 @@
 //! `vetta suite …`
 
+mod ab;
+mod agent;
 mod calibrate;
 mod choice;
 mod compare;
@@ -9,6 +11,7 @@ mod open_files;
 mod progress;
 mod resume;
 mod run;
+mod runner;
 mod show;
 mod trials;
 
@@ -17,12 +20,13 @@ use clap::Subcommand;
 use super::Context;
 use crate::model::{Exit, Result};
 
-/// Run many graded trials, see why they failed, compare two runs, or test a grader
+/// Run many graded trials, see why they failed, compare two runs or agents, or test a grader
 #[derive(Subcommand)]
 pub enum Command {
     Run(Box<run::Args>),
     Show(show::Args),
     Compare(compare::Args),
+    Ab(Box<ab::Args>),
     Calibrate(Box<calibrate::Args>),
 }
 
@@ -32,6 +36,7 @@ impl Command {
             Self::Run(args) => args.run(context).await,
             Self::Show(args) => args.run(context),
             Self::Compare(args) => args.run(context),
+            Self::Ab(args) => args.run(context).await,
             Self::Calibrate(args) => args.run(context).await,
         }
     }

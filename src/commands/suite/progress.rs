@@ -11,15 +11,16 @@ use crate::{
         gating::{Signals, advice},
     },
     gate::{Activity, Conclusion, Ending},
-    model::{Error, Session, Stop},
+    model::{Error, Money, Session, Stop},
     suite::{Expect, Progress, SuiteObserver, Trial, TrialStatus, ab::Evidence},
-    ui::{Status, doc::Tone},
+    ui::{Status, doc::Tone, text::counted, views},
 };
 
 /// A larger suite gets a line for each tenth of its trials, and not two for each trial.
 const SMALL_SUITE: usize = 25;
 /// The first few show early that a run is going wrong. The summary has the rest.
 const MISSES_SHOWN: usize = 5;
+const PAIRS_PER_LINE: usize = 20;
 
 pub struct SuiteProgress<'a> {
     status: &'a Status,
@@ -29,7 +30,8 @@ pub struct SuiteProgress<'a> {
     refusal: RefCell<Option<Error>>,
     names_every_trial: bool,
     misses: Cell<usize>,
-    tenths_done: Cell<usize>,
+    /// How many tenths of the trials, or steps of an A/B test, have had their line.
+    steps_logged: Cell<usize>,
 }
 
 impl<'a> SuiteProgress<'a> {
@@ -48,7 +50,7 @@ impl<'a> SuiteProgress<'a> {
             names_every_trial: status.is_verbose()
                 || (trials <= SMALL_SUITE && !status.is_animated()),
             misses: 0.into(),
-            tenths_done: 0.into(),
+            steps_logged: 0.into(),
         }
     }
 
@@ -67,6 +69,22 @@ impl<'a> SuiteProgress<'a> {
                 self.status.note("further trials are only counted; --verbose names each")
             }
             _ => {}
+        }
+    }
+
+    fn show_evidence(&self, evidence: &Evidence, sessions: usize, spent: Money) {
+        let standing = views::ab::standing(evidence.wealth(), self.status.is_animated());
+        let missing =
+            (evidence.missing > 0).then(|| format!(", {} with no verdict", evidence.missing));
+        let state = format!(
+            "{standing} {}, {spent}{}",
+            counted(sessions, "session"),
+            missing.unwrap_or_default()
+        );
+        self.status.silent_state(&state);
+        let steps = evidence.pairs / PAIRS_PER_LINE;
+        if self.steps_logged.replace(steps) < steps {
+            self.status.log(&state);
         }
     }
 
@@ -95,6 +113,7 @@ impl SuiteObserver for SuiteProgress<'_> {
     fn ended(&self, label: &str, trial: &Trial, expect: Option<Expect>, conclusion: &Conclusion) {
         let reason = &trial.gate.reason;
         match (trial.status, expect) {
+            _ if trial.stopped_at_decision => self.log(&format!("{label}: {reason}")),
             (TrialStatus::NoVerdict, _) => {
                 self.miss(Tone::Doubtful, &format!("{label}: no verdict, {reason}"))
             }
@@ -128,9 +147,12 @@ impl SuiteObserver for SuiteProgress<'_> {
     fn progress(
         &self,
         &Progress { counts, reused, running, spent }: &Progress,
-        _: Option<&Evidence>,
+        evidence: Option<&Evidence>,
     ) {
         let (total, done) = (counts.total(), counts.total() - counts.not_run);
+        if let Some(evidence) = evidence {
+            return self.show_evidence(evidence, done + running, spent);
+        }
         let left = (done > reused && done < total).then(|| {
             let seconds =
                 self.began.elapsed().as_secs_f64() * (total - done) as f64 / (done - reused) as f64;
@@ -149,7 +171,7 @@ impl SuiteObserver for SuiteProgress<'_> {
         );
         self.status.silent_state(&state);
         let tenths = done * 10 / total.max(1);
-        if self.tenths_done.replace(tenths) < tenths && done < total && !self.names_every_trial {
+        if self.steps_logged.replace(tenths) < tenths && done < total && !self.names_every_trial {
             self.status.log(&state);
         }
     }

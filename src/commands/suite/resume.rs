@@ -104,6 +104,14 @@ impl ResumeFlags {
         let is_kept = report.trials().iter().any(|trial| {
             trial.status == TrialStatus::NoVerdict && trial.gate.exit != Exit::Failure
         });
+        if let Report::Ab(test) = report
+            && test.summary.more_sessions.is_some()
+            && !is_kept
+            && test.summary.exit == Exit::NoVerdict
+            && (self.journal.is_some() || self.run_key.get().is_some())
+        {
+            return Some("to go on from here, run the same command with a higher limit".into());
+        }
         (is_kept
             && report.exit() == Exit::NoVerdict
             && self.journal.is_some()
@@ -124,10 +132,10 @@ impl ResumeFlags {
         status: &Status,
         journal: &mut Journal,
         connection: &Connection,
-        suite: &Suite,
+        suites: &[Suite],
         fingerprint: &Fingerprint,
     ) -> Result<()> {
-        journal.check(suite, fingerprint)?;
+        journal.check(&suites[0], fingerprint)?;
         let service = connection.can_rejoin().then_some(&*connection.service as &dyn Sessions);
         if let Some(service) = service {
             journal.check_service(service).await?;
@@ -140,7 +148,10 @@ impl ResumeFlags {
         if self.run_key.get().is_some() {
             journal.reopen_no_verdict();
         } else if self.retry_no_verdict {
-            let count = journal.retry_no_verdict(0, suite, service).await?;
+            let mut count = 0;
+            for (arm, suite) in suites.iter().enumerate() {
+                count += journal.retry_no_verdict(arm, suite, service).await?;
+            }
             status
                 .note(&format!("retrying {} that ended with no verdict", counted(count, "trial")));
         }

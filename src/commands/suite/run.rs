@@ -1,14 +1,11 @@
-use std::path::PathBuf;
-
-use super::trials::{TrialFlags, Work};
+use super::{
+    agent::AgentFlags,
+    runner::{Design, Work},
+    trials::TrialFlags,
+};
 use crate::{
-    commands::{
-        Context,
-        flags::{RepoTokenFlag, path, text_or_file},
-        paths::Paths,
-    },
-    model::{EnvironmentId, Exit, Result},
-    report::Report,
+    commands::{Context, paths::Paths},
+    model::{Exit, Result},
     suite::Overrides,
 };
 
@@ -47,33 +44,26 @@ pub struct Args {
     /// Start no more trials once they cannot change the exit code
     #[arg(long, help_heading = None)]
     stop_early: bool,
-    /// An environment in place of the file's
-    #[arg(long, help_heading = "Claude", value_name = "ID")]
-    environment: Option<EnvironmentId>,
-    /// A system prompt in place of the agent's, on Claude or for a local --model
-    #[arg(long, help_heading = None, value_name = "PATH", value_parser = path)]
-    system_file: Option<PathBuf>,
     #[command(flatten)]
-    token: RepoTokenFlag,
+    agent: AgentFlags,
 }
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        let conclude = |_: &_, report| Report::Suite(Box::new(report));
-        self.trials.run(context, |paths| self.read(context, paths), conclude).await
+        self.trials.run(context, |paths| self.read(context, paths)).await
     }
 
     fn read(&self, context: &Context, paths: &mut Paths) -> Result<Work> {
         let local = &self.trials.local;
-        let mut system = text_or_file(None, self.system_file.as_deref(), "--system-file")?;
+        let mut system = self.agent.prompt()?;
         let answers = local.take_prompt(&mut system)?;
-        let own =
-            Overrides { environment: self.environment.clone(), system, ..Overrides::default() };
-        let mut suite = self.trials.read_suite(paths, own)?;
-        let token = self.token.read(suite.as_written().any(|case| case.launch.repo.is_some()))?;
-        suite.cases.iter_mut().for_each(|case| case.launch.repo_token.clone_from(&token));
+        let suite = self.agent.read_suite(
+            &self.trials,
+            paths,
+            Overrides { system, ..Overrides::default() },
+        )?;
         let provider = local.provider(context, suite.provider)?;
         self.trials.check(context, &suite, provider)?;
-        Ok(Work { suite, provider, answers, stop_early: self.stop_early })
+        Ok(Work { suite, provider, answers, design: Design::Run { stop_early: self.stop_early } })
     }
 }

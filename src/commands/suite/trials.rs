@@ -1,34 +1,28 @@
-//! What the commands that run a suite's trials share: their flags, and the run itself.
+//! What the commands that run a suite's trials share: their flags, their checks and their end.
 
-use std::{collections::BTreeSet, path::PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
 use super::{
     choice::ChoiceFlags,
-    downloads,
     failed_in::{EarlierRun, FailedInFlag, cannot_turn_green},
-    open_files::{Room, make_room},
-    progress::SuiteProgress,
     resume::ResumeFlags,
+    runner::{Design, Runner, Work},
 };
 use crate::{
     api::Provider,
     commands::{
         Context,
-        flags::{Answers, GateFlags, LocalFlags, PageFlag, path, report_path},
-        gating::{GateContext, advice},
+        flags::{GateFlags, LocalFlags, PageFlag, path, report_path},
+        gating::GateContext,
         paths::Paths,
     },
-    gate::{Ending, WaitOptions},
+    gate::Ending,
     model::{AgentId, Exit, Money, Result, limits},
-    report::{Format, Problem, Report},
-    suite::{
-        self, Arm, Fingerprint, Journal, Ledger, Overrides, Scheduler, Selection, Suite,
-        SuiteReport,
-        strategy::{AllTrials, StopEarly, Strategy},
-    },
-    ui::{Status, doc::Tone, text::counted, views::plan::Plan},
+    report::{Format, Report},
+    suite::{Overrides, Selection, Suite},
+    ui::{doc::Tone, views::plan::Plan},
 };
 
 #[derive(Args)]
@@ -43,9 +37,9 @@ pub struct TrialFlags {
     /// Trials for each case, in place of the file's
     #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=limits::TRIALS as i64))]
-    repeat: Option<u32>,
+    pub repeat: Option<u32>,
     #[command(flatten)]
-    choice: ChoiceFlags,
+    pub choice: ChoiceFlags,
     #[command(flatten)]
     failed_in: FailedInFlag,
     /// An agent in place of the file's
@@ -56,7 +50,7 @@ pub struct TrialFlags {
     agent_version: Option<u64>,
     /// Start no trial whose `budget_usd` could take the total over this
     #[arg(long, value_name = "USD", allow_negative_numbers = true)]
-    max_cost_usd: Option<Money>,
+    pub max_cost_usd: Option<Money>,
     /// Show the trials and the most that they could cost, without starting or writing anything
     #[arg(long)]
     dry_run: bool,
@@ -76,22 +70,12 @@ pub struct TrialFlags {
     pub local: LocalFlags,
 }
 
-/// What a command is to run, read and checked.
-pub struct Work {
-    pub suite: Suite,
-    pub provider: Provider,
-    /// For the local runtime.
-    pub answers: Answers,
-    pub stop_early: bool,
-}
-
 impl TrialFlags {
-    /// Runs the work that `read` gives, and ends with the report that `conclude` makes of it.
+    /// Runs the work that `read` gives, and ends with its report.
     pub async fn run(
         &self,
         context: &Context,
         read: impl FnOnce(&mut Paths) -> Result<Work>,
-        conclude: impl FnOnce(&Suite, SuiteReport) -> Report,
     ) -> Result<Exit> {
         if self.dry_run {
             let mut paths = context.paths();
@@ -110,7 +94,17 @@ impl TrialFlags {
         if let Some(report) = self.failed_in.nothing_left(&work.suite) {
             return Ok(gating.finish(Report::Suite(Box::new(report)), &[], &[]));
         }
-        let ended = status.during(self.run_trials(context, &gating, work)).await;
+        let runner = Runner {
+            context,
+            gating: &gating,
+            local: &self.local,
+            resume: &self.resume,
+            gate: &self.gate,
+            concurrency: self.concurrency.into(),
+            cap: self.max_cost_usd,
+            leave_running: self.leave_running,
+        };
+        let ended = status.during(runner.run(work)).await;
         // The notices that remain are for the journal's sessions that this run did not rejoin.
         gating
             .signals
@@ -118,7 +112,7 @@ impl TrialFlags {
             .iter()
             .for_each(|notice| status.alert(Tone::Plain, notice));
         let (report, problems) = match ended {
-            Ok((suite, report, problems)) => (conclude(&suite, report), problems),
+            Ok(ended) => ended,
             Err(Ending::Error(error)) => (Report::Error(error), Vec::new()),
             Err(cancelled) => (Report::NotStarted(cancelled.exit()), Vec::new()),
         };
@@ -132,7 +126,7 @@ impl TrialFlags {
         let overrides = Overrides {
             agent: self.agent.clone().or(self.local.agent()),
             agent_version: self.agent_version,
-            repeat: self.repeat.map(|repeat| repeat as usize),
+            repeat: own.repeat.or(self.repeat.map(|repeat| repeat as usize)),
             selection: Selection { without, ..self.choice.selection() },
             local: self.local.local,
             ..own
@@ -155,7 +149,11 @@ impl TrialFlags {
         suite.check(provider, self.max_cost_usd)
     }
 
-    fn show_plan(&self, context: &Context, Work { suite, provider, .. }: &Work) -> Result<()> {
+    fn show_plan(
+        &self,
+        context: &Context,
+        Work { suite, provider, design, .. }: &Work,
+    ) -> Result<()> {
         if self.resume.journal.is_some() {
             context
                 .ui
@@ -163,126 +161,10 @@ impl TrialFlags {
                 .note("a dry run does not read the journal, so it counts finished trials too");
         }
         let stores_outcomes = *provider == Provider::Vetta && !suite.is_local;
-        let plan = Plan::new(suite, self.max_cost_usd, stores_outcomes);
+        let mut plan = Plan::new(suite, self.max_cost_usd, stores_outcomes);
+        if let Design::Ab(test) = design {
+            plan = plan.of_ab(test.sides_run(), &test.outlook(suite), self.max_cost_usd);
+        }
         context.ui.show(&plan, || plan.doc(context.ui.status.is_verbose()))
-    }
-
-    async fn run_trials(
-        &self,
-        context: &Context,
-        GateContext { signals, paths, .. }: &GateContext<'_>,
-        Work { mut suite, provider, answers, stop_early }: Work,
-    ) -> Result<(Suite, SuiteReport, Vec<Problem>), Ending> {
-        let sources = self.resume.sources(&suite, &self.local, paths)?;
-        let (status, cancellation) = (&*context.ui.status, signals.listen()?);
-        let connection =
-            cancellation.guard(self.local.connect(context, provider, answers, true)).await??;
-        let service = &*connection.service;
-        let mut journal = self.resume.open()?;
-        for id in journal.iter().flat_map(Journal::left_running) {
-            signals.set_exit_notice(id, advice::still_running(&connection, id));
-        }
-        let pinned = cancellation.guard(suite::pin(&mut suite, service, provider)).await??;
-        let fingerprint = Fingerprint { sources, ..pinned };
-        if let Some(journal) = &mut journal {
-            cancellation
-                .guard(self.resume.adopt(status, journal, &connection, &suite, &fingerprint))
-                .await??;
-        }
-        let run_key = self.resume.run_key.get().map(|key| fingerprint.run_key(key));
-        if run_key.is_some() {
-            let agents = BTreeSet::from_iter(suite.selected().map(|case| &case.launch.agent));
-            let only = agents.first().copied().filter(|_| agents.len() == 1);
-            cancellation.guard(service.look_up_run_keys(only)).await??;
-        }
-        let arm = cancellation.guard(Arm::prepare(suite, service)).await??;
-        let suite = &arm.suite;
-
-        let mut ledger = Ledger::new([suite], self.max_cost_usd);
-        if let Some(journal) = &mut journal {
-            journal.restore(&mut ledger, 0, suite, connection.can_rejoin());
-        }
-        let (concurrency, most_followed) = self.fit_open_files(status, &ledger);
-        let agents: Vec<_> = fingerprint.agents.into_keys().collect();
-        status.note(&self.opening_line(suite, &agents, concurrency));
-        let mut strategy: Box<dyn Strategy> = match stop_early {
-            true => Box::new(StopEarly::new(suite, &ledger)),
-            false => Box::new(AllTrials::new(&ledger)),
-        };
-        let progress = SuiteProgress::new(status, &connection, signals, suite.trials());
-        let scheduler = Scheduler {
-            arms: std::slice::from_ref(&arm),
-            service,
-            journal: journal.as_ref(),
-            run_key: run_key.as_ref(),
-            concurrency,
-            most_followed,
-            timeout: self.gate.timeout,
-            leave_running: self.leave_running,
-            options: WaitOptions {
-                wait_for_idle: self.gate.download.is_some() || self.max_cost_usd.is_some(),
-                ..self.gate.options()
-            },
-            cancellation: &cancellation,
-            observer: &progress,
-        };
-        let journal_error = scheduler.run(&mut ledger, &mut *strategy).await.err();
-        let report = SuiteReport::new(suite, ledger.into_arms().swap_remove(0), stop_early);
-        let mut trials = report.cases.iter().flat_map(|case| &case.trials);
-        match progress.into_first_refusal() {
-            // If the service refused every trial, the command is at fault, unless the balance is empty.
-            Some(refusal)
-                if !refusal.is_refusal(402) && trials.all(|trial| trial.session_id.is_none()) =>
-            {
-                return Err(refusal.into());
-            }
-            Some(refusal) => status.error(&refusal),
-            None => {}
-        }
-        let mut problems = Vec::new();
-        if let Some(error) = journal_error {
-            status.error(&error);
-            problems.push(Problem::JournalUnwritten);
-        }
-        if let Some(folder) = &self.gate.download {
-            let saving = downloads::save_trials(status, &connection, &report, folder, concurrency);
-            if cancellation.guard(saving).await != Ok(true) {
-                problems.push(Problem::FilesUnsaved);
-            }
-        }
-
-        Ok((arm.suite, report, problems))
-    }
-
-    /// The concurrency that the limit on open files allows, and the most sessions to follow at once.
-    fn fit_open_files(&self, status: &Status, ledger: &Ledger) -> (usize, usize) {
-        let asked = usize::from(self.concurrency);
-        let Room { limit, trials } =
-            make_room(asked.max(ledger.resumable().len()), self.local.local);
-        if trials < asked.min(ledger.waiting().len()) {
-            status.warn(&format!(
-                "running {trials} at a time, not {asked}: only {limit} files may be open; `ulimit -n` sets that"
-            ));
-        }
-        (asked.min(trials), trials)
-    }
-
-    fn opening_line(&self, suite: &Suite, agents: &[String], concurrency: usize) -> String {
-        let cost = match (self.max_cost_usd, suite.most_cost()) {
-            (Some(cap), _) => format!("cap {cap}"),
-            (None, Some(most)) => format!("at most {most}"),
-            (None, None) => "no budget".into(),
-        };
-        let timeout = self.gate.timeout.map_or("no timeout".into(), |timeout| {
-            format!("timeout {} each", humantime::format_duration(timeout))
-        });
-        let (trials, agents) =
-            (counted(suite.trials(), "trial"), agents.join(", ").replace('@', " version "));
-        let subject = match suite.selected().filter(|case| case.known.is_some()).count() {
-            0 => agents,
-            known if suite.is_local => counted(known, "known answer"),
-            known => format!("{}, repeated by {agents}", counted(known, "known answer")),
-        };
-        format!("{trials} of {subject}, {concurrency} at a time ({cost}, {timeout})")
     }
 }

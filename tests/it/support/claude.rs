@@ -128,7 +128,9 @@ pub fn answer(shared: &Shared, request: &Request) -> Reply {
         "POST /v1/sessions" => {
             (body["status"], body["outcome_evaluations"], body["agent"]) =
                 (json!("idle"), json!([]), world.agent.clone());
-            world.add_session(body).object.clone()
+            let session = world.add_session(body);
+            session.asked = request.json();
+            session.object.clone()
         }
         _ if request.is("GET /v1/sessions/*") || request.is("POST /v1/sessions/*") => {
             world.sessions[index].object.clone()
@@ -143,8 +145,9 @@ pub fn answer(shared: &Shared, request: &Request) -> Reply {
             let (session, events) =
                 (&mut world.sessions[index], body["events"].as_array().unwrap());
             if session.log.is_empty() {
-                session.script =
-                    (world.script)(events[0]["description"].as_str().unwrap_or_default()).into();
+                let task = events[0]["description"].as_str().unwrap_or_default();
+                let script = world.by_agent.as_mut().map(|script| script(&session.asked));
+                session.script = script.unwrap_or_else(|| (world.script)(task)).into();
             }
             json!({
                 "data": events.iter().map(|event| accept(session, event.clone())).collect::<Vec<_>>(),

@@ -21,9 +21,12 @@ pub struct Session {
     pub script: VecDeque<&'static str>,
     pub explanation: String,
     pub queued: Option<String>,
+    /// On Claude, the request that made it.
+    pub asked: Value,
 }
 
 type Script = Box<dyn FnMut(&str) -> Vec<&'static str> + Send>;
+type AgentScript = Box<dyn FnMut(&Value) -> Vec<&'static str> + Send>;
 type Handler = Arc<dyn Fn(&Request, &dyn Fn() -> Reply) -> Reply + Send + Sync>;
 
 struct Fault {
@@ -43,6 +46,8 @@ pub struct World {
     pub explanation: String,
     /// From a session's task to its rounds.
     pub script: Script,
+    /// The same from the request that made the session, in place of `script`.
+    pub by_agent: Option<AgentScript>,
     pub replies: HashMap<String, Value>,
     /// A stream closes after this many events.
     pub cut_after: Option<usize>,
@@ -98,6 +103,7 @@ impl Fake {
             agent: if is_claude { claude::agent() } else { vetta::agent() },
             explanation: "The amount is right.".into(),
             script: Box::new(move |_| script.clone()),
+            by_agent: None,
             replies: HashMap::new(),
             cut_after: None,
             cuts: 0,

@@ -232,7 +232,8 @@ pub fn answer(shared: &Shared, request: &Request) -> Reply {
         }
         "POST /v1/sessions" => {
             let message = body["message"].as_str().unwrap().to_owned();
-            let script = (world.script)(&message).into();
+            let script = world.by_agent.as_mut().map(|script| script(&body));
+            let script = script.unwrap_or_else(|| (world.script)(&message)).into();
             merge(
                 &mut body,
                 json!({

@@ -1,0 +1,189 @@
+use std::path::PathBuf;
+
+use super::{
+    agent::AgentFlags,
+    runner::{Design, Work},
+    trials::TrialFlags,
+};
+use crate::{
+    api::{Provider, reject_flags},
+    commands::{
+        Context,
+        flags::{Answers, LocalBaseline, one_reader_of_stdin, path, text, text_or_file},
+        paths::Paths,
+    },
+    dev,
+    model::{AgentId, Error, Exit, Result, limits},
+    suite::{
+        Overrides, Suite,
+        ab::{AbDesign, Baseline, Margin, OldAgent, StoredBaseline, check_other_work},
+    },
+};
+
+/// Run an old and a new agent side by side, until the evidence says whether the new one is worse
+///
+/// The flags of `suite run` describe the new agent, and the --baseline flags say how the old one differs.
+/// Each answer is wrong at most 5% of the time. The suite's `repeat` and pass rates are not used.
+#[derive(clap::Args)]
+#[command(mut_arg("repeat", |arg| arg.hide(true)), mut_arg("failed_in", |arg| arg.conflicts_with("baseline")))]
+#[command(after_help = "\
+Examples:
+  vetta suite ab suite.toml --baseline-agent-version 4 --agent-version 5 --max-cost-usd 100
+  vetta suite ab suite.toml --provider claude --max-trials 800 \\
+      --baseline-system-file old.md --system-file new.md
+  vetta suite ab suite.toml --baseline main.json --max-trials 400 --html ab.html
+
+Exit codes:
+  0    not worse: the overall pass rate did not fall by the margin or more
+  22   undecided: a limit came first
+  23   worse")]
+pub struct Args {
+    /// The drop in the overall pass rate that must not get through
+    #[arg(long, value_name = "RATE", default_value = "0.1", allow_negative_numbers = true)]
+    margin: Margin,
+    /// The most sessions, of both sides together
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..=limits::TRIALS as i64))]
+    max_trials: Option<u32>,
+    #[command(flatten)]
+    agent: AgentFlags,
+    #[command(flatten)]
+    trials: TrialFlags,
+    /// Take the old side's trials from this report of `suite run`, at no cost
+    #[arg(long, help_heading = "Baseline", value_name = "REPORT", value_parser = path, conflicts_with = "OldFlags")]
+    baseline: Option<PathBuf>,
+    #[command(flatten)]
+    old: OldFlags,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Baseline")]
+struct OldFlags {
+    /// The old agent
+    #[arg(long, value_name = "ID")]
+    baseline_agent: Option<AgentId>,
+    /// The old agent's version
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    baseline_agent_version: Option<u64>,
+    /// The old system prompt, on Claude or for a local model
+    #[arg(long, value_name = "PATH", value_parser = path)]
+    baseline_system_file: Option<PathBuf>,
+    /// With --local, the old agent's command
+    #[arg(long, value_name = "COMMAND", value_parser = text, conflicts_with = "baseline_model")]
+    baseline_agent_cmd: Option<String>,
+    /// With --local, the old agent's model
+    #[arg(long, value_name = "NAME", value_parser = text)]
+    baseline_model: Option<String>,
+}
+
+impl Args {
+    pub async fn run(self, context: &Context) -> Result<Exit> {
+        self.trials.run(context, |paths| self.read(context, paths)).await
+    }
+
+    fn read(&self, context: &Context, paths: &mut Paths) -> Result<Work> {
+        self.check_flags()?;
+        let mut system = self.agent.prompt()?;
+        let (baseline, answers) = self.baseline(&mut system)?;
+        let own = Overrides { system, repeat: Some(1), ..Overrides::default() };
+        let mut suite = self.agent.read_suite(&self.trials, paths, own)?;
+        if suite.trials() == 0 {
+            return Err(Error::usage("--failed-in leaves no case to test", "leave it out"));
+        }
+        let provider = self.trials.local.provider(context, suite.provider)?;
+        self.trials.check(context, &suite, provider)?;
+        self.check_baseline(&baseline, &suite, provider)?;
+        if self.trials.repeat.is_some() {
+            context.ui.status.warn("--repeat is not used here; --max-trials sets the limit");
+        }
+        let most_sessions = self.max_trials.map(|most| most as usize);
+        let test = AbDesign { margin: self.margin, baseline, most_sessions };
+        test.fit(&mut suite);
+        Ok(Work { suite, provider, answers, design: Design::Ab(test) })
+    }
+
+    fn check_flags(&self) -> Result<()> {
+        let (old, is_local) = (&self.old, self.trials.local.local);
+        if self.baseline.is_none() && *old == OldFlags::default() {
+            let flags = match is_local {
+                true => "--baseline-agent-cmd, --baseline-model or --baseline-system-file",
+                false => "--baseline-agent, --baseline-agent-version or --baseline-system-file",
+            };
+            let hint =
+                format!("say how the old agent differs with {flags}, or give --baseline REPORT");
+            return Err(Error::usage("there is no baseline to test against", hint));
+        }
+        if self.max_trials.is_none() && (is_local || self.trials.max_cost_usd.is_none()) {
+            let hint = "give --max-trials, as in 800, or on a service --max-cost-usd";
+            return Err(Error::usage("the test has no limit", hint));
+        }
+        let names_an_agent = old.baseline_agent.is_some() || old.baseline_agent_version.is_some();
+        let is_for_local = old.baseline_agent_cmd.is_some() || old.baseline_model.is_some();
+        if is_local {
+            let instead = "give --baseline-agent-cmd, --baseline-model or --baseline-system-file";
+            reject_flags(
+                "--local",
+                &[(names_an_agent, "--baseline-agent or --baseline-agent-version", instead)],
+            )?;
+        } else if is_for_local {
+            let hint = "add --local, or name an agent on the service with --baseline-agent";
+            return Err(Error::usage(
+                "--baseline-agent-cmd and --baseline-model need --local",
+                hint,
+            ));
+        }
+        if names_an_agent && self.agent.system_file.is_some() && old.baseline_system_file.is_none()
+        {
+            return Err(Error::usage(
+                "--system-file would replace the baseline's prompt too",
+                "give the old prompt with --baseline-system-file",
+            ));
+        }
+        one_reader_of_stdin([&self.agent.system_file, &old.baseline_system_file, &self.baseline])
+    }
+
+    /// Takes the new agent's prompt from `system` if the local runtime is to hold it.
+    fn baseline(&self, system: &mut Option<String>) -> Result<(Baseline, Answers)> {
+        let (old, local) = (&self.old, &self.trials.local);
+        if let Some(path) = &self.baseline {
+            let stored = StoredBaseline::read(path).map_err(|error| error.at("--baseline"))?;
+            return Ok((Baseline::Stored(Box::new(stored)), local.take_prompt(system)?));
+        }
+        let prompt =
+            text_or_file(None, old.baseline_system_file.as_deref(), "--baseline-system-file")?;
+        if !local.local {
+            let agent = OldAgent {
+                agent: old.baseline_agent.clone(),
+                version: old.baseline_agent_version,
+                system: prompt,
+            };
+            return Ok((Baseline::Agent(agent), Answers::Agent(None)));
+        }
+        let (command, model) = (old.baseline_agent_cmd.clone(), old.baseline_model.clone());
+        let answers = local
+            .roles
+            .agents_with(system.take(), LocalBaseline { command, model, system: prompt })?;
+        let agent =
+            OldAgent { agent: dev::BASELINE_AGENT.parse().ok(), version: None, system: None };
+        Ok((Baseline::Agent(agent), answers))
+    }
+
+    /// As far as that is possible before any request.
+    fn check_baseline(&self, baseline: &Baseline, suite: &Suite, provider: Provider) -> Result<()> {
+        match baseline {
+            Baseline::Agent(agent) => {
+                let old = agent.suite(suite);
+                old.selected()
+                    .try_for_each(|case| provider.check_launch(&case.launch))
+                    .map_err(|error| error.at("the baseline"))?;
+                check_other_work(&old, suite)
+            }
+            Baseline::Stored(stored) => {
+                let selection = self.trials.choice.selection();
+                if selection.cases.is_empty() && selection.tags.is_empty() {
+                    stored.check_no_other_case(suite)?;
+                }
+                stored.check(suite)
+            }
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! Runs a suite's trials: pins the work, takes up what earlier commands did, and schedules the rest.
+
+use std::collections::BTreeSet;
+
+use super::{
+    downloads,
+    open_files::{Room, make_room},
+    progress::SuiteProgress,
+    resume::ResumeFlags,
+};
+use crate::{
+    api::Provider,
+    commands::{
+        Context,
+        context::Connection,
+        flags::{Answers, GateFlags, LocalFlags},
+        gating::{GateContext, advice},
+    },
+    gate::{Cancellation, Ending, WaitOptions},
+    model::{Money, Result, RunKey},
+    report::{Problem, Report},
+    suite::{
+        self, Arm, CalibrationReport, CaseLedger, Journal, Ledger, Scheduler, Suite, SuiteReport,
+        Tolerance,
+        ab::AbDesign,
+        strategy::{AbTrials, AllTrials, StopEarly, Strategy},
+    },
+    ui::{text::counted, views},
+};
+
+/// What a command is to run, read and checked.
+pub struct Work {
+    pub suite: Suite,
+    pub provider: Provider,
+    /// For the local runtime.
+    pub answers: Answers,
+    pub design: Design,
+}
+
+/// Which trials run, and what is made of them.
+pub enum Design {
+    Run { stop_early: bool },
+    Calibration(Tolerance),
+    Ab(AbDesign),
+}
+
+pub struct Runner<'a> {
+    pub context: &'a Context,
+    pub gating: &'a GateContext<'a>,
+    pub local: &'a LocalFlags,
+    pub resume: &'a ResumeFlags,
+    pub gate: &'a GateFlags,
+    pub concurrency: usize,
+    pub cap: Option<Money>,
+    pub leave_running: bool,
+}
+
+/// Work that is ready to start.
+struct Ready {
+    connection: Connection,
+    cancellation: Cancellation,
+    arms: Vec<Arm>,
+    journal: Option<Journal>,
+    run_key: Option<RunKey>,
+    /// For the order of an A/B test's cases.
+    seed: u32,
+}
+
+impl Runner<'_> {
+    pub async fn run(
+        &self,
+        Work { suite, provider, answers, design }: Work,
+    ) -> Result<(Report, Vec<Problem>), Ending> {
+        let cancellation = self.gating.signals.listen()?;
+        let preparing = self.prepare(suite, provider, answers, &design, cancellation.clone());
+        let mut ready = cancellation.guard(preparing).await??;
+        let mut ledger = Ledger::new(ready.arms.iter().map(|arm| &arm.suite), self.cap);
+        if let Some(journal) = &mut ready.journal {
+            for (index, arm) in ready.arms.iter().enumerate() {
+                journal.restore(&mut ledger, index, &arm.suite, ready.connection.can_rejoin());
+            }
+        }
+        let suite = &ready.arms[0].suite;
+        if let Design::Ab(test) = &design {
+            let mut strategy = AbTrials::new(test.sequence(suite, ready.seed));
+            let (runs, problems) = self.schedule(&ready, &design, ledger, &mut strategy).await?;
+            let suites = ready.arms.into_iter().map(|arm| arm.suite).collect();
+            let limit = strategy.limit();
+            let report = test.conclude(suites, runs, &strategy.sequence, limit);
+            return Ok((Report::Ab(Box::new(report)), problems));
+        }
+        let stop_early = matches!(design, Design::Run { stop_early: true });
+        let mut strategy: Box<dyn Strategy> = match stop_early {
+            true => Box::new(StopEarly::new(suite, &ledger)),
+            false => Box::new(AllTrials::new(&ledger)),
+        };
+        let (mut runs, problems) = self.schedule(&ready, &design, ledger, &mut *strategy).await?;
+        let run = SuiteReport::new(suite, runs.swap_remove(0), stop_early);
+        let report = match design {
+            Design::Calibration(tolerance) => {
+                Report::Calibration(Box::new(CalibrationReport::new(suite, run, tolerance)))
+            }
+            _ => Report::Suite(Box::new(run)),
+        };
+        Ok((report, problems))
+    }
+
+    /// Starts no paid work.
+    async fn prepare(
+        &self,
+        mut suite: Suite,
+        provider: Provider,
+        answers: Answers,
+        design: &Design,
+        cancellation: Cancellation,
+    ) -> Result<Ready> {
+        let GateContext { signals, paths, .. } = self.gating;
+        let sources = self.resume.sources(&suite, self.local, paths)?;
+        let connection = self.local.connect(self.context, provider, answers, true).await?;
+        let service = &*connection.service;
+        let mut journal = self.resume.open()?;
+        for id in journal.iter().flat_map(Journal::left_running) {
+            signals.set_exit_notice(id, advice::still_running(&connection, id));
+        }
+        let mut fingerprint = suite::pin(&mut suite, service, provider).await?;
+        fingerprint.sources = sources;
+        let mut suites = vec![suite];
+        if let Design::Ab(test) = design {
+            let old = test.pin(&suites[0], &mut fingerprint, service, provider).await?;
+            suites.extend(old);
+        }
+        let run_key = self.resume.run_key.get().map(|key| fingerprint.run_key(key));
+        let seed = journal.as_ref().and_then(Journal::seed).or(run_key.as_ref().map(RunKey::seed));
+        let seed = seed.unwrap_or_else(|| fastrand::u32(..));
+        fingerprint.seed = matches!(design, Design::Ab(_)).then_some(seed);
+        if let Some(journal) = &mut journal {
+            self.resume
+                .adopt(&self.context.ui.status, journal, &connection, &suites, &fingerprint)
+                .await?;
+        }
+        if run_key.is_some() {
+            let cases = suites.iter().flat_map(Suite::selected);
+            let agents = BTreeSet::from_iter(cases.map(|case| &case.launch.agent));
+            service.look_up_run_keys(agents.first().copied().filter(|_| agents.len() == 1)).await?;
+        }
+        let mut arms = Vec::new();
+        for suite in suites {
+            arms.push(Arm::prepare(suite, service).await?);
+        }
+        Ok(Ready { connection, cancellation, arms, journal, run_key, seed })
+    }
+
+    /// Gives the trials of each arm, by case.
+    async fn schedule(
+        &self,
+        Ready { connection, cancellation, arms, journal, run_key, .. }: &Ready,
+        design: &Design,
+        mut ledger: Ledger,
+        strategy: &mut dyn Strategy,
+    ) -> Result<(Vec<Vec<CaseLedger>>, Vec<Problem>)> {
+        let status = &*self.context.ui.status;
+        let (concurrency, most_followed) = self.fit_open_files(&ledger);
+        self.announce(arms, design, concurrency);
+        let progress = SuiteProgress::new(
+            status,
+            connection,
+            &self.gating.signals,
+            ledger.progress().counts.total(),
+        );
+        let scheduler = Scheduler {
+            arms,
+            service: &*connection.service,
+            journal: journal.as_ref(),
+            run_key: run_key.as_ref(),
+            concurrency,
+            most_followed,
+            timeout: self.gate.timeout,
+            leave_running: self.leave_running,
+            options: WaitOptions {
+                wait_for_idle: self.gate.download.is_some() || self.cap.is_some(),
+                ..self.gate.options()
+            },
+            cancellation,
+            observer: &progress,
+        };
+        let journal_error = scheduler.run(&mut ledger, strategy).await.err();
+        let runs = ledger.into_arms();
+        let has_no_session = |arm: &Vec<CaseLedger>| {
+            arm.iter().flat_map(|case| &case.trials).all(|trial| trial.session_id.is_none())
+        };
+        match progress.into_first_refusal() {
+            // If the service refused all of an agent's trials, the command is at fault, unless the balance is empty.
+            Some(refusal) if !refusal.is_refusal(402) && runs.iter().any(has_no_session) => {
+                return Err(refusal);
+            }
+            Some(refusal) => status.error(&refusal),
+            None => {}
+        }
+        let mut problems = Vec::new();
+        if let Some(error) = journal_error {
+            status.error(&error);
+            problems.push(Problem::JournalUnwritten);
+        }
+        if let Some(folder) = &self.gate.download {
+            let saving =
+                downloads::save_trials(status, connection, arms, &runs, folder, concurrency);
+            if cancellation.guard(saving).await != Ok(true) {
+                problems.push(Problem::FilesUnsaved);
+            }
+        }
+        Ok((runs, problems))
+    }
+
+    /// The concurrency that the limit on open files allows, and the most sessions to follow at once.
+    fn fit_open_files(&self, ledger: &Ledger) -> (usize, usize) {
+        let asked = self.concurrency;
+        let Room { limit, trials } =
+            make_room(asked.max(ledger.resumable().len()), self.local.local);
+        if trials < asked.min(ledger.waiting().len()) {
+            self.context.ui.status.warn(&format!(
+                "running {trials} at a time, not {asked}: only {limit} files may be open; `ulimit -n` sets that"
+            ));
+        }
+        (asked.min(trials), trials)
+    }
+
+    fn announce(&self, arms: &[Arm], design: &Design, concurrency: usize) {
+        let (status, suite) = (&self.context.ui.status, &arms[0].suite);
+        let timeout = self.gate.timeout.map_or("no timeout".into(), |timeout| {
+            format!("timeout {} each", humantime::format_duration(timeout))
+        });
+        let limits = |most: Option<Money>| {
+            let cost = match (self.cap, most) {
+                (Some(cap), _) => format!("cap {cap}"),
+                (None, Some(most)) => format!("at most {most}"),
+                (None, None) => "no budget".into(),
+            };
+            format!("{concurrency} at a time ({cost}, {timeout})")
+        };
+        if let Design::Ab(test) = design {
+            let outlook = test.outlook(suite);
+            let old = arms.get(1).map_or("a stored baseline".into(), |old| agents(&old.suite));
+            let most =
+                test.most_sessions.map(|_| format!("up to {}, ", counted(outlook.most, "session")));
+            status.note(&format!(
+                "{} against {old}: {}{}",
+                agents(suite),
+                most.unwrap_or_default(),
+                limits(outlook.most_cost())
+            ));
+            status.note(&views::ab::outlook(&outlook));
+            return views::ab::too_few(&outlook).iter().for_each(|warning| status.warn(warning));
+        }
+        let subject = match suite.selected().filter(|case| case.known.is_some()).count() {
+            0 => agents(suite),
+            known if suite.is_local => counted(known, "known answer"),
+            known => format!("{}, repeated by {}", counted(known, "known answer"), agents(suite)),
+        };
+        status.note(&format!(
+            "{} of {subject}, {}",
+            counted(suite.trials(), "trial"),
+            limits(suite.most_cost())
+        ));
+    }
+}
+
+fn agents(suite: &Suite) -> String {
+    let name = |case: &suite::Case| {
+        let version =
+            case.launch.agent_version.map_or("current".into(), |version| version.to_string());
+        let prompt = if case.launch.system.is_some() && suite.side.is_some() {
+            " with a given prompt"
+        } else {
+            ""
+        };
+        format!("{} version {version}{prompt}", case.launch.agent)
+    };
+    Vec::from_iter(BTreeSet::from_iter(suite.selected().map(name))).join(", ")
+}
