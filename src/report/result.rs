@@ -54,6 +54,7 @@ impl From<StoredReport> for Report {
     fn from(stored: StoredReport) -> Self {
         match stored {
             StoredReport::Run(report) => Self::Suite(report),
+            StoredReport::Ab(report) => Self::Ab(report),
             StoredReport::Calibration(report) => Self::Calibration(report),
         }
     }

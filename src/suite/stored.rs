@@ -13,7 +13,12 @@ use serde::{
 };
 use serde_json::{Map, Value, value::RawValue};
 
-use super::{CalibrationReport, Counts, SuiteReport, criteria::CriteriaTally, report::FORMAT};
+use super::{
+    CalibrationReport, Counts, Pair, SuiteReport, TrialStatus,
+    ab::{AbReport, AbSummary},
+    criteria::CriteriaTally,
+    report::FORMAT,
+};
 use crate::{
     disk,
     model::{Error, Exit, Members, Result, limits, tolerant},
@@ -21,6 +26,7 @@ use crate::{
 
 pub enum StoredReport {
     Run(Box<SuiteReport>),
+    Ab(Box<AbReport>),
     Calibration(Box<CalibrationReport>),
 }
 
@@ -39,7 +45,11 @@ struct Kind {
     format: Option<u64>,
     calibration: Option<IgnoredAny>,
     regression: Option<IgnoredAny>,
+    decision: Option<IgnoredAny>,
 }
+
+/// The keys under which an A/B test holds its two reports.
+const SIDES: [&str; 2] = ["baseline", "new"];
 
 fn foreign(why: impl ToString) -> Error {
     Error::usage(
@@ -55,6 +65,17 @@ fn read_cases<T: DeserializeOwned>(list: Option<&RawValue>) -> serde_json::Resul
     cases.iter().map(|case| serde_json::from_value(serde_json::from_str(case.get())?)).collect()
 }
 
+fn read_side(json: Option<&RawValue>) -> Result<SuiteReport> {
+    // A side with sides of its own could nest without end.
+    let is_flat = |json: &&RawValue| {
+        Members::parse(json.get()).is_ok_and(|side| side.0.iter().all(|(key, _)| key != "decision"))
+    };
+    match json.filter(is_flat).map(|json| StoredReport::parse(json.get())).transpose()? {
+        Some(StoredReport::Run(report)) => Ok(*report),
+        _ => Err(foreign("`baseline` or `new` is not the report of a run")),
+    }
+}
+
 impl StoredReport {
     pub fn read(path: &Path) -> Result<Self> {
         Self::parse(&disk::read_json_object(path)?).map_err(|error| error.at(path.display()))
@@ -62,10 +83,13 @@ impl StoredReport {
 
     pub fn parse(json: &str) -> Result<Self> {
         let (mut head, mut cases) = (Map::new(), None);
+        let mut sides = [None; 2];
         for (key, value) in Members::parse(json).map_err(foreign)?.0 {
             if key == "cases" {
                 cases = Some(value);
                 head.insert(key, Value::Array(Vec::new()));
+            } else if let Some(side) = SIDES.iter().position(|side| *side == key) {
+                sides[side] = Some(value);
             } else {
                 head.insert(key, serde_json::from_str(value.get()).map_err(foreign)?);
             }
@@ -74,6 +98,13 @@ impl StoredReport {
         let report = match tolerant::decode(&head) {
             Kind { format: Some(FORMAT), regression: Some(_), .. } => {
                 return Err(foreign("it is a comparison"));
+            }
+            Kind { format: Some(FORMAT), decision: Some(_), .. } => {
+                let [old, new] = sides.map(read_side);
+                let summary = AbSummary::deserialize(&head).map_err(foreign)?;
+                let report =
+                    AbReport::new(summary, Pair { old: old?, new: new? }).map_err(foreign)?;
+                return Ok(Self::Ab(Box::new(report)));
             }
             Kind { format: Some(FORMAT), calibration: Some(_), .. } => {
                 let mut report = CalibrationReport::deserialize(&head).map_err(foreign)?;
@@ -116,6 +147,7 @@ impl StoredReport {
                 .map(|tag| tag.summary.counts)
                 .chain([report.totals.counts])
                 .collect(),
+            Self::Ab(_) => Vec::new(),
             Self::Calibration(report) => {
                 report.calibration.rates().map(|rate| rate.counts).to_vec()
             }
@@ -148,6 +180,17 @@ impl StoredReport {
                 is_clean: case.always_passed(),
                 counts: case.summary.counts,
             })),
+            Self::Ab(test) => {
+                Vec::from_iter(test.reports.new.cases.iter().map(|case| StoredCase {
+                    name: &case.name,
+                    tags: &case.tags,
+                    task: &case.message,
+                    is_clean: case.trials.iter().all(|trial| {
+                        trial.status == TrialStatus::Passed || trial.stopped_at_decision
+                    }),
+                    counts: case.summary.counts,
+                }))
+            }
             Self::Calibration(report) => {
                 Vec::from_iter(report.cases.iter().map(|case| StoredCase {
                     name: &case.name,
@@ -160,18 +203,32 @@ impl StoredReport {
         }
     }
 
-    /// `kept` has one for each case. The totals stay those of the whole run.
-    pub fn keep_cases(&mut self, kept: &[bool]) {
-        let mut kept = kept.iter();
+    /// The totals stay those of the whole run.
+    pub fn keep_cases(&mut self, names: &HashSet<String>) {
         match self {
-            Self::Run(report) => report.cases.retain(|_| kept.next() == Some(&true)),
-            Self::Calibration(report) => report.cases.retain(|_| kept.next() == Some(&true)),
+            Self::Run(report) => report.cases.retain(|case| names.contains(&case.name)),
+            Self::Ab(test) => {
+                for side in [&mut test.reports.old, &mut test.reports.new] {
+                    side.cases.retain(|case| names.contains(&case.name));
+                }
+            }
+            Self::Calibration(report) => report.cases.retain(|case| names.contains(&case.name)),
+        }
+    }
+
+    /// The one of `vetta suite` that wrote it.
+    pub fn command(&self) -> &'static str {
+        match self {
+            Self::Run(_) => "run",
+            Self::Ab(_) => "ab",
+            Self::Calibration(_) => "calibrate",
         }
     }
 
     pub fn has_passed(&self) -> bool {
         match self {
             Self::Run(report) => report.passed && report.exit == Exit::Success,
+            Self::Ab(test) => test.summary.passed && test.summary.exit == Exit::Success,
             Self::Calibration(report) => report.passed && report.exit == Exit::Success,
         }
     }
@@ -184,6 +241,7 @@ impl SuiteReport {
             StoredReport::Run(report) if !report.cases.is_empty() => return Ok(*report),
             StoredReport::Run(report) if report.reason.is_empty() => "it has no cases".into(),
             StoredReport::Run(report) => format!("it has no cases ({})", report.reason),
+            StoredReport::Ab(_) => "it is an A/B test, which was stopped early".into(),
             // Its passes are a grader's, right and wrong alike, and say nothing of an agent.
             StoredReport::Calibration(_) => "it is a calibration".into(),
         };
@@ -194,7 +252,14 @@ impl SuiteReport {
 /// A report's own JSON with some of its cases. Keys that this release does not know stay.
 pub struct WithCases<'a> {
     pub json: &'a str,
-    pub kept: &'a [bool],
+    pub names: &'a HashSet<String>,
+    /// It is an A/B test's.
+    pub has_sides: bool,
+}
+
+#[derive(Deserialize)]
+struct Named {
+    name: String,
 }
 
 impl Serialize for WithCases<'_> {
@@ -204,8 +269,16 @@ impl Serialize for WithCases<'_> {
             if key == "cases" {
                 let cases: Vec<&RawValue> =
                     serde_json::from_str(value.get()).map_err(S::Error::custom)?;
-                let kept = cases.into_iter().zip(self.kept).filter(|(_, is_kept)| **is_kept);
-                report.serialize_entry(&key, &Vec::from_iter(kept.map(|(case, _)| case)))?;
+                let is_kept = |case: &&RawValue| {
+                    serde_json::from_str(case.get())
+                        .is_ok_and(|Named { name }| self.names.contains(&name))
+                };
+                report.serialize_entry(&key, &Vec::from_iter(cases.into_iter().filter(is_kept)))?;
+            } else if self.has_sides && SIDES.contains(&key.as_str()) {
+                report.serialize_entry(
+                    &key,
+                    &Self { json: value.get(), has_sides: false, ..*self },
+                )?;
             } else {
                 report.serialize_entry(&key, value)?;
             }

@@ -250,3 +250,24 @@ fn two_local_commands_share_one_grader() {
     user.write("old.sh", "echo no");
     user.vetta(&format!("{line} --journal j.jsonl")).exits(2).says("old.sh has changed");
 }
+
+#[test]
+fn its_report_is_shown_again_and_serves_as_no_baseline() {
+    let (_fake, user) = on_vetta("p", "f");
+    let first = user
+        .vetta(&format!("{AB} {VERSIONS} --max-trials 99 --report ab.json --html a.html --human"))
+        .exits(23);
+    assert_eq!(user.vetta("suite show ab.json --html b.html --human").exits(0).out, first.out);
+    assert_eq!(user.read("a.html"), user.read("b.html"));
+    let one = user.vetta("suite show ab.json --case b").exits(0).json();
+    assert!(
+        ["baseline", "new"].iter().all(|side| one[side]["cases"].as_array().unwrap().len() == 1)
+    );
+    user.vetta("suite show ab.json --failed --human")
+        .exits(0)
+        .shows("New trial 1")
+        .shows("Old trial 1");
+    user.vetta("suite compare ab.json ab.json").exits(2).says("A/B");
+    user.vetta(&format!("{AB} --baseline ab.json --max-trials 9")).exits(2).says("A/B");
+    user.vetta("suite run evals/s.toml --failed-in ab.json").exits(2).says("suite run");
+}

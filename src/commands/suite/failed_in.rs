@@ -30,11 +30,14 @@ impl FailedInFlag {
         let Some(path) = &self.failed_in else { return Ok(EarlierRun::default()) };
         let report = StoredReport::read(path).map_err(|error| error.at("--failed-in"))?;
         let cases = report.cases();
-        if matches!(report, StoredReport::Calibration(_)) != calibrate && !cases.is_empty() {
-            let command = if calibrate { "calibrate" } else { "run" };
+        let command = if calibrate { "calibrate" } else { "run" };
+        if report.command() != command && !cases.is_empty() {
             let message =
                 format!("--failed-in: {} is not a report of `suite {command}`", path.display());
-            return Err(Error::usage(message, "give an earlier report of this command"));
+            return Err(Error::usage(
+                message,
+                format!("give an earlier report of `suite {command}`"),
+            ));
         }
         let clean = cases.iter().filter(|case| case.is_clean);
         let clean_cases = clean.map(|case| (case.name.clone(), case.task.clone())).collect();

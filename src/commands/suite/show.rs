@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::{collections::HashSet, path::PathBuf};
 
 use super::choice::ChoiceFlags;
 use crate::{
@@ -24,7 +24,7 @@ Examples:
   vetta suite show report.json --case 'ticket-1*'
   vetta suite show report.json --html report.html")]
 pub struct Args {
-    /// The JSON of `suite run` or `suite calibrate`; `-` reads stdin
+    /// The JSON of `suite run`, `suite ab` or `suite calibrate`; `-` reads stdin
     #[arg(value_name = "REPORT", value_parser = path)]
     file: PathBuf,
     #[command(flatten)]
@@ -53,29 +53,32 @@ impl Args {
         };
         let (ui, selection) = (&context.ui, self.choice.selection());
         let is_chosen = self.failed || !(selection.cases.is_empty() && selection.tags.is_empty());
-        if self.failed && !kept.contains(&true) {
+        if self.failed && kept.is_empty() {
             ui.status.note("no chosen case has a trial that did not pass");
         }
         let screen = || match &report {
             Report::Suite(suite) if is_chosen => views::cases::of_run(suite),
+            Report::Ab(test) if is_chosen => views::cases::of_ab(test),
             Report::Calibration(report) if is_chosen => views::cases::of_calibration(report),
             _ => report.screen(ui.layout(), ui.status.is_verbose(), files.stored()),
         };
-        Ok(gating.repeat(&report, || ui.show(&WithCases { json: &json, kept: &kept }, screen)))
+        let chosen =
+            WithCases { json: &json, names: &kept, has_sides: matches!(report, Report::Ab(_)) };
+        Ok(gating.repeat(&report, || ui.show(&chosen, screen)))
     }
 
-    /// The file's text, whether each of its cases is chosen, and the report with those.
-    fn read(&self) -> Result<(String, Vec<bool>, Report)> {
+    /// The file's text, the names of its chosen cases, and the report with those.
+    fn read(&self) -> Result<(String, HashSet<String>, Report)> {
         let json = disk::read_json_object(&self.file)?;
         let mut report =
             StoredReport::parse(&json).map_err(|error| error.at(self.file.display()))?;
         let (selection, cases) = (self.choice.selection(), report.cases());
         let mut chooser = Chooser::new(&selection);
         cases.iter().for_each(|case| chooser.note_name(case.name));
-        let kept = cases.iter().map(|case| {
+        let kept = cases.iter().filter(|case| {
             chooser.chooses(case.name, case.tags, || None) && !(self.failed && case.is_clean)
         });
-        let kept: Vec<_> = kept.collect();
+        let kept = kept.map(|case| case.name.clone()).collect();
         chooser.check()?;
         report.keep_cases(&kept);
         Ok((json, kept, report.into()))

@@ -1,14 +1,16 @@
 //! Cases in whole: the task, and each trial's answer and grades.
 
+use std::collections::HashMap;
+
 use super::{
     exit_tone,
     gate::answer_and_rounds,
-    rates::{exit_mark, status_word},
+    rates::{exit_mark, share, status_word},
     suite::exit_shown,
 };
 use crate::{
     model::exact_percent,
-    suite::{CalibrationReport, SuiteReport, Trial, TrialStatus},
+    suite::{CalibrationReport, SuiteReport, Trial, TrialStatus, ab::AbReport},
     ui::doc::{Block, Cell, Doc, Tone},
 };
 
@@ -20,7 +22,23 @@ pub fn of_run(report: &SuiteReport) -> Doc {
             Cell::prose(format!("{counts}; needs {} {}", exit_mark(exit), exact_percent(needs)))
                 .toned(exit_tone(exit))
         });
-        whole(&case.name, &case.tags, result, case.message.as_deref(), &case.trials)
+        [
+            head(&case.name, &case.tags, result, case.message.as_deref()),
+            trials("Trial", &case.trials),
+        ]
+        .concat()
+    });
+    cases.collect()
+}
+
+pub fn of_ab(test: &AbReport) -> Doc {
+    let old: HashMap<_, _> = test.reports.old.cases.iter().map(|case| (&case.name, case)).collect();
+    let cases = test.reports.new.worst_cases().into_iter().flat_map(|new| {
+        let old = old[&new.name];
+        let result =
+            format!("old {} passed, new {}", share(old.summary.counts), share(new.summary.counts));
+        let head = head(&new.name, &new.tags, Cell::prose(result), new.message.as_deref());
+        [head, trials("New trial", &new.trials), trials("Old trial", &old.trials)].concat()
     });
     cases.collect()
 }
@@ -29,28 +47,36 @@ pub fn of_calibration(report: &CalibrationReport) -> Doc {
     let cases = report.cases.iter().flat_map(|case| {
         let tone = if case.misses().next().is_some() { Tone::Bad } else { Tone::Plain };
         let result = Cell::prose(format!("{}; it should {}", case.counts, case.known.expect));
-        whole(&case.name, &case.tags, result.toned(tone), case.message.as_deref(), &case.trials)
+        [
+            head(&case.name, &case.tags, result.toned(tone), case.message.as_deref()),
+            trials("Trial", &case.trials),
+        ]
+        .concat()
     });
     cases.collect()
 }
 
 pub const NO_TASK: &str = "This report does not hold the task.";
 
-fn whole(name: &str, tags: &[String], result: Cell, task: Option<&str>, trials: &[Trial]) -> Doc {
+fn head(name: &str, tags: &[String], result: Cell, task: Option<&str>) -> Doc {
     let tags = (!tags.is_empty()).then(|| ("tags", Cell::prose(tags.join(", "))));
-    let mut doc = vec![
+    vec![
         Block::heading(format!("━━ Case {name}")),
         Block::fields(tags.into_iter().chain([("trials", result)])),
         Block::heading("Task"),
         Block::Quote(task.unwrap_or(NO_TASK).into()),
-    ];
+    ]
+}
+
+fn trials(title: &str, trials: &[Trial]) -> Doc {
+    let mut doc = Doc::new();
     for Trial { trial, status, session_id, gate, .. } in trials {
         let tone = match status {
             TrialStatus::Passed => Tone::Good,
             TrialStatus::Failed => Tone::Bad,
             TrialStatus::NoVerdict => Tone::Doubtful,
         };
-        doc.push(Block::heading(format!("── Trial {trial}")));
+        doc.push(Block::heading(format!("── {title} {trial}")));
         doc.push(Block::fields([
             (
                 "result",
