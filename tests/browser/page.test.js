@@ -32,6 +32,7 @@ before(async () => {
   vetta(0, "run", ...local, "--agent-cmd", "echo right", "--report", "old.json");
   vetta(20, "run", ...local, "--agent-cmd", worse, "--report", "new.json", "--html", "run.html");
   vetta(23, "compare", "old.json", "new.json", "--html", "comparison.html");
+  vetta(23, "ab", ...local, "--agent-cmd", worse, "--baseline-agent-cmd", "echo right", "--max-trials", "200", "--html", "ab.html");
   vetta(20, "calibrate", ...local, "--html", "calibration.html");
   const args = ["--disable-background-networking", "--disable-component-update"];
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
@@ -75,7 +76,7 @@ test("search and filters narrow the cases together", () =>
     assert.equal((await shown(page))[0], "t-0");
   }));
 
-for (const name of ["run", "comparison", "calibration"]) {
+for (const name of ["run", "comparison", "ab", "calibration"]) {
   test(`${name}: the worst case opens by keyboard, and its answer is text`, () =>
     open(name, {}, async (page) => {
       const answer = page.locator(".case").first().getByText(HOSTILE);

@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 use crate::{suite::suite, support::*};
 
 pub const AB: &str = "suite ab evals/s.toml";
-const VERSIONS: &str = "--baseline-agent-version 1 --agent-version 2";
+pub const VERSIONS: &str = "--baseline-agent-version 1 --agent-version 2";
 const CASES: [&str; 3] = ["a", "b", "c"];
 
 /// Each side's sessions end by turns as its pattern says: pass, fail, no verdict or hang. The new
 /// side is version 2, or has the prompt "New".
-fn two_agents(fake: Fake, old: &'static str, new: &'static str) -> Fake {
+pub fn two_agents(fake: Fake, old: &'static str, new: &'static str) -> Fake {
     let mut turns = [0, 0];
     fake.world().agent["current_version"] = json!(2);
     fake.world().by_agent = Some(Box::new(move |asked| {

@@ -6,7 +6,7 @@ use insta::assert_snapshot;
 use serde_json::json;
 
 use crate::{
-    calibrate,
+    ab, calibrate,
     suite::{scripted, suite},
     support::*,
 };
@@ -224,6 +224,20 @@ fn a_comparison() {
     let lines =
         ["suite compare old new --human", "suite compare old old", "suite compare old none"];
     assert_snapshot!(screens(&user, &lines));
+}
+
+#[test]
+fn an_ab_test() {
+    let fake = ab::two_agents(Fake::vetta(&["satisfied"]), "pppf", "pf");
+    let user = suite(&fake, SETTINGS, &["a", "b"]);
+    // The run key fixes the order of the cases.
+    let line = format!("{} {} --concurrency 1 --run-key 1 --human", ab::AB, ab::VERSIONS);
+    let lines = [
+        &*format!("{line} --max-trials 800 --dry-run"),
+        &format!("{line} --max-trials 40"),
+        &format!("{line} --max-trials 800 --junit r.xml --markdown r.md"),
+    ];
+    assert_snapshot!(screens(&user, &lines) + &reports(&user));
 }
 
 #[test]

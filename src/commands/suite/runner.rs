@@ -239,12 +239,17 @@ impl Runner<'_> {
         };
         if let Design::Ab(test) = design {
             let outlook = test.outlook(suite);
-            let old = arms.get(1).map_or("a stored baseline".into(), |old| agents(&old.suite));
+            let name = |suite: &Suite, local: &str| {
+                if suite.is_local { local.into() } else { agents(suite) }
+            };
+            let old = arms
+                .get(1)
+                .map_or("a stored baseline".into(), |old| name(&old.suite, "the baseline"));
             let most =
                 test.most_sessions.map(|_| format!("up to {}, ", counted(outlook.most, "session")));
             status.note(&format!(
                 "{} against {old}: {}{}",
-                agents(suite),
+                name(suite, "the new agent"),
                 most.unwrap_or_default(),
                 limits(outlook.most_cost())
             ));
