@@ -16,6 +16,7 @@ Examples:
   vetta run --agent agt_… --message 'Refund order #4821' --rubric-file refund.md
   vetta run --local --model llama3.2 --message 'Write a haiku' --rubric '- Three lines'
   vetta suite run evals/suite.toml --junit report.xml
+  vetta suite ab evals/suite.toml --baseline main.json --max-trials 500
 
 `vetta --help` lists the exit codes and the environment variables.";
 

@@ -8,7 +8,7 @@ use std::{
 
 use serde_json::Value;
 
-use crate::support::*;
+use crate::{suite::suite, support::*};
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -154,7 +154,7 @@ fn the_dataset_in_the_docs_is_valid() {
 #[test]
 fn the_tickets_example_gives_its_page_and_the_summary_in_the_docs() {
     let command =
-        commands().into_iter().find(|command| command.contains("examples/tickets")).unwrap();
+        commands().into_iter().find(|command| command.contains("run examples/tickets")).unwrap();
     let user = user_with_examples();
     let printed = user.shell(&format!("{command} --human")).exits(20).out;
     let page = fs::read_to_string(root().join("docs/results.md")).unwrap();
@@ -192,4 +192,41 @@ fn the_shell_recipe_keeps_an_agents_text_out_of_the_log() {
         assert!(!(done.out + &done.err).lines().any(|line| line.starts_with("::")));
         assert!(user.read(file).starts_with("::error::"));
     }
+}
+
+#[test]
+fn each_ci_recipe_tests_a_prompt_and_pays_nothing_when_run_again() {
+    let recipes = blocks(&fs::read_to_string(root().join("docs/ci.md")).unwrap(), "yaml");
+    assert_eq!(recipes.len(), 2);
+    for recipe in recipes {
+        let lines = recipe.lines().skip_while(|line| !line.contains("git show"));
+        let script =
+            Vec::from_iter(lines.take_while(|line| !line.ends_with(':') && !line.contains("- if")))
+                .join("\n");
+        // In place of git and jq, which the tests do not need.
+        let tools =
+            r#"git() { echo Old; }; jq() { sed -n 's/.*"current_version": \([0-9]*\).*/\1/p'; }"#;
+        let fake = Fake::vetta(&["satisfied"]);
+        fake.world().by_agent = Some(Box::new(|asked| {
+            vec![if asked["agent_version"] == 2 { "satisfied" } else { "failed" }]
+        }));
+        let paid = [(); 2].map(|()| {
+            let user = suite(&fake, "budget_usd = '0.50'", &["a"])
+                .with("AGENT", "agt_1")
+                .with("GITHUB_RUN_ID", "7")
+                .with("CI_PIPELINE_ID", "7");
+            user.write("evals/suite.toml", user.read("evals/s.toml"));
+            user.write("prompt.md", "New");
+            user.shell(&format!("{tools}\n{script}")).exits(23);
+            assert!(user.read("ab.html").contains("Worse"));
+            fake.world().sessions.len()
+        });
+        assert_eq!(paid[0], paid[1]);
+    }
+}
+
+#[test]
+fn the_ab_example_finds_a_worse_agent() {
+    let command = commands().into_iter().find(|command| command.contains("ab examples/tickets"));
+    user_with_examples().shell(&command.unwrap()).exits(23);
 }
