@@ -20,8 +20,8 @@ use crate::{
     model::{Money, Result, RunKey},
     report::{Problem, Report},
     suite::{
-        self, Arm, CalibrationReport, CaseLedger, Journal, Ledger, Scheduler, Suite, SuiteReport,
-        Tolerance,
+        self, Arm, CalibrationReport, CaseLedger, Journal, Ledger, Scheduler, Sources, Suite,
+        SuiteReport, Tolerance,
         ab::AbDesign,
         strategy::{AbTrials, AllTrials, StopEarly, Strategy},
     },
@@ -71,8 +71,11 @@ impl Runner<'_> {
         &self,
         Work { suite, provider, answers, design }: Work,
     ) -> Result<(Report, Vec<Problem>), Ending> {
+        // This can read many files, and until we listen a signal ends it at once.
+        let sources = self.resume.sources(&suite, self.local, &self.gating.paths)?;
         let cancellation = self.gating.signals.listen()?;
-        let preparing = self.prepare(suite, provider, answers, &design, cancellation.clone());
+        let preparing =
+            self.prepare(suite, provider, answers, &design, sources, cancellation.clone());
         let mut ready = cancellation.guard(preparing).await??;
         let mut ledger = Ledger::new(ready.arms.iter().map(|arm| &arm.suite), self.cap);
         if let Some(journal) = &mut ready.journal {
@@ -112,10 +115,10 @@ impl Runner<'_> {
         provider: Provider,
         answers: Answers,
         design: &Design,
+        sources: Option<Sources>,
         cancellation: Cancellation,
     ) -> Result<Ready> {
-        let GateContext { signals, paths, .. } = self.gating;
-        let sources = self.resume.sources(&suite, self.local, paths)?;
+        let signals = &self.gating.signals;
         let connection = self.local.connect(self.context, provider, answers, true).await?;
         let service = &*connection.service;
         let mut journal = self.resume.open()?;
