@@ -44,6 +44,8 @@ struct Cancelled {
     at: Instant,
     /// The request that starts the work has no reply yet, and may take effect after our stop.
     start_in_flight: bool,
+    /// Under a run key, the journal's session could not be read in time, and may have failed.
+    is_unread: bool,
 }
 
 /// `--leave-running` is for a session that someone may come back to.
@@ -103,9 +105,14 @@ async fn start_with<T>(
             if !attempt.borrow().retries_after_cancellation(leaves(*leave_running, &ending)) {
                 key.withdraw();
             }
-            let is_unanswered =
-                key.is_in_doubt() && !matches!(timeout(LATE_START, starting).await, Ok(Ok(_)));
-            (ending, Some(Cancelled { at, start_in_flight: is_unanswered && key.is_in_doubt() }))
+            let is_unread = || {
+                let attempt = attempt.borrow();
+                earlier_session.is_some() && attempt.has_run_key() && attempt.found().is_none()
+            };
+            let is_unanswered = (key.is_in_doubt() || is_unread())
+                && !matches!(timeout(LATE_START, starting).await, Ok(Ok(_)));
+            let start_in_flight = is_unanswered && key.is_in_doubt();
+            (ending, Some(Cancelled { at, start_in_flight, is_unread: is_unread() }))
         }
     };
     let conclusion = attempt.borrow().failed_start(ending, opened.take(), key.is_in_doubt());
@@ -214,8 +221,11 @@ async fn wait(
     observer: &dyn Observer,
 ) -> Waited {
     let followed = cancellation.guard(watch.follow(observer)).await;
-    let cancelled =
-        followed.is_err().then(|| Cancelled { at: Instant::now(), start_in_flight: false });
+    let cancelled = followed.is_err().then(|| Cancelled {
+        at: Instant::now(),
+        start_in_flight: false,
+        is_unread: false,
+    });
     let ending = match followed {
         Ok(ended) => ended.unwrap_or_else(Ending::Error),
         Err(timed_out @ Ending::TimedOut(_)) => {
@@ -243,7 +253,7 @@ impl Waited {
         };
         let (id, deadline) = (session.id.clone(), cancelled.at + STOP_WITHIN);
         let mut latest = None;
-        if let Some(attempt) = to_stop {
+        if let Some(attempt) = to_stop.filter(|_| !cancelled.is_unread) {
             if conclusion.ending.is_called_off() {
                 attempt.apply(Transition::Signalled);
                 observer.signalled();
