@@ -10,7 +10,7 @@ pub enum Failure {
     WrongExitCode,
     LostOrRepeatedEvent,
     PaidTwice,
-    /// A pass or a failure that one command reported was not the next command's.
+    /// A session whose pass or failure had been reported was left with no verdict.
     RolledAgain,
     /// A run key reported a session that had long been over with no verdict.
     NotReplaced,

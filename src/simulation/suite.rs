@@ -17,7 +17,9 @@ use crate::{
     model::{self, RunKey, Stop},
     suite::{
         Arm, Case, Expect, Fingerprint, Journal, Ledger, Progress, Scheduler, Suite, SuiteObserver,
-        SuiteReport, Trial, ab::Evidence, strategy::AllTrials,
+        SuiteReport, Trial,
+        ab::Evidence,
+        strategy::{AllTrials, Strategy},
     },
 };
 
@@ -33,14 +35,15 @@ impl SuiteObserver for Silent {
     fn progress(&self, _: &Progress, _: Option<&Evidence>) {}
 }
 
-/// `path` is the journal's.
-pub async fn run(
+/// Runs one case, with `strategy` made from the ledger. `path` is the journal's.
+pub async fn schedule<S: Strategy>(
     service: &dyn Service,
-    trials: usize,
+    (arms, trials): (usize, usize),
+    strategy: impl FnOnce(&Ledger) -> S,
     path: &Path,
     run_key: Option<&RunKey>,
     cancellation: &Cancellation,
-) -> Result<SuiteReport, Ending> {
+) -> Result<Vec<SuiteReport>, Ending> {
     let case = Case { repeat: trials, ..Case::new("a".into(), client::launch()) };
     let suite = Suite { name: "s".into(), cases: vec![case], ..Suite::default() };
     let mut journal = Journal::open(path)?;
@@ -55,25 +58,39 @@ pub async fn run(
         journal.reopen_no_verdict();
         cancellation.guard(service.look_up_run_keys(None)).await??;
     }
-    let arm = cancellation.guard(Arm::prepare(suite, service)).await??;
-    let mut ledger = Ledger::new([&arm.suite], None);
-    journal.restore(&mut ledger, 0, &arm.suite, true);
+    let mut prepared = Vec::new();
+    for _ in 0..arms {
+        prepared.push(cancellation.guard(Arm::prepare(suite.clone(), service)).await??);
+    }
+    let mut ledger = Ledger::new(prepared.iter().map(|arm| &arm.suite), None);
+    (0..arms).for_each(|arm| journal.restore(&mut ledger, arm, &suite, true));
     let scheduler = Scheduler {
-        arms: std::slice::from_ref(&arm),
+        arms: &prepared,
         service,
         journal: Some(&journal),
         run_key,
-        concurrency: CONCURRENCY,
-        most_followed: CONCURRENCY,
+        concurrency: CONCURRENCY * arms,
+        most_followed: CONCURRENCY * arms,
         timeout: Some(client::TIMEOUT),
         leave_running: false,
         options: WaitOptions::default(),
         cancellation,
         observer: &Silent,
     };
-    let mut strategy = AllTrials::new(&ledger);
+    let mut strategy = strategy(&ledger);
     scheduler.run(&mut ledger, &mut strategy).await?;
-    Ok(SuiteReport::new(&arm.suite, ledger.into_arms().swap_remove(0), false))
+    Ok(ledger.into_arms().into_iter().map(|runs| SuiteReport::new(&suite, runs, false)).collect())
+}
+
+async fn run(
+    service: &dyn Service,
+    trials: usize,
+    path: &Path,
+    cancellation: &Cancellation,
+) -> Result<SuiteReport, Ending> {
+    Ok(schedule(service, (1, trials), AllTrials::new, path, None, cancellation)
+        .await?
+        .swap_remove(0))
 }
 
 pub async fn play(provider: Provider, network: &Network) -> Vec<Failure> {
@@ -86,7 +103,7 @@ pub async fn play(provider: Provider, network: &Network) -> Vec<Failure> {
         let (service, cancellation) =
             (client::connect(provider, network), client::cancellation(signal));
         let was_killed =
-            timeout(kill, run(&*service, trials, file.path(), None, &cancellation)).await.is_err();
+            timeout(kill, run(&*service, trials, file.path(), &cancellation)).await.is_err();
         if was_killed && random.bool() {
             tear(file.path());
         }
@@ -101,7 +118,7 @@ pub async fn play(provider: Provider, network: &Network) -> Vec<Failure> {
     }
     network.0.lock().unwrap().outage_at = None;
     let service = client::connect(provider, network);
-    let report = run(&*service, trials, file.path(), None, &client::cancellation(None)).await;
+    let report = run(&*service, trials, file.path(), &client::cancellation(None)).await;
     sleep(LATE_REQUESTS).await;
     match report {
         Ok(report) => judge(&network.0.lock().unwrap(), &report, signalled),
