@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 use clap::{Command, CommandFactory};
 use clap_complete::{Generator, Shell};
 
-use super::{Cli, completions};
+use super::{cli::Cli, completions};
 
 fn add_pages(command: &Command, files: &mut BTreeMap<String, Vec<u8>>) {
     let page =

@@ -9,7 +9,10 @@ use std::{
 
 use clap::{CommandFactory, FromArgMatches};
 
-use super::{Cli, Command, Context};
+use super::{
+    Context,
+    cli::{Cli, Command},
+};
 use crate::{
     config, disk,
     model::{Error, ErrorKind, Exit},

@@ -1,8 +1,8 @@
 //! From a session's events and reads to an exit code.
 //!
-//! Four files are pure. `log_state` folds the events, `decide` weighs them against a read of the
-//! session, `read_schedule` says when to read again, and `attempt` is the life of one attempt.
-//! `watch` and `run` make the requests that feed them.
+//! Four pure files hold the main decisions. `log_state` folds the events, `decide` weighs them
+//! against a read of the session, `read_schedule` says when to read again, and `attempt` is the life
+//! of one attempt. `watch` and `run` make the requests that feed them.
 
 mod attempt;
 mod cancellation;

@@ -4,19 +4,10 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{
-    Backend, Chat, Step, StepError, TrialInfo, Verdict, chat::ChatError, command, prompt, reply,
-    verdict::RESULTS,
+    Backend, Chat, Step, StepError, Submission, TrialInfo, Verdict, chat::ChatError, command,
+    prompt, reply, verdict::RESULTS,
 };
 use crate::{api::transport::parse_json, model::excerpt};
-
-/// An answer with its task, and the outcome to grade it against.
-#[derive(Serialize)]
-pub struct Submission<'a> {
-    pub description: &'a str,
-    pub rubric: &'a str,
-    pub task: &'a str,
-    pub answer: &'a str,
-}
 
 #[serde_with::skip_serializing_none]
 #[derive(Serialize)]

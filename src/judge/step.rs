@@ -1,5 +1,6 @@
-//! One answer or one grade: where it belongs, and why it can fail.
+//! One answer or one grade: where it belongs, what is graded, and why it can fail.
 
+use serde::Serialize;
 use serde_json::{Value, value::RawValue};
 
 pub struct Step<'a> {
@@ -7,6 +8,15 @@ pub struct Step<'a> {
     /// The round, from 0.
     pub iteration: u8,
     pub trial: &'a TrialInfo,
+}
+
+/// An answer with its task, and the outcome to grade it against.
+#[derive(Serialize)]
+pub struct Submission<'a> {
+    pub description: &'a str,
+    pub rubric: &'a str,
+    pub task: &'a str,
+    pub answer: &'a str,
 }
 
 /// What a suite tells the local runtime about a session, through its metadata.

@@ -1,0 +1,48 @@
+//! The flags of every command that waits for a verdict.
+
+use std::{path::PathBuf, time::Duration};
+
+use clap::Args;
+
+use super::{ReportFlags, duration, path};
+use crate::{
+    gate::WaitOptions,
+    model::{Error, Result},
+};
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Gate")]
+pub struct GateFlags {
+    /// Give up after this long, as in 90s, 10m or 1h30m [default: never]
+    #[arg(long, value_name = "DURATION", value_parser = duration)]
+    pub timeout: Option<Duration>,
+    /// Keep waiting through a pause for an approval, an answer or a budget
+    #[arg(long)]
+    pub keep_waiting: bool,
+    #[command(flatten)]
+    pub reports: ReportFlags,
+    /// Save the files that the session made in this folder
+    #[arg(long, value_name = "DIR", value_parser = path)]
+    pub download: Option<PathBuf>,
+}
+
+impl GateFlags {
+    pub fn options(&self) -> WaitOptions {
+        WaitOptions {
+            keep_waiting: self.keep_waiting,
+            wait_for_idle: self.download.is_some(),
+            ..WaitOptions::default()
+        }
+    }
+
+    /// A report of a turn that nobody graded would read as a pass.
+    pub fn require_outcome_for_reports(&self, has_outcome: bool, hint: &str) -> Result<()> {
+        if !has_outcome && !self.reports.files().is_empty() {
+            return Err(Error::usage(
+                "--junit and --markdown report a grade, and there is no outcome",
+                hint,
+            ));
+        }
+        Ok(())
+    }
+}
