@@ -7,6 +7,7 @@
 mod attempt;
 mod cancellation;
 mod decide;
+mod details;
 mod ending;
 mod faults;
 mod found;
@@ -18,15 +19,14 @@ mod properties;
 mod read_schedule;
 mod result;
 mod run;
-mod story;
 mod watch;
 
 pub use attempt::{Attempt, Disposition, Transition};
 pub use cancellation::Cancellation;
 pub use decide::WaitOptions;
+pub use details::SessionDetails;
 pub use ending::Ending;
 pub use found::Found;
 pub use result::{Activity, Conclusion, Gate, Iteration};
 pub use run::{Start, join, run, run_keyed, start};
-pub use story::Story;
 pub use watch::{Observer, has_jobs};

@@ -143,13 +143,17 @@ impl Case {
         digest(&json!([self.launch.message, outcome]))
     }
 
+    /// `is_local` says that the command has `--local`; `vetta dev` is known by its agent.
+    pub fn is_for_local_runtime(&self, is_local: bool) -> bool {
+        is_local || self.launch.agent.to_string() == dev::AGENT
+    }
+
     /// A digest of who does the task, and within what limits. `None` where the same settings can be
     /// other work: a command, a mount or a branch may have changed.
     pub fn agent_fingerprint(&self, is_local: bool) -> Option<String> {
         let Launch { agent, agent_version, environment, budget, vaults, mounts, repo, .. } =
             &self.launch;
-        let is_certain = !is_local
-            && agent.to_string() != dev::AGENT
+        let is_certain = !self.is_for_local_runtime(is_local)
             && agent_version.is_some()
             && mounts.is_empty()
             && repo.is_none();

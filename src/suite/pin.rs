@@ -12,7 +12,6 @@ use serde_json::json;
 use super::{Case, Fingerprint, Suite, TrialId};
 use crate::{
     api::{Plan, Prepared, Provider, Service},
-    dev,
     judge::TrialInfo,
     model::{
         Agent, AgentId, Error, Launch, Outcome, OutcomeChoice, OutcomeDraft, OutcomeId, OutcomeRef,
@@ -137,7 +136,7 @@ impl Arm {
             case.known.as_ref().map(|known| known.launch(&case.launch, self.suite.is_local));
         let mut launch = staged.unwrap_or_else(|| case.launch.clone());
         // A row may hold columns that are not for a service to see.
-        let row = case.row.clone().filter(|_| is_for_local_runtime(&self.suite, case));
+        let row = case.row.clone().filter(|_| case.is_for_local_runtime(self.suite.is_local));
         launch
             .metadata
             .extend(row.map(|row| (TrialInfo::ROW.into(), row)).into_iter().chain(tags.clone()));
@@ -151,17 +150,13 @@ impl Arm {
         let (case, number) = (&cases[id.case], id.number.to_string());
         let mut tags = vec![("vetta_suite", name.as_str()), (TrialInfo::CASE, &case.name)];
         tags.extend(side.map(|side| ("vetta_side", side)));
-        if is_for_local_runtime(&self.suite, case) {
+        if case.is_for_local_runtime(self.suite.is_local) {
             tags.push((TrialInfo::NUMBER, &number));
         }
         tags.into_iter()
             .map(|(key, text)| (key.into(), text.chars().take(most).collect()))
             .collect()
     }
-}
-
-fn is_for_local_runtime(suite: &Suite, case: &Case) -> bool {
-    suite.is_local || case.launch.agent.to_string() == dev::AGENT
 }
 
 /// The id that the service gave each outcome, so that cases which share one make one request.

@@ -107,7 +107,7 @@ pub fn exit(exits: impl IntoIterator<Item = Exit>, total: Counts) -> Exit {
 }
 
 /// The counts as they are, and as they would be if all that is `not_run` passed, or failed.
-const OUTLOOKS: [fn(Counts) -> Counts; 3] = [
+const ASSUMPTIONS: [fn(Counts) -> Counts; 3] = [
     |now| now,
     |now| Counts { passed: now.passed + now.not_run, not_run: 0, ..now },
     |now| Counts { failed: now.failed + now.not_run, not_run: 0, ..now },
@@ -119,7 +119,7 @@ pub struct Rates {
     rates: Vec<(Counts, f64)>,
     /// For each case, the indices of the rates that it counts towards.
     of_case: Vec<Vec<usize>>,
-    /// For each outlook, how many rates give each exit code.
+    /// For each assumption, how many rates give each exit code.
     exits: [HashMap<Exit, usize>; 3],
 }
 
@@ -138,10 +138,10 @@ impl Rates {
             own.iter().for_each(|index| rates[*index].0 = rates[*index].0 + counts);
             of_case.push(own);
         }
-        let exits = OUTLOOKS.map(|outlook| {
+        let exits = ASSUMPTIONS.map(|assumption| {
             let mut exits = HashMap::new();
             for (counts, least) in &rates {
-                *exits.entry(outlook(*counts).exit_against(*least)).or_default() += 1;
+                *exits.entry(assumption(*counts).exit_against(*least)).or_default() += 1;
             }
             exits
         });
@@ -153,9 +153,9 @@ impl Rates {
             let (before, least) = self.rates[*index];
             let after = &mut self.rates[*index].0;
             after.end(status);
-            for (outlook, exits) in OUTLOOKS.iter().zip(&mut self.exits) {
-                *exits.entry(outlook(before).exit_against(least)).or_default() -= 1;
-                *exits.entry(outlook(*after).exit_against(least)).or_default() += 1;
+            for (assumption, exits) in ASSUMPTIONS.iter().zip(&mut self.exits) {
+                *exits.entry(assumption(before).exit_against(least)).or_default() -= 1;
+                *exits.entry(assumption(*after).exit_against(least)).or_default() += 1;
             }
         }
     }
@@ -166,12 +166,12 @@ impl Rates {
 
     /// Whether the trials that are `not_run` can no longer change the exit code.
     pub fn is_settled(&self) -> bool {
-        (1..OUTLOOKS.len()).all(|outlook| self.exit_in(outlook) == self.exit())
+        (1..ASSUMPTIONS.len()).all(|assumption| self.exit_in(assumption) == self.exit())
     }
 
-    fn exit_in(&self, outlook: usize) -> Exit {
-        let given = self.exits[outlook].iter().filter(|(_, count)| **count > 0);
-        exit(given.map(|(exit, _)| *exit), OUTLOOKS[outlook](self.rates[0].0))
+    fn exit_in(&self, assumption: usize) -> Exit {
+        let given = self.exits[assumption].iter().filter(|(_, count)| **count > 0);
+        exit(given.map(|(exit, _)| *exit), ASSUMPTIONS[assumption](self.rates[0].0))
     }
 }
 

@@ -62,6 +62,9 @@ pub(super) fn agent_fields(
 }
 
 impl Vetta {
+    /// The stop reasons of a session that waits for a person.
+    pub const PAUSES: [&str; 3] = ["awaiting_answer", "awaiting_approval", "budget_paused"];
+
     /// `test_mode` says that the key works on test data, which is kept apart from live data.
     pub fn new(transport: Transport, test_mode: bool) -> Self {
         Self { transport, test_mode }

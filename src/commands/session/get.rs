@@ -5,7 +5,7 @@ use futures_util::{StreamExt, stream};
 use crate::{
     api::Service,
     commands::{Context, flags::SessionArg, gating::remedies},
-    gate::Story,
+    gate::SessionDetails,
     model::{Evaluation, OutcomeId, OutcomeRef, Result},
     ui::{Status, views},
 };
@@ -33,18 +33,18 @@ impl Args {
         if !ui.human {
             return ui.show_session(&session);
         }
-        let (named, story) = tokio::join!(
+        let (named, details) = tokio::join!(
             with_names(&ui.status, service, &session.evaluations),
-            Story::read(service, &session)
+            SessionDetails::read(service, &session)
         );
         session.evaluations = named;
-        let story = story.unwrap_or_else(|error| {
+        let details = details.unwrap_or_else(|error| {
             ui.status.warn(&format!("messages, the answer and the rounds are left out, as the events cannot be read: {error}"));
-            Story::without_events(&session)
+            SessionDetails::without_events(&session)
         });
-        let stop = story.stop.as_ref().filter(|_| !session.status.is_terminal());
+        let stop = details.stop.as_ref().filter(|_| !session.status.is_terminal());
         let remedies = stop.map(|stop| remedies(&connection, &session, stop)).unwrap_or_default();
-        ui.show(&session.raw, || views::story::story(&session, &story, &remedies))
+        ui.show(&session.raw, || views::details::details(&session, &details, &remedies))
     }
 }
 

@@ -2,9 +2,9 @@ use futures_util::{StreamExt, future::try_join_all, stream};
 
 use super::list::READS_AT_A_TIME;
 use crate::{
-    api::{ListOptions, Service, SessionFilter},
+    api::{ListOptions, Service, SessionFilter, Vetta},
     commands::{Context, context::Connection, gating::remedies},
-    gate::Story,
+    gate::SessionDetails,
     model::{Page, Result, Session, SessionId, SessionStatus, StopReason},
     ui::{
         Status,
@@ -12,14 +12,12 @@ use crate::{
     },
 };
 
-const PAUSES: [&str; 3] = ["awaiting_answer", "awaiting_approval", "budget_paused"];
-
 /// List the sessions that wait for a person, each with the command that lets it go on (Vetta)
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  vetta session inbox --stop-reason awaiting_approval")]
 pub struct Args {
     /// Only those that wait for this
-    #[arg(long, value_name = "REASON", value_parser = PAUSES)]
+    #[arg(long, value_name = "REASON", value_parser = Vetta::PAUSES)]
     stop_reason: Option<String>,
     /// List at most this many, newest first [default: all]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -48,7 +46,7 @@ impl Args {
     /// The service lists one reason at a time, so the lists are read whole and paged here. The
     /// cursor is the last session shown, which may have stopped waiting since.
     async fn page(&self, service: &dyn Service) -> Result<Page<Session>> {
-        let reasons = PAUSES
+        let reasons = Vetta::PAUSES
             .into_iter()
             .filter(|reason| self.stop_reason.as_ref().is_none_or(|only| only == reason));
         let lists = try_join_all(reasons.map(async |reason| {
@@ -78,8 +76,8 @@ async fn to_clear(status: &Status, connection: &Connection, session: &Session) -
     let Some(mut stop) = session.stop.clone() else { return Vec::new() };
     // Only the events say which limit was reached, and a list's row may lack the pending calls.
     if stop.reason == StopReason::BudgetPaused || stop.pending.is_empty() {
-        match Story::read(&*connection.service, session).await {
-            Ok(story) => stop = story.stop.unwrap_or(stop),
+        match SessionDetails::read(&*connection.service, session).await {
+            Ok(details) => stop = details.stop.unwrap_or(stop),
             Err(error) => status.warn(&format!(
                 "the events of {} cannot be read, so the advice for it may be wrong: {error}",
                 session.id

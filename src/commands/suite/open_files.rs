@@ -7,18 +7,18 @@ const FOR_A_LOCAL_TRIAL: u64 = 12;
 /// A stream, another connection, and a download or a name lookup.
 const FOR_A_HOSTED_TRIAL: u64 = 4;
 
-pub struct Room {
+pub struct FileLimit {
     pub limit: u64,
     pub trials: usize,
 }
 
 /// Raises the soft limit for `wanted` trials, as far as the hard limit allows.
-pub fn make_room(wanted: usize, is_local: bool) -> Room {
+pub fn raise_for(wanted: usize, is_local: bool) -> FileLimit {
     let each = if is_local { FOR_A_LOCAL_TRIAL } else { FOR_A_HOSTED_TRIAL };
     let inherited = std::fs::read_dir("/dev/fd").map_or(0, |open| open.count() as u64);
     let limit = raise_limit(RESERVED + inherited + each * wanted as u64);
     let trials = limit.saturating_sub(RESERVED + inherited) / each;
-    Room { limit, trials: usize::try_from(trials).unwrap_or(usize::MAX).max(1) }
+    FileLimit { limit, trials: usize::try_from(trials).unwrap_or(usize::MAX).max(1) }
 }
 
 /// Gives the limit that holds afterwards.

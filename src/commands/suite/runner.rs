@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     downloads,
-    open_files::{Room, make_room},
+    open_files::{FileLimit, raise_for},
     progress::SuiteProgress,
     resume::ResumeFlags,
 };
@@ -217,8 +217,8 @@ impl Runner<'_> {
     /// The concurrency that the limit on open files allows, and the most sessions to follow at once.
     fn fit_open_files(&self, ledger: &Ledger) -> (usize, usize) {
         let asked = self.concurrency;
-        let Room { limit, trials } =
-            make_room(asked.max(ledger.resumable().len()), self.local.local);
+        let FileLimit { limit, trials } =
+            raise_for(asked.max(ledger.resumable().len()), self.local.local);
         if trials < asked.min(ledger.waiting().len()) {
             self.context.ui.status.warn(&format!(
                 "running {trials} at a time, not {asked}: only {limit} files may be open; `ulimit -n` sets that"
@@ -241,23 +241,24 @@ impl Runner<'_> {
             format!("{concurrency} at a time ({cost}, {timeout})")
         };
         if let Design::Ab(test) = design {
-            let outlook = test.outlook(suite);
+            let estimate = test.estimate(suite);
             let name = |suite: &Suite, local: &str| {
                 if suite.is_local { local.into() } else { agents(suite) }
             };
             let old = arms
                 .get(1)
                 .map_or("a stored baseline".into(), |old| name(&old.suite, "the baseline"));
-            let most =
-                test.most_sessions.map(|_| format!("up to {}, ", counted(outlook.most, "session")));
+            let most = test
+                .most_sessions
+                .map(|_| format!("up to {}, ", counted(estimate.most, "session")));
             status.note(&format!(
                 "{} against {old}: {}{}",
                 name(suite, "the new agent"),
                 most.unwrap_or_default(),
-                limits(outlook.most_cost())
+                limits(estimate.most_cost())
             ));
-            status.note(&views::ab::outlook(&outlook));
-            return views::ab::too_few(&outlook).iter().for_each(|warning| status.warn(warning));
+            status.note(&views::ab::estimate(&estimate));
+            return views::ab::too_few(&estimate).iter().for_each(|warning| status.warn(warning));
         }
         let subject = match suite.selected().filter(|case| case.known.is_some()).count() {
             0 => agents(suite),

@@ -163,7 +163,7 @@ impl TrialFlags {
         let stores_outcomes = *provider == Provider::Vetta && !suite.is_local;
         let mut plan = Plan::new(suite, self.max_cost_usd, stores_outcomes);
         if let Design::Ab(test) = design {
-            plan = plan.of_ab(test.sides_run(), &test.outlook(suite), self.max_cost_usd);
+            plan = plan.of_ab(test.sides_run(), &test.estimate(suite), self.max_cost_usd);
         }
         context.ui.show(&plan, || plan.doc(context.ui.status.is_verbose()))
     }

@@ -20,7 +20,7 @@ pub struct AbDesign {
 }
 
 /// What a test of two equal agents will probably take, in sessions.
-pub struct Outlook {
+pub struct SizeEstimate {
     pub pass_rate: f64,
     pub sessions: Forecast,
     /// If every trial passes.
@@ -31,7 +31,7 @@ pub struct Outlook {
     pub budget: Option<Money>,
 }
 
-impl Outlook {
+impl SizeEstimate {
     /// The most that this many sessions can cost.
     pub fn cost_of(&self, sessions: usize) -> Option<Money> {
         self.budget.map(|budget| std::iter::repeat_n(budget, sessions).sum())
@@ -110,7 +110,7 @@ impl AbDesign {
         }))
     }
 
-    pub fn outlook(&self, suite: &Suite) -> Outlook {
+    pub fn estimate(&self, suite: &Suite) -> SizeEstimate {
         let (known_rate, most_pairs) = match &self.baseline {
             Baseline::Stored(stored) => {
                 let rounds = suite.selected().map(|case| case.repeat).min().unwrap_or_default();
@@ -127,7 +127,7 @@ impl AbDesign {
                 .in_sessions(self.sides_run())
         };
         let budgets: Option<Vec<_>> = suite.selected().map(|case| case.launch.budget).collect();
-        Outlook {
+        SizeEstimate {
             pass_rate,
             sessions: forecast(pass_rate),
             least: forecast(1.0).median,

@@ -12,7 +12,7 @@ mod rounds;
 mod sequence;
 
 pub use baseline::{Baseline, OldAgent, StoredBaseline, check_other_work, same_work};
-pub use design::{AbDesign, Outlook};
+pub use design::{AbDesign, SizeEstimate};
 pub use evidence::{Answer, Evidence, Margin, NEEDED};
 pub use forecast::Forecast;
 pub use result::{AbReport, AbSummary, Decision, Point};

@@ -3,7 +3,7 @@
 use super::{compare, exit_tone, rates::exit_mark};
 use crate::{
     model::{excerpt, percent},
-    suite::ab::{AbReport, Decision, NEEDED, Outlook},
+    suite::ab::{AbReport, Decision, NEEDED, SizeEstimate},
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
@@ -13,14 +13,14 @@ use crate::{
 
 pub const OVERALL_ONLY: &str = "This speaks of the overall pass rate. A tag or a case may still have fallen; those that fell most come first below.";
 
-pub fn outlook(outlook: &Outlook) -> String {
+pub fn estimate(estimate: &SizeEstimate) -> String {
     let sessions = |count: Option<usize>| {
         count.map_or("more sessions than any test may run".into(), |count| {
-            let cost = outlook.cost_of(count).map(|cost| format!(" (at most {cost})"));
+            let cost = estimate.cost_of(count).map(|cost| format!(" (at most {cost})"));
             format!("about {}{}", counted(count, "session"), cost.unwrap_or_default())
         })
     };
-    let (rate, forecast) = (percent(outlook.pass_rate), &outlook.sessions);
+    let (rate, forecast) = (percent(estimate.pass_rate), &estimate.sessions);
     let unlucky = forecast.unlucky.filter(|unlucky| Some(*unlucky) > forecast.median);
     let unlucky = unlucky.map(|count| format!(", and one time in ten over {count}"));
     format!(
@@ -31,7 +31,7 @@ pub fn outlook(outlook: &Outlook) -> String {
 }
 
 /// A warning if a green is all but out of reach.
-pub fn too_few(&Outlook { least, most, .. }: &Outlook) -> Option<String> {
+pub fn too_few(&SizeEstimate { least, most, .. }: &SizeEstimate) -> Option<String> {
     least.filter(|least| most < *least).map(|least| {
         format!("only {} can run, and two agents that always pass need {least} to show that the new one is not worse", counted(most, "session"))
     })

@@ -5,13 +5,13 @@ pub mod calibration;
 pub mod cases;
 pub mod catalog;
 pub mod compare;
+pub mod details;
 pub mod events;
 pub mod gate;
 pub mod plan;
 pub mod rates;
 pub mod session;
 pub mod sessions;
-pub mod story;
 pub mod suite;
 pub mod summary;
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{ab, rates::name_cell};
 use crate::{
     model::{Money, OutcomeChoice, exact_percent, excerpt},
-    suite::{Case, Expect, Suite, ab::Outlook},
+    suite::{Case, Expect, Suite, ab::SizeEstimate},
     ui::{
         doc::{Block, Cell, Doc},
         text::{capitalized, counted},
@@ -28,7 +28,7 @@ pub struct Plan<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     likely_sessions: Option<usize>,
     #[serde(skip)]
-    outlook: Vec<String>,
+    estimate: Vec<String>,
 }
 
 #[serde_with::skip_serializing_none]
@@ -89,21 +89,21 @@ impl<'a> Plan<'a> {
                 .map(filled),
             cases: suite.selected().map(planned).collect(),
             likely_sessions: None,
-            outlook: Vec::new(),
+            estimate: Vec::new(),
         }
     }
 
     /// Each figure becomes the most that an A/B test could take.
-    pub fn of_ab(mut self, sides_run: usize, outlook: &Outlook, cap: Option<Money>) -> Self {
+    pub fn of_ab(mut self, sides_run: usize, estimate: &SizeEstimate, cap: Option<Money>) -> Self {
         for case in &mut self.cases {
             (case.trials, case.min_pass_rate) = (case.trials * sides_run, None);
             case.most_cost = case.most_cost.map(|one| std::iter::repeat_n(one, sides_run).sum());
         }
         Self {
-            trials: outlook.most,
-            max_cost_micro_usd: outlook.most_cost().map(|most| most.min(cap.unwrap_or(most))),
-            likely_sessions: outlook.sessions.median,
-            outlook: [ab::outlook(outlook)].into_iter().chain(ab::too_few(outlook)).collect(),
+            trials: estimate.most,
+            max_cost_micro_usd: estimate.most_cost().map(|most| most.min(cap.unwrap_or(most))),
+            likely_sessions: estimate.sessions.median,
+            estimate: [ab::estimate(estimate)].into_iter().chain(ab::too_few(estimate)).collect(),
             ..self
         }
     }
@@ -144,8 +144,8 @@ impl<'a> Plan<'a> {
             )
         });
         let (trials, outcomes) = (counted(self.trials, "trial"), outcomes.unwrap_or_default());
-        doc.extend(self.outlook.iter().map(|line| Block::text(format!("{}.", capitalized(line)))));
-        let up_to = if self.outlook.is_empty() { "" } else { "Up to " };
+        doc.extend(self.estimate.iter().map(|line| Block::text(format!("{}.", capitalized(line)))));
+        let up_to = if self.estimate.is_empty() { "" } else { "Up to " };
         doc.push(Block::text(format!("{up_to}{trials}, {cost}.{outcomes} Nothing was started.")));
         doc
     }

@@ -6,7 +6,7 @@ use crate::{
     model::{EventKind, Money, OutcomeId, Result, Session, SessionStatus, Stop},
 };
 
-pub struct Story {
+pub struct SessionDetails {
     /// The user's first message.
     pub task: Option<String>,
     /// The last to reach the agent, if there were more.
@@ -29,7 +29,7 @@ fn description(session: &Session, outcome: &Option<OutcomeId>) -> Option<String>
     session.evaluations.iter().find(|entry| entry.outcome == *outcome)?.description.clone()
 }
 
-impl Story {
+impl SessionDetails {
     /// Reads the session's events, as requests that the command can do without.
     pub async fn read(service: &dyn Sessions, session: &Session) -> Result<Self> {
         let (mut history, mut log) = (History::new(service, &session.id, 0), LogState::default());
