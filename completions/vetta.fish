@@ -242,7 +242,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l download -d 'Save the files that the session made in this folder' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l report -d 'Write the JSON report, which `suite show` and `suite compare` read' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l report -d 'Write the JSON report, which `suite show` reads' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l html -d 'Write one HTML page with plots and every case, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
@@ -324,7 +324,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -s q -l quiet -d 'Leave out progress'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -s v -l verbose -d 'Show each request, and timing events'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l margin -d 'The drop in the overall pass rate that must not get through' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l margin -d 'The smallest drop in the overall pass rate that the test must catch' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l max-trials -d 'The most sessions, of both sides together' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l environment -d 'An environment in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l system-file -d 'A system prompt in place of the agent\'s, on Claude or for a local --model' -r -F
@@ -342,7 +342,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l download -d 'Save the files that the session made in this folder' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l report -d 'Write the JSON report, which `suite show` and `suite compare` read' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l report -d 'Write the JSON report, which `suite show` reads' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l html -d 'Write one HTML page with plots and every case, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
@@ -400,7 +400,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l download -d 'Save the files that the session made in this folder' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l report -d 'Write the JSON report, which `suite show` and `suite compare` read' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l report -d 'Write the JSON report, which `suite show` reads' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l html -d 'Write one HTML page with plots and every case, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
@@ -538,7 +538,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l budget-period -d 'The period of --budget-usd (Vetta)' -r -f -a "day\t''
 week\t''
 month\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l expected-version -d 'Refuse if the agent\'s version is another' -r
+complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l expected-version -d 'Refuse unless the agent is at this version' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l run-key -d 'Make one version for this key and these fields, however often the command is run' -r
 complete -c vetta -n "__fish_vetta_using_subcommand agent; and __fish_seen_subcommand_from update" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''

@@ -42,7 +42,7 @@ Examples:
         agent: AgentId,
         #[command(flatten)]
         fields: Fields,
-        /// Refuse if the agent's version is another
+        /// Refuse unless the agent is at this version
         #[arg(long, value_name = "N")]
         expected_version: Option<u64>,
         /// Make one version for this key and these fields, however often the command is run

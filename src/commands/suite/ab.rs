@@ -22,8 +22,8 @@ use crate::{
 
 /// Run an old and a new agent side by side, until the evidence says whether the new one is worse
 ///
-/// The flags of `suite run` describe the new agent, and the --baseline flags say how the old one differs.
-/// Each answer is wrong at most 5% of the time. The suite's `repeat` and pass rates are not used.
+/// The suite, --agent, --agent-version, --system-file and the local flags describe the new agent. The --baseline flags say how the old one differs.
+/// Each answer is wrong at most 5% of the time. The suite's `repeat` and pass rates are not used, and --timeout is for each trial.
 #[derive(clap::Args)]
 #[command(mut_arg("repeat", |arg| arg.hide(true)), mut_arg("failed_in", |arg| arg.conflicts_with("baseline")))]
 #[command(after_help = "\
@@ -38,7 +38,7 @@ Exit codes:
   22   undecided: a limit came first
   23   worse")]
 pub struct Args {
-    /// The drop in the overall pass rate that must not get through
+    /// The smallest drop in the overall pass rate that the test must catch
     #[arg(long, value_name = "RATE", default_value = "0.1", allow_negative_numbers = true)]
     margin: Margin,
     /// The most sessions, of both sides together

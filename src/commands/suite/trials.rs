@@ -61,7 +61,7 @@ pub struct TrialFlags {
     /// On a signal or timeout, let the sessions go on
     #[arg(long, help_heading = "Gate")]
     leave_running: bool,
-    /// Write the JSON report, which `suite show` and `suite compare` read
+    /// Write the JSON report, which `suite show` reads
     #[arg(long, help_heading = "Reports", value_name = "PATH", value_parser = report_path)]
     report: Option<PathBuf>,
     #[command(flatten)]
