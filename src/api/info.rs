@@ -10,6 +10,8 @@ pub struct ProviderInfo {
     pub stop_command: &'static str,
     /// Its name for background jobs, if they outlive that command and only the agent can end them.
     pub lasting_jobs: Option<&'static str>,
+    /// Without them, a run key finds sessions only by listing them.
+    pub has_idempotency_keys: bool,
     /// Whether events carry their `seq`, so that a user can name one.
     pub numbers_events: bool,
     /// Whether a listed session comes with its evaluations.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::model::{
     Agent, AgentDraft, AgentId, Environment, Evaluation, FileId, Launch, Money, Outcome,
-    OutcomeChoice, OutcomeId, OutcomeRef, Page, Raw, RemoteFile, Result, Sandbox, Session,
+    OutcomeChoice, OutcomeId, OutcomeRef, Page, Raw, RemoteFile, Result, RunKey, Sandbox, Session,
     SessionId,
 };
 
@@ -51,9 +51,10 @@ pub trait Sessions {
     /// Creates the session. Calling it again with the same key never starts the work twice.
     async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Opened>;
 
-    /// Lets `open` find the sessions that earlier commands made under a run key. `agent` is given if
-    /// all are of that one.
-    async fn look_up_run_keys(&self, agent: Option<&AgentId>) -> Result<()>;
+    /// The sessions of the last 30 days whose work an earlier command began under this key. Without
+    /// idempotency keys, `open` finds a session only after this. `agent` is given if all are of that one.
+    async fn earlier_sessions(&self, key: &RunKey, agent: Option<&AgentId>)
+    -> Result<Vec<Session>>;
 
     /// Starts the work if `open` did not. `resumed` says that an earlier process may have done so.
     async fn begin(

@@ -1,6 +1,6 @@
 //! Which sessions to list.
 
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use serde_json::Value;
 
@@ -8,9 +8,9 @@ use super::{
     paging::{self, Cursors, ListOptions, Selection},
     transport::{Request, Transport},
 };
-use crate::model::{AgentId, Page, Result, Session};
+use crate::model::{AgentId, Page, Result, RunKey, Session};
 
-/// The service applies all but `since` and `metadata`.
+/// The service applies all but `since`, `metadata` and `run_key`.
 #[derive(Default)]
 pub struct SessionFilter {
     pub agent: Option<AgentId>,
@@ -20,15 +20,28 @@ pub struct SessionFilter {
     pub since: Option<SystemTime>,
     /// A session must have them all.
     pub metadata: Vec<(String, String)>,
+    pub run_key: Option<RunKey>,
 }
 
+const RUN_KEY_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
 impl SessionFilter {
+    /// For the sessions of this work. `agent` is given if all are of that one.
+    pub fn of_run_key(key: &RunKey, agent: Option<&AgentId>) -> Self {
+        let since = Some(SystemTime::now() - RUN_KEY_LIFETIME);
+        Self { agent: agent.cloned(), since, run_key: Some(key.clone()), ..Self::default() }
+    }
+
     /// A session of unknown age is kept, so that none is hidden by a guess.
     fn select(&self, session: &Session) -> Selection {
         let has = |(key, value): &(String, String)| session.metadata.get(key) == Some(value);
+        let is_covered =
+            |run_key: &RunKey| session.key.as_ref().is_some_and(|key| run_key.covers(key));
         match session.created_at.zip(self.since) {
             Some((created, since)) if created < since => Selection::TooOld,
-            _ if self.metadata.iter().all(has) => Selection::Wanted,
+            _ if self.metadata.iter().all(has) && self.run_key.iter().all(is_covered) => {
+                Selection::Wanted
+            }
             _ => Selection::Unwanted,
         }
     }
@@ -43,7 +56,7 @@ impl SessionFilter {
         parse: fn(Value) -> Result<Session>,
     ) -> Result<Page<Session>> {
         let select: &dyn Fn(&Session) -> Selection = &|session| self.select(session);
-        let is_needed = self.since.is_some() || !self.metadata.is_empty();
+        let is_needed = self.since.is_some() || !self.metadata.is_empty() || self.run_key.is_some();
         paging::list(transport, request, cursors, options, parse, is_needed.then_some(select)).await
     }
 }

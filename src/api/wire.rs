@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 use serde_with::apply;
 
 use crate::model::{
-    self, Error, GradeResult, OutcomeId, Result,
+    self, Error, GradeResult, KEY_TAG, OutcomeId, Result,
     tolerant::{List, or_default},
 };
 
@@ -37,12 +37,15 @@ pub fn time(rfc_3339: &str) -> Option<SystemTime> {
     rfc_3339.parse::<jiff::Timestamp>().ok()?.try_into().ok()
 }
 
-pub fn tags(metadata: Map<String, Value>) -> BTreeMap<String, String> {
+/// Our own key, and the user's tags.
+pub fn key_and_tags(metadata: Map<String, Value>) -> (Option<String>, BTreeMap<String, String>) {
     let text = |value| match value {
         Value::String(text) => text,
         other => other.to_string(),
     };
-    metadata.into_iter().map(|(key, value)| (key, text(value))).collect()
+    let mut tags: BTreeMap<_, _> =
+        metadata.into_iter().map(|(key, value)| (key, text(value))).collect();
+    (tags.remove(KEY_TAG), tags)
 }
 
 /// A message's text, which comes as a string or as a list of blocks.

@@ -42,7 +42,7 @@ pub use raw::{Label, Raw};
 pub use repository::{Checkout, Repository};
 pub use reworded::align_criteria;
 pub use rubric::{every_list_item, list_items};
-pub use run_key::RunKey;
+pub use run_key::{KEY_TAG, RunKey, split_attempt};
 pub use sandbox::{Networking, Package, Sandbox};
 pub use session::{
     Action, Evaluation, Field, PendingAction, Session, SessionStatus, SpendLimit, Stop, StopReason,

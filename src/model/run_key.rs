@@ -6,6 +6,10 @@ use serde_json::{Value, json};
 
 use super::digest;
 
+/// A session's metadata holds the key under which we made it, by this name.
+pub const KEY_TAG: &str = "vetta_key";
+const WORK_DIGITS: usize = 16;
+
 /// Holds only a digest, so the key as typed cannot be sent or printed.
 ///
 /// A later release must derive the same keys, or a job that is run again would pay twice.
@@ -32,6 +36,16 @@ impl RunKey {
         Self(digest(&json!([self.0, work])))
     }
 
+    /// The key for one trial of this work. It begins as the work's does.
+    pub fn for_part(&self, part: &Value) -> Self {
+        Self(format!("{}{}", &self.0[..WORK_DIGITS], &self.for_work(part).0[WORK_DIGITS..]))
+    }
+
+    /// Whether `key` is that of an attempt at this work, or at a part of it.
+    pub fn covers(&self, key: &str) -> bool {
+        key.strip_prefix(Self::PREFIX).is_some_and(|rest| rest.starts_with(&self.0[..WORK_DIGITS]))
+    }
+
     pub fn seed(&self) -> u32 {
         u32::from_str_radix(&self.0[..8], 16).unwrap_or_default()
     }
@@ -40,6 +54,12 @@ impl RunKey {
     pub fn attempt(&self, number: usize) -> String {
         format!("{}{}-{number}", Self::PREFIX, &self.0[..40])
     }
+}
+
+/// An attempt's key, as the key of its work and its number.
+pub fn split_attempt(key: &str) -> Option<(&str, usize)> {
+    let (work, number) = key.rsplit_once('-')?;
+    Some((work, number.parse().ok()?))
 }
 
 #[cfg(test)]
@@ -53,5 +73,8 @@ mod tests {
             key.for_work(&json!(["a", 1])).attempt(2),
             "run-2570891e9d1b74a7b8dceb8ab93de9796005a1fb-2"
         );
+        let trial = key.for_part(&json!(1)).attempt(0);
+        assert_eq!(trial, "run-d6b82841d0c440da58d74cf980070b14e05c8d4e-0");
+        assert!(key.covers(&trial) && !key.for_work(&json!(1)).covers(&trial));
     }
 }

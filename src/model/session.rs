@@ -31,6 +31,8 @@ pub struct Session {
     pub title: Option<String>,
     /// The user's tags. A value that is not a string is here as JSON text.
     pub metadata: BTreeMap<String, String>,
+    /// The key under which we made it, if its metadata has that.
+    pub key: Option<String>,
     pub raw: Raw,
 }
 
@@ -64,6 +66,7 @@ impl Session {
             created_at: None,
             title: None,
             metadata: BTreeMap::new(),
+            key: None,
         }
     }
 }

@@ -72,7 +72,7 @@ async fn run(
     key: &RunKey,
     cancellation: &Cancellation,
 ) -> Result<Trial, Ending> {
-    cancellation.guard(service.look_up_run_keys(None)).await??;
+    cancellation.guard(service.earlier_sessions(key, None)).await??;
     let plan = cancellation.guard(service.prepare(&client::launch())).await??;
     let (start, bounded) =
         (&mut Start::fresh(&plan, false), cancellation.within(Some(client::TIMEOUT)));

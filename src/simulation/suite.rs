@@ -54,9 +54,10 @@ pub async fn schedule<S: Strategy>(
         sources: None,
         seed: None,
     })?;
-    if run_key.is_some() {
+    let mut listed = Vec::new();
+    if let Some(key) = run_key {
         journal.reopen_no_verdict();
-        cancellation.guard(service.look_up_run_keys(None)).await??;
+        listed = cancellation.guard(service.earlier_sessions(key, None)).await??;
     }
     let mut prepared = Vec::new();
     for _ in 0..arms {
@@ -69,6 +70,7 @@ pub async fn schedule<S: Strategy>(
         service,
         journal: Some(&journal),
         run_key,
+        listed: &listed,
         concurrency: CONCURRENCY * arms,
         most_followed: CONCURRENCY * arms,
         timeout: Some(client::TIMEOUT),

@@ -119,11 +119,18 @@ fn answer(world: &mut World, call: &Call) -> Answer {
     let reply = match call.route.as_str() {
         "POST /v1/outcomes" => json!({"id": "ocm_0"}),
         "POST /v1/sessions" => {
-            let index = world.add_session(Scenario::new(), Value::Null);
+            let index = world.add_session(Scenario::new(), call.body["metadata"].clone());
             world.sessions[index].key = call.key.clone().unwrap_or_default();
             let created = world.state(index, Duration::ZERO);
             world.start(index);
             created
+        }
+        // The list lacks some sessions, so that the idempotency keys alone have to find those.
+        "GET /v1/sessions" => {
+            let shown = Vec::from_iter(
+                (0..world.sessions.len()).rev().filter(|_| world.random.u8(..4) > 0),
+            );
+            json!({"data": Vec::from_iter(shown.into_iter().map(|index| world.read(index)))})
         }
         "POST /v1/sessions/ID/cancel" => {
             world.stop(call.session, &["queued", "running", "idle"]);

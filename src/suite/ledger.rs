@@ -143,7 +143,7 @@ impl Ledger {
         trials.push(trial);
     }
 
-    /// For a trial that was called off before its work began.
+    /// For a trial that was called off before its work began, or before it was rejoined.
     pub fn withdraw(&mut self, id: TrialId) {
         self.running.remove(&id);
     }

@@ -19,6 +19,7 @@ mod measurements;
 mod observer;
 mod pin;
 mod regression;
+mod rejoins;
 mod report;
 mod rule;
 mod scheduler;

@@ -26,24 +26,24 @@ pub trait SuiteObserver {
 pub(super) struct FoundCounts {
     reused: usize,
     rejoined: usize,
-    replaced: usize,
+    without_verdict: usize,
 }
 
 impl FoundCounts {
     pub fn add(&mut self, found: Option<Found>, disposition: Disposition) {
         match (found, disposition) {
             (None, _) => {}
-            (_, Disposition::Restart) => self.replaced += 1,
+            (_, Disposition::Restart) => self.without_verdict += 1,
             (Some(Found::Unfinished), _) => self.rejoined += 1,
             _ => self.reused += 1,
         }
     }
 
     pub fn announce(&self, observer: &dyn SuiteObserver) {
-        let Self { reused, rejoined, replaced } = self;
-        if reused + rejoined + replaced > 0 {
+        let Self { reused, rejoined, without_verdict } = self;
+        if reused + rejoined + without_verdict > 0 {
             observer.note(&format!(
-                "sessions found by the run key: {reused} finished and reused, {rejoined} rejoined, {replaced} with no verdict and replaced"
+                "sessions found by the run key: {reused} finished and reused, {rejoined} rejoined, {without_verdict} with no verdict"
             ));
         }
     }

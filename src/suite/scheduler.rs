@@ -12,6 +12,7 @@ use super::{
     keys::Keys,
     lost::LostSessions,
     observer::{FoundCounts, SuiteObserver, TrialObserver},
+    rejoins::{Rejoin, Rejoins},
     strategy::{NextTrial, Strategy},
 };
 use crate::{
@@ -20,7 +21,7 @@ use crate::{
     gate::{
         self, Attempt, Cancellation, Conclusion, Disposition, Ending, Found, Start, WaitOptions,
     },
-    model::{Result, RunKey},
+    model::{Result, RunKey, Session},
 };
 
 /// With this many errors in a row the service is down or refuses us, so more trials would fail too.
@@ -41,6 +42,8 @@ pub struct Scheduler<'a> {
     pub journal: Option<&'a Journal>,
     /// For the whole of this work.
     pub run_key: Option<&'a RunKey>,
+    /// The run key's sessions, if they were listed.
+    pub listed: &'a [Session],
     pub concurrency: usize,
     /// The most sessions to follow at once, which can bind when a journal has many to rejoin.
     pub most_followed: usize,
@@ -63,29 +66,30 @@ impl Scheduler<'_> {
         }
         let (decided, replay_ended) = (CancellationToken::new(), CancellationToken::new());
         let (cancellation, mut evidence) = (self.cancellation.until(&decided), None);
-        let (mut running, mut keys) = (FuturesUnordered::new(), Keys::new(self.run_key));
+        let (mut running, mut keys) = (FuturesUnordered::new(), Keys::new(self.arms, self.run_key));
         let mut found = FoundCounts::default();
-        // These are spending already, so neither the cap nor the concurrency holds them back.
-        let mut to_rejoin = ledger.open_sessions().into_iter();
-        to_rejoin.as_slice().iter().for_each(|(id, _)| ledger.start(*id));
+        let listed = keys.assign(self.listed, ledger);
+        let mut rejoins = Rejoins::new(ledger, listed);
         let (mut journal_state, mut errors_in_a_row, mut stopped) = (Ok(()), 0, false);
         let (mut lost, mut spool) = (LostSessions::default(), Spool::default());
         ledger.is_replaying = self.run_key.is_some();
         loop {
             // The trials that a signal cuts short are no evidence.
-            if self.cancellation.signal().is_none() {
-                evidence = strategy.weigh(ledger);
+            match self.cancellation.signal() {
+                None => evidence = strategy.weigh(ledger),
+                Some(_) => rejoins.skip_those_over(ledger),
             }
             if evidence.is_some_and(|evidence| evidence.answer().is_some()) {
                 stopped = true;
                 decided.cancel();
             }
-            let rejoined =
-                to_rejoin.by_ref().take(self.most_followed.saturating_sub(running.len()));
-            running.extend(
-                rejoined.map(|(id, attempt)| self.run_attempt(id, attempt, &cancellation, None)),
-            );
+            while let Some(Rejoin { id, attempt, .. }) =
+                rejoins.pop(running.len(), self.concurrency, self.most_followed)
+            {
+                running.push(self.run_attempt(id, attempt, &cancellation, None));
+            }
             while !stopped
+                && rejoins.are_in_ledger()
                 && journal_state.is_ok()
                 && self.wants_more(ledger)
                 && ledger.running() + lost.count() < self.concurrency
@@ -133,10 +137,12 @@ impl Scheduler<'_> {
             lost.add(self.service, &ended.conclusion, self.cancellation.within(self.timeout));
             journal_state = self.end(ledger, &mut spool, &ended).and(journal_state);
             found.add(ended.found, ended.disposition);
-            match (ended.disposition, &ended.conclusion.ending) {
-                (Disposition::Restart, _) => strategy.restart(ended.id),
-                (_, Ending::Error(_)) => errors_in_a_row += 1,
-                _ => errors_in_a_row = 0,
+            if ended.disposition != Disposition::Restart {
+                rejoins.forget(ended.id);
+                let is_error = matches!(ended.conclusion.ending, Ending::Error(_));
+                errors_in_a_row = if is_error { errors_in_a_row + 1 } else { 0 };
+            } else if !rejoins.take_next_attempt(ledger, ended.id) {
+                strategy.restart(ended.id);
             }
         }
         found.announce(self.observer);
@@ -160,9 +166,7 @@ impl Scheduler<'_> {
     /// A new attempt's key is on the disk before any request is sent under it.
     fn begin(&self, ledger: &mut Ledger, keys: &mut Keys, id: TrialId) -> Result<Attempt> {
         let earlier = ledger.resumable().get(&id).cloned();
-        let attempt = earlier.unwrap_or_else(|| {
-            keys.next_attempt(id, self.case_name(id), self.arms[id.arm].tags(id))
-        });
+        let attempt = earlier.unwrap_or_else(|| keys.next_attempt(id));
         if !attempt.is_resumed() {
             self.record(
                 id,
@@ -233,7 +237,10 @@ impl Scheduler<'_> {
         if trial.stopped_at_decision && !has_worked {
             ledger.withdraw(id);
         } else if disposition == Disposition::Restart {
-            self.observer.note(&format!("{label}: its session gave no verdict, so it runs again"));
+            if found.is_none() {
+                self.observer
+                    .note(&format!("{label}: its session gave no verdict, so it runs again"));
+            }
             ledger.discard(id, &trial);
         } else {
             trial.gate.answer.iter_mut().for_each(|answer| spool.add(answer));

@@ -271,3 +271,25 @@ fn its_report_is_shown_again_and_serves_as_no_baseline() {
     user.vetta(&format!("{AB} --baseline ab.json --max-trials 9")).exits(2).says("A/B");
     user.vetta("suite run evals/s.toml --failed-in ab.json").exits(2).says("suite run");
 }
+
+#[test]
+fn a_decision_stops_what_a_killed_command_left_running() {
+    let (fake, user) = on_vetta("p", "f");
+    let line = format!("{AB} {VERSIONS} --run-key 7");
+    user.vetta(&format!("{line} --max-trials 30")).exits(22);
+    let fake = two_agents(fake, "h", "h");
+    let killed = user.start(&format!("{line} --max-trials 99 --concurrency 6"));
+    until(|| sessions(&fake) == 36);
+    drop(killed);
+    // The sixteenth pair can decide, so it was asked for alone, before the four others.
+    for (index, ending) in
+        (30..32).map(|index| (index, fake.world().sessions[index].object["agent_version"] == 1))
+    {
+        fake.world().sessions[index].script.push_back(if ending { "satisfied" } else { "failed" });
+        fake.resume(index);
+    }
+    assert_eq!(user.vetta(&format!("{line} --max-trials 99")).exits(23).json()["sessions"], 36);
+    assert!(
+        fake.world().sessions[32..].iter().all(|session| session.object["status"] == "cancelled")
+    );
+}

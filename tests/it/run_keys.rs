@@ -187,3 +187,21 @@ fn beside_a_journal_the_key_decides_and_each_session_is_charged_once() {
     user.vetta(&format!("{RUN} {KEYED}")).exits(0);
     assert_eq!(sessions(&fake), 3);
 }
+
+#[test]
+fn a_cap_counts_what_the_key_has_spent_before_anything_new_starts() {
+    for service in SERVICES {
+        let fake = service(&["satisfied"]);
+        let mut endings = ["interrupted"].into_iter().chain(std::iter::repeat("satisfied"));
+        fake.world().script = Box::new(move |_| vec![endings.next().unwrap()]);
+        let settings = format!(
+            "repeat = 9\nbudget_usd = '0.04'\n{}",
+            if fake.is_claude { "environment = 'env_1'" } else { "" }
+        );
+        for _ in 0..2 {
+            let line = format!("{RUN} {KEYED} --max-cost-usd 0.16 --concurrency 1");
+            let report = suite(&fake, &settings, &["a"]).vetta(&line).exits(22).json();
+            assert_eq!((sessions(&fake), &report["totals"]["passed"]), (4, &json!(3)));
+        }
+    }
+}

@@ -1,12 +1,11 @@
 //! What Claude would refuse or ignore, found before any request.
 
-use super::wire::KEY_TAG;
 use crate::{
     api::{
         checks::{at_most, reject_flags, rubric},
         transport::Upload,
     },
-    model::{Error, Launch, Money, OutcomeChoice, OutcomeDraft, Result, limits},
+    model::{Error, KEY_TAG, Launch, Money, OutcomeChoice, OutcomeDraft, Result, limits},
 };
 
 const METADATA_PAIRS: usize = 16;

@@ -21,8 +21,8 @@ pub struct Claude {
     pub(super) transport: Transport,
     /// The files uploaded for mounts, so that the cases of a suite share them.
     pub(super) mounted: RefCell<HashMap<PathBuf, FileId>>,
-    /// The sessions of earlier commands with a run key, by their key and oldest first.
-    pub(super) earlier: RefCell<HashMap<String, Vec<SessionId>>>,
+    /// The sessions of earlier commands with a run key, by their key.
+    pub(super) earlier: RefCell<HashMap<String, SessionId>>,
 }
 
 impl Claude {

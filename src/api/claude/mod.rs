@@ -25,6 +25,7 @@ pub static INFO: ProviderInfo = ProviderInfo {
     api_version: http::API_VERSION,
     stop_command: "interrupt",
     lasting_jobs: Some("workflow runs"),
+    has_idempotency_keys: false,
     numbers_events: false,
     lists_evaluations: true,
     delivers_files: true,

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::wire;
 use crate::{
-    api::wire::{Tokens, number, required_id, tags, time},
+    api::wire::{Tokens, key_and_tags, number, required_id, time},
     model::{
         Agent, Environment, Money, Networking, Package, RemoteFile, Result, Sandbox, Session,
         SessionStatus, tolerant::decode,
@@ -22,8 +22,8 @@ fn model_id(model: wire::Model) -> String {
 }
 
 pub fn session(raw: Value) -> Result<Session> {
-    let mut session: wire::Session = decode(&raw);
-    session.metadata.remove(wire::KEY_TAG);
+    let session: wire::Session = decode(&raw);
+    let (key, metadata) = key_and_tags(session.metadata);
     Ok(Session {
         id: required_id(session.id, "a session")?,
         agent: session.agent.id,
@@ -47,7 +47,8 @@ pub fn session(raw: Value) -> Result<Session> {
         last_seq: None,
         created_at: time(&session.created_at),
         title: session.title.filter(|title| !title.trim().is_empty()),
-        metadata: tags(session.metadata),
+        metadata,
+        key,
         raw: raw.into(),
     })
 }

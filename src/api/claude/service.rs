@@ -25,8 +25,8 @@ use crate::{
     },
     model::{
         Agent, AgentDraft, AgentId, Environment, Error, Evaluation, FileId, GradeResult, Launch,
-        Money, Outcome, OutcomeChoice, OutcomeRef, Page, RemoteFile, Result, Sandbox, Session,
-        SessionId, tolerant::decode,
+        Money, Outcome, OutcomeChoice, OutcomeRef, Page, RemoteFile, Result, RunKey, Sandbox,
+        Session, SessionId, tolerant::decode,
     },
 };
 
@@ -73,7 +73,8 @@ impl Sessions for Claude {
 
     // Without `initial_events` a session starts idle, so that creating two wastes no money.
     async fn open(&self, plan: &Plan, key: &IdempotencyKey) -> Result<Opened> {
-        if let Some(id) = self.earlier_session(key).await? {
+        let earlier = self.earlier.borrow().get(key.as_str()).cloned();
+        if let Some(id) = earlier {
             return Ok(Opened { session: Session::unread(id), is_earlier: true });
         }
         let request = post("/v1/sessions").json(bodies::session(plan, key)?).idempotent();
@@ -90,8 +91,12 @@ impl Sessions for Claude {
         Ok(Opened { session, is_earlier: false })
     }
 
-    async fn look_up_run_keys(&self, agent: Option<&AgentId>) -> Result<()> {
-        self.list_run_keys(agent).await.map_err(|error| {
+    async fn earlier_sessions(
+        &self,
+        key: &RunKey,
+        agent: Option<&AgentId>,
+    ) -> Result<Vec<Session>> {
+        self.list_earlier(SessionFilter::of_run_key(key, agent)).await.map_err(|error| {
             let message = format!("cannot list the sessions to find those of the run key, so none was started: {}", error.message);
             let hint = error.hint.clone().filter(|_| error.is_refusal(401));
             Error { message, ..error }.hint(hint.unwrap_or("run it again once `vetta session list --since 30d --all` works; without --run-key, earlier work is paid for again".into()))

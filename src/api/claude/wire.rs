@@ -16,9 +16,6 @@ use crate::{
     },
 };
 
-/// Our own key in a session's metadata.
-pub const KEY_TAG: &str = "vetta_key";
-
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
 #[derive(Default, Deserialize)]
 pub struct Cursor {

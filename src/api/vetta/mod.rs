@@ -22,6 +22,7 @@ pub static INFO: ProviderInfo = ProviderInfo {
     // An interrupt leaves a queued session alone.
     stop_command: "cancel",
     lasting_jobs: None,
+    has_idempotency_keys: true,
     numbers_events: true,
     lists_evaluations: false,
     delivers_files: false,

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::wire;
 use crate::{
-    api::wire::{Tokens, number, required_id, tags, time},
+    api::wire::{Tokens, key_and_tags, number, required_id, time},
     model::{
         Action, Agent, Field, Identity, Outcome, PendingAction, RemoteFile, Result, Rubric,
         Session, SessionStatus, SpendLimit, Stop, StopReason, tolerant::decode,
@@ -13,6 +13,7 @@ use crate::{
 
 pub fn session(raw: Value) -> Result<Session> {
     let session: wire::Session = decode(&raw);
+    let (key, metadata) = key_and_tags(session.metadata);
     Ok(Session {
         id: required_id(session.id, "a session")?,
         agent: session.agent_id,
@@ -39,7 +40,8 @@ pub fn session(raw: Value) -> Result<Session> {
         last_seq: number(session.last_seq),
         created_at: time(&session.created_at),
         title: None,
-        metadata: tags(session.metadata),
+        metadata,
+        key,
         raw: raw.into(),
     })
 }

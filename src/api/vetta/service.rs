@@ -22,7 +22,7 @@ use crate::{
     },
     model::{
         Agent, AgentDraft, AgentId, Environment, Error, ErrorKind, FileId, Launch, Money, Outcome,
-        OutcomeChoice, OutcomeRef, Page, RefusalCode, RemoteFile, Result, Sandbox, Session,
+        OutcomeChoice, OutcomeRef, Page, RefusalCode, RemoteFile, Result, RunKey, Sandbox, Session,
         SessionId, tolerant::decode,
     },
 };
@@ -86,9 +86,15 @@ impl Sessions for Vetta {
         Ok(Opened { session, is_earlier })
     }
 
-    // The idempotency key finds them.
-    async fn look_up_run_keys(&self, _: Option<&AgentId>) -> Result<()> {
-        Ok(())
+    async fn earlier_sessions(
+        &self,
+        key: &RunKey,
+        agent: Option<&AgentId>,
+    ) -> Result<Vec<Session>> {
+        Ok(self
+            .sessions(&SessionFilter::of_run_key(key, agent), &ListOptions::default())
+            .await?
+            .data)
     }
 
     async fn begin(&self, _: &SessionId, _: &Plan, _: &IdempotencyKey, _: bool) -> Result<()> {

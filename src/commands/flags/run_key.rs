@@ -39,6 +39,7 @@ impl RunKeyFlag {
     pub async fn prepare(
         &self,
         service: &dyn Service,
+        provider: Provider,
         mut launch: Launch,
     ) -> Result<(Plan, Option<RunKey>)> {
         let Some(key) = &self.run_key else { return Ok((service.prepare(&launch).await?, None)) };
@@ -49,7 +50,6 @@ impl RunKeyFlag {
             launch.agent_version = agent.version;
             unversioned = agent.version.is_none().then_some([agent.model, agent.system]);
         }
-        service.look_up_run_keys(Some(&launch.agent)).await?;
         let plan = service.prepare(&launch).await?;
         let Launch {
             agent,
@@ -87,6 +87,10 @@ impl RunKeyFlag {
             [message, outcome, budget, output_schema, require_output],
             [environment, files, vaults, repo, identity, window, metadata, title],
         ]);
-        Ok((plan, Some(key.for_work(&work))))
+        let key = key.for_work(&work);
+        if !provider.info().has_idempotency_keys {
+            service.earlier_sessions(&key, Some(&agent)).await?;
+        }
+        Ok((plan, Some(key)))
     }
 }

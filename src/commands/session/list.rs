@@ -52,7 +52,15 @@ impl Args {
         let Self { since, metadata, agent, status, stop_reason, deployment_id: deployment, page } =
             self;
         let since = since.and_then(|age| SystemTime::now().checked_sub(age));
-        let filter = SessionFilter { agent, status, stop_reason, deployment, since, metadata };
+        let filter = SessionFilter {
+            agent,
+            status,
+            stop_reason,
+            deployment,
+            since,
+            metadata,
+            run_key: None,
+        };
         let (connection, ui) = (context.connect().await?, &context.ui);
         let listed = connection.service.sessions(&filter, &page.options()).await?;
         let rows = match (ui.human, connection.provider.info().lists_evaluations) {

@@ -61,7 +61,8 @@ impl Args {
                 .guard(local.connect(context, provider, answers, launch.outcome.is_some()))
                 .await??;
             let (service, options) = (&*connection.service, flags.options());
-            let (plan, key) = cancellation.guard(run_key.prepare(service, launch)).await??;
+            let (plan, key) =
+                cancellation.guard(run_key.prepare(service, provider, launch)).await??;
             let start = &mut Start::fresh(&plan, *leave_running);
             let progress = RunProgress::new(&context.ui.status, &connection, signals, flags);
             let conclusion = match &key {

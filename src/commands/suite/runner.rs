@@ -17,7 +17,7 @@ use crate::{
         gating::{GateContext, advice},
     },
     gate::{Cancellation, Ending, WaitOptions},
-    model::{Money, Result, RunKey},
+    model::{Money, Result, RunKey, Session},
     report::{Problem, Report},
     suite::{
         self, Arm, CalibrationReport, CaseLedger, Journal, Ledger, Scheduler, Sources, Suite,
@@ -62,6 +62,8 @@ struct Ready {
     arms: Vec<Arm>,
     journal: Option<Journal>,
     run_key: Option<RunKey>,
+    /// Its sessions, if they were listed.
+    listed: Vec<Session>,
     /// For the order of an A/B test's cases.
     seed: u32,
 }
@@ -141,22 +143,50 @@ impl Runner<'_> {
                 .adopt(&self.context.ui.status, journal, &connection, &suites, &fingerprint)
                 .await?;
         }
-        if run_key.is_some() {
-            let cases = suites.iter().flat_map(Suite::selected);
-            let agents = BTreeSet::from_iter(cases.map(|case| &case.launch.agent));
-            service.look_up_run_keys(agents.first().copied().filter(|_| agents.len() == 1)).await?;
-        }
+        let listed = match &run_key {
+            Some(key) => self.list(&connection, key, &suites, design).await?,
+            None => Vec::new(),
+        };
         let mut arms = Vec::new();
         for suite in suites {
             arms.push(Arm::prepare(suite, service).await?);
         }
-        Ok(Ready { connection, cancellation, arms, journal, run_key, seed })
+        Ok(Ready { connection, cancellation, arms, journal, run_key, listed, seed })
+    }
+
+    /// Idempotency keys find a session only when its trial is due. A cap and a decision also need to
+    /// know of those whose trials never will be.
+    async fn list(
+        &self,
+        connection: &Connection,
+        key: &RunKey,
+        suites: &[Suite],
+        design: &Design,
+    ) -> Result<Vec<Session>> {
+        let agents = BTreeSet::from_iter(
+            suites.iter().flat_map(Suite::selected).map(|case| &case.launch.agent),
+        );
+        let listing = connection
+            .service
+            .earlier_sessions(key, agents.first().copied().filter(|_| agents.len() == 1));
+        if !connection.provider.info().has_idempotency_keys {
+            return listing.await;
+        }
+        if self.cap.is_none() && !matches!(design, Design::Ab(_)) {
+            return Ok(Vec::new());
+        }
+        Ok(listing.await.unwrap_or_else(|error| {
+            self.context.ui.status.warn(&format!(
+                "cannot list the run key's sessions ({error}); none is paid for twice, but a cap or a decision may overlook some"
+            ));
+            Vec::new()
+        }))
     }
 
     /// Gives the trials of each arm, by case.
     async fn schedule(
         &self,
-        Ready { connection, cancellation, arms, journal, run_key, .. }: &Ready,
+        Ready { connection, cancellation, arms, journal, run_key, listed, .. }: &Ready,
         design: &Design,
         mut ledger: Ledger,
         strategy: &mut dyn Strategy,
@@ -175,6 +205,7 @@ impl Runner<'_> {
             service: &*connection.service,
             journal: journal.as_ref(),
             run_key: run_key.as_ref(),
+            listed,
             concurrency,
             most_followed,
             timeout: self.gate.timeout,

@@ -20,6 +20,10 @@ impl AllTrials {
 
 impl Strategy for AllTrials {
     fn next(&mut self, ledger: &Ledger) -> NextTrial {
+        // A run key may have found them since.
+        while self.queue.front().is_some_and(|id| !ledger.waiting().contains(id)) {
+            self.queue.pop_front();
+        }
         // A running trial may free enough for the first in line, so only pass it when none runs.
         let candidates = if ledger.running() > 0 { 1 } else { usize::MAX };
         let place = self.queue.iter().take(candidates).position(|id| ledger.can_start(*id));
