@@ -40,11 +40,23 @@ pub struct CaseLedger {
     pub counts: Counts,
     /// Spent on attempts that gave no result and were made again.
     pub discarded: Money,
+    /// The trial of each of those attempts that had a session, by its number.
+    pub discarded_trials: Vec<usize>,
     /// For each trial.
     budget: Money,
 }
 
 impl CaseLedger {
+    /// How many sessions with no verdict gave way to one that has a result.
+    pub fn replaced(&self) -> usize {
+        let has_result = |number: &&usize| {
+            self.trials
+                .iter()
+                .any(|trial| trial.trial == **number && trial.status != TrialStatus::NoVerdict)
+        };
+        self.discarded_trials.iter().filter(has_result).count()
+    }
+
     /// With these trials, and none to come.
     pub fn of(trials: Vec<Trial>, discarded: Money) -> Self {
         Self { counts: Counts::of(&trials), trials, discarded, ..Self::default() }
@@ -65,6 +77,7 @@ impl Ledger {
                 trials: Vec::new(),
                 counts: Counts { not_run: case.repeat, ..Counts::default() },
                 discarded: Money::ZERO,
+                discarded_trials: Vec::new(),
                 budget: case.launch.budget.unwrap_or_default(),
             });
             cases.collect()
@@ -116,8 +129,10 @@ impl Ledger {
         self.spent += amount;
     }
 
-    pub fn add_discarded_sessions(&mut self, sessions: impl IntoIterator<Item = SessionId>) {
-        self.discarded_sessions.extend(sessions);
+    pub fn add_discarded_session(&mut self, id: TrialId, session: SessionId) {
+        if self.discarded_sessions.insert(session) {
+            self.arms[id.arm][id.case].discarded_trials.push(id.number);
+        }
     }
 
     /// Reserves the trial's budget.
@@ -153,7 +168,7 @@ impl Ledger {
         self.running.remove(&id);
         self.waiting.insert(id);
         self.add_discarded(id.arm, id.case, self.charge(id, trial));
-        self.add_discarded_sessions(trial.session_id.clone());
+        trial.session_id.iter().for_each(|session| self.add_discarded_session(id, session.clone()));
     }
 
     /// What an ended attempt counts for under the cap.

@@ -281,15 +281,29 @@ fn a_decision_stops_what_a_killed_command_left_running() {
     let killed = user.start(&format!("{line} --max-trials 99 --concurrency 6"));
     until(|| sessions(&fake) == 36);
     drop(killed);
-    // The sixteenth pair can decide, so it was asked for alone, before the four others.
-    for (index, ending) in
-        (30..32).map(|index| (index, fake.world().sessions[index].object["agent_version"] == 1))
-    {
-        fake.world().sessions[index].script.push_back(if ending { "satisfied" } else { "failed" });
+    // The sixteenth pair can decide, so it was asked for before the two others of its round.
+    let object = |index: usize| fake.world().sessions[index].object.clone();
+    let (deciding, others): (Vec<_>, Vec<_>) =
+        (30..36).partition(|index| object(*index)["message"] == object(30)["message"]);
+    for index in deciding {
+        let ending = if object(index)["agent_version"] == 1 { "satisfied" } else { "failed" };
+        fake.world().sessions[index].script.push_back(ending);
         fake.resume(index);
     }
     assert_eq!(user.vetta(&format!("{line} --max-trials 99")).exits(23).json()["sessions"], 36);
-    assert!(
-        fake.world().sessions[32..].iter().all(|session| session.object["status"] == "cancelled")
-    );
+    assert!(others.into_iter().all(|index| object(index)["status"] == "cancelled"));
+}
+
+#[test]
+fn sessions_that_a_run_key_replaced_on_one_side_are_a_warning() {
+    let (fake, user) = on_vetta("p", "pn");
+    let line = format!("{AB} {VERSIONS} --max-trials 16 --run-key 7");
+    user.vetta(&line).exits(22);
+    let fake = two_agents(fake, "p", "p");
+    let report = user
+        .vetta(&line)
+        .exits(22)
+        .says("4 sessions of the new agent and 0 of the baseline")
+        .json();
+    assert_eq!((&report["sessions"], sessions(&fake)), (&json!(20), 20));
 }

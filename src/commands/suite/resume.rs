@@ -19,7 +19,7 @@ use crate::{
     judge::NamedFile,
     model::{Error, Exit, Result},
     report::Report,
-    suite::{Case, Fingerprint, Hashes, Journal, Sources, Suite, TrialStatus},
+    suite::{Case, Fingerprint, Hashes, Journal, Sources, Suite, TrialStatus, ab::Limit},
     ui::{Status, text::counted},
 };
 
@@ -106,6 +106,7 @@ impl ResumeFlags {
         });
         if let Report::Ab(test) = report
             && test.summary.more_sessions.is_some()
+            && matches!(test.summary.limit, Some(Limit::Trials | Limit::Cost))
             && !is_kept
             && test.summary.exit == Exit::NoVerdict
             && (self.journal.is_some() || self.run_key.get().is_some())

@@ -23,6 +23,10 @@ impl AbDesign {
         limit: Option<Limit>,
     ) -> AbReport {
         let is_local = suites[ARMS.new].is_local;
+        let limit = limit.filter(|_| sequence.evidence.answer().is_none());
+        let discarded: usize = runs.iter().flatten().map(|case| case.discarded_trials.len()).sum();
+        let replaced = |arm| runs.get(arm).into_iter().flatten().map(CaseLedger::replaced).sum();
+        let replaced = Pair { old: replaced(ARMS.old), new: replaced(ARMS.new) };
         let reports = self.sides(suites, runs);
         let Pair { old, new } = &reports;
         let paid = &[new, old][..self.sides_run()];
@@ -41,23 +45,23 @@ impl AbDesign {
             exit,
             reason: String::new(),
             margin: self.margin.into(),
-            sessions: trials.filter(|trial| trial.session_id.is_some()).count(),
+            sessions: trials.filter(|trial| trial.session_id.is_some()).count() + discarded,
+            replaced,
+            limit,
             cost: paid.iter().map(|side| side.totals.cost).sum(),
-            more_sessions: sequence
-                .evidence
-                .answer()
-                .is_none()
-                .then(|| self.more_sessions(sequence))
-                .flatten(),
+            more_sessions: limit
+                .filter(|limit| *limit != Limit::NoVerdicts)
+                .and_then(|_| self.more_sessions(sequence)),
             warnings: other_model
                 .into_iter()
+                .chain(lopsided(replaced))
                 .chain(Pairing::of(old, new).unwrap_or_default().warnings())
                 .collect(),
             evidence: points(&sequence.path),
         };
         let mut report =
             AbReport::new(summary, reports).expect("both sides are made from one suite");
-        report.settle(exit, self.reason(&report, sequence, limit));
+        report.settle(exit, self.reason(&report, sequence));
         report
     }
 
@@ -91,7 +95,8 @@ impl AbDesign {
         forecast.in_sessions(self.sides_run()).median
     }
 
-    fn reason(&self, report: &AbReport, sequence: &Sequence, limit: Option<Limit>) -> String {
+    fn reason(&self, report: &AbReport, sequence: &Sequence) -> String {
+        let limit = report.summary.limit;
         let Evidence { pairs, missing, .. } = sequence.evidence;
         let pairs = format!("{pairs} {}", if pairs == 1 { "pair" } else { "pairs" });
         let rates = report
@@ -116,7 +121,7 @@ impl AbDesign {
             }
             (None, Some(Limit::Trials)) => "the limit on trials was reached",
             (None, Some(Limit::Cost)) => "no more budgets fit under --max-cost-usd",
-            (None, Some(Limit::Baseline)) => "the baseline's trials ran out",
+            (None, Some(Limit::Baseline)) => "the baseline is too small, and its trials ran out",
             (None, Some(Limit::NoVerdicts)) => {
                 "too many pairs in a row lacked a verdict, so it stopped"
             }
@@ -127,7 +132,9 @@ impl AbDesign {
         });
         let more = match report.summary.more_sessions {
             Some(more) => format!("; about {more} more sessions would decide"),
-            None if sequence.evidence.pairs > 0 => {
+            None if sequence.evidence.pairs > 0
+                && limit.is_some_and(|limit| limit != Limit::NoVerdicts) =>
+            {
                 "; more sessions like these would not decide".into()
             }
             None => String::new(),
@@ -174,6 +181,16 @@ impl StoredBaseline {
         report.agent_version = report.one_agent_version();
         report
     }
+}
+
+/// A fault of the service strikes both sides alike. An agent that hangs until the timeout does not.
+fn lopsided(Pair { old, new }: Pair<usize>) -> Option<String> {
+    (old.abs_diff(new) > old.min(new) + 2).then(|| {
+        format!(
+            "{new} sessions of the new agent and {old} of the baseline had no verdict and were replaced; \
+             if an agent causes that, as by hanging until --timeout, the result flatters it"
+        )
+    })
 }
 
 fn points(path: &[[f64; 2]]) -> Vec<Point> {

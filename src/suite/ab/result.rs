@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
+use super::Limit;
 use crate::{
     model::{Exit, Money, tolerant::or_default},
     suite::{Differences, Pair, SuiteReport, compare::Pairing},
@@ -40,11 +41,15 @@ pub struct AbSummary {
     pub exit: Exit,
     pub reason: String,
     pub margin: f64,
-    /// Of both sides, with those that were reused or stopped, and without a stored baseline's.
+    /// Of both sides, with those that were reused, replaced or stopped, and without a stored baseline's.
     pub sessions: usize,
     /// What those cost.
     #[serde(rename = "cost_micro_usd")]
     pub cost: Option<Money>,
+    /// The sessions with no verdict that a later one replaced.
+    pub replaced: Pair<usize>,
+    /// What left it undecided.
+    pub limit: Option<Limit>,
     /// About how many more would decide an undecided test. Null if none are likely to.
     pub more_sessions: Option<usize>,
     pub warnings: Vec<String>,

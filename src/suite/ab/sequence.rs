@@ -2,13 +2,16 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Evidence, Margin, Rounds};
 use crate::suite::{Pair, TrialId, TrialStatus};
 
 /// The arm of each side. With a stored baseline only the new one runs.
 pub const ARMS: Pair<usize> = Pair { old: 1, new: 0 };
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Limit {
     Trials,
     Cost,

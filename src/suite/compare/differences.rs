@@ -1,7 +1,7 @@
 //! How two runs differ, in figures that decide nothing.
 
 use indexmap::IndexMap;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Pairing;
 use crate::{
@@ -82,7 +82,7 @@ impl Change {
     }
 }
 
-#[derive(Debug, Clone, Copy, Serialize)]
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Pair<T> {
     pub old: T,
     pub new: T,

@@ -39,7 +39,7 @@ pub struct Journal {
     trials: HashMap<TrialKey, Entry>,
     /// By arm and case.
     discarded: HashMap<(usize, String), Money>,
-    discarded_sessions: Vec<SessionId>,
+    discarded_sessions: HashMap<TrialKey, Vec<SessionId>>,
 }
 
 impl Journal {
@@ -78,7 +78,7 @@ impl Journal {
             intact: (0, true),
             trials: HashMap::new(),
             discarded: HashMap::new(),
-            discarded_sessions: Vec::new(),
+            discarded_sessions: HashMap::new(),
         };
         journal.replay(source).map_err(|why| {
             refuse(why.to_string(), "it is left as it is; name another file to start afresh")
@@ -129,7 +129,7 @@ impl Journal {
             Step::Opened { session_id } => self.advance(&id, Transition::Opened(session_id)),
             Step::Signalled => self.advance(&id, Transition::Signalled),
             Step::Discarded { spent_micro_usd, session_id } => {
-                self.discarded_sessions.extend(session_id);
+                self.discarded_sessions.entry(id.clone()).or_default().extend(session_id);
                 self.trials.remove(&id);
                 *self.discarded.entry((id.arm, id.case)).or_default() += spent_micro_usd;
             }
@@ -241,14 +241,16 @@ impl Journal {
     ///
     /// Without `can_rejoin`, sessions died with their process, so unfinished trials begin again.
     pub fn restore(&mut self, ledger: &mut Ledger, arm: usize, suite: &Suite, can_rejoin: bool) {
-        ledger.add_discarded_sessions(self.discarded_sessions.drain(..));
         for (index, case) in suite.selected_with_index() {
             let discarded = self.discarded.remove(&(arm, case.name.clone()));
             ledger.add_discarded(arm, index, discarded.unwrap_or_default());
             for number in 1..=case.repeat {
                 let id = TrialId { number, case: index, arm };
-                match self.trials.remove(&TrialKey { arm, case: case.name.clone(), trial: number })
-                {
+                let key = TrialKey { arm, case: case.name.clone(), trial: number };
+                for session in self.discarded_sessions.remove(&key).into_iter().flatten() {
+                    ledger.add_discarded_session(id, session);
+                }
+                match self.trials.remove(&key) {
                     Some(Entry::Finished(trial)) => ledger.reuse(id, *trial),
                     Some(Entry::Unfinished(attempt)) if can_rejoin => {
                         ledger.add_resumable(id, attempt)

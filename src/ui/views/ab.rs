@@ -3,7 +3,10 @@
 use super::{compare, exit_tone, rates::exit_mark};
 use crate::{
     model::{excerpt, percent},
-    suite::ab::{AbReport, Decision, NEEDED, SizeEstimate},
+    suite::{
+        Pair,
+        ab::{AbReport, Decision, NEEDED, SizeEstimate},
+    },
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
@@ -59,7 +62,7 @@ pub fn amount(wealth: f64) -> String {
 /// The start of a line of progress.
 pub fn standing(wealth: [f64; 2], with_bars: bool) -> String {
     let [worse, not_worse] =
-        wealth.map(|wealth| if with_bars { bar(wealth, 10) } else { amount(wealth) });
+        wealth.map(|wealth| if with_bars { bar(wealth, 8) } else { amount(wealth) });
     match with_bars {
         true => format!("worse {worse} not worse {not_worse}"),
         false => {
@@ -79,7 +82,15 @@ pub fn sessions_note(report: &AbReport) -> String {
     let stopped =
         report.reports.old.stopped_at_decision() + report.reports.new.stopped_at_decision();
     let stopped = (stopped > 0).then(|| format!(", {stopped} stopped at the decision"));
-    format!("{} counted{}", counted(report.last_point().pairs, "pair"), stopped.unwrap_or_default())
+    let Pair { old, new } = report.summary.replaced;
+    let replaced = (old.max(new) > 0)
+        .then(|| format!(", {old} old and {new} new replaced for lack of a verdict"));
+    format!(
+        "{} counted{}{}",
+        counted(report.last_point().pairs, "pair"),
+        stopped.unwrap_or_default(),
+        replaced.unwrap_or_default()
+    )
 }
 
 /// The evidence, the cost and the overall figures.

@@ -79,7 +79,7 @@ pub fn figures(differences: &Differences) -> Block {
         [rounds.old, rounds.new].map(|rounds| rounds.map(|rounds| format!("{rounds:.2}"))),
     ));
     rows.push(figure_row("cost for a pass", [cost.old, cost.new]));
-    let is_bare = differences.pass_rate.as_ref().is_some_and(|rate| rate.interval.is_none());
+    let is_bare = differences.pass_rate.as_ref().is_none_or(|rate| rate.interval.is_none());
     Block::table(&["FIGURE", "OLD", "NEW", if is_bare { "CHANGE" } else { "CHANGE (95%)" }], rows)
 }
 
