@@ -102,7 +102,10 @@ impl CaseReport {
         is_local: bool,
         CaseLedger { mut trials, counts, discarded, .. }: CaseLedger,
     ) -> Self {
-        let cost = trials.iter().map(Trial::cost).chain([Some(discarded)]).sum();
+        // A session that was stopped at a decision may not have reported any use yet.
+        let cost =
+            |trial: &Trial| trial.cost().or(trial.stopped_at_decision.then_some(Money::ZERO));
+        let cost = trials.iter().map(cost).chain([Some(discarded)]).sum();
         trials.sort_by_key(|trial| trial.trial);
         Self {
             name: case.name.clone(),

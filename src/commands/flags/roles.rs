@@ -64,7 +64,6 @@ pub enum Answers {
 }
 
 /// What a local agent is, by its flags.
-#[derive(PartialEq)]
 pub struct LocalBaseline {
     pub command: Option<String>,
     pub model: Option<String>,
@@ -122,7 +121,13 @@ impl RoleFlags {
             }
             None => changes,
         };
-        if old == new { Err(same_work()) } else { Ok(Answers::Two(system, old)) }
+        let trimmed =
+            |agent: &LocalBaseline| agent.system.as_deref().map(str::trim).map(String::from);
+        if (&old.command, &old.model, trimmed(&old)) == (&new.command, &new.model, trimmed(&new)) {
+            Err(same_work())
+        } else {
+            Ok(Answers::Two(system, old))
+        }
     }
 
     pub fn roles(&self, context: &Context, answers: Answers, needs_grader: bool) -> Result<Roles> {
