@@ -8,7 +8,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::KnownAnswer;
+use super::{KnownAnswer, LocalGrader};
 use crate::{
     api::Provider,
     dev,
@@ -23,6 +23,7 @@ pub struct Suite {
     pub min_tag_pass_rate: BTreeMap<String, f64>,
     /// It runs with `--local`.
     pub is_local: bool,
+    pub local_grader: Option<LocalGrader>,
     /// In an A/B test, `baseline` or `new`.
     pub side: Option<&'static str>,
     /// Of a dataset, only the rows that are chosen.
@@ -167,6 +168,11 @@ impl Case {
             self.max_iterations()
         ]);
         is_certain.then(|| digest(&settings))
+    }
+
+    /// Of its dataset's row, where the grader gets that too.
+    pub fn row_fingerprint(&self, is_local: bool) -> Option<String> {
+        self.row.as_deref().filter(|_| is_local).map(|row| digest(&row.into()))
     }
 
     /// The one that its sessions get, as far as it is known.

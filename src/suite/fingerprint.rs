@@ -37,6 +37,15 @@ pub struct Sources {
     pub mounts: Hashes,
 }
 
+/// Digests by which a stored run is known to have had the same grader.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct LocalGrader {
+    /// Its command, or its model and parameters.
+    pub settings: String,
+    /// The small files that its command names.
+    pub files: String,
+}
+
 impl Fingerprint {
     /// A version stands for its model and prompt, which the service stops showing once it is old.
     pub fn run_key(&self, key: &RunKey) -> RunKey {

@@ -35,7 +35,7 @@ pub use case::{Case, DatasetOutline, Suite, TemplateItem};
 pub use compare::{Change, Comparison, Differences, Moved, MovedCriterion, Pair, compare};
 pub use criteria::CriterionReport;
 pub use file::Overrides;
-pub use fingerprint::{Fingerprint, Hashes, Sources};
+pub use fingerprint::{Fingerprint, Hashes, LocalGrader, Sources};
 pub use journal::Journal;
 pub use known_answer::{Expect, KnownAnswer};
 pub use ledger::{CaseLedger, Ledger, Progress};

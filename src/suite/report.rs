@@ -7,14 +7,14 @@ use serde_json::Value;
 use serde_with::apply;
 
 use super::{
-    Case, Counts, Suite, Trial, TrialStatus,
+    Case, Counts, LocalGrader, Suite, Trial, TrialStatus,
     criteria::{CriteriaTally, CriterionReport, Item},
     ledger::CaseLedger,
     rule::Rates,
     stats,
 };
 use crate::model::{
-    AgentId, Exit, Money, digest, excerpt,
+    AgentId, Exit, Money, excerpt,
     tolerant::{key_by_key, or_default},
 };
 
@@ -118,11 +118,7 @@ impl CaseReport {
             model: trials.iter().find_map(|trial| trial.model.clone()).or(case.model.clone()),
             max_iterations: case.max_iterations(),
             fingerprint: Some(case.fingerprint()),
-            row_fingerprint: case
-                .row
-                .as_deref()
-                .filter(|_| is_local)
-                .map(|row| digest(&row.into())),
+            row_fingerprint: case.row_fingerprint(is_local),
             agent_fingerprint: case.agent_fingerprint(is_local),
             trials,
         }
@@ -192,6 +188,8 @@ pub struct SuiteReport {
     #[serde_with(skip_apply)]
     #[serde(default)]
     pub stop_early: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub local_grader: Option<LocalGrader>,
     pub min_total_pass_rate: Option<f64>,
     #[serde_with(skip_apply)]
     #[serde(default, deserialize_with = "read_totals")]
@@ -222,6 +220,7 @@ impl SuiteReport {
             suite: suite.name.clone(),
             agent_version: None,
             stop_early,
+            local_grader: suite.local_grader.clone(),
             min_total_pass_rate: suite.min_total_pass_rate,
             totals: Summary::over(cases.iter()),
             tags: TagReport::all(suite, &cases),

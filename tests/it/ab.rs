@@ -307,3 +307,22 @@ fn sessions_that_a_run_key_replaced_on_one_side_are_a_warning() {
         .json();
     assert_eq!((&report["sessions"], sessions(&fake)), (&json!(20), 20));
 }
+
+#[test]
+fn a_local_baseline_needs_the_same_grader_and_rows() {
+    let user = User::alone();
+    user.write(
+        "evals/s.toml",
+        "rubric = '- Right'\n[[dataset]]\nfile = 'rows.csv'\nmessage = '{{task}}'",
+    );
+    user.write("evals/rows.csv", "task,expected\nHi,yes\n");
+    user.write("grade.sh", r#"echo '{"result": "satisfied"}'"#);
+    let local = "--local --agent-cmd cat --grader-cmd 'sh grade.sh";
+    user.vetta(&format!("suite run evals/s.toml {local}' --report main.json")).exits(0);
+    let line = format!("{AB} --baseline main.json --max-trials 9 {local}");
+    user.vetta(&format!("{line} --lenient'")).exits(2).says("another grader");
+    user.write("grade.sh", r#"echo '{"result": "failed"}'"#);
+    user.vetta(&format!("{line}'")).exits(22).says("has changed since the baseline ran");
+    user.write("evals/rows.csv", "task,expected\nHi,no\n");
+    user.vetta(&format!("{line}'")).exits(2).says("another row");
+}

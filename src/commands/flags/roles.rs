@@ -1,6 +1,6 @@
 //! The flags that name the local runtime's agent and grader.
 
-use std::{collections::BTreeMap, net::IpAddr, time::Duration};
+use std::{collections::BTreeMap, fs::File, net::IpAddr, time::Duration};
 
 use clap::Args;
 use reqwest::header::HeaderMap;
@@ -8,12 +8,15 @@ use serde_json::{Value, json};
 
 use super::{duration, pair, text};
 use crate::{
-    api::transport::{RetryPolicy, Transport},
+    api::{
+        sha256_of,
+        transport::{RetryPolicy, Transport},
+    },
     commands::Context,
     config,
-    judge::{Backend, Chat, LocalAgent, Roles},
-    model::{Error, Result, digest},
-    suite::ab::same_work,
+    judge::{Backend, Chat, LocalAgent, NamedFile, Roles, named_files},
+    model::{Error, Result, digest, limits},
+    suite::{LocalGrader, ab::same_work},
 };
 
 /// Ollama's default address.
@@ -208,6 +211,27 @@ impl RoleFlags {
             context.transport(base.clone(), key, HeaderMap::new(), policy, !is_loopback)?;
         transport.keep_query_secret(&base);
         Ok(transport)
+    }
+
+    /// Reports hold this, so a new setting may enter it only when it is given.
+    pub fn grader(&self) -> LocalGrader {
+        let model = self
+            .grader_model
+            .as_ref()
+            .or(self.model.as_ref())
+            .filter(|_| self.grader_cmd.is_none());
+        let files = named_files(self.grader_cmd.as_deref().as_slice()).read;
+        let is_small = |file: &&NamedFile| {
+            file.path.metadata().is_ok_and(|found| found.len() <= limits::MIB as u64)
+        };
+        let hashes = files
+            .iter()
+            .filter(is_small)
+            .map(|file| File::open(&file.path).and_then(sha256_of).ok());
+        LocalGrader {
+            settings: digest(&json!([self.grader_cmd, model, by_key(&self.grader_param)])),
+            files: digest(&json!(Vec::from_iter(hashes))),
+        }
     }
 
     /// Journals hold this digest, so a new setting may enter it only when it is given.

@@ -92,6 +92,9 @@ impl Args {
         let provider = self.trials.local.provider(context, suite.provider)?;
         self.trials.check(context, &suite, provider)?;
         self.check_baseline(&baseline, &suite, provider)?;
+        if let Baseline::Stored(stored) = &baseline {
+            stored.warnings(&suite).iter().for_each(|warning| context.ui.status.warn(warning));
+        }
         if self.trials.repeat.is_some() {
             context.ui.status.warn("--repeat is not used here; --max-trials sets the limit");
         }

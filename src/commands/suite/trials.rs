@@ -131,7 +131,8 @@ impl TrialFlags {
             local: self.local.local,
             ..own
         };
-        let suite = Suite::read(&self.file, &overrides)?;
+        let mut suite = Suite::read(&self.file, &overrides)?;
+        suite.local_grader = self.local.local.then(|| self.local.roles.grader());
         paths.add_inputs(suite.files.iter().cloned());
         if suite.trials() == 0 && !has_passed {
             return Err(cannot_turn_green());

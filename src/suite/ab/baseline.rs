@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     model::{AgentId, Error, OutcomeChoice, OutcomeRef, Result},
-    suite::{Case, CaseReport, Counts, Suite, SuiteReport},
+    suite::{Case, CaseReport, Counts, LocalGrader, Suite, SuiteReport},
 };
 
 pub enum Baseline {
@@ -62,6 +62,7 @@ pub fn check_other_work(old: &Suite, new: &Suite) -> Result<()> {
 pub struct StoredBaseline {
     pub cases: HashMap<String, CaseReport>,
     pub counts: Counts,
+    pub local_grader: Option<LocalGrader>,
 }
 
 const RENEW: &str = "make a new baseline from main, with: vetta suite run FILE --report main.json";
@@ -77,11 +78,16 @@ impl StoredBaseline {
             _ if report.stop_early || counts.not_run > 0 => {
                 "its run was stopped early, which biases its rates".into()
             }
+            _ if counts.decided() == 0 => "none of its trials has a verdict".into(),
             _ if report.is_partial() => "it has only some of its run's cases".into(),
             Some(case) => format!("it does not hold each trial of the case `{}`", case.name),
             None => {
                 let cases = report.cases.into_iter().map(|case| (case.name.clone(), case));
-                return Ok(Self { cases: cases.collect(), counts });
+                return Ok(Self {
+                    cases: cases.collect(),
+                    counts,
+                    local_grader: report.local_grader,
+                });
             }
         };
         Err(Error::usage(why, RENEW).at(path.display()))
@@ -100,6 +106,15 @@ impl StoredBaseline {
 
     /// An outcome's name and the agent's version are known only once the suite is pinned.
     pub fn check(&self, suite: &Suite) -> Result<()> {
+        let has_other_grader = match (&self.local_grader, &suite.local_grader) {
+            (Some(old), Some(new)) => old.settings != new.settings,
+            // The first release did not record its local grader.
+            (old, _) => old.is_some(),
+        };
+        if has_other_grader {
+            let hint = "run both with --local and the same --grader-cmd, or --grader-model and --grader-param";
+            return Err(Error::usage("another grader judged the baseline", hint));
+        }
         let mut is_same_agent = true;
         for case in suite.selected() {
             let name = &case.name;
@@ -115,9 +130,36 @@ impl StoredBaseline {
                     format!("the case `{name}` has another rubric or message in the baseline");
                 return Err(Error::usage(message, RENEW));
             }
+            if old
+                .row_fingerprint
+                .as_ref()
+                .zip(case.row_fingerprint(suite.is_local))
+                .is_some_and(|(old, new)| *old != new)
+            {
+                let message = format!(
+                    "the case `{name}` has another row in the baseline, and the grader reads the row"
+                );
+                return Err(Error::usage(message, RENEW));
+            }
             is_same_agent &= old.agent_fingerprint.is_some()
                 && old.agent_fingerprint == case.agent_fingerprint(suite.is_local);
         }
         if is_same_agent { Err(same_work()) } else { Ok(()) }
+    }
+
+    /// The differences that may be meant, and are better known before the test is paid for.
+    pub fn warnings(&self, suite: &Suite) -> Vec<String> {
+        let other_files = match (&self.local_grader, &suite.local_grader) {
+            (Some(old), Some(new)) if old.files != new.files => {
+                Some("a file that the grader's command names has changed since the baseline ran")
+            }
+            (None, Some(_)) => Some("the baseline does not show that this local grader judged it"),
+            _ => None,
+        };
+        let other_limit = suite.selected().find_map(|case| {
+            let (old, new) = self.cases.get(&case.name)?.max_iterations.zip(case.max_iterations())?;
+            (old != new).then(|| format!("the baseline had `max_iterations` {old} for the case `{}`, and the new agent has {new}", case.name))
+        });
+        other_files.map(String::from).into_iter().chain(other_limit).collect()
     }
 }

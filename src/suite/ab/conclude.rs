@@ -178,7 +178,8 @@ impl StoredBaseline {
                 (old.max_iterations, old.row_fingerprint.clone());
             case.agent_fingerprint.clone_from(&old.agent_fingerprint);
         }
-        report.agent_version = report.one_agent_version();
+        (report.agent_version, report.local_grader) =
+            (report.one_agent_version(), self.local_grader.clone());
         report
     }
 }
