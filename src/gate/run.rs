@@ -44,7 +44,7 @@ struct Cancelled {
     at: Instant,
     /// The request that starts the work has no reply yet, and may take effect after our stop.
     start_in_flight: bool,
-    /// Under a run key, the journal's session could not be read in time, and may have failed.
+    /// Under a run key, an earlier command's session could not be read in time, and may have failed.
     is_unread: bool,
 }
 
@@ -78,6 +78,9 @@ async fn start_with<T>(
     let (attempt, opened) = (RefCell::new(attempt), RefCell::new(None));
     let mut starting = pin!(async {
         let Opened { mut session, is_earlier } = match &earlier_session {
+            Some(id) if attempt.borrow().has_run_key() => {
+                Opened { session: Session::unread(id.clone()), is_earlier: true }
+            }
             Some(id) => Opened { session: service.read(id).await?, is_earlier: true },
             None => service.open(plan, &key).await?,
         };
