@@ -5166,7 +5166,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__suite__subcmd__ab)
-            opts="-q -v -h --margin --max-trials --environment --system-file --repo-token-env --concurrency --case --tag --agent --agent-version --max-cost-usd --dry-run --journal --depends-on --retry-no-verdict --run-key --timeout --keep-waiting --junit --markdown --download --leave-running --report --html --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --baseline --baseline-agent --baseline-agent-version --baseline-system-file --baseline-agent-cmd --baseline-model --repeat --failed-in --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --margin --max-trials --baseline --baseline-agent --baseline-agent-version --baseline-system-file --baseline-agent-cmd --baseline-model --environment --system-file --repo-token-env --concurrency --case --tag --agent --agent-version --max-cost-usd --dry-run --journal --depends-on --retry-no-verdict --run-key --timeout --keep-waiting --junit --markdown --download --leave-running --report --html --local --agent-cmd --grader-cmd --model --grader-model --model-url --model-param --grader-param --step-timeout --repeat --failed-in --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5177,6 +5177,30 @@ _vetta() {
                     return 0
                     ;;
                 --max-trials)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --baseline)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --baseline-agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --baseline-agent-version)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --baseline-system-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --baseline-agent-cmd)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --baseline-model)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5281,30 +5305,6 @@ _vetta() {
                     return 0
                     ;;
                 --step-timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --baseline)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --baseline-agent)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --baseline-agent-version)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --baseline-system-file)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --baseline-agent-cmd)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --baseline-model)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

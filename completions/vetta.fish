@@ -326,6 +326,12 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l margin -d 'The smallest drop in the overall pass rate that the test must catch' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l max-trials -d 'The most sessions, of both sides together' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline -d 'Take the old side\'s trials from this report of `suite run`, at no cost' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-agent -d 'The old agent' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-agent-version -d 'The old agent\'s version' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-system-file -d 'The old system prompt, on Claude or for a local model' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-agent-cmd -d 'With --local, the old agent\'s command' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-model -d 'With --local, the old agent\'s model' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l environment -d 'An environment in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l system-file -d 'A system prompt in place of the agent\'s, on Claude or for a local --model' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l repo-token-env -d 'The environment variable that holds a private repository\'s token' -r
@@ -352,12 +358,6 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l model-param -d 'Add to the agent model\'s requests, as in temperature=0; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l grader-param -d 'The same for the grader model' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline -d 'Take the old side\'s trials from this report of `suite run`, at no cost' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-agent -d 'The old agent' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-agent-version -d 'The old agent\'s version' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-system-file -d 'The old system prompt, on Claude or for a local model' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-agent-cmd -d 'With --local, the old agent\'s command' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-model -d 'With --local, the old agent\'s model' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l repeat -d 'Trials for each case, in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l failed-in -d 'Only the cases that this report lacks, or in which a trial did not pass' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''

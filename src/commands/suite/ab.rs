@@ -44,34 +44,33 @@ pub struct Args {
     /// The most sessions, of both sides together
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..=limits::TRIALS as i64))]
     max_trials: Option<u32>,
-    #[command(flatten)]
-    agent: AgentFlags,
-    #[command(flatten)]
-    trials: TrialFlags,
     /// Take the old side's trials from this report of `suite run`, at no cost
     #[arg(long, help_heading = "Baseline", value_name = "REPORT", value_parser = path, conflicts_with = "OldFlags")]
     baseline: Option<PathBuf>,
     #[command(flatten)]
     old: OldFlags,
+    #[command(flatten)]
+    agent: AgentFlags,
+    #[command(flatten)]
+    trials: TrialFlags,
 }
 
 #[derive(clap::Args, Default, PartialEq)]
-#[command(next_help_heading = "Baseline")]
 struct OldFlags {
     /// The old agent
-    #[arg(long, value_name = "ID")]
+    #[arg(long, help_heading = "Baseline", value_name = "ID")]
     baseline_agent: Option<AgentId>,
     /// The old agent's version
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, help_heading = "Baseline", value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     baseline_agent_version: Option<u64>,
     /// The old system prompt, on Claude or for a local model
-    #[arg(long, value_name = "PATH", value_parser = path)]
+    #[arg(long, help_heading = "Baseline", value_name = "PATH", value_parser = path)]
     baseline_system_file: Option<PathBuf>,
     /// With --local, the old agent's command
-    #[arg(long, value_name = "COMMAND", value_parser = text, conflicts_with = "baseline_model")]
+    #[arg(long, help_heading = "Baseline", value_name = "COMMAND", value_parser = text, conflicts_with = "baseline_model")]
     baseline_agent_cmd: Option<String>,
     /// With --local, the old agent's model
-    #[arg(long, value_name = "NAME", value_parser = text)]
+    #[arg(long, help_heading = "Baseline", value_name = "NAME", value_parser = text)]
     baseline_model: Option<String>,
 }
 

@@ -8,6 +8,7 @@ mod compare;
 mod downloads;
 mod failed_in;
 mod open_files;
+mod opening;
 mod progress;
 mod resume;
 mod run;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{
     downloads,
     open_files::{FileLimit, raise_for},
+    opening::{Limits, announce},
     progress::SuiteProgress,
     resume::ResumeFlags,
 };
@@ -25,7 +26,6 @@ use crate::{
         ab::AbDesign,
         strategy::{AbTrials, AllTrials, StopEarly, Strategy},
     },
-    ui::{text::counted, views},
 };
 
 /// What a command is to run, read and checked.
@@ -193,7 +193,13 @@ impl Runner<'_> {
     ) -> Result<(Vec<Vec<CaseLedger>>, Vec<Problem>)> {
         let status = &*self.context.ui.status;
         let (concurrency, most_followed) = self.fit_open_files(&ledger);
-        self.announce(arms, design, concurrency);
+        let test = if let Design::Ab(test) = design { Some(test) } else { None };
+        announce(
+            status,
+            arms,
+            test,
+            Limits { concurrency, cap: self.cap, timeout: self.gate.timeout },
+        );
         let progress = SuiteProgress::new(
             status,
             connection,
@@ -257,63 +263,4 @@ impl Runner<'_> {
         }
         (asked.min(trials), trials)
     }
-
-    fn announce(&self, arms: &[Arm], design: &Design, concurrency: usize) {
-        let (status, suite) = (&self.context.ui.status, &arms[0].suite);
-        let timeout = self.gate.timeout.map_or("no timeout".into(), |timeout| {
-            format!("timeout {} each", humantime::format_duration(timeout))
-        });
-        let limits = |most: Option<Money>| {
-            let cost = match (self.cap, most) {
-                (Some(cap), _) => format!("cap {cap}"),
-                (None, Some(most)) => format!("at most {most}"),
-                (None, None) => "no budget".into(),
-            };
-            format!("{concurrency} at a time ({cost}, {timeout})")
-        };
-        if let Design::Ab(test) = design {
-            let estimate = test.estimate(suite);
-            let name = |suite: &Suite, local: &str| {
-                if suite.is_local { local.into() } else { agents(suite) }
-            };
-            let old = arms
-                .get(1)
-                .map_or("a stored baseline".into(), |old| name(&old.suite, "the baseline"));
-            let most = test
-                .most_sessions
-                .map(|_| format!("up to {}, ", counted(estimate.most, "session")));
-            status.note(&format!(
-                "{} against {old}: {}{}",
-                name(suite, "the new agent"),
-                most.unwrap_or_default(),
-                limits(estimate.most_cost())
-            ));
-            status.note(&views::ab::estimate(&estimate));
-            return views::ab::too_few(&estimate).iter().for_each(|warning| status.warn(warning));
-        }
-        let subject = match suite.selected().filter(|case| case.known.is_some()).count() {
-            0 => agents(suite),
-            known if suite.is_local => counted(known, "known answer"),
-            known => format!("{}, repeated by {}", counted(known, "known answer"), agents(suite)),
-        };
-        status.note(&format!(
-            "{} of {subject}, {}",
-            counted(suite.trials(), "trial"),
-            limits(suite.most_cost())
-        ));
-    }
-}
-
-fn agents(suite: &Suite) -> String {
-    let name = |case: &suite::Case| {
-        let version =
-            case.launch.agent_version.map_or("current".into(), |version| version.to_string());
-        let prompt = if case.launch.system.is_some() && suite.side.is_some() {
-            " with a given prompt"
-        } else {
-            ""
-        };
-        format!("{} version {version}{prompt}", case.launch.agent)
-    };
-    Vec::from_iter(BTreeSet::from_iter(suite.selected().map(name))).join(", ")
 }

@@ -1,13 +1,13 @@
 //! The old side of an A/B test, and the checks that it is other work on the same cases.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::{BTreeSet, HashMap, HashSet},
     path::Path,
 };
 
 use crate::{
-    model::{AgentId, Error, OutcomeChoice, OutcomeRef, Result},
-    suite::{Case, CaseReport, Counts, LocalGrader, Suite, SuiteReport},
+    model::{AgentId, Error, Money, OutcomeChoice, OutcomeRef, Result},
+    suite::{Case, CaseLedger, CaseReport, Counts, LocalGrader, Suite, SuiteReport},
 };
 
 pub enum Baseline {
@@ -161,5 +161,33 @@ impl StoredBaseline {
             (old != new).then(|| format!("the baseline had `max_iterations` {old} for the case `{}`, and the new agent has {new}", case.name))
         });
         other_files.map(String::from).into_iter().chain(other_limit).collect()
+    }
+
+    /// A report of the stored trials that were paired with those of `new`.
+    pub(super) fn as_used(&self, suite: &Suite, new: &SuiteReport) -> SuiteReport {
+        let mut runs: Vec<_> = suite.cases.iter().map(|_| CaseLedger::default()).collect();
+        for ((index, case), ran) in suite.selected_with_index().zip(&new.cases) {
+            let partners = ran.trials.iter().filter(|trial| !trial.stopped_at_decision);
+            let numbers: BTreeSet<_> = partners.map(|trial| trial.trial).collect();
+            let trials = self.cases[&case.name]
+                .trials
+                .iter()
+                .zip(1..)
+                .filter(|(_, number)| numbers.contains(number));
+            runs[index] =
+                CaseLedger::of(trials.map(|(trial, _)| trial.clone()).collect(), Money::ZERO);
+        }
+        let mut report = SuiteReport::new(suite, runs, true);
+        for case in &mut report.cases {
+            let old = &self.cases[&case.name];
+            (case.agent_id, case.agent_version, case.model) =
+                (old.agent_id.clone(), old.agent_version, old.model.clone());
+            (case.max_iterations, case.row_fingerprint) =
+                (old.max_iterations, old.row_fingerprint.clone());
+            case.agent_fingerprint.clone_from(&old.agent_fingerprint);
+        }
+        (report.agent_version, report.local_grader) =
+            (report.one_agent_version(), self.local_grader.clone());
+        report
     }
 }

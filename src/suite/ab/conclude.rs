@@ -1,13 +1,11 @@
 //! From the trials of an A/B test to its result.
 
-use std::collections::BTreeSet;
-
 use super::{
-    ARMS, AbDesign, AbReport, AbSummary, Answer, Baseline, Decision, Evidence, Forecast, Limit,
-    Point, Sequence, StoredBaseline,
+    ARMS, AbDesign, AbReport, AbSummary, Answer, Baseline, Decision, Forecast, Limit, Point,
+    Sequence, reason::reason,
 };
 use crate::{
-    model::{Exit, Money, percent},
+    model::{Exit, Money},
     suite::{Pair, Suite, SuiteReport, compare::Pairing, ledger::CaseLedger, report::FORMAT},
 };
 
@@ -61,7 +59,7 @@ impl AbDesign {
         };
         let mut report =
             AbReport::new(summary, reports).expect("both sides are made from one suite");
-        report.settle(exit, self.reason(&report, sequence));
+        report.settle(exit, reason(&report, sequence, self.margin));
         report
     }
 
@@ -93,94 +91,6 @@ impl AbDesign {
         let seen: Vec<_> = sequence.counted().collect();
         let forecast = (!seen.is_empty()).then(|| Forecast::going_on(sequence.evidence, &seen))?;
         forecast.in_sessions(self.sides_run()).median
-    }
-
-    fn reason(&self, report: &AbReport, sequence: &Sequence) -> String {
-        let limit = report.summary.limit;
-        let Evidence { pairs, missing, .. } = sequence.evidence;
-        let pairs = format!("{pairs} {}", if pairs == 1 { "pair" } else { "pairs" });
-        let rates = report
-            .differences
-            .pass_rate
-            .as_ref()
-            .map(|rate| format!("from {} to {}, ", percent(rate.old), percent(rate.new)));
-        let (seen, margin) = (format!("{}in {pairs}", rates.unwrap_or_default()), self.margin);
-        let cause = match (sequence.evidence.answer(), limit) {
-            (Some(Answer::Worse), _) => {
-                return format!("worse: the overall pass rate fell ({seen})");
-            }
-            (Some(Answer::NotWorse), _) => {
-                return format!(
-                    "not worse: the overall pass rate did not fall by {margin} or more ({seen})"
-                );
-            }
-            (Some(Answer::NothingPassed), _) => {
-                return format!(
-                    "undecided: neither agent passed in {pairs}, which proves nothing; check the rubric and the grader"
-                );
-            }
-            (None, Some(Limit::Trials)) => "the limit on trials was reached",
-            (None, Some(Limit::Cost)) => "no more budgets fit under --max-cost-usd",
-            (None, Some(Limit::Baseline)) => "the baseline is too small, and its trials ran out",
-            (None, Some(Limit::NoVerdicts)) => {
-                "too many pairs in a row lacked a verdict, so it stopped"
-            }
-            (None, None) => "the trials stopped",
-        };
-        let blame = self.is_held_by_missing_verdicts(sequence).then(|| {
-            format!("; the trials with no verdict ({missing}) keep it undecided, as each counts against both answers")
-        });
-        let more = match report.summary.more_sessions {
-            Some(more) => format!("; about {more} more sessions would decide"),
-            None if sequence.evidence.pairs > 0
-                && limit.is_some_and(|limit| limit != Limit::NoVerdicts) =>
-            {
-                "; more sessions like these would not decide".into()
-            }
-            None => String::new(),
-        };
-        format!("undecided: {cause} after {pairs}{}{more}", blame.unwrap_or_default())
-    }
-
-    /// Whether there are very many, or the other pairs would have decided.
-    fn is_held_by_missing_verdicts(&self, sequence: &Sequence) -> bool {
-        let mut without = Evidence::new(self.margin);
-        let mut whole = sequence.counted().filter(|pair| pair.has_verdicts());
-        sequence.evidence.lacks_many_verdicts()
-            || whole.any(|pair| {
-                without.add(pair);
-                without.answer().is_some()
-            })
-    }
-}
-
-impl StoredBaseline {
-    /// A report of the stored trials that were paired with those of `new`.
-    fn as_used(&self, suite: &Suite, new: &SuiteReport) -> SuiteReport {
-        let mut runs: Vec<_> = suite.cases.iter().map(|_| CaseLedger::default()).collect();
-        for ((index, case), ran) in suite.selected_with_index().zip(&new.cases) {
-            let partners = ran.trials.iter().filter(|trial| !trial.stopped_at_decision);
-            let numbers: BTreeSet<_> = partners.map(|trial| trial.trial).collect();
-            let trials = self.cases[&case.name]
-                .trials
-                .iter()
-                .zip(1..)
-                .filter(|(_, number)| numbers.contains(number));
-            runs[index] =
-                CaseLedger::of(trials.map(|(trial, _)| trial.clone()).collect(), Money::ZERO);
-        }
-        let mut report = SuiteReport::new(suite, runs, true);
-        for case in &mut report.cases {
-            let old = &self.cases[&case.name];
-            (case.agent_id, case.agent_version, case.model) =
-                (old.agent_id.clone(), old.agent_version, old.model.clone());
-            (case.max_iterations, case.row_fingerprint) =
-                (old.max_iterations, old.row_fingerprint.clone());
-            case.agent_fingerprint.clone_from(&old.agent_fingerprint);
-        }
-        (report.agent_version, report.local_grader) =
-            (report.one_agent_version(), self.local_grader.clone());
-        report
     }
 }
 

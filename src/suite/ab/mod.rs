@@ -7,6 +7,7 @@ mod evidence;
 mod forecast;
 #[cfg(test)]
 mod measurements;
+mod reason;
 mod result;
 mod rounds;
 mod sequence;

@@ -1,0 +1,78 @@
+//! The first lines of a suite's progress: what will run, and what bounds it.
+
+use std::{collections::BTreeSet, time::Duration};
+
+use crate::{
+    model::Money,
+    suite::{Arm, Case, Suite, ab::AbDesign},
+    ui::{Status, text::counted, views},
+};
+
+pub struct Limits {
+    pub concurrency: usize,
+    pub cap: Option<Money>,
+    /// For each trial.
+    pub timeout: Option<Duration>,
+}
+
+pub fn announce(
+    status: &Status,
+    arms: &[Arm],
+    test: Option<&AbDesign>,
+    Limits { concurrency, cap, timeout }: Limits,
+) {
+    let suite = &arms[0].suite;
+    let timeout = timeout.map_or("no timeout".into(), |timeout| {
+        format!("timeout {} each", humantime::format_duration(timeout))
+    });
+    let limits = |most: Option<Money>| {
+        let cost = match (cap, most) {
+            (Some(cap), _) => format!("cap {cap}"),
+            (None, Some(most)) => format!("at most {most}"),
+            (None, None) => "no budget".into(),
+        };
+        format!("{concurrency} at a time ({cost}, {timeout})")
+    };
+    if let Some(test) = test {
+        let estimate = test.estimate(suite);
+        let name = |suite: &Suite, local: &str| {
+            if suite.is_local { local.into() } else { agents(suite) }
+        };
+        let old =
+            arms.get(1).map_or("a stored baseline".into(), |old| name(&old.suite, "the baseline"));
+        let most =
+            test.most_sessions.map(|_| format!("up to {}, ", counted(estimate.most, "session")));
+        status.note(&format!(
+            "{} against {old}: {}{}",
+            name(suite, "the new agent"),
+            most.unwrap_or_default(),
+            limits(estimate.most_cost())
+        ));
+        status.note(&views::ab::estimate(&estimate));
+        return views::ab::too_few(&estimate).iter().for_each(|warning| status.warn(warning));
+    }
+    let subject = match suite.selected().filter(|case| case.known.is_some()).count() {
+        0 => agents(suite),
+        known if suite.is_local => counted(known, "known answer"),
+        known => format!("{}, repeated by {}", counted(known, "known answer"), agents(suite)),
+    };
+    status.note(&format!(
+        "{} of {subject}, {}",
+        counted(suite.trials(), "trial"),
+        limits(suite.most_cost())
+    ));
+}
+
+fn agents(suite: &Suite) -> String {
+    let name = |case: &Case| {
+        let version =
+            case.launch.agent_version.map_or("current".into(), |version| version.to_string());
+        let prompt = if case.launch.system.is_some() && suite.side.is_some() {
+            " with a given prompt"
+        } else {
+            ""
+        };
+        format!("{} version {version}{prompt}", case.launch.agent)
+    };
+    Vec::from_iter(BTreeSet::from_iter(suite.selected().map(name))).join(", ")
+}
