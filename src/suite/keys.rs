@@ -78,6 +78,17 @@ impl<'a> Keys<'a> {
                 self.tried.insert(id, number);
             }
         }
+        // A journal's attempt that is replaced must not be made again under its key.
+        for (&id, attempt) in ledger.resumable() {
+            if let (Some(run_key), Some((_, number))) = (self.run_key, split_attempt(attempt.key()))
+                && self.of_trial(run_key, id).attempt(number) == attempt.key()
+            {
+                self.tried
+                    .entry(id)
+                    .and_modify(|tried| *tried = number.max(*tried))
+                    .or_insert(number);
+            }
+        }
         assigned
     }
 }

@@ -26,14 +26,21 @@ pub struct Rejoins {
 impl Rejoins {
     /// Of the journal's open sessions, and then those that a run key has `listed`.
     pub fn new(ledger: &mut Ledger, listed: BTreeMap<TrialId, Vec<Rejoin>>) -> Self {
-        let open = ledger.open_sessions().into_iter();
-        let due = open.map(|(id, attempt)| Rejoin { id, attempt, is_over: false }).collect();
-        let mut rejoins = Self { due, later: listed };
-        rejoins.due.iter().for_each(|rejoin| ledger.start(rejoin.id));
-        for id in Vec::from_iter(rejoins.later.keys().copied()) {
-            if ledger.waiting().contains(&id) {
-                rejoins.take_next_attempt(ledger, id);
-            }
+        // On Claude the journal may hold an unused twin of the session that did the work.
+        let is_listed = |(id, attempt): &(TrialId, Attempt)| {
+            listed.get(id).into_iter().flatten().any(|rejoin| rejoin.attempt.key() == attempt.key())
+        };
+        let open: BTreeMap<_, _> =
+            ledger.open_sessions().into_iter().filter(|open| !is_listed(open)).collect();
+        let only_listed =
+            Vec::from_iter(listed.keys().copied().filter(|id| !open.contains_key(id)));
+        let mut rejoins = Self { due: VecDeque::new(), later: listed };
+        for (id, attempt) in open {
+            ledger.start(id);
+            rejoins.due.push_back(Rejoin { id, attempt, is_over: false });
+        }
+        for id in only_listed {
+            rejoins.take_next_attempt(ledger, id);
         }
         rejoins.due.make_contiguous().sort_by_key(|rejoin| rejoin.is_over);
         rejoins
@@ -48,7 +55,7 @@ impl Rejoins {
         if followed < most { self.due.pop_front() } else { None }
     }
 
-    /// For a waiting trial. Says whether an earlier command had made another attempt at it.
+    /// For a trial that is not running. Says whether an earlier command had made another attempt at it.
     pub fn take_next_attempt(&mut self, ledger: &mut Ledger, id: TrialId) -> bool {
         let Some(mut attempts) = self.later.remove(&id) else { return false };
         self.due.push_back(attempts.remove(0));

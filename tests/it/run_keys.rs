@@ -205,3 +205,16 @@ fn a_cap_counts_what_the_key_has_spent_before_anything_new_starts() {
         }
     }
 }
+
+#[test]
+fn a_journal_that_holds_an_unused_twin_does_not_begin_it() {
+    let fake = Fake::claude(&["failed"]);
+    let (user, line) = (suite(&fake, "environment = 'env_1'", &["a"]), format!("{RUN} {KEYED}"));
+    fake.intercept("POST /v1/sessions/*/events", 1, |_, _| Reply::refusal(403, "permission_error"));
+    user.vetta(&format!("{line} --journal j.jsonl")).exits(22);
+    // Another machine misses that session, and does the work in one of its own.
+    fake.intercept("GET /v1/sessions", 1, |_, _| Reply::json(json!({"data": []})));
+    user.vetta(&line).exits(20);
+    user.vetta(&format!("{line} --journal j.jsonl")).exits(20);
+    assert!(fake.log(0).is_empty());
+}
