@@ -230,12 +230,12 @@ fn a_comparison() {
 fn an_ab_test() {
     let fake = ab::two_agents(Fake::vetta(&["satisfied"]), "pppf", "pf");
     let user = suite(&fake, SETTINGS, &["a", "b"]);
-    // The run key fixes the order of the cases.
-    let line = format!("{} {} --concurrency 1 --run-key 1 --human", ab::AB, ab::VERSIONS);
+    // A run key fixes the order of the cases. Each has its own, as reused trials end in any order.
+    let line = format!("{} {} --concurrency 1 --human", ab::AB, ab::VERSIONS);
     let lines = [
         &*format!("{line} --max-trials 800 --dry-run"),
-        &format!("{line} --max-trials 40"),
-        &format!("{line} --max-trials 800 --junit r.xml --markdown r.md"),
+        &format!("{line} --max-trials 40 --run-key 1"),
+        &format!("{line} --max-trials 800 --run-key 2 --junit r.xml --markdown r.md"),
     ];
     assert_snapshot!(screens(&user, &lines) + &reports(&user));
 }
