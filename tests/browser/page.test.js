@@ -79,7 +79,7 @@ test("search and filters narrow the cases together", () =>
 for (const name of ["run", "comparison", "ab", "calibration"]) {
   test(`${name}: the worst case opens by keyboard, and its answer is text`, () =>
     open(name, {}, async (page) => {
-      const answer = page.locator(".case").first().getByText(HOSTILE);
+      const answer = page.locator(".case").first().getByText(HOSTILE).first();
       assert.equal(await answer.isVisible(), false);
       await page.getByLabel("Filter by result").focus();
       await page.keyboard.press("Tab");
@@ -93,7 +93,7 @@ for (const name of ["run", "comparison", "ab", "calibration"]) {
       assert.equal(await page.locator("#filters").isVisible(), false);
       assert.equal(await page.locator(".plot svg").first().isVisible(), true);
       await page.locator(".case summary").first().press("Enter");
-      assert.equal(await page.locator(".case").first().getByText(HOSTILE).isVisible(), true);
+      assert.equal(await page.locator(".case").first().getByText(HOSTILE).first().isVisible(), true);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
       const background = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
       assert.ok(background.match(/\d+/g).every((part) => part < 50), background);
