@@ -1,8 +1,12 @@
 //! Files that a release wrote must open in every later one. Never regenerate them.
 //!
-//! Commit 7bbd876 wrote those in `tests/data/format-1`, from the `suite.toml` there.
+//! Commit 7bbd876 wrote those in `tests/data/format-1`, and 4b9d606 those in its folder `local`, each
+//! from the `suite.toml` beside them.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use serde_json::{Value, json};
 
@@ -10,9 +14,21 @@ use crate::{suite::scripted, support::*};
 
 const RUN: &str = "suite run s.toml --journal j.jsonl --concurrency 1";
 
+const GRADER: &str = "--grader-cmd 'sh grader.sh'";
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/format-1")
+}
+
 fn stored(name: &str) -> String {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/format-1");
-    fs::read_to_string(folder.join(name)).unwrap()
+    fs::read_to_string(folder().join(name)).unwrap()
+}
+
+/// A user whose home is a copy of the folder `local`.
+fn local_user() -> User {
+    let user = User::alone();
+    user.shell(&format!("cp '{}'/* .", folder().join("local").display())).exits(0);
+    user
 }
 
 /// A user with this journal, whose service holds the sessions of its first trials, all ended.
@@ -128,4 +144,105 @@ fn a_report_is_shown_and_its_failures_run_again() {
         .shows("does not hold the task")
         .shows("ses_1");
     assert_eq!(user.vetta("suite run s.toml --failed-in old.json --dry-run").json()["trials"], 3);
+}
+
+#[test]
+fn a_finished_local_journal_gives_its_report_again_and_runs_nothing() {
+    let agent = format!("--agent-cmd 'sh agent.sh billing' {GRADER} --depends-on prompt.md");
+    let two_agents = format!(
+        "--agent-cmd 'sh agent.sh nobody' --baseline-agent-cmd 'sh agent.sh billing' {GRADER} \
+         --margin 0.3 --max-trials 40"
+    );
+    for (command, flags, journal, report, reused) in [
+        ("run", agent.as_str(), "journal.jsonl", "dataset.json", 4),
+        ("ab", &two_agents, "journal-ab.jsonl", "ab.json", 14),
+        ("calibrate", GRADER, "journal-calibration.jsonl", "calibration.json", 4),
+    ] {
+        let user = local_user();
+        let old: Value = serde_json::from_str(&user.read(report)).unwrap();
+        let done = user
+            .vetta(&format!("suite {command} suite.toml --local {flags} --journal {journal}"))
+            .exits(old["exit_code"].as_i64().unwrap() as i32)
+            .says(&format!("{reused} finished and reused"));
+        assert!(contains(&done.json(), &old), "{}", done.out);
+        assert!(!user.path("calls").exists());
+    }
+}
+
+/// Its fingerprint covers the sentence in which the local runtime describes its models.
+#[test]
+fn a_local_journal_of_models_is_still_the_same_work() {
+    let run = "suite run suite.toml --local --model small --system-file prompt.md \
+        --model-param temperature=0 --grader-model judge --grader-param seed=1 --step-timeout 90s \
+        --model-url http://127.0.0.1:1 --journal journal-model.jsonl";
+    let user = local_user();
+    user.vetta(run).exits(0).says("4 finished and reused");
+    user.write("prompt.md", "You close tickets.");
+    user.vetta(run).exits(2).says("records other work");
+}
+
+#[test]
+fn a_killed_ab_journal_goes_on_in_the_order_that_it_began() {
+    let user = local_user();
+    user.shell("head -n 14 journal-ab.jsonl > j").exits(0);
+    let done = user.vetta(&format!(
+        "suite ab suite.toml --local --agent-cmd 'sh agent.sh nobody' {GRADER} --margin 0.3 \
+         --baseline-agent-cmd 'sh agent.sh billing' --max-trials 40 --concurrency 1 --journal j"
+    ));
+    let old: Value = serde_json::from_str(&user.read("ab.json")).unwrap();
+    assert_eq!(done.exits(23).says("4 finished and reused").json()["evidence"], old["evidence"]);
+}
+
+#[test]
+fn every_kind_of_report_is_shown_whole() {
+    let user = local_user();
+    for (report, headline, detail) in [
+        ("dataset.json", "3 passed, 1 failed", "Route this: Cannot log in"),
+        ("ab.json", "from 71.4% to 0%, in 7 pairs", "old 2/2 passed, new 0/2"),
+        ("calibration.json", "false fail: ticket-3", "It is support"),
+    ] {
+        let shown = user.vetta(&format!("suite show {report} --html r.html --junit r.xml"));
+        assert_eq!(shown.exits(0).out, user.read(report));
+        assert!(
+            user.read("r.html").contains("ticket-2") && user.read("r.xml").contains("<testcase")
+        );
+        user.vetta(&format!("suite show {report} --human")).shows(headline);
+        user.vetta(&format!("suite show {report} --human --failed")).shows(detail);
+    }
+}
+
+#[test]
+fn a_datasets_report_is_of_the_same_work_as_a_new_run() {
+    let user = local_user();
+    let flags = format!("suite.toml --local --agent-cmd 'sh agent.sh nobody' {GRADER}");
+    let plan = user.vetta(&format!("suite run {flags} --failed-in dataset.json --dry-run")).json();
+    assert_eq!([&plan["trials"], &plan["cases"][0]["name"]], [&json!(1), &json!("ticket-2")]);
+    let test = user.vetta(&format!("suite ab {flags} --baseline dataset.json --max-trials 40"));
+    assert_eq!(test.exits(22).json()["warnings"], json!([]));
+    user.vetta(&format!("suite run {flags} --repeat 10 --report new.json")).exits(20);
+    assert_eq!(
+        user.vetta("suite compare dataset.json new.json").exits(23).json()["warnings"],
+        json!([])
+    );
+}
+
+/// A job that is run again with a newer vetta would otherwise pay twice.
+#[test]
+fn a_run_key_gives_the_keys_that_it_gave_in_4b9d606() {
+    let task = User::alone().task;
+    let ab = "--baseline-agent-version 1 --agent-version 2 --max-trials 2 --concurrency 1";
+    for (command, key) in [
+        (format!("run {task}"), "run-a61e591b9c2703a8597bd8b73404e345c731c6b3-0"),
+        (
+            "suite run s.toml --depends-on s.toml --concurrency 1".into(),
+            "run-61181ff2df1e6077230a8cb709bd683bf2919240-0",
+        ),
+        (format!("suite ab s.toml {ab}"), "run-209195c03e1564719a91b1708812172e1d8e4bc1-0"),
+    ] {
+        let fake = Fake::vetta(&["satisfied"]);
+        let user = User::of(&fake);
+        user.write("s.toml", stored("suite.toml"));
+        user.vetta(&format!("{command} --run-key job-41"));
+        assert_eq!(fake.seen("POST /v1/sessions")[0].headers["idempotency-key"], key, "{command}");
+    }
 }

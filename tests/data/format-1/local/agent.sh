@@ -1,0 +1,2 @@
+echo "$VETTA_CASE" >>calls
+echo "$1"
