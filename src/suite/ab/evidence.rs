@@ -191,6 +191,61 @@ mod tests {
         }
     }
 
+    /// The formulas are those of docs/statistics.md.
+    #[test]
+    fn each_pair_multiplies_the_evidence_as_documented_and_20_decides() {
+        let mut random = fastrand::Rng::with_seed(3);
+        for margin in [0.05, 0.1, 0.3, 0.6].repeat(50) {
+            let (mut evidence, rate) = (Evidence::new(Margin(margin)), random.f64());
+            let (mut worse, mut not_worse, mut unequal) = (1.0_f64, 1.0_f64, 3.0);
+            while worse.max(not_worse) < 20.0 {
+                assert_eq!(evidence.answer(), None);
+                let [old, new] = [(); 2].map(|()| u8::from(random.f64() < rate));
+                let (d, v) =
+                    (f64::from(old) - f64::from(new), unequal / (evidence.pairs + 12) as f64);
+                worse *= 1.0 + (margin / v).min(0.9) * d;
+                not_worse *=
+                    1.0 + (margin / (v + margin * margin)).min(0.9 / (1.0 - margin)) * (margin - d);
+                unequal += d.abs();
+                let [old, new] = [old, new].map(|passed| [Failed, Passed][usize::from(passed)]);
+                evidence.add(Pair { old, new });
+                let [own_worse, own_not_worse] = evidence.wealth();
+                assert!(
+                    (own_worse / worse - 1.0).abs() + (own_not_worse / not_worse - 1.0).abs()
+                        < 1e-9
+                );
+            }
+            assert_eq!(
+                evidence.answer().map(|answer| answer == Answer::Worse),
+                Some(worse >= 20.0)
+            );
+        }
+    }
+
+    /// Another threshold moves the errors out of their range, and another stake the length.
+    #[test]
+    fn each_answer_is_wrong_a_little_under_one_time_in_20() {
+        const RUNS: usize = 5000;
+        let mut random = fastrand::Rng::with_seed(4);
+        for (new_rate, wrong, usual_pairs) in
+            [(0.8, Answer::Worse, 175..195), (0.7, Answer::NotWorse, 205..225)]
+        {
+            let (mut errors, mut pairs) = (0, 0);
+            for _ in 0..RUNS {
+                let mut evidence = Evidence::new(Margin(0.1));
+                while evidence.answer().is_none() {
+                    let [old, new] = [0.8, new_rate]
+                        .map(|rate| if random.f64() < rate { Passed } else { Failed });
+                    evidence.add(Pair { old, new });
+                }
+                errors += usize::from(evidence.answer() == Some(wrong));
+                pairs += evidence.pairs;
+            }
+            assert!((RUNS * 36 / 1000..=RUNS / 20).contains(&errors), "{wrong:?}: {errors}");
+            assert!(usual_pairs.contains(&(pairs / RUNS)), "{wrong:?}: {}", pairs / RUNS);
+        }
+    }
+
     #[test]
     fn a_missing_verdict_never_gains_more_than_either_verdict() {
         let mut random = fastrand::Rng::with_seed(1);
