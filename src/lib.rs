@@ -5,10 +5,9 @@
 mod api;
 mod commands;
 mod config;
-mod dev;
 mod disk;
 mod gate;
-mod judge;
+mod local;
 mod model;
 mod report;
 #[cfg(test)]

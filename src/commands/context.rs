@@ -13,7 +13,7 @@ use crate::{
         transport::{Endpoint, NoProxy, ReqwestClient, RetryPolicy, Transport},
     },
     config::{self, Settings},
-    dev,
+    local,
     model::{Error, Identity, Result},
     ui::Ui,
 };
@@ -33,7 +33,7 @@ pub struct Connection {
     /// sessions end with this process.
     pub flags: Option<String>,
     /// With `--local`.
-    pub local: Option<dev::Server>,
+    pub local: Option<local::Server>,
 }
 
 impl Connection {

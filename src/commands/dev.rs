@@ -8,7 +8,7 @@ use super::{
     gating::Signals,
 };
 use crate::{
-    dev,
+    local,
     model::{Exit, Result},
     ui::json_line,
 };
@@ -40,14 +40,14 @@ impl Args {
         let answers = self.roles.agent_with(system)?;
         let (roles, ui) = (self.roles.roles(context, answers, true)?, &context.ui);
         let cancellation = Signals::default().listen()?;
-        let url = dev::serve(roles, self.port.unwrap_or_default(), None).await?.url;
+        let url = local::serve(roles, self.port.unwrap_or_default(), None).await?.url;
         ui.status.note(&format!(
             "serving on {url} until Ctrl-C; in another shell, use --agent {} after:",
-            dev::AGENT
+            local::AGENT
         ));
         let (exports, object) = (
             format!("export VETTA_API_BASE_URL={url} NAIVE_API_KEY=local\n"),
-            json!({"base_url": url, "agent_id": dev::AGENT}),
+            json!({"base_url": url, "agent_id": local::AGENT}),
         );
         // Keep serving even if stdout is closed, as it is after `| head -1`.
         let _ = ui.print(if ui.human { exports } else { json_line(object.to_string()) });

@@ -11,7 +11,7 @@ use clap::ArgMatches;
 use crate::{
     config::Profiles,
     disk::{self, FileIdentity},
-    judge::{CommandFiles, NamedFile, named_files},
+    local::{CommandFiles, NamedFile, named_files},
     model::{Error, Mount, Result},
     report::{Format, is_our_report},
     suite::Journal,

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::{KnownAnswer, LocalGrader};
 use crate::{
     api::Provider,
-    dev,
+    local,
     model::{Error, Launch, Money, OutcomeChoice, Result, digest},
 };
 
@@ -146,7 +146,7 @@ impl Case {
 
     /// `is_local` says that the command has `--local`; `vetta dev` is known by its agent.
     pub fn is_for_local_runtime(&self, is_local: bool) -> bool {
-        is_local || self.launch.agent.to_string() == dev::AGENT
+        is_local || self.launch.agent.to_string() == local::AGENT
     }
 
     /// A digest of who does the task, and within what limits. `None` where the same settings can be

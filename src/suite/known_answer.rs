@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Trial, TrialStatus};
 use crate::{
-    judge::{TrialInfo, marked_off},
+    local::{TrialInfo, marked_off},
     model::{Error, Exit, Launch, Result, excerpt},
 };
 

@@ -12,7 +12,7 @@ use serde_json::json;
 use super::{Case, Fingerprint, Suite, TrialId};
 use crate::{
     api::{Plan, Prepared, Provider, Service},
-    judge::TrialInfo,
+    local::TrialInfo,
     model::{
         Agent, AgentId, Error, Launch, Outcome, OutcomeChoice, OutcomeDraft, OutcomeId, OutcomeRef,
         Result, digest,

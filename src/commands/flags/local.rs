@@ -9,7 +9,7 @@ use super::{Answers, GateFlags, RoleFlags};
 use crate::{
     api::{Provider, Vetta, reject_flags, transport::random_key},
     commands::{Context, context::Connection},
-    config, dev,
+    config, local,
     model::{AgentId, Error, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
 };
 
@@ -25,7 +25,7 @@ pub struct LocalFlags {
 
 impl LocalFlags {
     pub fn agent(&self) -> Option<AgentId> {
-        dev::AGENT.parse().ok().filter(|_| self.local)
+        local::AGENT.parse().ok().filter(|_| self.local)
     }
 
     pub fn digest(&self) -> Option<String> {
@@ -134,7 +134,7 @@ impl LocalFlags {
         // Require a random key, because other users of this machine can reach the port too.
         let key = random_key();
         let server =
-            dev::serve(self.roles.roles(context, answers, graded)?, 0, Some(key.clone())).await?;
+            local::serve(self.roles.roles(context, answers, graded)?, 0, Some(key.clone())).await?;
         let transport = context.transport(
             config::base_url(&server.url, "")?,
             Some(key.into()),

@@ -14,7 +14,7 @@ use crate::{
     },
     commands::Context,
     config,
-    judge::{Backend, Chat, LocalAgent, NamedFile, Roles, named_files},
+    local::{Backend, Chat, LocalAgent, NamedFile, Roles, named_files},
     model::{Error, Result, digest, limits},
     suite::{LocalGrader, ab::same_work},
 };

@@ -12,7 +12,7 @@ use crate::{
         flags::{Answers, LocalBaseline, one_reader_of_stdin, path, text, text_or_file},
         paths::Paths,
     },
-    dev,
+    local,
     model::{AgentId, Error, Exit, Result, limits},
     suite::{
         Overrides, Suite,
@@ -165,7 +165,7 @@ impl Args {
             .roles
             .agents_with(system.take(), LocalBaseline { command, model, system: prompt })?;
         let agent =
-            OldAgent { agent: dev::BASELINE_AGENT.parse().ok(), version: None, system: None };
+            OldAgent { agent: local::BASELINE_AGENT.parse().ok(), version: None, system: None };
         Ok((Baseline::Agent(agent), answers))
     }
 

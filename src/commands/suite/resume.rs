@@ -16,7 +16,7 @@ use crate::{
         flags::{LocalFlags, RunKeyFlag, path},
         paths::Paths,
     },
-    judge::NamedFile,
+    local::NamedFile,
     model::{Error, Exit, Result},
     report::Report,
     suite::{Case, Fingerprint, Hashes, Journal, Sources, Suite, TrialStatus, ab::Limit},

@@ -3,11 +3,11 @@
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use serde_json::{Value, json};
 
-use super::{
-    pieces::{Piece, pieces},
-    reply::read,
+use super::reply::read;
+use crate::{
+    local::endpoint::{Piece, pieces},
+    model::GradeResult,
 };
-use crate::model::GradeResult;
 
 const RUBRIC: &str = "- A\n- B";
 const PASS: &str = r#"{"criteria": [{"criterion": "A", "met": true}, {"criterion": "B", "met": true}], "result": "satisfied"}"#;

@@ -6,7 +6,7 @@ use axum::Json;
 use serde_json::{Value, json};
 
 use super::handler::Reply;
-use crate::dev::refusal::{Refusal, require};
+use crate::local::server::refusal::{Refusal, require};
 
 pub fn number(query: &HashMap<String, String>, name: &str) -> Reply<Option<usize>> {
     query

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     api::Vetta,
-    dev::{
+    local::server::{
         ids::{new_id, now},
         outcome::StoredOutcome,
         refusal::{Refusal, body, require},

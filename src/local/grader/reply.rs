@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use super::{
-    Verdict, marks,
-    pieces::{Piece, pieces},
-    thoughts::{THINK, Tags, after_thoughts},
+use super::{Verdict, marks};
+use crate::{
+    api::transport::parse_json,
+    local::endpoint::{Piece, THINK, Tags, after_thoughts, pieces},
+    model::GradeResult,
 };
-use crate::{api::transport::parse_json, model::GradeResult};
 
 /// More kinds than are cut from an agent's answer, where a prompt may have asked for them.
 const THOUGHTS: [Tags; 7] = [

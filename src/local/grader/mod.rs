@@ -1,13 +1,25 @@
 //! Asks a grader for its verdict.
 
+mod marks;
+mod prompt;
+#[cfg(test)]
+mod properties;
+mod reply;
+mod verdict;
+
 use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{
-    Backend, Chat, Step, StepError, Submission, TrialInfo, Verdict, chat::ChatError, command,
-    prompt, reply, verdict::RESULTS,
+    backend::Backend,
+    endpoint::{Chat, ChatError},
+    process,
+    step::{Step, StepError, Submission, TrialInfo},
 };
 use crate::{api::transport::parse_json, model::excerpt};
+pub use prompt::marked_off;
+use verdict::RESULTS;
+pub use verdict::Verdict;
 
 #[serde_with::skip_serializing_none]
 #[derive(Serialize)]
@@ -63,7 +75,7 @@ async fn of_command(
     };
     let input =
         serde_json::to_string(&input).map_err(|error| StepError::Unavailable(error.to_string()))?;
-    let output = &command::run(line, &format!("{input}\n"), step).await?;
+    let output = &process::run(line, &format!("{input}\n"), step).await?;
     let json = parse_json(output).unwrap_or_default();
     let result = json["result"].as_str().filter(|result| RESULTS.contains(result));
     result.map(|result| Verdict::with_details(result.to_owned().into(), &json)).ok_or_else(|| {

@@ -6,7 +6,13 @@ use serde_json::{Value, json};
 
 use super::{ids::BASELINE_AGENT, session::LiveSession};
 use crate::{
-    judge::{Assignment, Revision, Roles, Step, StepError, Submission, TrialInfo, Verdict},
+    local::{
+        TrialInfo,
+        agent::{Assignment, Revision},
+        grader::Verdict,
+        roles::Roles,
+        step::{Step, StepError, Submission},
+    },
     model::GradeResult,
 };
 

@@ -16,11 +16,11 @@ use super::{
     handler::{Parameters, Reply, SharedStore},
     paging::page,
 };
-use crate::dev::{
+use crate::local::server::{
+    Store,
     ids::{new_id, now},
     refusal::{body, require},
     session::LiveSession,
-    store::Store,
 };
 
 #[derive(Deserialize)]

@@ -14,7 +14,7 @@ use super::{
     outcome::StoredOutcome,
     refusal::Refusal,
 };
-use crate::{judge::Verdict, model::GradeResult};
+use crate::{local::grader::Verdict, model::GradeResult};
 
 pub struct LiveSession {
     pub id: String,

@@ -1,4 +1,4 @@
-//! The local runtime: the outcome and session routes of the Vetta API, in memory, on loopback.
+//! The outcome and session routes of the Vetta API, in memory, on loopback.
 
 mod guard;
 mod ids;
@@ -14,10 +14,8 @@ use std::{net::Ipv4Addr, rc::Rc, sync::Arc};
 use axum::serve::ListenerExt;
 use tokio::{net::TcpListener, sync::mpsc, task::spawn_local};
 
-use crate::{
-    judge::Roles,
-    model::{Error, Result, SessionId},
-};
+use super::roles::Roles;
+use crate::model::{Error, Result, SessionId};
 use guard::Guard;
 pub use ids::{AGENT, BASELINE_AGENT};
 use store::{AgentTexts, Store};

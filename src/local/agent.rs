@@ -1,10 +1,10 @@
 //! What an agent is asked.
 
 use super::{
-    Backend, Chat, Step, StepError,
-    chat::ChatError,
-    command,
-    thoughts::{THINK, after_thoughts},
+    backend::Backend,
+    endpoint::{Chat, ChatError, THINK, after_thoughts},
+    process,
+    step::{Step, StepError},
 };
 
 pub struct Assignment {
@@ -27,7 +27,7 @@ pub async fn answer(
     assignment: &Assignment,
 ) -> Result<String, StepError> {
     let answer = match agent {
-        Backend::Command(line) => command::run(line, &assignment.stdin(), step).await?,
+        Backend::Command(line) => process::run(line, &assignment.stdin(), step).await?,
         Backend::Model(chat) => of_model(chat, system, assignment).await?,
     };
     Ok(answer.trim_end_matches(['\r', '\n']).into())

@@ -1,18 +1,22 @@
 //! A model behind an OpenAI-compatible endpoint.
 
+mod completion;
+mod pieces;
+mod thoughts;
+
 use std::collections::BTreeMap;
 
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{
-    StepError,
-    completion::{self, ReplyError},
-};
+use super::step::StepError;
 use crate::{
     api::transport::{Dialect, Fault, Request, Transport},
     model::{Error, ErrorKind, RefusalCode, excerpt},
 };
+use completion::ReplyError;
+pub use pieces::{Piece, pieces};
+pub use thoughts::{THINK, Tags, after_thoughts};
 
 const ERROR_CHARACTERS: usize = 300;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Chat, StepError};
+use super::{endpoint::Chat, step::StepError};
 
 pub enum Backend {
     Command(String),

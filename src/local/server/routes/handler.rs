@@ -8,7 +8,7 @@ use axum::{
 };
 use serde_json::Value;
 
-use crate::dev::{refusal::Refusal, store::Store};
+use crate::local::server::{Store, refusal::Refusal};
 
 pub type SharedStore = State<Arc<Store>>;
 pub type Parameters = Query<HashMap<String, String>>;

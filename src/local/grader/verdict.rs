@@ -19,7 +19,7 @@ impl Verdict {
     }
 
     /// With the explanation and the criteria of a grader's JSON.
-    pub(super) fn with_details(result: GradeResult, json: &Value) -> Self {
+    pub fn with_details(result: GradeResult, json: &Value) -> Self {
         let explanation = json["explanation"].as_str().unwrap_or_default().into();
         Self { result, explanation, criteria: json["criteria"].clone().into() }
     }

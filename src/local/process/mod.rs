@@ -1,5 +1,9 @@
 //! Runs a user's shell command, with a limit on its output, and kills whatever it leaves running.
 
+mod group;
+mod named_files;
+mod shell_words;
+
 use std::{
     future::pending,
     io,
@@ -13,12 +17,11 @@ use tokio::{
     time::timeout,
 };
 
-use super::{
-    Step, StepError,
-    process_group::{ProcessGroup, SESSION_VARIABLE},
-    shell_words::words,
-};
+use super::step::{Step, StepError};
 use crate::model::limits;
+use group::{ProcessGroup, SESSION_VARIABLE};
+pub use named_files::{CommandFiles, NamedFile, named_files};
+use shell_words::words;
 
 const INTERPRETERS: [&str; 8] = ["sh", "bash", "zsh", "python", "node", "ruby", "perl", "php"];
 const STDERR_TAIL_BYTES: usize = 1000;

@@ -4,7 +4,12 @@ use std::time::Duration;
 
 use tokio::time::timeout;
 
-use super::{Assignment, Backend, Step, StepError, Submission, Verdict, agent, grader};
+use super::{
+    agent::{self, Assignment},
+    backend::Backend,
+    grader::{self, Verdict},
+    step::{Step, StepError, Submission},
+};
 
 pub struct LocalAgent {
     /// Without one, each session must bring its answer.

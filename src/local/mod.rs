@@ -1,0 +1,18 @@
+//! The local runtime: an agent and a grader, each a command or a model, behind a server on loopback.
+
+mod agent;
+mod backend;
+mod endpoint;
+mod grader;
+mod process;
+mod roles;
+mod server;
+mod step;
+
+pub use backend::Backend;
+pub use endpoint::Chat;
+pub use grader::marked_off;
+pub use process::{CommandFiles, NamedFile, named_files};
+pub use roles::{LocalAgent, Roles};
+pub use server::{AGENT, BASELINE_AGENT, Server, serve};
+pub use step::TrialInfo;
