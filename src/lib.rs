@@ -10,6 +10,8 @@ mod gate;
 mod local;
 mod model;
 mod report;
+mod results;
+mod run;
 #[cfg(test)]
 mod simulation;
 mod suite;

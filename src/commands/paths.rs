@@ -14,7 +14,7 @@ use crate::{
     local::{CommandFiles, NamedFile, named_files},
     model::{Error, Mount, Result},
     report::{Format, is_our_report},
-    suite::Journal,
+    run::Journal,
 };
 
 /// Besides the reports. Any other flag that takes a path counts as an input.

@@ -13,6 +13,6 @@ pub use backend::Backend;
 pub use endpoint::Chat;
 pub use grader::marked_off;
 pub use process::{CommandFiles, NamedFile, named_files};
-pub use roles::{LocalAgent, Roles};
+pub use roles::{LocalAgent, LocalGrader, Roles};
 pub use server::{AGENT, BASELINE_AGENT, Server, serve};
 pub use step::TrialInfo;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
 use super::{
@@ -77,4 +78,13 @@ impl Roles {
             .await
             .map_err(|_| grader.timed_out(self.step_timeout))?
     }
+}
+
+/// Digests by which a stored run is known to have had the same grader.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct LocalGrader {
+    /// Its command, or its model and parameters.
+    pub settings: String,
+    /// The small files that its command names.
+    pub files: String,
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Report;
-use crate::{suite::SuiteReport, ui::write_json};
+use crate::{results::SuiteReport, ui::write_json};
 
 pub const MARK: &str = "{\n  \"format\": 1,\n  \"passed\": ";
 

@@ -8,7 +8,7 @@ use super::Problem;
 use crate::{
     gate::{Conclusion, Ending, Gate},
     model::{Error, Exit, GradeResult},
-    suite::{CalibrationReport, Comparison, StoredReport, SuiteReport, Trial, ab::AbReport},
+    results::{CalibrationReport, Comparison, StoredReport, SuiteReport, Trial, ab::AbReport},
     ui::{
         Layout,
         doc::{Block, Doc},

@@ -6,7 +6,7 @@ use super::{Report, TestStatus};
 use crate::{
     gate::{Conclusion, Gate},
     model::{Mark, exact_percent},
-    suite::{
+    results::{
         CalibratedCase, CalibrationReport, CaseReport, Comparison, Counts, ErrorRate, Moved,
         SuiteReport, Trial, TrialStatus, ab::AbReport,
     },
@@ -197,7 +197,7 @@ fn of_known_answer(case: &CalibratedCase, rate: &ErrorRate) -> TestCase {
     for trial in &case.trials {
         let why = match trial.status {
             TrialStatus::NoVerdict => format!("no verdict, {}", trial.gate.reason),
-            _ if expect.is_missed_by(trial) => {
+            _ if trial.misses(expect) => {
                 format!("{}\n{}", expect.miss_name(), views::calibration::graders_reason(trial))
             }
             _ => continue,

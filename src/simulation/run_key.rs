@@ -17,8 +17,8 @@ use crate::{
     api::{Provider, Service},
     gate::{self, Cancellation, Ending, Observer, Start, WaitOptions},
     model::RunKey,
-    suite::{
-        Trial, TrialStatus,
+    results::{Trial, TrialStatus},
+    run::{
         ab::{Rounds, Sequence},
         strategy::{AbTrials, AllTrials},
     },

@@ -15,12 +15,12 @@ use crate::{
     api::{Provider, Service},
     gate::{Cancellation, Conclusion, Ending, WaitOptions},
     model::{self, RunKey, Stop},
-    suite::{
-        Arm, Case, Expect, Fingerprint, Journal, Ledger, Progress, Scheduler, Suite, SuiteObserver,
-        SuiteReport, Trial,
-        ab::Evidence,
+    results::{Fingerprint, SuiteReport, Trial, ab::Evidence},
+    run::{
+        Arm, Journal, Ledger, Progress, Scheduler, SuiteObserver,
         strategy::{AllTrials, Strategy},
     },
+    suite::{Case, Expect, Suite},
 };
 
 const CONCURRENCY: usize = 2;

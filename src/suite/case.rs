@@ -8,10 +8,10 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::{KnownAnswer, LocalGrader};
+use super::KnownAnswer;
 use crate::{
     api::Provider,
-    local,
+    local::{self, LocalGrader},
     model::{Error, Launch, Money, OutcomeChoice, Result, digest},
 };
 

@@ -1,10 +1,7 @@
-//! Suites and trials for the unit tests.
+//! Suites for the unit tests.
 
-use super::{Case, Suite, Trial, TrialId, TrialStatus};
-use crate::{
-    gate::{Activity, Conclusion, Ending},
-    model::{Launch, Money, Session},
-};
+use super::{Case, Suite};
+use crate::model::{Launch, Money};
 
 pub fn cents(count: u64) -> Money {
     Money::from_cents(count).unwrap()
@@ -18,15 +15,4 @@ pub fn suite(cases: &[(usize, u64)]) -> Suite {
         Case { repeat, min_pass_rate: 0.8, ..Case::new(String::new(), launch) }
     };
     Suite { cases: cases.iter().map(case).collect(), ..Suite::default() }
-}
-
-pub fn id(case: usize, number: usize) -> TrialId {
-    TrialId { number, case, arm: 0 }
-}
-
-/// One whose session has stopped, with its cost in cents.
-pub fn trial(number: usize, status: TrialStatus, cost: Option<u64>) -> Trial {
-    let session = Session { cost: cost.map(cents), ..Session::unread("ses_1".parse().unwrap()) };
-    let conclusion = Conclusion::without_events(Ending::Failed, Some(session), Activity::Idle);
-    Trial { status, ..Trial::of(number, &conclusion) }
 }

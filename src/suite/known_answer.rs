@@ -4,10 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Trial, TrialStatus};
 use crate::{
     local::{TrialInfo, marked_off},
-    model::{Error, Exit, Launch, Result, excerpt},
+    model::{Error, Launch, Result, excerpt},
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -28,11 +27,6 @@ impl Expect {
             "fail" | "false" | "no" | "0" | "0.0" => Ok(Self::Fail),
             _ => Err(Error::usage(format!("cannot use `{}`", excerpt(word, 60)), Self::HINT)),
         }
-    }
-
-    /// Whether the grader gave the other verdict.
-    pub fn is_missed_by(self, trial: &Trial) -> bool {
-        trial.status == if self == Self::Pass { TrialStatus::Failed } else { TrialStatus::Passed }
     }
 
     /// What such a miss is called.
@@ -69,23 +63,4 @@ impl KnownAnswer {
         }
         launch
     }
-
-    /// Keeps a trial's verdict only if it is the grader's, and on this answer.
-    pub fn vet(&self, mut trial: Trial) -> Trial {
-        let (gate, given) = (&mut trial.gate, lines(&self.answer));
-        if gate.result.is_none() {
-            trial.status = TrialStatus::NoVerdict;
-        } else if !lines(gate.answer().as_deref().unwrap_or_default()).eq(given) {
-            (trial.status, gate.passed, gate.exit) =
-                (TrialStatus::NoVerdict, false, Exit::NoVerdict);
-            gate.reason =
-                "the agent did not repeat the answer word for word; --local needs no agent".into();
-        }
-        trial
-    }
-}
-
-/// A rubric may ask for line breaks or indents, but no grader sees blanks at a line's end.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.trim().lines().map(str::trim_end)
 }

@@ -14,9 +14,9 @@ use crate::{
     },
     commands::Context,
     config,
-    local::{Backend, Chat, LocalAgent, NamedFile, Roles, named_files},
+    local::{Backend, Chat, LocalAgent, LocalGrader, NamedFile, Roles, named_files},
     model::{Error, Result, digest, limits},
-    suite::{LocalGrader, ab::same_work},
+    run::ab::same_work,
 };
 
 /// Ollama's default address.

@@ -14,10 +14,9 @@ use crate::{
     },
     local,
     model::{AgentId, Error, Exit, Result, limits},
-    suite::{
-        Overrides, Suite,
-        ab::{AbDesign, Baseline, Margin, OldAgent, StoredBaseline, check_other_work},
-    },
+    results::ab::Margin,
+    run::ab::{AbDesign, Baseline, OldAgent, StoredBaseline, check_other_work},
+    suite::{Overrides, Suite},
 };
 
 /// Run an old and a new agent side by side, until the evidence says whether the new one is worse

@@ -6,7 +6,8 @@ use crate::{
     api::Provider,
     commands::{Context, flags::Answers, paths::Paths},
     model::{Error, Exit, Result},
-    suite::{Overrides, Tolerance},
+    results::Tolerance,
+    suite::Overrides,
 };
 
 /// Test a rubric and its grader on answers that are known to be good or bad

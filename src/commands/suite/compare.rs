@@ -8,7 +8,7 @@ use crate::{
     },
     model::{Exit, Result},
     report::Report,
-    suite::{SuiteReport, compare},
+    results::{SuiteReport, compare},
 };
 
 /// Tell a regression from noise, given the JSON of two suite runs

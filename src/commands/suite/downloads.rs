@@ -13,7 +13,8 @@ use crate::{
             downloads::{safe_name, save_all},
         },
     },
-    suite::{Arm, CaseLedger},
+    results::CaseTrials,
+    run::Arm,
     ui::{Status, doc::Tone},
 };
 
@@ -22,7 +23,7 @@ pub async fn save_trials(
     status: &Status,
     connection: &Connection,
     arms: &[Arm],
-    runs: &[Vec<CaseLedger>],
+    runs: &[Vec<CaseTrials>],
     folder: &Path,
     concurrency: usize,
 ) -> bool {

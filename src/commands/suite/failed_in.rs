@@ -7,7 +7,8 @@ use clap::Args;
 use crate::{
     commands::flags::path,
     model::{Error, Exit, Result},
-    suite::{StoredReport, Suite, SuiteReport},
+    results::{StoredReport, SuiteReport},
+    suite::Suite,
 };
 
 #[derive(Args)]

@@ -4,7 +4,8 @@ use std::{collections::BTreeSet, time::Duration};
 
 use crate::{
     model::Money,
-    suite::{Arm, Case, Suite, ab::AbDesign},
+    run::{Arm, ab::AbDesign},
+    suite::{Case, Suite},
     ui::{Status, text::counted, views},
 };
 

@@ -12,7 +12,9 @@ use crate::{
     },
     gate::{Activity, Conclusion, Ending},
     model::{Error, Money, Session, Stop},
-    suite::{Expect, Progress, SuiteObserver, Trial, TrialStatus, ab::Evidence},
+    results::{Trial, TrialStatus, ab::Evidence},
+    run::{Progress, SuiteObserver},
+    suite::Expect,
     ui::{Status, doc::Tone, text::counted, views},
 };
 
@@ -117,7 +119,7 @@ impl SuiteObserver for SuiteProgress<'_> {
             (TrialStatus::NoVerdict, _) => {
                 self.miss(Tone::Doubtful, &format!("{label}: no verdict, {reason}"))
             }
-            (_, Some(expect)) if expect.is_missed_by(trial) => {
+            (_, Some(expect)) if trial.misses(expect) => {
                 self.miss(Tone::Bad, &format!("{label}: {}", expect.miss_name()))
             }
             (_, Some(expect)) => self.log(&format!("{label}: {expect}, as expected")),

@@ -19,7 +19,9 @@ use crate::{
     local::NamedFile,
     model::{Error, Exit, Result},
     report::Report,
-    suite::{Case, Fingerprint, Hashes, Journal, Sources, Suite, TrialStatus, ab::Limit},
+    results::{Fingerprint, Hashes, Sources, TrialStatus, ab::Limit},
+    run::Journal,
+    suite::{Case, Suite},
     ui::{Status, text::counted},
 };
 

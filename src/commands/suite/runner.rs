@@ -20,12 +20,14 @@ use crate::{
     gate::{Cancellation, Ending, WaitOptions},
     model::{Money, Result, RunKey, Session},
     report::{Problem, Report},
-    suite::{
-        self, Arm, CalibrationReport, CaseLedger, Journal, Ledger, Scheduler, Sources, Suite,
-        SuiteReport, Tolerance,
+    results::{CalibrationReport, CaseTrials, Sources, SuiteReport, Tolerance},
+    run::{
+        Arm, Journal, Ledger, Scheduler,
         ab::AbDesign,
+        pin,
         strategy::{AbTrials, AllTrials, StopEarly, Strategy},
     },
+    suite::Suite,
 };
 
 /// What a command is to run, read and checked.
@@ -127,7 +129,7 @@ impl Runner<'_> {
         for id in journal.iter().flat_map(Journal::left_running) {
             signals.set_exit_notice(id, advice::still_running(&connection, id));
         }
-        let mut fingerprint = suite::pin(&mut suite, service, provider).await?;
+        let mut fingerprint = pin(&mut suite, service, provider).await?;
         fingerprint.sources = sources;
         let mut suites = vec![suite];
         if let Design::Ab(test) = design {
@@ -190,7 +192,7 @@ impl Runner<'_> {
         design: &Design,
         mut ledger: Ledger,
         strategy: &mut dyn Strategy,
-    ) -> Result<(Vec<Vec<CaseLedger>>, Vec<Problem>)> {
+    ) -> Result<(Vec<Vec<CaseTrials>>, Vec<Problem>)> {
         let status = &*self.context.ui.status;
         let (concurrency, most_followed) = self.fit_open_files(&ledger);
         let test = if let Design::Ab(test) = design { Some(test) } else { None };
@@ -225,7 +227,7 @@ impl Runner<'_> {
         };
         let journal_error = scheduler.run(&mut ledger, strategy).await.err();
         let runs = ledger.into_arms();
-        let has_no_session = |arm: &Vec<CaseLedger>| {
+        let has_no_session = |arm: &Vec<CaseTrials>| {
             arm.iter().flat_map(|case| &case.trials).all(|trial| trial.session_id.is_none())
         };
         match progress.into_first_refusal() {

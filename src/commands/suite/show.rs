@@ -10,7 +10,8 @@ use crate::{
     disk,
     model::{Exit, Result},
     report::Report,
-    suite::{Chooser, StoredReport, WithCases},
+    results::{StoredReport, WithCases},
+    suite::Chooser,
     ui::views,
 };
 

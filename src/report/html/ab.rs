@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::{comparison::write_sides, parts::or_dash};
 use crate::{
-    suite::ab::{AbReport, Decision, NEEDED, Point},
+    results::ab::{AbReport, Decision, NEEDED, Point},
     ui::{
         doc::Tone,
         text::counted,

@@ -15,7 +15,8 @@ use super::{
 };
 use crate::{
     model::{exact_percent, percent_beside},
-    suite::{CalibratedCase, CalibrationReport, Counts, ErrorRate, Expect, by_failures},
+    results::{CalibratedCase, CalibrationReport, Counts, ErrorRate, by_failures},
+    suite::Expect,
     ui::{
         doc::Tone,
         text::capitalized,

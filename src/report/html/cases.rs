@@ -11,7 +11,8 @@ use super::parts::{name, quoted};
 use crate::{
     gate::Iteration,
     model::{GradeResult, Mark, excerpt},
-    suite::{Expect, Trial, TrialStatus},
+    results::{Trial, TrialStatus},
+    suite::Expect,
     ui::{
         doc::Tone,
         text::{clean, counted},
@@ -102,7 +103,7 @@ fn trial(side: &str, whole: &Trial, expect: Option<Expect>) -> Markup {
     let Trial { trial, status, session_id, gate, .. } = whole;
     let (tone, word) = match (status, expect) {
         (TrialStatus::NoVerdict, _) => (Tone::Doubtful, status_word(*status)),
-        (_, Some(expect)) if expect.is_missed_by(whole) => (Tone::Bad, expect.miss_name()),
+        (_, Some(expect)) if whole.misses(expect) => (Tone::Bad, expect.miss_name()),
         (TrialStatus::Failed, None) => (Tone::Bad, status_word(*status)),
         (TrialStatus::Failed, Some(_)) => (Tone::Good, "failed, as it should"),
         (TrialStatus::Passed, _) => (Tone::Good, status_word(*status)),

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     model::percent,
-    suite::{
+    results::{
         CaseReport, Change, Comparison, Differences, Finding, Moved, MovedCriterion, Pair,
         SuiteReport,
     },

@@ -17,7 +17,7 @@ use sha2::{Digest, Sha256};
 use super::{Report, TestStatus};
 use crate::{
     model::Exit,
-    suite::Finding,
+    results::Finding,
     ui::{
         doc::Tone,
         text::{capitalized, clean},

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::parts::name;
 use crate::{
     model::{exact_percent, percent_beside},
-    suite::{Counts, wilson},
+    results::{Counts, wilson},
     ui::{
         doc::Tone,
         views::{exit_tone, rates::share, suite::exit_shown},

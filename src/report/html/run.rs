@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     model::{Exit, exact_percent, percent, percent_beside},
-    suite::{CaseReport, Counts, CriterionReport, SuiteReport, Summary},
+    results::{CaseReport, Counts, CriterionReport, SuiteReport, Summary},
     ui::{
         doc::Tone,
         text::counted,

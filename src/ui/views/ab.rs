@@ -3,10 +3,11 @@
 use super::{compare, exit_tone, rates::exit_mark};
 use crate::{
     model::{excerpt, percent},
-    suite::{
+    results::{
         Pair,
-        ab::{AbReport, Decision, NEEDED, SizeEstimate},
+        ab::{AbReport, Decision, NEEDED},
     },
+    run::ab::SizeEstimate,
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},

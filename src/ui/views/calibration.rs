@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     model::exact_percent,
-    suite::{CalibratedCase, CalibrationReport, ErrorRate, Trial, TrialStatus},
+    results::{CalibratedCase, CalibrationReport, ErrorRate, Trial, TrialStatus},
     ui::{
         doc::{Block, Cell, Doc},
         text::{counted, excerpt},

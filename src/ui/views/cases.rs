@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     model::exact_percent,
-    suite::{CalibrationReport, SuiteReport, Trial, TrialStatus, ab::AbReport},
+    results::{CalibrationReport, SuiteReport, Trial, TrialStatus, ab::AbReport},
     ui::doc::{Block, Cell, Doc, Tone},
 };
 

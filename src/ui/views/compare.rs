@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     model::{excerpt, percent},
-    suite::{Change, Comparison, Differences, Moved, MovedCriterion},
+    results::{Change, Comparison, Differences, Moved, MovedCriterion},
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},

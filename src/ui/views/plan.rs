@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::{ab, rates::name_cell};
 use crate::{
     model::{Money, OutcomeChoice, exact_percent, excerpt},
-    suite::{Case, Expect, Suite, ab::SizeEstimate},
+    run::ab::SizeEstimate,
+    suite::{Case, Expect, Suite},
     ui::{
         doc::{Block, Cell, Doc},
         text::{capitalized, counted},

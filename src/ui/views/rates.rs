@@ -3,7 +3,7 @@
 use super::exit_tone;
 use crate::{
     model::{Exit, exact_percent, excerpt, percent_beside},
-    suite::{Counts, TrialStatus},
+    results::{Counts, TrialStatus},
     ui::doc::Cell,
 };
 

@@ -6,7 +6,7 @@ use super::rates::{rate_cell, share, status_word, threshold_cell, undecided_cell
 use crate::{
     gate::Gate,
     model::{Exit, Money},
-    suite::{
+    results::{
         CaseReport, Counts, CriterionReport, SuiteReport, Summary, TagReport, Trial, TrialStatus,
     },
     ui::{

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     model::{Exit, excerpt},
-    suite::{CaseReport, CriterionReport, SuiteReport, TagReport, Trial, TrialStatus, commonest},
+    results::{CaseReport, CriterionReport, SuiteReport, TagReport, Trial, TrialStatus, commonest},
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},

@@ -1,0 +1,77 @@
+//! Whether a new run of a suite is worse than an old one, beyond what chance explains.
+
+mod differences;
+#[cfg(test)]
+mod measurements;
+mod pairing;
+mod regression;
+mod result;
+
+use indexmap::IndexSet;
+
+use super::{
+    stats,
+    suite_report::{FORMAT, SuiteReport},
+};
+use crate::model::Exit;
+pub use differences::{Change, Differences, Moved, MovedCriterion, Pair};
+pub use pairing::Pairing;
+pub use regression::Finding;
+use regression::{Doubt, Tests};
+pub use result::Comparison;
+
+pub fn compare(old: SuiteReport, new: SuiteReport) -> Comparison {
+    let (pairing, obstacle) = match comparable(&old, &new) {
+        Ok(pairing) => (pairing, None),
+        Err(why) => (Pairing::default(), Some(why)),
+    };
+    let tests = Tests::of(&pairing.strata, &pairing.tags);
+    let finding = tests.finding(&pairing.strata, &pairing.tags);
+    let is_worse = finding == Ok(Finding::Worse);
+    let differences =
+        Differences::of(&old, &new, &pairing, |part| is_worse && tests.collapsed[part]);
+    let collapsed = differences.tags.iter().chain(&differences.moved).filter(|part| part.collapsed);
+    let warnings = new.other_model_than(&old).into_iter().chain(pairing.warnings()).collect();
+    let strata = pairing.strata;
+    let mut comparison = Comparison {
+        format: FORMAT,
+        regression: is_worse,
+        exit: match finding {
+            Ok(Finding::Worse) => Exit::Regression,
+            Ok(_) => Exit::Success,
+            Err(_) => Exit::NoVerdict,
+        },
+        reason: String::new(),
+        finding: finding.as_ref().ok().copied(),
+        p_value: obstacle.is_none().then_some(tests.p_value),
+        is_worse_overall: is_worse && tests.is_worse_overall(),
+        collapsed: Vec::from_iter(IndexSet::<_>::from_iter(
+            collapsed.map(|part| part.name.clone()),
+        )),
+        detectable_drop: stats::detectable_drop(&strata),
+        differences,
+        warnings,
+        reports: Pair { old, new },
+    };
+    comparison.reason = match (obstacle, finding) {
+        (Some(why), _) => format!("the reports cannot be compared: {why}"),
+        (_, Err(Doubt::TooFewTrials)) => {
+            "too few trials with a verdict for any result to be significant; raise `repeat`".into()
+        }
+        (_, Err(Doubt::MissingVerdicts(count))) => {
+            format!("the trials with no verdict ({count}) could turn the answer")
+        }
+        (_, Ok(finding)) => comparison.sentence(finding, &strata, tests.p_value),
+    };
+    comparison
+}
+
+fn comparable<'a>(old: &'a SuiteReport, new: &'a SuiteReport) -> Result<Pairing<'a>, String> {
+    if old.stop_early || new.stop_early {
+        return Err("one ran with --stop-early, which biases its rates".into());
+    }
+    if old.counts().passed == 0 {
+        return Err("no trial of the old one passed, so nothing could be worse".into());
+    }
+    Pairing::of(old, new)
+}

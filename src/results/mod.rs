@@ -1,0 +1,28 @@
+//! What came of running a suite: trials, reports, comparisons and their statistics. It sends nothing.
+
+pub mod ab;
+mod calibration;
+mod case_trials;
+mod compare;
+mod criteria;
+mod fingerprint;
+mod rule;
+mod stats;
+mod stored;
+mod suite_report;
+mod trial;
+mod worst;
+
+pub use calibration::{CalibratedCase, CalibrationReport, ErrorRate, Tolerance};
+pub use case_trials::CaseTrials;
+pub use compare::{
+    Change, Comparison, Differences, Finding, Moved, MovedCriterion, Pair, Pairing, compare,
+};
+pub use criteria::CriterionReport;
+pub use fingerprint::{Fingerprint, Hashes, Sources};
+pub use rule::{Counts, Rates};
+pub use stats::wilson;
+pub use stored::{StoredReport, WithCases};
+pub use suite_report::{CaseReport, SuiteReport, Summary, TagReport};
+pub use trial::{Trial, TrialStatus};
+pub use worst::{by_failures, commonest};

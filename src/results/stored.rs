@@ -1,0 +1,288 @@
+//! Reads a JSON report back.
+//!
+//! A stored report must have `format`, and `cases` with their names and counts. A wrong type is
+//! refused there, in `stop_early`, and in a case's `fingerprint`, `model`, `max_iterations` and
+//! `trials`. In any other key it reads as absent.
+
+use std::{collections::HashSet, path::Path};
+
+use serde::{
+    Deserialize, Serialize, Serializer,
+    de::{DeserializeOwned, IgnoredAny},
+    ser::{Error as _, SerializeMap},
+};
+use serde_json::{Map, Value, value::RawValue};
+
+use super::{
+    CalibrationReport, Counts, Pair, SuiteReport, TrialStatus,
+    ab::{AbReport, AbSummary},
+    criteria::CriteriaTally,
+    suite_report::FORMAT,
+};
+use crate::{
+    disk,
+    model::{Error, Exit, Members, Result, limits, tolerant},
+};
+
+pub enum StoredReport {
+    Run(Box<SuiteReport>),
+    Ab(Box<AbReport>),
+    Calibration(Box<CalibrationReport>),
+}
+
+/// What a stored case is chosen by.
+pub struct StoredCase<'a> {
+    pub name: &'a String,
+    pub tags: &'a [String],
+    pub task: &'a Option<String>,
+    /// Every trial passed or, in a calibration, got the expected verdict.
+    pub is_clean: bool,
+    counts: Counts,
+}
+
+#[derive(Default, Deserialize)]
+struct Kind {
+    format: Option<u64>,
+    calibration: Option<IgnoredAny>,
+    regression: Option<IgnoredAny>,
+    decision: Option<IgnoredAny>,
+}
+
+/// The keys under which an A/B test holds its two reports.
+const SIDES: [&str; 2] = ["baseline", "new"];
+
+fn foreign(why: impl ToString) -> Error {
+    Error::usage(
+        format!("not a suite report: {}", why.to_string()),
+        "make one with `vetta suite run FILE --report REPORT.json`",
+    )
+}
+
+/// A case at a time, since a tree of all would take many times the file's size.
+fn read_cases<T: DeserializeOwned>(list: Option<&RawValue>) -> serde_json::Result<Vec<T>> {
+    let list = list.ok_or_else(|| serde::de::Error::missing_field("cases"))?;
+    let cases: Vec<&RawValue> = serde_json::from_str(list.get())?;
+    cases.iter().map(|case| serde_json::from_value(serde_json::from_str(case.get())?)).collect()
+}
+
+fn read_side(json: Option<&RawValue>) -> Result<SuiteReport> {
+    // A side with sides of its own could nest without end.
+    let is_flat = |json: &&RawValue| {
+        Members::parse(json.get()).is_ok_and(|side| side.0.iter().all(|(key, _)| key != "decision"))
+    };
+    match json.filter(is_flat).map(|json| StoredReport::parse(json.get())).transpose()? {
+        Some(StoredReport::Run(report)) => Ok(*report),
+        _ => Err(foreign("`baseline` or `new` is not the report of a run")),
+    }
+}
+
+impl StoredReport {
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::parse(&disk::read_json_object(path)?).map_err(|error| error.at(path.display()))
+    }
+
+    pub fn parse(json: &str) -> Result<Self> {
+        let (mut head, mut cases) = (Map::new(), None);
+        let mut sides = [None; 2];
+        for (key, value) in Members::parse(json).map_err(foreign)?.0 {
+            if key == "cases" {
+                cases = Some(value);
+                head.insert(key, Value::Array(Vec::new()));
+            } else if let Some(side) = SIDES.iter().position(|side| *side == key) {
+                sides[side] = Some(value);
+            } else {
+                head.insert(key, serde_json::from_str(value.get()).map_err(foreign)?);
+            }
+        }
+        let head = Value::from(head);
+        let report = match tolerant::decode(&head) {
+            Kind { format: Some(FORMAT), regression: Some(_), .. } => {
+                return Err(foreign("it is a comparison"));
+            }
+            Kind { format: Some(FORMAT), decision: Some(_), .. } => {
+                let [old, new] = sides.map(read_side);
+                let summary = AbSummary::deserialize(&head).map_err(foreign)?;
+                let report =
+                    AbReport::new(summary, Pair { old: old?, new: new? }).map_err(foreign)?;
+                return Ok(Self::Ab(Box::new(report)));
+            }
+            Kind { format: Some(FORMAT), calibration: Some(_), .. } => {
+                let mut report = CalibrationReport::deserialize(&head).map_err(foreign)?;
+                report.cases = read_cases(cases).map_err(foreign)?;
+                report.calibration.restore();
+                Self::Calibration(Box::new(report))
+            }
+            Kind { format: Some(FORMAT), .. } => {
+                let mut report = SuiteReport::deserialize(&head).map_err(foreign)?;
+                report.cases = read_cases(cases).map_err(foreign)?;
+                if head.get("criteria").is_none() {
+                    // The first release stored neither these nor the rubrics.
+                    let mut criteria = CriteriaTally::default();
+                    report.cases.iter().for_each(|case| criteria.add(&[], &case.trials));
+                    report.criteria = criteria.worst_first();
+                }
+                Self::Run(Box::new(report))
+            }
+            Kind { format: Some(newer @ FORMAT..), .. } => {
+                let message = format!("`format` is {newer}, and this vetta reads {FORMAT}");
+                return Err(Error::usage(message, "upgrade vetta"));
+            }
+            _ => return Err(foreign("it has no `format`")),
+        };
+        report.checked()
+    }
+
+    fn checked(mut self) -> Result<Self> {
+        let cases = self.cases();
+        let is_over = |counts: &mut dyn Iterator<Item = Counts>| {
+            let each = counts.flat_map(|counts| {
+                [counts.passed, counts.failed, counts.no_verdict, counts.not_run]
+            });
+            each.fold(0, usize::saturating_add) > limits::TRIALS
+        };
+        let sums = match &self {
+            Self::Run(report) => report
+                .tags
+                .iter()
+                .map(|tag| tag.summary.counts)
+                .chain([report.totals.counts])
+                .collect(),
+            Self::Ab(_) => Vec::new(),
+            Self::Calibration(report) => {
+                report.calibration.rates().map(|rate| rate.counts).to_vec()
+            }
+        };
+        if is_over(&mut cases.iter().map(|case| case.counts))
+            || sums.iter().any(|sum| is_over(&mut [*sum].into_iter()))
+        {
+            return Err(foreign(format!(
+                "it has more than the limit of {} trials",
+                limits::TRIALS
+            )));
+        }
+        if HashSet::<_>::from_iter(cases.iter().map(|case| case.name)).len() < cases.len() {
+            return Err(foreign("`cases` repeats a name"));
+        }
+        if let Self::Run(report) = &mut self
+            && report.totals.counts.total() == 0
+        {
+            report.totals.counts = report.counts();
+        }
+        Ok(self)
+    }
+
+    pub fn cases(&self) -> Vec<StoredCase<'_>> {
+        match self {
+            Self::Run(report) => Vec::from_iter(report.cases.iter().map(|case| StoredCase {
+                name: &case.name,
+                tags: &case.tags,
+                task: &case.message,
+                is_clean: case.always_passed(),
+                counts: case.summary.counts,
+            })),
+            Self::Ab(test) => {
+                Vec::from_iter(test.reports.new.cases.iter().map(|case| StoredCase {
+                    name: &case.name,
+                    tags: &case.tags,
+                    task: &case.message,
+                    is_clean: case.trials.iter().all(|trial| {
+                        trial.status == TrialStatus::Passed || trial.stopped_at_decision
+                    }),
+                    counts: case.summary.counts,
+                }))
+            }
+            Self::Calibration(report) => {
+                Vec::from_iter(report.cases.iter().map(|case| StoredCase {
+                    name: &case.name,
+                    tags: &case.tags,
+                    task: &case.message,
+                    is_clean: case.always_agreed(),
+                    counts: case.counts,
+                }))
+            }
+        }
+    }
+
+    /// The totals stay those of the whole run.
+    pub fn keep_cases(&mut self, names: &HashSet<String>) {
+        match self {
+            Self::Run(report) => report.cases.retain(|case| names.contains(&case.name)),
+            Self::Ab(test) => {
+                for side in [&mut test.reports.old, &mut test.reports.new] {
+                    side.cases.retain(|case| names.contains(&case.name));
+                }
+            }
+            Self::Calibration(report) => report.cases.retain(|case| names.contains(&case.name)),
+        }
+    }
+
+    /// The one of `vetta suite` that wrote it.
+    pub fn command(&self) -> &'static str {
+        match self {
+            Self::Run(_) => "run",
+            Self::Ab(_) => "ab",
+            Self::Calibration(_) => "calibrate",
+        }
+    }
+
+    pub fn has_passed(&self) -> bool {
+        match self {
+            Self::Run(report) => report.passed && report.exit == Exit::Success,
+            Self::Ab(test) => test.summary.passed && test.summary.exit == Exit::Success,
+            Self::Calibration(report) => report.passed && report.exit == Exit::Success,
+        }
+    }
+}
+
+impl SuiteReport {
+    /// One that has cases.
+    pub fn read(path: &Path) -> Result<Self> {
+        let why = match StoredReport::read(path)? {
+            StoredReport::Run(report) if !report.cases.is_empty() => return Ok(*report),
+            StoredReport::Run(report) if report.reason.is_empty() => "it has no cases".into(),
+            StoredReport::Run(report) => format!("it has no cases ({})", report.reason),
+            StoredReport::Ab(_) => "it is an A/B test, which was stopped early".into(),
+            // Its passes are a grader's, right and wrong alike, and say nothing of an agent.
+            StoredReport::Calibration(_) => "it is a calibration".into(),
+        };
+        Err(foreign(why).at(path.display()))
+    }
+}
+
+/// A report's own JSON with some of its cases. Keys that this release does not know stay.
+pub struct WithCases<'a> {
+    pub json: &'a str,
+    pub names: &'a HashSet<String>,
+    /// It is an A/B test's.
+    pub has_sides: bool,
+}
+
+#[derive(Deserialize)]
+struct Named {
+    name: String,
+}
+
+impl Serialize for WithCases<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut report = serializer.serialize_map(None)?;
+        for (key, value) in Members::parse(self.json).map_err(S::Error::custom)?.0 {
+            if key == "cases" {
+                let cases: Vec<&RawValue> =
+                    serde_json::from_str(value.get()).map_err(S::Error::custom)?;
+                let is_kept = |case: &&RawValue| {
+                    serde_json::from_str(case.get())
+                        .is_ok_and(|Named { name }| self.names.contains(&name))
+                };
+                report.serialize_entry(&key, &Vec::from_iter(cases.into_iter().filter(is_kept)))?;
+            } else if self.has_sides && SIDES.contains(&key.as_str()) {
+                report.serialize_entry(
+                    &key,
+                    &Self { json: value.get(), has_sides: false, ..*self },
+                )?;
+            } else {
+                report.serialize_entry(&key, value)?;
+            }
+        }
+        report.end()
+    }
+}

@@ -1,0 +1,88 @@
+//! How one session's try at one case ended.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::{
+    gate::{Activity, Conclusion, Ending, Gate, Iteration},
+    model::{GradeResult, Money, SessionId, tolerant::key_by_key},
+};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TrialStatus {
+    Passed,
+    Failed,
+    #[default]
+    NoVerdict,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Trial {
+    /// From 1.
+    pub trial: usize,
+    pub status: TrialStatus,
+    pub session_id: Option<SessionId>,
+    pub model: Option<String>,
+    /// The session was seen to go idle or end by itself, so its cost and its files are final.
+    pub at_rest: bool,
+    /// It was still running when an A/B test decided, and so has no verdict.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub stopped_at_decision: bool,
+    /// How long the last command to follow it waited for it.
+    pub duration_ms: Option<u64>,
+    pub gate: Gate,
+}
+
+impl Trial {
+    pub fn of(trial: usize, conclusion: &Conclusion) -> Self {
+        let Conclusion { session, ending, gate, activity, .. } = conclusion;
+        let status = match ending {
+            Ending::Verdict(GradeResult::Satisfied) => TrialStatus::Passed,
+            // The agent's own stops are failures too. Leaving them out would raise its pass rate.
+            _ if ending.is_the_agents() => TrialStatus::Failed,
+            _ => TrialStatus::NoVerdict,
+        };
+        Self {
+            trial,
+            status,
+            session_id: session.as_ref().map(|session| session.id.clone()),
+            model: session.as_ref().and_then(|session| session.model.clone()),
+            at_rest: *activity == Activity::Idle,
+            stopped_at_decision: *ending == Ending::Unneeded,
+            duration_ms: None,
+            gate: gate.clone(),
+        }
+    }
+
+    /// Reads a trial of a stored report, which people trim and redact. A key that is missing or
+    /// unreadable takes its default, and no default makes a pass. A journal reads trials strictly.
+    pub fn from_report(mut json: Value) -> Self {
+        Self::deserialize(&json).unwrap_or_else(|_| {
+            let rounds = json.pointer_mut("/gate/iterations").and_then(Value::as_array_mut);
+            for round in rounds.into_iter().flatten() {
+                *round = json!(key_by_key::<Iteration>(round));
+            }
+            if let Some(gate) = json.get_mut("gate") {
+                *gate = json!(key_by_key::<Gate>(gate));
+            }
+            key_by_key(&json)
+        })
+    }
+
+    /// What it counts for under a cap. That is at least its whole budget, unless its session has
+    /// stopped and its cost is known.
+    pub fn charge(&self, budget: Money) -> Money {
+        match self.cost() {
+            Some(cost) if self.at_rest => cost,
+            so_far => so_far.unwrap_or_default().max(budget),
+        }
+    }
+
+    pub fn cost(&self) -> Option<Money> {
+        let never_started = self.at_rest && self.session_id.is_none();
+        self.gate.cost.or(never_started.then_some(Money::ZERO))
+    }
+}

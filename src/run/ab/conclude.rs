@@ -1,0 +1,113 @@
+//! From the trials of an A/B test to its result.
+
+use super::{ARMS, AbDesign, Baseline, Forecast, Sequence, reason::reason};
+use crate::{
+    model::{Exit, Money},
+    results::{
+        CaseTrials, Pair, Pairing, SuiteReport,
+        ab::{AbReport, AbSummary, Answer, Decision, Limit, Point},
+    },
+    run::resume::FORMAT,
+    suite::Suite,
+};
+
+const MOST_POINTS: usize = 200;
+
+impl AbDesign {
+    /// `suites` and `runs` have one for each arm.
+    pub fn conclude(
+        &self,
+        suites: Vec<Suite>,
+        runs: Vec<Vec<CaseTrials>>,
+        sequence: &Sequence,
+        limit: Option<Limit>,
+    ) -> AbReport {
+        let is_local = suites[ARMS.new].is_local;
+        let limit = limit.filter(|_| sequence.evidence.answer().is_none());
+        let discarded: usize = runs.iter().flatten().map(|case| case.discarded_trials.len()).sum();
+        let replaced = |arm| runs.get(arm).into_iter().flatten().map(CaseTrials::replaced).sum();
+        let replaced = Pair { old: replaced(ARMS.old), new: replaced(ARMS.new) };
+        let reports = self.sides(suites, runs);
+        let Pair { old, new } = &reports;
+        let paid = &[new, old][..self.sides_run()];
+        let trials = paid.iter().flat_map(|side| &side.cases).flat_map(|case| &case.trials);
+        let (decision, exit) = match sequence.evidence.answer() {
+            Some(Answer::Worse) => (Decision::Worse, Exit::Regression),
+            Some(Answer::NotWorse) => (Decision::NotWorse, Exit::Success),
+            _ => (Decision::Undecided, Exit::NoVerdict),
+        };
+        let has_one_grader = is_local && self.sides_run() == 2;
+        let other_model = new.other_model_than(old).filter(|_| !has_one_grader);
+        let summary = AbSummary {
+            format: FORMAT,
+            passed: false,
+            decision,
+            exit,
+            reason: String::new(),
+            margin: self.margin.into(),
+            sessions: trials.filter(|trial| trial.session_id.is_some()).count() + discarded,
+            replaced,
+            limit,
+            cost: paid.iter().map(|side| side.totals.cost).sum(),
+            more_sessions: limit
+                .filter(|limit| *limit != Limit::NoVerdicts)
+                .and_then(|_| self.more_sessions(sequence)),
+            warnings: other_model
+                .into_iter()
+                .chain(lopsided(replaced))
+                .chain(Pairing::of(old, new).unwrap_or_default().warnings())
+                .collect(),
+            evidence: points(&sequence.path),
+        };
+        let mut report =
+            AbReport::new(summary, reports).expect("both sides are made from one suite");
+        report.settle(exit, reason(&report, sequence, self.margin));
+        report
+    }
+
+    /// Each has the cases that were drawn, and no trial still to come.
+    fn sides(&self, mut suites: Vec<Suite>, mut runs: Vec<Vec<CaseTrials>>) -> Pair<SuiteReport> {
+        let is_drawn = |case: usize| {
+            runs.iter().any(|arm| !arm[case].trials.is_empty() || arm[case].discarded > Money::ZERO)
+        };
+        for suite in &mut suites {
+            suite
+                .cases
+                .iter_mut()
+                .enumerate()
+                .for_each(|(index, case)| case.repeat = usize::from(is_drawn(index)));
+        }
+        let mut side = |arm: usize| {
+            let ended = runs[arm].drain(..).map(|case| CaseTrials::of(case.trials, case.discarded));
+            SuiteReport::new(&suites[arm], ended.collect(), true)
+        };
+        let new = side(ARMS.new);
+        let old = match &self.baseline {
+            Baseline::Agent(_) => side(ARMS.old),
+            Baseline::Stored(stored) => stored.as_used(&suites[ARMS.new], &new),
+        };
+        Pair { old, new }
+    }
+
+    fn more_sessions(&self, sequence: &Sequence) -> Option<usize> {
+        let seen: Vec<_> = sequence.counted().collect();
+        let forecast = (!seen.is_empty()).then(|| Forecast::going_on(sequence.evidence, &seen))?;
+        forecast.in_sessions(self.sides_run()).median
+    }
+}
+
+/// A fault of the service strikes both sides alike. An agent that hangs until the timeout does not.
+fn lopsided(Pair { old, new }: Pair<usize>) -> Option<String> {
+    (old.abs_diff(new) > old.min(new) + 2).then(|| {
+        format!(
+            "{new} sessions of the new agent and {old} of the baseline had no verdict and were replaced; \
+             if an agent causes that, as by hanging until --timeout, the result flatters it"
+        )
+    })
+}
+
+fn points(path: &[[f64; 2]]) -> Vec<Point> {
+    let step = path.len().div_ceil(MOST_POINTS);
+    let kept = path.iter().zip(1..).filter(|(_, pairs)| pairs % step == 0 || *pairs == path.len());
+    kept.map(|(&[worse, not_worse], pairs)| Point { pairs, worse, not_worse }).collect()
+}

@@ -1,0 +1,9 @@
+//! Goes on from an earlier command, by its journal or its run key.
+
+mod journal;
+mod keys;
+mod rejoins;
+
+pub use journal::{FORMAT, Journal, Step};
+pub use keys::Keys;
+pub use rejoins::{Rejoin, Rejoins};
