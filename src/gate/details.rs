@@ -1,6 +1,8 @@
 //! What a session was asked and what came of it so far, for a person to read. It decides nothing.
 
-use super::{Ending, Gate, Iteration, WaitOptions, decide::current_verdict, log_state::LogState};
+use super::{
+    Ending, GateReport, Iteration, WaitOptions, decide::current_verdict, log_state::LogState,
+};
 use crate::{
     api::{History, Sessions},
     model::{EventKind, Money, OutcomeId, Result, Session, SessionStatus, Stop},
@@ -62,7 +64,7 @@ impl SessionDetails {
             Some(round) => Ending::Verdict(round.grade.result.clone()),
             None => Ending::NoVerdict(String::new()),
         };
-        let Gate { answer, iterations, .. } = Gate::new(&ending, log, Some(session));
+        let GateReport { answer, iterations, .. } = GateReport::new(&ending, log, Some(session));
         let stop = match &session.stop {
             Some(own) => log.stop().filter(|stop| stop.reason == own.reason).or(Some(own)),
             None => log.stop().filter(|_| session.status == SessionStatus::Idle),

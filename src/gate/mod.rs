@@ -27,6 +27,6 @@ pub use decide::WaitOptions;
 pub use details::SessionDetails;
 pub use ending::Ending;
 pub use found::Found;
-pub use result::{Activity, Conclusion, Gate, Iteration};
+pub use result::{Activity, Conclusion, GateReport, Iteration};
 pub use run::{Start, join, run, run_keyed, start};
 pub use watch::{Observer, has_jobs};

@@ -21,7 +21,7 @@ const CAUSE_CHARACTERS: usize = 500;
 
 /// The `gate` object. Journals and reports store it, so its keys can only be added to.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Gate {
+pub struct GateReport {
     pub passed: bool,
     #[serde(rename = "exit_code")]
     pub exit: Exit,
@@ -102,7 +102,7 @@ fn reason(ending: &Ending, log: &LogState, rounds: usize) -> String {
     format!("{reason}; the service reported: {}", faults.join("; "))
 }
 
-impl Gate {
+impl GateReport {
     /// The criteria that its last round did not mark as met.
     pub fn unmet(&self) -> impl Iterator<Item = &str> {
         self.iterations.last().into_iter().flat_map(|round| round.criteria.unmet())
@@ -157,7 +157,7 @@ pub enum Activity {
 pub struct Conclusion {
     pub session: Option<Session>,
     pub ending: Ending,
-    pub gate: Gate,
+    pub gate: GateReport,
     pub activity: Activity,
     /// Background jobs of the session were still running.
     pub has_jobs: bool,
@@ -171,7 +171,7 @@ impl Conclusion {
             Activity::Idle
         };
         Self {
-            gate: Gate::new(&ending, log, Some(&session)),
+            gate: GateReport::new(&ending, log, Some(&session)),
             session: Some(session),
             ending,
             activity,
@@ -188,7 +188,7 @@ impl Conclusion {
     /// For a gate that ended before any of the session's events were read.
     pub fn without_events(ending: Ending, session: Option<Session>, activity: Activity) -> Self {
         Self {
-            gate: Gate::new(&ending, &LogState::default(), session.as_ref()),
+            gate: GateReport::new(&ending, &LogState::default(), session.as_ref()),
             session,
             ending,
             activity,

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::Problem;
 use crate::{
-    gate::{Conclusion, Ending, Gate},
+    gate::{Conclusion, Ending, GateReport},
     model::{Error, Exit, GradeResult},
     results::{CalibrationReport, Comparison, StoredReport, SuiteReport, Trial, ab::AbReport},
     ui::{
@@ -19,7 +19,7 @@ use crate::{
 
 pub enum Report {
     /// One session's, from `run`, `wait` or `send --wait`.
-    Run(Box<Conclusion>),
+    Session(Box<Conclusion>),
     Suite(Box<SuiteReport>),
     Comparison(Box<Comparison>),
     Ab(Box<AbReport>),
@@ -53,7 +53,7 @@ impl From<Exit> for TestStatus {
 impl From<StoredReport> for Report {
     fn from(stored: StoredReport) -> Self {
         match stored {
-            StoredReport::Run(report) => Self::Suite(report),
+            StoredReport::Suite(report) => Self::Suite(report),
             StoredReport::Ab(report) => Self::Ab(report),
             StoredReport::Calibration(report) => Self::Calibration(report),
         }
@@ -63,7 +63,7 @@ impl From<StoredReport> for Report {
 impl Report {
     pub fn exit(&self) -> Exit {
         match self {
-            Self::Run(conclusion) => conclusion.gate.exit,
+            Self::Session(conclusion) => conclusion.gate.exit,
             Self::Suite(suite) => suite.exit,
             Self::Comparison(comparison) => comparison.exit,
             Self::Ab(test) => test.summary.exit,
@@ -77,7 +77,7 @@ impl Report {
     /// Exit 0 is not a pass where nothing was graded.
     pub fn status(&self) -> TestStatus {
         let was_graded = match self {
-            Self::Run(conclusion) => conclusion.gate.result.is_some(),
+            Self::Session(conclusion) => conclusion.gate.result.is_some(),
             Self::Suite(_) | Self::Comparison(_) | Self::Ab(_) | Self::Calibration(_) => true,
             Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => false,
         };
@@ -89,7 +89,7 @@ impl Report {
         let Some(exit) = problem.exit(self.exit()) else { return false };
         let but = format!(", but {}", problem.words());
         match self {
-            Self::Run(conclusion) => {
+            Self::Session(conclusion) => {
                 (conclusion.gate.passed, conclusion.gate.exit) = (false, exit);
                 conclusion.gate.reason += &but;
             }
@@ -114,7 +114,7 @@ impl Report {
 
     /// A name for the outcome of a session that the command only joined.
     pub fn outcome_name(&self) -> Option<String> {
-        let Self::Run(conclusion) = self else { return None };
+        let Self::Session(conclusion) = self else { return None };
         let entry = conclusion.session.as_ref()?.evaluations.last()?;
         // A provider that describes an outcome here gives it a new id in every session.
         entry
@@ -126,7 +126,7 @@ impl Report {
 
     pub fn reason(&self) -> &str {
         match self {
-            Self::Run(conclusion) => &conclusion.gate.reason,
+            Self::Session(conclusion) => &conclusion.gate.reason,
             Self::Suite(suite) => &suite.reason,
             Self::Comparison(comparison) => &comparison.reason,
             Self::Ab(test) => &test.summary.reason,
@@ -152,7 +152,7 @@ impl Report {
     /// The last line on stderr. An error has been printed already, and is not repeated.
     pub fn last_line(&self) -> Option<String> {
         match self {
-            Self::Run(conclusion) if matches!(conclusion.ending, Ending::Error(_)) => {
+            Self::Session(conclusion) if matches!(conclusion.ending, Ending::Error(_)) => {
                 let line = views::closing_line("no verdict could be had", self.exit());
                 conclusion.session.is_some().then_some(line)
             }
@@ -189,7 +189,7 @@ impl Report {
 
     pub fn warnings(&self) -> Vec<String> {
         match self {
-            Self::Run(conclusion) => contradiction([&conclusion.gate]).into_iter().collect(),
+            Self::Session(conclusion) => contradiction([&conclusion.gate]).into_iter().collect(),
             Self::Suite(_) => {
                 Vec::from_iter(contradiction(self.trials().iter().map(|trial| &trial.gate)))
             }
@@ -206,7 +206,7 @@ impl Report {
     /// Whether there is a result for stdout.
     pub fn has_output(&self) -> bool {
         match self {
-            Self::Run(conclusion) => conclusion.session.is_some(),
+            Self::Session(conclusion) => conclusion.session.is_some(),
             Self::Suite(_) | Self::Comparison(_) | Self::Ab(_) | Self::Calibration(_) => true,
             Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => false,
         }
@@ -232,7 +232,7 @@ impl Report {
     /// The tables that go below the headline.
     pub fn summary(&self, layout: Layout, stored: Option<&Path>) -> Doc {
         match self {
-            Self::Run(conclusion) => {
+            Self::Session(conclusion) => {
                 views::gate::gate(&conclusion.gate, conclusion.session.as_ref())
             }
             Self::Suite(suite) => views::summary::summary(suite, layout, stored),
@@ -260,9 +260,9 @@ impl Report {
 }
 
 /// Names the criteria that a grader left unmet in a round that it passed.
-fn contradiction<'a>(gates: impl IntoIterator<Item = &'a Gate>) -> Option<String> {
+fn contradiction<'a>(gates: impl IntoIterator<Item = &'a GateReport>) -> Option<String> {
     let passes = gates.into_iter().filter(|gate| gate.result == Some(GradeResult::Satisfied));
-    let unmet: BTreeSet<_> = passes.flat_map(Gate::unmet).collect();
+    let unmet: BTreeSet<_> = passes.flat_map(GateReport::unmet).collect();
     let names: Vec<_> = unmet.into_iter().map(|name| format!("`{name}`")).collect();
     (!names.is_empty()).then(|| {
         let names = excerpt(&names.join(", "), 300);
@@ -276,7 +276,7 @@ fn contradiction<'a>(gates: impl IntoIterator<Item = &'a Gate>) -> Option<String
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::Run(conclusion) => {
+            Self::Session(conclusion) => {
                 let Conclusion { session, gate, .. } = &**conclusion;
                 session.as_ref().map(|session| session.raw.with("gate", gate)).serialize(serializer)
             }

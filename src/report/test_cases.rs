@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Report, TestStatus};
 use crate::{
-    gate::{Conclusion, Gate},
+    gate::{Conclusion, GateReport},
     model::{Mark, exact_percent},
     results::{
         CalibratedCase, CalibrationReport, CaseReport, Comparison, Counts, ErrorRate, Moved,
@@ -40,7 +40,7 @@ pub fn test_cases(report: &Report, name: &str, time: Duration) -> Vec<TestCase> 
         output: String::new(),
     };
     match report {
-        Report::Run(conclusion) => vec![of_run(whole, conclusion)],
+        Report::Session(conclusion) => vec![of_session(whole, conclusion)],
         Report::Suite(suite) => of_suite(whole, suite),
         Report::Comparison(comparison) => of_comparison(whole, comparison),
         Report::Ab(test) => vec![of_ab(whole, test)],
@@ -49,7 +49,7 @@ pub fn test_cases(report: &Report, name: &str, time: Duration) -> Vec<TestCase> 
     }
 }
 
-fn of_run(whole: TestCase, Conclusion { session, gate, .. }: &Conclusion) -> TestCase {
+fn of_session(whole: TestCase, Conclusion { session, gate, .. }: &Conclusion) -> TestCase {
     let session_line =
         session.as_ref().map(|session| format!("Session {}\n", session.id)).unwrap_or_default();
     TestCase {
@@ -65,7 +65,7 @@ fn of_run(whole: TestCase, Conclusion { session, gate, .. }: &Conclusion) -> Tes
     }
 }
 
-fn rounds(gate: &Gate) -> String {
+fn rounds(gate: &GateReport) -> String {
     let mut text = String::new();
     for (index, round) in gate.iterations.iter().enumerate() {
         text += &format!(

@@ -25,7 +25,7 @@ use crate::{
 };
 
 pub enum StoredReport {
-    Run(Box<SuiteReport>),
+    Suite(Box<SuiteReport>),
     Ab(Box<AbReport>),
     Calibration(Box<CalibrationReport>),
 }
@@ -71,7 +71,7 @@ fn read_side(json: Option<&RawValue>) -> Result<SuiteReport> {
         Members::parse(json.get()).is_ok_and(|side| side.0.iter().all(|(key, _)| key != "decision"))
     };
     match json.filter(is_flat).map(|json| StoredReport::parse(json.get())).transpose()? {
-        Some(StoredReport::Run(report)) => Ok(*report),
+        Some(StoredReport::Suite(report)) => Ok(*report),
         _ => Err(foreign("`baseline` or `new` is not the report of a run")),
     }
 }
@@ -121,7 +121,7 @@ impl StoredReport {
                     report.cases.iter().for_each(|case| criteria.add(&[], &case.trials));
                     report.criteria = criteria.worst_first();
                 }
-                Self::Run(Box::new(report))
+                Self::Suite(Box::new(report))
             }
             Kind { format: Some(newer @ FORMAT..), .. } => {
                 let message = format!("`format` is {newer}, and this vetta reads {FORMAT}");
@@ -141,7 +141,7 @@ impl StoredReport {
             each.fold(0, usize::saturating_add) > limits::TRIALS
         };
         let sums = match &self {
-            Self::Run(report) => report
+            Self::Suite(report) => report
                 .tags
                 .iter()
                 .map(|tag| tag.summary.counts)
@@ -163,7 +163,7 @@ impl StoredReport {
         if HashSet::<_>::from_iter(cases.iter().map(|case| case.name)).len() < cases.len() {
             return Err(foreign("`cases` repeats a name"));
         }
-        if let Self::Run(report) = &mut self
+        if let Self::Suite(report) = &mut self
             && report.totals.counts.total() == 0
         {
             report.totals.counts = report.counts();
@@ -173,7 +173,7 @@ impl StoredReport {
 
     pub fn cases(&self) -> Vec<StoredCase<'_>> {
         match self {
-            Self::Run(report) => Vec::from_iter(report.cases.iter().map(|case| StoredCase {
+            Self::Suite(report) => Vec::from_iter(report.cases.iter().map(|case| StoredCase {
                 name: &case.name,
                 tags: &case.tags,
                 task: &case.message,
@@ -206,7 +206,7 @@ impl StoredReport {
     /// The totals stay those of the whole run.
     pub fn keep_cases(&mut self, names: &HashSet<String>) {
         match self {
-            Self::Run(report) => report.cases.retain(|case| names.contains(&case.name)),
+            Self::Suite(report) => report.cases.retain(|case| names.contains(&case.name)),
             Self::Ab(test) => {
                 for side in [&mut test.reports.old, &mut test.reports.new] {
                     side.cases.retain(|case| names.contains(&case.name));
@@ -219,7 +219,7 @@ impl StoredReport {
     /// The one of `vetta suite` that wrote it.
     pub fn command(&self) -> &'static str {
         match self {
-            Self::Run(_) => "run",
+            Self::Suite(_) => "run",
             Self::Ab(_) => "ab",
             Self::Calibration(_) => "calibrate",
         }
@@ -227,7 +227,7 @@ impl StoredReport {
 
     pub fn has_passed(&self) -> bool {
         match self {
-            Self::Run(report) => report.passed && report.exit == Exit::Success,
+            Self::Suite(report) => report.passed && report.exit == Exit::Success,
             Self::Ab(test) => test.summary.passed && test.summary.exit == Exit::Success,
             Self::Calibration(report) => report.passed && report.exit == Exit::Success,
         }
@@ -238,9 +238,9 @@ impl SuiteReport {
     /// One that has cases.
     pub fn read(path: &Path) -> Result<Self> {
         let why = match StoredReport::read(path)? {
-            StoredReport::Run(report) if !report.cases.is_empty() => return Ok(*report),
-            StoredReport::Run(report) if report.reason.is_empty() => "it has no cases".into(),
-            StoredReport::Run(report) => format!("it has no cases ({})", report.reason),
+            StoredReport::Suite(report) if !report.cases.is_empty() => return Ok(*report),
+            StoredReport::Suite(report) if report.reason.is_empty() => "it has no cases".into(),
+            StoredReport::Suite(report) => format!("it has no cases ({})", report.reason),
             StoredReport::Ab(_) => "it is an A/B test, which was stopped early".into(),
             // Its passes are a grader's, right and wrong alike, and say nothing of an agent.
             StoredReport::Calibration(_) => "it is a calibration".into(),

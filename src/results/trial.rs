@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{
-    gate::{Activity, Conclusion, Ending, Gate, Iteration},
+    gate::{Activity, Conclusion, Ending, GateReport, Iteration},
     model::{GradeResult, Money, SessionId, tolerant::key_by_key},
 };
 
@@ -33,7 +33,7 @@ pub struct Trial {
     pub stopped_at_decision: bool,
     /// How long the last command to follow it waited for it.
     pub duration_ms: Option<u64>,
-    pub gate: Gate,
+    pub gate: GateReport,
 }
 
 impl Trial {
@@ -66,7 +66,7 @@ impl Trial {
                 *round = json!(key_by_key::<Iteration>(round));
             }
             if let Some(gate) = json.get_mut("gate") {
-                *gate = json!(key_by_key::<Gate>(gate));
+                *gate = json!(key_by_key::<GateReport>(gate));
             }
             key_by_key(&json)
         })

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// What a gating command holds from its first moment to its last.
-pub struct GateContext<'a> {
+pub struct Reporter<'a> {
     ui: &'a Ui,
     pub signals: Signals,
     pub paths: Paths,
@@ -24,7 +24,7 @@ pub struct GateContext<'a> {
     began: Instant,
 }
 
-impl<'a> GateContext<'a> {
+impl<'a> Reporter<'a> {
     /// Writes nothing yet.
     pub fn new(context: &'a Context, files: ReportFiles) -> Self {
         let step_summary = variable("GITHUB_ACTIONS")

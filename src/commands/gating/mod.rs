@@ -8,7 +8,7 @@ mod remedy;
 mod session;
 mod signals;
 
-pub use finish::GateContext;
+pub use finish::Reporter;
 pub use progress::RunProgress;
 pub use remedy::remedies;
 pub use session::gate_session;

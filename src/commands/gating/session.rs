@@ -1,6 +1,6 @@
 //! A gate on one session, as `run`, `wait` and `send --wait` have it.
 
-use super::{GateContext, Signals, advice, downloads};
+use super::{Reporter, Signals, advice, downloads};
 use crate::{
     commands::{Context, context::Connection, flags::GateFlags},
     gate::{Activity, Cancellation, Conclusion, Ending},
@@ -19,9 +19,9 @@ pub async fn gate_session(
     wait: impl AsyncFnOnce(&Signals) -> Result<(Connection, Conclusion), Ending>,
 ) -> Exit {
     let status = &context.ui.status;
-    let mut gating = GateContext::new(context, flags.reports.files().about(outcome_name));
-    let waited = match gating.begin() {
-        Ok(()) => status.during(wait(&gating.signals)).await,
+    let mut reporter = Reporter::new(context, flags.reports.files().about(outcome_name));
+    let waited = match reporter.begin() {
+        Ok(()) => status.during(wait(&reporter.signals)).await,
         Err(error) => Err(error.into()),
     };
     let (connection, conclusion) = match waited {
@@ -33,13 +33,13 @@ pub async fn gate_session(
     }
     let (mut problem, mut advice) = (None, Vec::new());
     if let Some(connection) = &connection {
-        let cancellation = gating.signals.cancellation();
+        let cancellation = reporter.signals.cancellation();
         problem = status
             .during(deliver_files(status, connection, flags, &cancellation, &conclusion))
             .await;
         advice = advice::after(connection, &conclusion);
     }
-    gating.finish(Report::Run(Box::new(conclusion)), problem.as_slice(), &advice)
+    reporter.finish(Report::Session(Box::new(conclusion)), problem.as_slice(), &advice)
 }
 
 /// Saves the files if `--download` asks for them, and else may say how to fetch them.

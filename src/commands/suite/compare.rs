@@ -4,7 +4,7 @@ use crate::{
     commands::{
         Context,
         flags::{PageFlag, ReportFlags, path},
-        gating::GateContext,
+        gating::Reporter,
     },
     model::{Exit, Result},
     report::Report,
@@ -39,15 +39,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let mut gating = GateContext::new(
+        let mut reporter = Reporter::new(
             context,
             self.page.beside(&self.reports).about(Some("comparison".into())),
         );
         let mut compared = || {
             let (old, new) = (SuiteReport::read(&self.old)?, SuiteReport::read(&self.new)?);
-            gating.begin().map(|()| Report::Comparison(Box::new(compare(old, new))))
+            reporter.begin().map(|()| Report::Comparison(Box::new(compare(old, new))))
         };
         let report = compared().unwrap_or_else(Report::Error);
-        Ok(gating.finish(report, &[], &[]))
+        Ok(reporter.finish(report, &[], &[]))
     }
 }

@@ -15,7 +15,7 @@ use crate::{
         Context,
         context::Connection,
         flags::{Answers, GateFlags, LocalFlags},
-        gating::{GateContext, advice},
+        gating::{Reporter, advice},
     },
     gate::{Cancellation, Ending, WaitOptions},
     model::{Money, Result, RunKey, Session},
@@ -48,7 +48,7 @@ pub enum Design {
 
 pub struct Runner<'a> {
     pub context: &'a Context,
-    pub gating: &'a GateContext<'a>,
+    pub reporter: &'a Reporter<'a>,
     pub local: &'a LocalFlags,
     pub resume: &'a ResumeFlags,
     pub gate: &'a GateFlags,
@@ -76,8 +76,8 @@ impl Runner<'_> {
         Work { suite, provider, answers, design }: Work,
     ) -> Result<(Report, Vec<Problem>), Ending> {
         // This can read many files, and until we listen a signal ends it at once.
-        let sources = self.resume.sources(&suite, self.local, &self.gating.paths)?;
-        let cancellation = self.gating.signals.listen()?;
+        let sources = self.resume.sources(&suite, self.local, &self.reporter.paths)?;
+        let cancellation = self.reporter.signals.listen()?;
         let preparing =
             self.prepare(suite, provider, answers, &design, sources, cancellation.clone());
         let mut ready = cancellation.guard(preparing).await??;
@@ -122,7 +122,7 @@ impl Runner<'_> {
         sources: Option<Sources>,
         cancellation: Cancellation,
     ) -> Result<Ready> {
-        let signals = &self.gating.signals;
+        let signals = &self.reporter.signals;
         let connection = self.local.connect(self.context, provider, answers, true).await?;
         let service = &*connection.service;
         let mut journal = self.resume.open()?;
@@ -205,7 +205,7 @@ impl Runner<'_> {
         let progress = SuiteProgress::new(
             status,
             connection,
-            &self.gating.signals,
+            &self.reporter.signals,
             ledger.progress().counts.total(),
         );
         let scheduler = Scheduler {

@@ -5,7 +5,7 @@ use crate::{
     commands::{
         Context,
         flags::{PageFlag, ReportFlags, path},
-        gating::GateContext,
+        gating::Reporter,
     },
     disk,
     model::{Exit, Result},
@@ -46,12 +46,12 @@ impl Args {
             .beside(&self.reports)
             .about(Some(self.file.display().to_string()))
             .made_from(&self.file);
-        let mut gating = GateContext::without_step_summary(context, files.clone());
-        let (json, kept, report) = match self.read().and_then(|read| gating.begin().map(|()| read))
-        {
-            Ok(read) => read,
-            Err(error) => return Ok(gating.finish(Report::Error(error), &[], &[])),
-        };
+        let mut reporter = Reporter::without_step_summary(context, files.clone());
+        let (json, kept, report) =
+            match self.read().and_then(|read| reporter.begin().map(|()| read)) {
+                Ok(read) => read,
+                Err(error) => return Ok(reporter.finish(Report::Error(error), &[], &[])),
+            };
         let (ui, selection) = (&context.ui, self.choice.selection());
         let is_chosen = self.failed || !(selection.cases.is_empty() && selection.tags.is_empty());
         if self.failed && kept.is_empty() {
@@ -65,7 +65,7 @@ impl Args {
         };
         let chosen =
             WithCases { json: &json, names: &kept, has_sides: matches!(report, Report::Ab(_)) };
-        Ok(gating.repeat(&report, || ui.show(&chosen, screen)))
+        Ok(reporter.repeat(&report, || ui.show(&chosen, screen)))
     }
 
     /// The file's text, the names of its chosen cases, and the report with those.

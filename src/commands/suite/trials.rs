@@ -15,14 +15,14 @@ use crate::{
     commands::{
         Context,
         flags::{GateFlags, LocalFlags, PageFlag, path, report_path},
-        gating::GateContext,
+        gating::Reporter,
         paths::Paths,
     },
     gate::Ending,
     model::{AgentId, Exit, Money, Result, limits},
     report::{Format, Report},
     suite::{Overrides, Selection, Suite},
-    ui::{doc::Tone, views::plan::Plan},
+    ui::{doc::Tone, views::dry_run::DryRun},
 };
 
 #[derive(Args)]
@@ -86,17 +86,18 @@ impl TrialFlags {
         let status = &context.ui.status;
         let name = self.file.display().to_string();
         let files = self.page.beside(&self.gate.reports).with(Format::Json, self.report.as_ref());
-        let mut gating = GateContext::new(context, files.about(Some(name)));
-        let work = match read(&mut gating.paths).and_then(|work| gating.begin().map(|()| work)) {
+        let mut reporter = Reporter::new(context, files.about(Some(name)));
+        let work = match read(&mut reporter.paths).and_then(|work| reporter.begin().map(|()| work))
+        {
             Ok(work) => work,
-            Err(error) => return Ok(gating.finish(Report::Error(error), &[], &[])),
+            Err(error) => return Ok(reporter.finish(Report::Error(error), &[], &[])),
         };
         if let Some(report) = self.failed_in.nothing_left(&work.suite) {
-            return Ok(gating.finish(Report::Suite(Box::new(report)), &[], &[]));
+            return Ok(reporter.finish(Report::Suite(Box::new(report)), &[], &[]));
         }
         let runner = Runner {
             context,
-            gating: &gating,
+            reporter: &reporter,
             local: &self.local,
             resume: &self.resume,
             gate: &self.gate,
@@ -106,7 +107,7 @@ impl TrialFlags {
         };
         let ended = status.during(runner.run(work)).await;
         // The notices that remain are for the journal's sessions that this run did not rejoin.
-        gating
+        reporter
             .signals
             .take_exit_notices()
             .iter()
@@ -117,7 +118,7 @@ impl TrialFlags {
             Err(cancelled) => (Report::NotStarted(cancelled.exit()), Vec::new()),
         };
         let advice = self.resume.advice(&report);
-        Ok(gating.finish(report, &problems, advice.as_slice()))
+        Ok(reporter.finish(report, &problems, advice.as_slice()))
     }
 
     /// `own` holds what only the one command can say.
@@ -162,7 +163,7 @@ impl TrialFlags {
                 .note("a dry run does not read the journal, so it counts finished trials too");
         }
         let stores_outcomes = *provider == Provider::Vetta && !suite.is_local;
-        let mut plan = Plan::new(suite, self.max_cost_usd, stores_outcomes);
+        let mut plan = DryRun::new(suite, self.max_cost_usd, stores_outcomes);
         if let Design::Ab(test) = design {
             plan = plan.of_ab(test.sides_run(), &test.estimate(suite), self.max_cost_usd);
         }

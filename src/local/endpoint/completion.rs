@@ -5,7 +5,7 @@ use serde_json::Value;
 use serde_with::apply;
 
 use crate::{
-    api::transport::is_transient,
+    api::transport,
     model::tolerant::{self, List, or_default},
 };
 
@@ -115,7 +115,7 @@ pub struct ReplyError {
     pub message: String,
     /// The HTTP status that it names.
     pub status: Option<u16>,
-    pub may_pass: bool,
+    pub is_transient: bool,
 }
 
 pub fn read(reply: &Value) -> Result<Completion, ReplyError> {
@@ -134,12 +134,12 @@ pub fn read(reply: &Value) -> Result<Completion, ReplyError> {
     let labels = ["code", "status", "type"].map(|key| error[key].to_string().to_lowercase());
     let mut numbers = labels.iter().filter_map(|label| label.trim_matches('"').parse().ok());
     let status = numbers.find(|number| (400..600).contains(number));
-    let may_pass = match status {
-        Some(status) => is_transient(status),
+    let is_transient = match status {
+        Some(status) => transport::is_transient(status),
         None => !LASTING_ERRORS.iter().any(|word| labels.concat().contains(word)),
     };
     let message = error_message(error).or(error_message(reply)).unwrap_or(error.to_string());
-    Err(ReplyError { message, status, may_pass })
+    Err(ReplyError { message, status, is_transient })
 }
 
 /// Servers nest it in many ways.
@@ -191,7 +191,7 @@ mod tests {
 
     #[test]
     fn an_error_is_found_in_any_shape_and_retried_unless_it_will_last() {
-        for (reply, may_pass) in [
+        for (reply, is_transient) in [
             (json!({"error": "why"}), true),
             (json!({"detail": "why"}), true),
             (json!({"error": true, "message": "why"}), true),
@@ -201,7 +201,11 @@ mod tests {
             (json!({"object": "error", "type": "invalid_request_error", "message": "why"}), false),
         ] {
             let error = read(&reply).err().unwrap();
-            assert_eq!((error.message.as_str(), error.may_pass), ("why", may_pass), "{reply}");
+            assert_eq!(
+                (error.message.as_str(), error.is_transient),
+                ("why", is_transient),
+                "{reply}"
+            );
         }
         assert!(
             [json!(null), json!(false), json!({})]

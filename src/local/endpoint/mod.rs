@@ -88,11 +88,11 @@ impl Chat {
         body
     }
 
-    fn fault(&self, ReplyError { message, status, may_pass }: ReplyError) -> Fault {
+    fn fault(&self, ReplyError { message, status, is_transient }: ReplyError) -> Fault {
         let kind = ErrorKind::Refused { status: status.unwrap_or(200), code: RefusalCode::Other };
         let message =
             format!("an error inside HTTP 200: {}", self.transport.redact_error(&message));
-        Fault { transient: may_pass, ..Fault::fatal(Error::new(kind, message)) }
+        Fault { transient: is_transient, ..Fault::fatal(Error::new(kind, message)) }
     }
 
     fn error(&self, error: &Error) -> ChatError {

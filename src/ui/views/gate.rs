@@ -2,12 +2,12 @@
 
 use super::{result_cell, round_cell};
 use crate::{
-    gate::{Gate, Iteration},
+    gate::{GateReport, Iteration},
     model::{Mark, Raw, Session},
     ui::doc::{Block, Cell, Doc, Tone},
 };
 
-pub fn gate(gate: &Gate, session: Option<&Session>) -> Doc {
+pub fn gate(gate: &GateReport, session: Option<&Session>) -> Doc {
     let mut doc = answer_and_rounds(gate.answer().as_deref(), &gate.iterations, session);
     if let Some(session) = session {
         let mut fields = vec![("session", Cell::whole(&session.id))];

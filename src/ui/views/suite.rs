@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::rates::{rate_cell, share, status_word, threshold_cell, undecided_cell};
 use crate::{
-    gate::Gate,
+    gate::GateReport,
     model::{Exit, Money},
     results::{
         CaseReport, Counts, CriterionReport, SuiteReport, Summary, TagReport, Trial, TrialStatus,
@@ -108,7 +108,7 @@ pub(super) fn reasons<'a>(heading: &str, trials: impl IntoIterator<Item = &'a Tr
     let mut groups: IndexMap<String, Vec<_>> = IndexMap::new();
     for trial in trials.into_iter().filter(|trial| trial.status != TrialStatus::Passed) {
         let kind = status_word(trial.status);
-        let Gate { reason, explanation, .. } = &trial.gate;
+        let GateReport { reason, explanation, .. } = &trial.gate;
         let more = explanation.as_deref().filter(|text| !reason.contains(text.trim()));
         let reason = format!("{kind}, {reason}\n{}", more.unwrap_or_default());
         groups.entry(reason).or_default().push(trial);

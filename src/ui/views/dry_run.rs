@@ -17,7 +17,7 @@ const CASES: usize = 20;
 const TEXT_CHARACTERS: usize = 1000;
 
 #[derive(Serialize)]
-pub struct Plan<'a> {
+pub struct DryRun<'a> {
     dry_run: bool,
     trials: usize,
     max_cost_micro_usd: Option<Money>,
@@ -56,7 +56,7 @@ struct FilledCase<'a> {
     answer: Option<&'a str>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> DryRun<'a> {
     pub fn new(suite: &'a Suite, cap: Option<Money>, stores_outcomes: bool) -> Self {
         let planned = |case: &'a Case| PlannedCase {
             name: &case.name,
