@@ -8,7 +8,9 @@ use super::Problem;
 use crate::{
     gate::{Conclusion, Ending, GateReport},
     model::{Error, Exit, GradeResult},
-    results::{CalibrationReport, Comparison, StoredReport, SuiteReport, Trial, ab::AbReport},
+    results::{
+        CalibrationReport, Comparison, Header, StoredReport, SuiteReport, Trial, ab::AbReport,
+    },
     ui::{
         Layout,
         doc::{Block, Doc},
@@ -64,10 +66,10 @@ impl Report {
     pub fn exit(&self) -> Exit {
         match self {
             Self::Session(conclusion) => conclusion.gate.exit,
-            Self::Suite(suite) => suite.exit,
+            Self::Suite(suite) => suite.header.exit,
             Self::Comparison(comparison) => comparison.exit,
-            Self::Ab(test) => test.summary.exit,
-            Self::Calibration(report) => report.exit,
+            Self::Ab(test) => test.header.exit,
+            Self::Calibration(report) => report.header.exit,
             Self::Error(error) => error.exit(),
             Self::NotStarted(exit) => *exit,
             Self::Unfinished => Exit::NoVerdict,
@@ -88,25 +90,20 @@ impl Report {
     pub fn overrule(&mut self, problem: Problem) -> bool {
         let Some(exit) = problem.exit(self.exit()) else { return false };
         let but = format!(", but {}", problem.words());
+        let instead =
+            |counts| Header::new(exit, format!("{}: {counts}", problem.words_for_suite()));
         match self {
             Self::Session(conclusion) => {
                 (conclusion.gate.passed, conclusion.gate.exit) = (false, exit);
                 conclusion.gate.reason += &but;
             }
-            Self::Suite(suite) => {
-                (suite.passed, suite.exit) = (false, exit);
-                suite.reason = format!("{}: {}", problem.words_for_suite(), suite.totals.counts);
-            }
+            Self::Suite(suite) => suite.header = instead(suite.totals.counts.to_string()),
             Self::Comparison(comparison) => {
                 comparison.exit = exit;
                 comparison.reason += &but;
             }
-            Self::Ab(test) => test.settle(exit, test.summary.reason.clone() + &but),
-            Self::Calibration(report) => {
-                (report.passed, report.exit) = (false, exit);
-                report.reason =
-                    format!("{}: {}", problem.words_for_suite(), report.calibration.summary());
-            }
+            Self::Ab(test) => test.settle(exit, test.header.reason.clone() + &but),
+            Self::Calibration(report) => report.header = instead(report.calibration.summary()),
             Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => return false,
         }
         true
@@ -127,10 +124,10 @@ impl Report {
     pub fn reason(&self) -> &str {
         match self {
             Self::Session(conclusion) => &conclusion.gate.reason,
-            Self::Suite(suite) => &suite.reason,
+            Self::Suite(suite) => &suite.header.reason,
             Self::Comparison(comparison) => &comparison.reason,
-            Self::Ab(test) => &test.summary.reason,
-            Self::Calibration(report) => &report.reason,
+            Self::Ab(test) => &test.header.reason,
+            Self::Calibration(report) => &report.header.reason,
             Self::Error(error) => &error.message,
             Self::NotStarted(_) => "no trial was started",
             Self::Unfinished => "vetta did not finish",
@@ -215,7 +212,9 @@ impl Report {
     /// What a terminal shows. `stored` is the file that holds the JSON report.
     pub fn screen(&self, layout: Layout, verbose: bool, stored: Option<&Path>) -> Doc {
         let (lead, figures) = match self {
-            Self::Suite(suite) => (views::summary::lead(suite), vec![views::suite::totals(suite)]),
+            Self::Suite(suite) => {
+                (views::summary::lead(&suite.header), vec![views::suite::totals(suite)])
+            }
             Self::Comparison(both) => {
                 (views::compare::lead(both), vec![views::compare::figures(&both.differences)])
             }

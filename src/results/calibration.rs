@@ -1,10 +1,9 @@
-//! How often a grader's verdicts are the known ones. Its report is format 1, and only gains keys.
+//! How often a grader's verdicts are the known ones.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Counts, SuiteReport, Trial, TrialStatus, rule, stats,
-    suite_report::{FORMAT, read_trials},
+    Counts, Header, SuiteReport, Trial, TrialStatus, rule, stats, suite_report::read_trials,
 };
 use crate::{
     model::{Exit, Money},
@@ -20,11 +19,8 @@ pub struct Tolerance {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct CalibrationReport {
-    format: u64,
-    pub passed: bool,
-    #[serde(rename = "exit_code")]
-    pub exit: Exit,
-    pub reason: String,
+    #[serde(flatten)]
+    pub header: Header,
     pub suite: String,
     pub model: Option<String>,
     #[serde(rename = "cost_micro_usd")]
@@ -228,16 +224,11 @@ impl CalibrationReport {
         let over = Vec::from_iter(over.map(ErrorRate::name)).join(" and ");
         let why = match exit {
             Exit::Success => "the grader is within both limits".into(),
-            Exit::RubricNotMet => {
-                format!("too many {over}")
-            }
+            Exit::RubricNotMet => format!("too many {over}"),
             _ => "too few verdicts to tell".into(),
         };
         Self {
-            format: FORMAT,
-            passed: exit == Exit::Success,
-            exit,
-            reason: format!("{why}: {}", calibration.summary()),
+            header: Header::new(exit, format!("{why}: {}", calibration.summary())),
             suite: run.suite,
             model,
             cost: run.totals.cost,

@@ -6,6 +6,7 @@ mod case_trials;
 mod compare;
 mod criteria;
 mod fingerprint;
+mod header;
 mod rule;
 mod stats;
 mod stored;
@@ -20,6 +21,7 @@ pub use compare::{
 };
 pub use criteria::CriterionReport;
 pub use fingerprint::{Fingerprint, Hashes, Sources};
+pub use header::Header;
 pub use rule::{Counts, Rates};
 pub use stats::wilson;
 pub use stored::{StoredReport, WithCases};

@@ -17,7 +17,7 @@ use super::{
     CalibrationReport, Counts, Pair, SuiteReport, TrialStatus,
     ab::{AbReport, AbSummary},
     criteria::CriteriaTally,
-    suite_report::FORMAT,
+    header::FORMAT,
 };
 use crate::{
     disk,
@@ -103,7 +103,8 @@ impl StoredReport {
                 let [old, new] = sides.map(read_side);
                 let summary = AbSummary::deserialize(&head).map_err(foreign)?;
                 let report =
-                    AbReport::new(summary, Pair { old: old?, new: new? }).map_err(foreign)?;
+                    AbReport::new(tolerant::decode(&head), summary, Pair { old: old?, new: new? })
+                        .map_err(foreign)?;
                 return Ok(Self::Ab(Box::new(report)));
             }
             Kind { format: Some(FORMAT), calibration: Some(_), .. } => {
@@ -227,9 +228,11 @@ impl StoredReport {
 
     pub fn has_passed(&self) -> bool {
         match self {
-            Self::Suite(report) => report.passed && report.exit == Exit::Success,
-            Self::Ab(test) => test.summary.passed && test.summary.exit == Exit::Success,
-            Self::Calibration(report) => report.passed && report.exit == Exit::Success,
+            Self::Suite(report) => report.header.passed && report.header.exit == Exit::Success,
+            Self::Ab(test) => test.header.passed && test.header.exit == Exit::Success,
+            Self::Calibration(report) => {
+                report.header.passed && report.header.exit == Exit::Success
+            }
         }
     }
 }
@@ -239,8 +242,10 @@ impl SuiteReport {
     pub fn read(path: &Path) -> Result<Self> {
         let why = match StoredReport::read(path)? {
             StoredReport::Suite(report) if !report.cases.is_empty() => return Ok(*report),
-            StoredReport::Suite(report) if report.reason.is_empty() => "it has no cases".into(),
-            StoredReport::Suite(report) => format!("it has no cases ({})", report.reason),
+            StoredReport::Suite(report) if report.header.reason.is_empty() => {
+                "it has no cases".into()
+            }
+            StoredReport::Suite(report) => format!("it has no cases ({})", report.header.reason),
             StoredReport::Ab(_) => "it is an A/B test, which was stopped early".into(),
             // Its passes are a grader's, right and wrong alike, and say nothing of an agent.
             StoredReport::Calibration(_) => "it is a calibration".into(),

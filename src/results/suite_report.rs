@@ -1,4 +1,4 @@
-//! A suite's result, as it is printed, stored and read back. Keys can only be added to format 1.
+//! A suite's result, as it is printed, stored and read back.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use serde_json::Value;
 use serde_with::apply;
 
 use super::{
-    Counts, Trial, TrialStatus,
+    Counts, Header, Trial, TrialStatus,
     case_trials::CaseTrials,
     criteria::{CriteriaTally, CriterionReport, Item},
     rule::Rates,
@@ -21,8 +21,6 @@ use crate::{
     },
     suite::{Case, Suite},
 };
-
-pub const FORMAT: u64 = 1;
 
 /// The figures of one case, or of all.
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
@@ -181,11 +179,9 @@ impl TagReport {
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct SuiteReport {
-    pub format: u64,
-    pub passed: bool,
-    #[serde(rename = "exit_code")]
-    pub exit: Exit,
-    pub reason: String,
+    #[serde_with(skip_apply)]
+    #[serde(flatten)]
+    pub header: Header,
     pub suite: String,
     /// Null where the cases differ in it.
     pub agent_version: Option<u64>,
@@ -217,10 +213,7 @@ impl SuiteReport {
             criteria.add(&Item::all_of(case), &ran.trials);
         }
         let mut report = Self {
-            format: FORMAT,
-            passed: exit == Exit::Success,
-            exit,
-            reason: String::new(),
+            header: Header::default(),
             suite: suite.name.clone(),
             agent_version: None,
             stop_early,
@@ -237,7 +230,7 @@ impl SuiteReport {
             Exit::RubricNotMet => report.missed_rates(),
             _ => "too few verdicts to tell".into(),
         };
-        report.reason = format!("{why}: {}", report.totals.counts);
+        report.header = Header::new(exit, format!("{why}: {}", report.totals.counts));
         report
     }
 
@@ -278,7 +271,7 @@ impl SuiteReport {
 
     /// For a command that ran no trial.
     pub fn empty(exit: Exit, reason: String) -> Self {
-        Self { format: FORMAT, passed: exit == Exit::Success, exit, reason, ..Self::default() }
+        Self { header: Header::new(exit, reason), ..Self::default() }
     }
 }
 

@@ -166,7 +166,7 @@ fn judge(world: &World, report: &SuiteReport, signalled: usize) -> Vec<Failure> 
         false if codes.iter().all(|code| *code == 0) => 0,
         false => 22,
     };
-    if report.exit.code() != expected || codes.len() != report.totals.counts.total() {
+    if report.header.exit.code() != expected || codes.len() != report.totals.counts.total() {
         failures.push(Failure::WrongExitCode);
     }
     failures

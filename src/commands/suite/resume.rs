@@ -110,7 +110,7 @@ impl ResumeFlags {
             && test.summary.more_sessions.is_some()
             && matches!(test.summary.limit, Some(Limit::Trials | Limit::Cost))
             && !is_kept
-            && test.summary.exit == Exit::NoVerdict
+            && test.header.exit == Exit::NoVerdict
             && (self.journal.is_some() || self.run_key.get().is_some())
         {
             return Some("to go on from here, run the same command with a higher limit".into());

@@ -1,5 +1,4 @@
-//! The result of an A/B test, as it is printed, stored and read back. It is format 1, and only
-//! gains keys.
+//! The result of an A/B test, as it is printed, stored and read back.
 
 mod evidence;
 
@@ -7,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
 use super::{
+    Header,
     compare::{Differences, Pair, Pairing},
     suite_report::SuiteReport,
 };
@@ -48,12 +48,7 @@ impl Point {
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
 #[derive(Debug, Serialize, Deserialize)]
 pub struct AbSummary {
-    pub format: u64,
-    pub passed: bool,
     pub decision: Decision,
-    #[serde(rename = "exit_code")]
-    pub exit: Exit,
-    pub reason: String,
     pub margin: f64,
     /// Of both sides, with those that were reused, replaced or stopped, and without a stored baseline's.
     pub sessions: usize,
@@ -74,6 +69,8 @@ pub struct AbSummary {
 #[derive(Debug, Serialize)]
 pub struct AbReport {
     #[serde(flatten)]
+    pub header: Header,
+    #[serde(flatten)]
     pub summary: AbSummary,
     /// The largest fall first, and without the trials that were stopped at the decision.
     #[serde(flatten)]
@@ -92,7 +89,11 @@ struct Sides {
 
 impl AbReport {
     /// `Err` says how the cases of the two sides differ.
-    pub fn new(summary: AbSummary, reports: Pair<SuiteReport>) -> Result<Self, String> {
+    pub fn new(
+        header: Header,
+        summary: AbSummary,
+        reports: Pair<SuiteReport>,
+    ) -> Result<Self, String> {
         let Pair { old, new } = &reports;
         let mut differences = Differences::of(old, new, &Pairing::of(old, new)?, |_| false);
         for (counts, report) in
@@ -109,17 +110,16 @@ impl AbReport {
         for parts in [&mut differences.tags, &mut differences.moved] {
             parts.sort_by(|a, b| a.change.total_cmp(&b.change));
         }
-        Ok(Self { summary, differences, reports })
+        Ok(Self { header, summary, differences, reports })
     }
 
     /// The two sides have no rates to reach, so they carry the test's result.
     pub fn settle(&mut self, exit: Exit, reason: String) {
-        let passed = exit == Exit::Success;
         for side in [&mut self.reports.old, &mut self.reports.new] {
-            (side.passed, side.exit) = (passed, exit);
-            side.reason = format!("one side of an A/B test: {}", side.totals.counts);
+            side.header =
+                Header::new(exit, format!("one side of an A/B test: {}", side.totals.counts));
         }
-        (self.summary.passed, self.summary.exit, self.summary.reason) = (passed, exit, reason);
+        self.header = Header::new(exit, reason);
     }
 
     pub fn last_point(&self) -> Point {

@@ -9,10 +9,7 @@ mod result;
 
 use indexmap::IndexSet;
 
-use super::{
-    stats,
-    suite_report::{FORMAT, SuiteReport},
-};
+use super::{header::FORMAT, stats, suite_report::SuiteReport};
 use crate::model::Exit;
 pub use differences::{Change, Differences, Moved, MovedCriterion, Pair};
 pub use pairing::Pairing;

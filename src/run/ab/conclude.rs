@@ -3,11 +3,11 @@
 use super::{ARMS, AbDesign, Baseline, Forecast, Sequence, reason::reason};
 use crate::{
     model::{Exit, Money},
+    results::Header,
     results::{
         CaseTrials, Pair, Pairing, SuiteReport,
         ab::{AbReport, AbSummary, Answer, Decision, Limit, Point},
     },
-    run::resume::FORMAT,
     suite::Suite,
 };
 
@@ -39,11 +39,7 @@ impl AbDesign {
         let has_one_grader = is_local && self.sides_run() == 2;
         let other_model = new.other_model_than(old).filter(|_| !has_one_grader);
         let summary = AbSummary {
-            format: FORMAT,
-            passed: false,
             decision,
-            exit,
-            reason: String::new(),
             margin: self.margin.into(),
             sessions: trials.filter(|trial| trial.session_id.is_some()).count() + discarded,
             replaced,
@@ -59,8 +55,8 @@ impl AbDesign {
                 .collect(),
             evidence: points(&sequence.path),
         };
-        let mut report =
-            AbReport::new(summary, reports).expect("both sides are made from one suite");
+        let mut report = AbReport::new(Header::default(), summary, reports)
+            .expect("both sides are made from one suite");
         report.settle(exit, reason(&report, sequence, self.margin));
         report
     }

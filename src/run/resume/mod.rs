@@ -4,6 +4,6 @@ mod journal;
 mod keys;
 mod rejoins;
 
-pub use journal::{FORMAT, Journal, Step};
+pub use journal::{Journal, Step};
 pub use keys::Keys;
 pub use rejoins::{Rejoin, Rejoins};

@@ -73,8 +73,7 @@ pub fn standing(wealth: [f64; 2], with_bars: bool) -> String {
 }
 
 pub fn lead(report: &AbReport) -> Block {
-    let (exit, sentence) =
-        (report.summary.exit, capitalized(&excerpt(&report.summary.reason, 400)));
+    let (exit, sentence) = (report.header.exit, capitalized(&excerpt(&report.header.reason, 400)));
     Block::Text(Cell::prose(format!("{} {sentence}.", exit_mark(exit))).toned(exit_tone(exit)))
 }
 

@@ -9,7 +9,9 @@ use super::{
 };
 use crate::{
     model::{Exit, excerpt},
-    results::{CaseReport, CriterionReport, SuiteReport, TagReport, Trial, TrialStatus, commonest},
+    results::{
+        CaseReport, CriterionReport, Header, SuiteReport, TagReport, Trial, TrialStatus, commonest,
+    },
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
@@ -34,7 +36,7 @@ pub fn cause(reason: &str) -> &str {
     parts.map_or(reason, |(cause, _)| cause)
 }
 
-pub fn lead(SuiteReport { exit, reason, .. }: &SuiteReport) -> Block {
+pub fn lead(Header { exit, reason, .. }: &Header) -> Block {
     let word = match exit {
         Exit::Success => "Passed",
         Exit::RubricNotMet => "Failed",

@@ -23,8 +23,8 @@ use crate::{
     run::ledger::{Ledger, TrialId},
     suite::Suite,
 };
-pub use record::{FORMAT, Step};
-use record::{Header, Line, OPENING, TrialKey};
+pub use record::Step;
+use record::{FORMAT, Header, Line, OPENING, TrialKey};
 
 /// What the journal knows of a trial.
 enum Entry {
