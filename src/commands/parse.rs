@@ -15,9 +15,9 @@ use super::{
 };
 use crate::{
     config, disk,
-    model::{Error, ErrorKind, Exit},
-    report::{Format, Report, ReportFiles},
-    ui::text::clean,
+    model::{Error, ErrorKind, Exit, clean},
+    report::{Format, ReportFiles},
+    results::Report,
 };
 
 /// `Err` is the exit code once help, the version or an error has been shown.

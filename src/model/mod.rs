@@ -4,7 +4,6 @@ mod catalog;
 mod criterion;
 mod error;
 mod event;
-mod excerpt;
 mod exit;
 mod grade;
 mod id;
@@ -21,6 +20,7 @@ mod rubric;
 mod run_key;
 mod sandbox;
 mod session;
+mod text;
 mod tokens;
 pub mod tolerant;
 mod words;
@@ -29,7 +29,6 @@ pub use catalog::{Agent, AgentDraft, Environment, Identity, Page, Record, Remote
 pub use criterion::{Criteria, Criterion, Mark};
 pub use error::{Error, ErrorKind, RefusalCode, Result, nearest};
 pub use event::{Event, EventKind, Message};
-pub use excerpt::excerpt;
 pub use exit::{Exit, Signal};
 pub use grade::{Grade, GradeCost, GradeKey, GradeResult};
 pub use id::{AgentId, EnvironmentId, FileId, OutcomeId, SessionId, VaultId, digest};
@@ -47,5 +46,6 @@ pub use sandbox::{Networking, Package, Sandbox};
 pub use session::{
     Action, Evaluation, Field, PendingAction, Session, SessionStatus, SpendLimit, Stop, StopReason,
 };
+pub use text::{clean, counted, excerpt};
 pub use tokens::Tokens;
 pub use words::Words;

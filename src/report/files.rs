@@ -9,10 +9,11 @@ use std::{
 
 use anyhow::Context;
 
-use super::{Report, html, json, junit, markdown};
+use super::{html, json, junit, markdown};
 use crate::{
     disk::{self, Access},
     model::{Error, Result},
+    results::Report,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]

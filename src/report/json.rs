@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::Report;
-use crate::{results::SuiteReport, ui::write_json};
+use crate::{
+    results::{Report, SuiteReport},
+    ui::write_json,
+};
 
 pub const MARK: &str = "{\n  \"format\": 1,\n  \"passed\": ";
 

@@ -9,10 +9,10 @@ use std::{
 use quick_junit::{NonSuccessKind, TestCaseStatus, TestSuite};
 
 use super::{
-    Report, TestStatus,
     test_cases::{TestCase, test_cases},
+    words::TestStatus,
 };
-use crate::ui::text::clean;
+use crate::{model::clean, results::Report};
 
 pub const MARK: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"vetta\"";
 

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use super::{Report, TestStatus};
+use super::words::TestStatus;
 use crate::{
-    model::{excerpt, limits},
+    model::{clean, excerpt, limits},
+    results::Report,
     ui::{
         Layout,
         doc::{Block, Cell},
-        text::clean,
     },
 };
 

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::{Report, TestStatus};
+use super::words::TestStatus;
 use crate::{
     gate::{Conclusion, GateReport},
-    model::{Mark, exact_percent},
+    model::{Mark, exact_percent, excerpt},
     results::{
         CalibratedCase, CalibrationReport, CaseReport, Comparison, Counts, ErrorRate, Moved,
-        SuiteReport, Trial, TrialStatus, ab::AbReport,
+        Report, SuiteReport, Trial, TrialStatus, ab::AbReport,
     },
-    ui::{Layout, text::excerpt, views},
+    ui::{Layout, views},
 };
 
 pub struct TestCase {

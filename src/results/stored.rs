@@ -14,21 +14,16 @@ use serde::{
 use serde_json::{Map, Value, value::RawValue};
 
 use super::{
-    CalibrationReport, Counts, Pair, SuiteReport, TrialStatus,
+    CalibrationReport, CaseReport, Counts, Pair, Report, SuiteReport, Trial, TrialStatus,
     ab::{AbReport, AbSummary},
     criteria::CriteriaTally,
     header::FORMAT,
 };
 use crate::{
     disk,
-    model::{Error, Exit, Members, Result, limits, tolerant},
+    model::{Error, Members, Result, limits, tolerant},
+    suite::{Chooser, Selection},
 };
-
-pub enum StoredReport {
-    Suite(Box<SuiteReport>),
-    Ab(Box<AbReport>),
-    Calibration(Box<CalibrationReport>),
-}
 
 /// What a stored case is chosen by.
 pub struct StoredCase<'a> {
@@ -70,13 +65,13 @@ fn read_side(json: Option<&RawValue>) -> Result<SuiteReport> {
     let is_flat = |json: &&RawValue| {
         Members::parse(json.get()).is_ok_and(|side| side.0.iter().all(|(key, _)| key != "decision"))
     };
-    match json.filter(is_flat).map(|json| StoredReport::parse(json.get())).transpose()? {
-        Some(StoredReport::Suite(report)) => Ok(*report),
+    match json.filter(is_flat).map(|json| Report::parse(json.get())).transpose()? {
+        Some(Report::Suite(report)) => Ok(*report),
         _ => Err(foreign("`baseline` or `new` is not the report of a run")),
     }
 }
 
-impl StoredReport {
+impl Report {
     pub fn read(path: &Path) -> Result<Self> {
         Self::parse(&disk::read_json_object(path)?).map_err(|error| error.at(path.display()))
     }
@@ -95,7 +90,7 @@ impl StoredReport {
             }
         }
         let head = Value::from(head);
-        let report = match tolerant::decode(&head) {
+        let mut report = match tolerant::decode(&head) {
             Kind { format: Some(FORMAT), regression: Some(_), .. } => {
                 return Err(foreign("it is a comparison"));
             }
@@ -130,32 +125,35 @@ impl StoredReport {
             }
             _ => return Err(foreign("it has no `format`")),
         };
-        report.checked()
+        report.check_sizes()?;
+        if let Self::Suite(suite) = &mut report
+            && suite.totals.counts.total() == 0
+        {
+            suite.totals.counts = suite.counts();
+        }
+        Ok(report)
     }
 
-    fn checked(mut self) -> Result<Self> {
+    fn check_sizes(&self) -> Result<()> {
+        let size =
+            |counts: Counts| [counts.passed, counts.failed, counts.no_verdict, counts.not_run];
         let cases = self.cases();
-        let is_over = |counts: &mut dyn Iterator<Item = Counts>| {
-            let each = counts.flat_map(|counts| {
-                [counts.passed, counts.failed, counts.no_verdict, counts.not_run]
-            });
-            each.fold(0, usize::saturating_add) > limits::TRIALS
-        };
-        let sums = match &self {
+        let of_cases =
+            cases.iter().flat_map(|case| size(case.counts)).fold(0, usize::saturating_add);
+        let sums = match self {
             Self::Suite(report) => report
                 .tags
                 .iter()
                 .map(|tag| tag.summary.counts)
                 .chain([report.totals.counts])
                 .collect(),
-            Self::Ab(_) => Vec::new(),
             Self::Calibration(report) => {
                 report.calibration.rates().map(|rate| rate.counts).to_vec()
             }
+            _ => Vec::new(),
         };
-        if is_over(&mut cases.iter().map(|case| case.counts))
-            || sums.iter().any(|sum| is_over(&mut [*sum].into_iter()))
-        {
+        let sums = sums.into_iter().map(|sum| size(sum).into_iter().fold(0, usize::saturating_add));
+        if sums.fold(of_cases, usize::max) > limits::TRIALS {
             return Err(foreign(format!(
                 "it has more than the limit of {} trials",
                 limits::TRIALS
@@ -164,48 +162,51 @@ impl StoredReport {
         if HashSet::<_>::from_iter(cases.iter().map(|case| case.name)).len() < cases.len() {
             return Err(foreign("`cases` repeats a name"));
         }
-        if let Self::Suite(report) = &mut self
-            && report.totals.counts.total() == 0
-        {
-            report.totals.counts = report.counts();
-        }
-        Ok(self)
+        Ok(())
     }
 
     pub fn cases(&self) -> Vec<StoredCase<'_>> {
-        match self {
-            Self::Suite(report) => Vec::from_iter(report.cases.iter().map(|case| StoredCase {
+        fn of_run(case: &CaseReport, is_clean: bool) -> StoredCase<'_> {
+            StoredCase {
                 name: &case.name,
                 tags: &case.tags,
                 task: &case.message,
-                is_clean: case.always_passed(),
                 counts: case.summary.counts,
-            })),
+                is_clean,
+            }
+        }
+        let has_passed =
+            |trial: &Trial| trial.status == TrialStatus::Passed || trial.stopped_at_decision;
+        match self {
+            Self::Suite(report) => {
+                report.cases.iter().map(|case| of_run(case, case.always_passed())).collect()
+            }
             Self::Ab(test) => {
-                Vec::from_iter(test.reports.new.cases.iter().map(|case| StoredCase {
-                    name: &case.name,
-                    tags: &case.tags,
-                    task: &case.message,
-                    is_clean: case.trials.iter().all(|trial| {
-                        trial.status == TrialStatus::Passed || trial.stopped_at_decision
-                    }),
-                    counts: case.summary.counts,
-                }))
+                let cases = test.reports.new.cases.iter();
+                cases.map(|case| of_run(case, case.trials.iter().all(has_passed))).collect()
             }
             Self::Calibration(report) => {
                 Vec::from_iter(report.cases.iter().map(|case| StoredCase {
                     name: &case.name,
                     tags: &case.tags,
                     task: &case.message,
-                    is_clean: case.always_agreed(),
                     counts: case.counts,
+                    is_clean: case.always_agreed(),
                 }))
             }
+            _ => Vec::new(),
         }
     }
 
-    /// The totals stay those of the whole run.
-    pub fn keep_cases(&mut self, names: &HashSet<String>) {
+    /// Keeps the chosen cases, and gives their names. The totals stay those of the whole run.
+    pub fn choose(&mut self, selection: &Selection, only_failed: bool) -> Result<HashSet<String>> {
+        let (mut chooser, mut cases) = (Chooser::new(selection), self.cases());
+        cases.iter().for_each(|case| chooser.note_name(case.name));
+        cases.retain(|case| {
+            chooser.chooses(case.name, case.tags, || None) && !(only_failed && case.is_clean)
+        });
+        chooser.check()?;
+        let names: HashSet<_> = cases.iter().map(|case| case.name.clone()).collect();
         match self {
             Self::Suite(report) => report.cases.retain(|case| names.contains(&case.name)),
             Self::Ab(test) => {
@@ -214,41 +215,22 @@ impl StoredReport {
                 }
             }
             Self::Calibration(report) => report.cases.retain(|case| names.contains(&case.name)),
+            _ => {}
         }
-    }
-
-    /// The one of `vetta suite` that wrote it.
-    pub fn command(&self) -> &'static str {
-        match self {
-            Self::Suite(_) => "run",
-            Self::Ab(_) => "ab",
-            Self::Calibration(_) => "calibrate",
-        }
-    }
-
-    pub fn has_passed(&self) -> bool {
-        match self {
-            Self::Suite(report) => report.header.passed && report.header.exit == Exit::Success,
-            Self::Ab(test) => test.header.passed && test.header.exit == Exit::Success,
-            Self::Calibration(report) => {
-                report.header.passed && report.header.exit == Exit::Success
-            }
-        }
+        Ok(names)
     }
 }
 
 impl SuiteReport {
     /// One that has cases.
     pub fn read(path: &Path) -> Result<Self> {
-        let why = match StoredReport::read(path)? {
-            StoredReport::Suite(report) if !report.cases.is_empty() => return Ok(*report),
-            StoredReport::Suite(report) if report.header.reason.is_empty() => {
-                "it has no cases".into()
-            }
-            StoredReport::Suite(report) => format!("it has no cases ({})", report.header.reason),
-            StoredReport::Ab(_) => "it is an A/B test, which was stopped early".into(),
+        let why = match Report::read(path)? {
+            Report::Suite(report) if !report.cases.is_empty() => return Ok(*report),
+            Report::Ab(_) => "it is an A/B test, which was stopped early".into(),
             // Its passes are a grader's, right and wrong alike, and say nothing of an agent.
-            StoredReport::Calibration(_) => "it is a calibration".into(),
+            Report::Calibration(_) => "it is a calibration".into(),
+            empty if empty.reason().is_empty() => "it has no cases".into(),
+            empty => format!("it has no cases ({})", empty.reason()),
         };
         Err(foreign(why).at(path.display()))
     }

@@ -4,8 +4,9 @@ use comfy_table::{Attribute, Color, LineStyle, TableStyle};
 
 use super::{
     doc::{Block, Cell, Doc, Table, Tone, Wrapping},
-    text::{self, clean, defuse, wrap, wrap_command},
+    text::{self, defuse, wrap, wrap_command},
 };
+use crate::model::clean;
 
 /// Of a screen's 60, this leaves room for the decision above and for the lines on stderr.
 const SCREEN_LINES: usize = 46;

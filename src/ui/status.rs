@@ -10,13 +10,10 @@ use std::{
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tokio::time::{Instant, sleep_until};
 
-use super::{
-    doc::Tone,
-    text::{clean, defuse, excerpt},
-};
+use super::{doc::Tone, text::defuse};
 use crate::{
     api::transport::{Notice, OnProgress},
-    model::Error,
+    model::{Error, clean, excerpt},
 };
 
 /// CI runners kill a job that stays silent.

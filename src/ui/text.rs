@@ -1,39 +1,10 @@
-//! Keeps other people's text from acting on a terminal or a CI log.
+//! Wraps and shortens text, so that no line of it acts on a terminal or a CI log.
 
 use std::borrow::Cow;
 
 use textwrap::WordSplitter;
 
-use crate::model::digest;
-pub use crate::model::excerpt;
-
-/// Without escape sequences, control and bidi characters. Line breaks stay.
-pub fn clean(text: &str) -> String {
-    let text = text
-        .replace("\r\n", "\n")
-        .replace(['\r', '\u{2028}', '\u{2029}'], "\n")
-        .replace('\t', "    ");
-    // A line at a time, so that a sequence that never ends cannot hide the rest.
-    let lines: Vec<String> = text
-        .split('\n')
-        .map(|line| {
-            anstream::adapter::strip_str(line)
-                .flat_map(str::chars)
-                .filter(|c| !is_active(*c))
-                .collect()
-        })
-        .collect();
-    // Azure Pipelines and GitHub obey these anywhere in a line.
-    lines.join("\n").replace("##[", "## [").replace("##vso[", "## vso[")
-}
-
-fn is_active(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}')
-        || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-        // XML has no way to write these two.
-        || matches!(c, '\u{FFFE}' | '\u{FFFF}')
-}
+use crate::model::{clean, digest, excerpt};
 
 /// Breaks the `::` with which a line would be a GitHub workflow command. Applies after wrapping.
 pub fn defuse(line: &str) -> Cow<'_, str> {
@@ -101,17 +72,10 @@ pub fn capitalized(text: &str) -> String {
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
-pub fn counted(count: usize, noun: &str) -> String {
-    match noun.strip_suffix("criterion") {
-        _ if count == 1 => format!("1 {noun}"),
-        Some(start) => format!("{count} {start}criteria"),
-        None => format!("{count} {noun}s"),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::clean;
 
     #[test]
     fn no_text_acts_on_a_terminal_or_a_log() {
@@ -124,7 +88,7 @@ mod tests {
             let text: String =
                 (0..random.usize(..30)).map(|_| pieces[random.usize(..pieces.len())]).collect();
             for line in wrap(&text, random.usize(2..20)) {
-                let acts = line.chars().any(is_active)
+                let acts = line.chars().any(|c| c.is_control() || c == '\u{202E}')
                     || line.trim_start().starts_with("::")
                     || line.contains("##[");
                 assert!(!acts, "{text:?} gave {line:?}");

@@ -13,11 +13,8 @@ use tempfile::NamedTempFile;
 use crate::{
     api::{Service, download, sha256_of},
     disk::{self, Access},
-    model::{RemoteFile, Result, SessionId},
-    ui::{
-        Status,
-        text::{clean, counted},
-    },
+    model::{RemoteFile, Result, SessionId, clean, counted},
+    ui::Status,
 };
 
 /// File systems allow 255 bytes, and we may add a number to the name.

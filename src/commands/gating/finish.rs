@@ -8,7 +8,8 @@ use crate::{
     config::variable,
     disk::{self, FileIdentity},
     model::{ErrorKind, Exit, Result},
-    report::{Format, Problem, Report, ReportFiles, TestStatus, add_to_step_summary},
+    report::{Format, ReportFiles, TestStatus, add_to_step_summary},
+    results::{Problem, Report},
     ui::{Ui, doc::Tone, views},
 };
 

@@ -9,8 +9,8 @@ use super::{Signals, advice};
 use crate::{
     commands::{context::Connection, flags::GateFlags},
     gate::{Conclusion, Found, Observer},
-    model::{Event, EventKind, Result, Session, Stop, StopReason},
-    ui::{Status, doc::Tone, text::excerpt, views},
+    model::{Event, EventKind, Result, Session, Stop, StopReason, excerpt},
+    ui::{Status, doc::Tone, views},
 };
 
 pub struct RunProgress<'a> {

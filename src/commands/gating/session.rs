@@ -5,7 +5,7 @@ use crate::{
     commands::{Context, context::Connection, flags::GateFlags},
     gate::{Activity, Cancellation, Conclusion, Ending},
     model::{Exit, GradeResult},
-    report::{Problem, Report},
+    results::{Problem, Report},
     ui::{Status, doc::Tone},
 };
 

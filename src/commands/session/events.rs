@@ -13,14 +13,8 @@ use crate::{
         gating::{Signals, advice},
     },
     gate::{self, Activity, Ending, Observer, WaitOptions},
-    model::{Error, ErrorKind, Event, Exit, Result},
-    ui::{
-        Ui,
-        doc::Tone,
-        json_line,
-        text::{counted, excerpt},
-        views::events::EventTable,
-    },
+    model::{Error, ErrorKind, Event, Exit, Result, counted, excerpt},
+    ui::{Ui, doc::Tone, json_line, views::events::EventTable},
 };
 
 const FLUSH_BYTES: usize = 32 * 1024;

@@ -11,8 +11,8 @@ use crate::{
         Context,
         flags::{ListFlags, age, pair, text},
     },
-    model::{AgentId, Result, Session},
-    ui::{Status, text::counted, views},
+    model::{AgentId, Result, Session, counted},
+    ui::{Status, views},
 };
 
 /// Enough for the default page to take one round trip.

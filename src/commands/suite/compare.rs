@@ -7,8 +7,7 @@ use crate::{
         gating::Reporter,
     },
     model::{Exit, Result},
-    report::Report,
-    results::{SuiteReport, compare},
+    results::{Report, SuiteReport, compare},
 };
 
 /// Tell a regression from noise, given the JSON of two suite runs

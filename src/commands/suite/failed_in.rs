@@ -7,7 +7,7 @@ use clap::Args;
 use crate::{
     commands::flags::path,
     model::{Error, Exit, Result},
-    results::{StoredReport, SuiteReport},
+    results::{Report, SuiteReport},
     suite::Suite,
 };
 
@@ -29,10 +29,14 @@ pub struct EarlierRun {
 impl FailedInFlag {
     pub fn read(&self, calibrate: bool) -> Result<EarlierRun> {
         let Some(path) = &self.failed_in else { return Ok(EarlierRun::default()) };
-        let report = StoredReport::read(path).map_err(|error| error.at("--failed-in"))?;
+        let report = Report::read(path).map_err(|error| error.at("--failed-in"))?;
         let cases = report.cases();
         let command = if calibrate { "calibrate" } else { "run" };
-        if report.command() != command && !cases.is_empty() {
+        let is_own = matches!(
+            (&report, calibrate),
+            (Report::Suite(_), false) | (Report::Calibration(_), true)
+        );
+        if !is_own && !cases.is_empty() {
             let message =
                 format!("--failed-in: {} is not a report of `suite {command}`", path.display());
             return Err(Error::usage(
@@ -42,7 +46,12 @@ impl FailedInFlag {
         }
         let clean = cases.iter().filter(|case| case.is_clean);
         let clean_cases = clean.map(|case| (case.name.clone(), case.task.clone())).collect();
-        Ok(EarlierRun { clean_cases, has_passed: report.has_passed() })
+        Ok(EarlierRun {
+            clean_cases,
+            has_passed: report
+                .header()
+                .is_some_and(|header| header.passed && header.exit == Exit::Success),
+        })
     }
 
     /// The result, if no case is left to run.

@@ -3,10 +3,10 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use crate::{
-    model::Money,
+    model::{Money, counted},
     run::{Arm, ab::AbDesign},
     suite::{Case, Suite},
-    ui::{Status, text::counted, views},
+    ui::{Status, views},
 };
 
 pub struct Limits {

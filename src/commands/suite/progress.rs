@@ -11,11 +11,11 @@ use crate::{
         gating::{Signals, advice},
     },
     gate::{Activity, Conclusion, Ending},
-    model::{Error, Money, Session, Stop},
+    model::{Error, Money, Session, Stop, counted},
     results::{Trial, TrialStatus, ab::Evidence},
     run::{Progress, SuiteObserver},
     suite::Expect,
-    ui::{Status, doc::Tone, text::counted, views},
+    ui::{Status, doc::Tone, views},
 };
 
 /// A larger suite gets a line for each tenth of its trials, and not two for each trial.

@@ -17,12 +17,11 @@ use crate::{
         paths::Paths,
     },
     local::NamedFile,
-    model::{Error, Exit, Result},
-    report::Report,
-    results::{Fingerprint, Hashes, Sources, TrialStatus, ab::Limit},
+    model::{Error, Exit, Result, counted},
+    results::{Fingerprint, Hashes, Report, Sources, TrialStatus, ab::Limit},
     run::Journal,
     suite::{Case, Suite},
-    ui::{Status, text::counted},
+    ui::Status,
 };
 
 #[derive(Args)]

@@ -19,8 +19,7 @@ use crate::{
     },
     gate::{Cancellation, Ending, WaitOptions},
     model::{Money, Result, RunKey, Session},
-    report::{Problem, Report},
-    results::{CalibrationReport, CaseTrials, Sources, SuiteReport, Tolerance},
+    results::{CalibrationReport, CaseTrials, Problem, Report, Sources, SuiteReport, Tolerance},
     run::{
         Arm, Journal, Ledger, Scheduler,
         ab::AbDesign,

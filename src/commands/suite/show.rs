@@ -9,9 +9,7 @@ use crate::{
     },
     disk,
     model::{Exit, Result},
-    report::Report,
-    results::{StoredReport, WithCases},
-    suite::Chooser,
+    results::{Report, WithCases},
     ui::views,
 };
 
@@ -71,17 +69,8 @@ impl Args {
     /// The file's text, the names of its chosen cases, and the report with those.
     fn read(&self) -> Result<(String, HashSet<String>, Report)> {
         let json = disk::read_json_object(&self.file)?;
-        let mut report =
-            StoredReport::parse(&json).map_err(|error| error.at(self.file.display()))?;
-        let (selection, cases) = (self.choice.selection(), report.cases());
-        let mut chooser = Chooser::new(&selection);
-        cases.iter().for_each(|case| chooser.note_name(case.name));
-        let kept = cases.iter().filter(|case| {
-            chooser.chooses(case.name, case.tags, || None) && !(self.failed && case.is_clean)
-        });
-        let kept = kept.map(|case| case.name.clone()).collect();
-        chooser.check()?;
-        report.keep_cases(&kept);
-        Ok((json, kept, report.into()))
+        let mut report = Report::parse(&json).map_err(|error| error.at(self.file.display()))?;
+        let kept = report.choose(&self.choice.selection(), self.failed)?;
+        Ok((json, kept, report))
     }
 }

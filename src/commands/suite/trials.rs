@@ -20,7 +20,8 @@ use crate::{
     },
     gate::Ending,
     model::{AgentId, Exit, Money, Result, limits},
-    report::{Format, Report},
+    report::Format,
+    results::Report,
     suite::{Overrides, Selection, Suite},
     ui::{doc::Tone, views::dry_run::DryRun},
 };

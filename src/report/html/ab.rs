@@ -6,10 +6,10 @@ use maud::{Markup, html};
 
 use super::{comparison::write_sides, parts::or_dash};
 use crate::{
+    model::counted,
     results::ab::{AbReport, Decision, NEEDED, Point},
     ui::{
         doc::Tone,
-        text::counted,
         views::ab::{OVERALL_ONLY, amount, sessions_note},
     },
 };

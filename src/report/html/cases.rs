@@ -10,12 +10,11 @@ use maud::{Markup, html};
 use super::parts::{name, quoted};
 use crate::{
     gate::Iteration,
-    model::{GradeResult, Mark, excerpt},
+    model::{GradeResult, Mark, clean, counted, excerpt},
     results::{Trial, TrialStatus},
     suite::Expect,
     ui::{
         doc::Tone,
-        text::{clean, counted},
         views::{cases::NO_TASK, rates::status_word},
     },
 };

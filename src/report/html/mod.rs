@@ -14,15 +14,11 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use maud::{Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
-use super::{Report, TestStatus};
+use super::words::TestStatus;
 use crate::{
-    model::Exit,
-    results::Finding,
-    ui::{
-        doc::Tone,
-        text::{capitalized, clean},
-        views,
-    },
+    model::{Exit, clean},
+    results::{Finding, Report},
+    ui::{doc::Tone, text::capitalized, views},
 };
 use parts::prose;
 

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use crate::{
-    model::excerpt,
-    ui::{doc::Tone, text::clean},
+    model::{clean, excerpt},
+    ui::doc::Tone,
 };
 
 /// A browser lays out longer texts slowly.

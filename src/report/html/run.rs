@@ -14,11 +14,10 @@ use super::{
     plot::{Row, Shape, plot},
 };
 use crate::{
-    model::{Exit, exact_percent, percent, percent_beside},
+    model::{Exit, counted, exact_percent, percent, percent_beside},
     results::{CaseReport, Counts, CriterionReport, SuiteReport, Summary},
     ui::{
         doc::Tone,
-        text::counted,
         views::{
             exit_tone,
             rates::share,

@@ -2,7 +2,7 @@
 
 use super::{compare, exit_tone, rates::exit_mark};
 use crate::{
-    model::{excerpt, percent},
+    model::{counted, excerpt, percent},
     results::{
         Pair,
         ab::{AbReport, Decision, NEEDED},
@@ -11,7 +11,7 @@ use crate::{
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
-        text::{capitalized, counted},
+        text::capitalized,
     },
 };
 

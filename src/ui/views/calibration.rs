@@ -5,12 +5,9 @@ use super::{
     suite::reasons,
 };
 use crate::{
-    model::exact_percent,
+    model::{counted, exact_percent, excerpt},
     results::{CalibratedCase, CalibrationReport, ErrorRate, Trial, TrialStatus},
-    ui::{
-        doc::{Block, Cell, Doc},
-        text::{counted, excerpt},
-    },
+    ui::doc::{Block, Cell, Doc},
 };
 
 /// The JSON has the whole of each.

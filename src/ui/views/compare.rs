@@ -5,12 +5,12 @@ use super::{
     rates::{exit_mark, name_cell, share},
 };
 use crate::{
-    model::{excerpt, percent},
+    model::{counted, excerpt, percent},
     results::{Change, Comparison, Differences, Moved, MovedCriterion},
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
-        text::{capitalized, counted},
+        text::capitalized,
     },
 };
 

@@ -6,11 +6,8 @@ use super::{
 };
 use crate::{
     gate::SessionDetails,
-    model::{Evaluation, Session},
-    ui::{
-        doc::{Block, Cell, Doc, Tone},
-        text::excerpt,
-    },
+    model::{Evaluation, Session, excerpt},
+    ui::doc::{Block, Cell, Doc, Tone},
 };
 
 /// Of an explanation that is shown whole further down.

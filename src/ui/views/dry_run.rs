@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use super::{ab, rates::name_cell};
 use crate::{
-    model::{Money, OutcomeChoice, exact_percent, excerpt},
+    model::{Money, OutcomeChoice, counted, exact_percent, excerpt},
     run::ab::SizeEstimate,
     suite::{Case, Expect, Suite},
     ui::{
         doc::{Block, Cell, Doc},
-        text::{capitalized, counted},
+        text::capitalized,
     },
 };
 

@@ -3,11 +3,11 @@
 use super::result_tone;
 use crate::{
     api::{Provider, fields_in_words},
-    model::{Event, EventKind, Stop, StopReason},
+    model::{Event, EventKind, Stop, StopReason, clean, excerpt},
     ui::{
         Layout,
         doc::Tone,
-        text::{self, clean, excerpt, wrap},
+        text::{self, wrap},
     },
 };
 

@@ -2,11 +2,8 @@
 
 use super::{result_cell, round_cell};
 use crate::{
-    model::{Action, Evaluation, GradeResult, PendingAction, Session},
-    ui::{
-        doc::{Block, Cell, Doc, Tone},
-        text::excerpt,
-    },
+    model::{Action, Evaluation, GradeResult, PendingAction, Session, excerpt},
+    ui::doc::{Block, Cell, Doc, Tone},
 };
 
 /// Of a description that stands in for a name.

@@ -5,14 +5,11 @@ use indexmap::IndexMap;
 use super::rates::{rate_cell, share, status_word, threshold_cell, undecided_cell};
 use crate::{
     gate::GateReport,
-    model::{Exit, Money},
+    model::{Exit, Money, counted},
     results::{
         CaseReport, Counts, CriterionReport, SuiteReport, Summary, TagReport, Trial, TrialStatus,
     },
-    ui::{
-        doc::{Block, Cell, Doc, Tone},
-        text::counted,
-    },
+    ui::doc::{Block, Cell, Doc, Tone},
 };
 
 pub const PARTIAL: &str =

@@ -8,14 +8,13 @@ use super::{
     suite,
 };
 use crate::{
-    model::{Exit, excerpt},
+    model::{Exit, counted, excerpt},
     results::{
         CaseReport, CriterionReport, Header, SuiteReport, TagReport, Trial, TrialStatus, commonest,
     },
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
-        text::counted,
     },
 };
 

@@ -1,0 +1,46 @@
+//! Text that is fit to stand in a message.
+
+/// The first `most` characters of `text`, on one line.
+pub fn excerpt(text: &str, most: usize) -> String {
+    let words = text.split_whitespace().flat_map(|word| [" ", word]).skip(1);
+    let mut characters = words.flat_map(str::chars);
+    let mut excerpt: String = characters.by_ref().take(most).collect();
+    excerpt.extend(characters.next().map(|_| '…'));
+    excerpt
+}
+
+/// Without escape sequences, control and bidi characters. Line breaks stay.
+pub fn clean(text: &str) -> String {
+    let text = text
+        .replace("\r\n", "\n")
+        .replace(['\r', '\u{2028}', '\u{2029}'], "\n")
+        .replace('\t', "    ");
+    // A line at a time, so that a sequence that never ends cannot hide the rest.
+    let lines: Vec<String> = text
+        .split('\n')
+        .map(|line| {
+            anstream::adapter::strip_str(line)
+                .flat_map(str::chars)
+                .filter(|c| !is_active(*c))
+                .collect()
+        })
+        .collect();
+    // Azure Pipelines and GitHub obey these anywhere in a line.
+    lines.join("\n").replace("##[", "## [").replace("##vso[", "## vso[")
+}
+
+fn is_active(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}')
+        || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+        // XML has no way to write these two.
+        || matches!(c, '\u{FFFE}' | '\u{FFFF}')
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    match noun.strip_suffix("criterion") {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(start) => format!("{count} {start}criteria"),
+        None => format!("{count} {noun}s"),
+    }
+}

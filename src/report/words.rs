@@ -1,0 +1,137 @@
+//! What every format says of a report: its status, its headline and its tables.
+
+use std::path::Path;
+
+use crate::{
+    Exit,
+    gate::Ending,
+    results::Report,
+    ui::{
+        Layout,
+        doc::{Block, Doc},
+        text::short_name,
+        views,
+    },
+};
+
+/// How a result reads to a CI tool.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum TestStatus {
+    Passed,
+    Failed,
+    NoResult,
+}
+
+impl From<Exit> for TestStatus {
+    fn from(exit: Exit) -> Self {
+        match exit {
+            Exit::Success => Self::Passed,
+            Exit::RubricNotMet | Exit::GraderFailed | Exit::Regression => Self::Failed,
+            _ => Self::NoResult,
+        }
+    }
+}
+
+impl Report {
+    /// Exit 0 is not a pass where nothing was graded.
+    pub fn status(&self) -> TestStatus {
+        let was_graded = match self {
+            Self::Session(conclusion) => conclusion.gate.result.is_some(),
+            _ => self.has_output(),
+        };
+        if was_graded { self.exit().into() } else { TestStatus::NoResult }
+    }
+
+    /// A name for the outcome of a session that the command only joined.
+    pub fn outcome_name(&self) -> Option<String> {
+        let Self::Session(conclusion) = self else { return None };
+        let entry = conclusion.session.as_ref()?.evaluations.last()?;
+        // A provider that describes an outcome here gives it a new id in every session.
+        entry
+            .description
+            .as_deref()
+            .map(short_name)
+            .or(entry.outcome.as_ref().map(ToString::to_string))
+    }
+
+    /// The result in one line, with the exit code.
+    pub fn headline(&self) -> String {
+        match (self, self.exit()) {
+            // The code's usual meaning would blame the answers.
+            (Self::Calibration(_), exit @ Exit::RubricNotMet) => {
+                format!("{} (exit {})", self.reason(), exit.code())
+            }
+            (Self::Unfinished, _) => self.reason().into(),
+            (_, exit) => views::closing_line(self.reason(), exit),
+        }
+    }
+
+    /// The last line on stderr. An error has been printed already, and is not repeated.
+    pub fn last_line(&self) -> Option<String> {
+        match self {
+            Self::Session(conclusion) if matches!(conclusion.ending, Ending::Error(_)) => {
+                let line = views::closing_line("no verdict could be had", self.exit());
+                conclusion.session.is_some().then_some(line)
+            }
+            Self::Error(_) => None,
+            _ => Some(self.headline()),
+        }
+    }
+
+    /// What there is to say below the headline, for a report with no tables.
+    pub fn details(&self) -> &str {
+        match self {
+            Self::Error(error) => error.hint.as_deref().unwrap_or_default(),
+            Self::Unfinished => "It is still running, or it was killed before it could report.",
+            _ => "",
+        }
+    }
+
+    /// What a terminal shows. `stored` is the file that holds the JSON report.
+    pub fn screen(&self, layout: Layout, verbose: bool, stored: Option<&Path>) -> Doc {
+        let (lead, figures) = match self {
+            Self::Suite(suite) => {
+                (views::summary::lead(&suite.header), vec![views::suite::totals(suite)])
+            }
+            Self::Comparison(both) => {
+                (views::compare::lead(both), vec![views::compare::figures(&both.differences)])
+            }
+            Self::Ab(test) => (views::ab::lead(test), views::ab::figures(test)),
+            Self::Calibration(_) => return [self.rest(), self.summary(layout, stored)].concat(),
+            _ => return self.summary(layout, stored),
+        };
+        match verbose {
+            true => [vec![lead], figures, self.rest()].concat(),
+            false => [lead].into_iter().chain(self.summary(layout, stored)).collect(),
+        }
+    }
+
+    /// The tables that go below the headline.
+    pub fn summary(&self, layout: Layout, stored: Option<&Path>) -> Doc {
+        match self {
+            Self::Session(conclusion) => {
+                views::gate::gate(&conclusion.gate, conclusion.session.as_ref())
+            }
+            Self::Suite(suite) => views::summary::summary(suite, layout, stored),
+            Self::Comparison(comparison) => {
+                views::compare::summary(&comparison.differences, layout)
+            }
+            Self::Ab(test) => views::ab::summary(test, layout),
+            Self::Calibration(report) => views::calibration::figures(report),
+            _ => vec![Block::text(self.details())],
+        }
+    }
+
+    /// What the summary leaves out, however long.
+    pub fn rest(&self) -> Doc {
+        match self {
+            Self::Suite(suite) => views::suite::everything(suite),
+            Self::Comparison(comparison) => {
+                views::compare::moved(&comparison.differences, usize::MAX, usize::MAX)
+            }
+            Self::Ab(test) => views::compare::moved(&test.differences, usize::MAX, usize::MAX),
+            Self::Calibration(report) => views::calibration::disagreements(report),
+            _ => Doc::new(),
+        }
+    }
+}
