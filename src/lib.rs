@@ -12,6 +12,7 @@ mod model;
 mod report;
 mod results;
 mod run;
+mod runtime;
 #[cfg(test)]
 mod simulation;
 mod suite;
@@ -20,7 +21,7 @@ mod ui;
 use std::process::ExitCode;
 
 use anyhow::Context as _;
-use tokio::{runtime, task::LocalSet};
+use tokio::{runtime::Builder, task::LocalSet};
 
 use model::{ErrorKind, Exit, Result};
 
@@ -42,8 +43,7 @@ pub fn main() -> ExitCode {
 
 // One thread is enough, since nearly all the work is waiting. A pool would only slow the start.
 fn block_on(command: impl Future<Output = Result<Exit>>) -> Result<Exit> {
-    let runtime =
-        runtime::Builder::new_current_thread().enable_all().build().context("cannot start")?;
+    let runtime = Builder::new_current_thread().enable_all().build().context("cannot start")?;
     let ended = LocalSet::new().block_on(&runtime, command);
     // A name lookup that hangs must not hold up the exit.
     runtime.shutdown_background();

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, Read, Seek, Write},
+    io::{self, Seek, Write},
 };
 
 use sha2::{Digest, Sha256};
@@ -62,14 +62,4 @@ pub async fn download(
         }
     };
     transport.retrying(attempt).await
-}
-
-pub fn sha256_of(mut source: impl Read) -> io::Result<String> {
-    let (mut hash, mut buffer) = (Sha256::new(), vec![0; 64 * 1024]);
-    loop {
-        match source.read(&mut buffer)? {
-            0 => return Ok(hex::encode(hash.finalize())),
-            count => hash.update(&buffer[..count]),
-        }
-    }
 }

@@ -19,7 +19,7 @@ mod wire;
 
 pub use checks::reject_flags;
 pub use claude::Claude;
-pub use download::{download, sha256_of};
+pub use download::download;
 pub use feed::{Feed, FeedItem};
 pub use history::History;
 pub use info::ProviderInfo;

@@ -1,6 +1,6 @@
 //! What every command gets: the `Ui`, and a connection made only when it is asked for.
 
-use std::rc::Rc;
+use std::net::IpAddr;
 
 use clap::ArgMatches;
 use reqwest::{Url, header::HeaderMap};
@@ -10,47 +10,23 @@ use super::{flags::Globals, paths::Paths};
 use crate::{
     api::{
         Claude, Provider, Service, Vetta,
-        transport::{Endpoint, NoProxy, ReqwestClient, RetryPolicy, Transport},
+        transport::{Endpoint, NoProxy, ReqwestClient, RetryPolicy, Transport, random_key},
     },
     config::{self, Settings},
-    local,
+    local::{self, LocalSettings, Roles},
     model::{Error, Identity, Result},
-    ui::Ui,
+    runtime::{Connection, Runtime},
+    ui::{Ui, text::quoted},
 };
+
+/// Fewer than for a service: a local server that does not answer has usually not been started.
+const DEFAULT_MODEL_RETRIES: u32 = 4;
 
 pub struct Context {
     pub ui: Ui,
     pub globals: Globals,
     /// The arguments of the innermost command.
     matches: ArgMatches,
-}
-
-#[derive(Clone)]
-pub struct Connection {
-    pub provider: Provider,
-    pub service: Rc<dyn Service>,
-    /// The flags with which another command reaches the same service. `None` with `--local`, whose
-    /// sessions end with this process.
-    pub flags: Option<String>,
-    /// With `--local`.
-    pub local: Option<local::Server>,
-}
-
-impl Connection {
-    /// Whether its sessions outlive this process.
-    pub fn can_rejoin(&self) -> bool {
-        self.flags.is_some()
-    }
-
-    /// A command for the user to paste.
-    pub fn command(&self, words: &str) -> String {
-        format!("vetta {words}{}", self.flags.as_deref().unwrap_or_default())
-    }
-}
-
-/// One word of a shell command.
-pub fn quoted(word: &str) -> String {
-    shlex::try_quote(&word.replace('\0', "")).unwrap_or_default().into()
 }
 
 impl Context {
@@ -67,21 +43,37 @@ impl Context {
     }
 
     pub async fn connect(&self) -> Result<Connection> {
-        self.connect_to(self.provider()?).await
+        self.connect_to(Runtime::Service(self.provider()?), false).await
     }
 
-    pub async fn connect_to(&self, provider: Provider) -> Result<Connection> {
-        let settings = self.globals.config_flags().resolve(provider)?;
-        let service: Rc<dyn Service> = match provider {
-            Provider::Vetta => Rc::new(self.checked_vetta(&settings).await?),
-            Provider::Claude => Rc::new(Claude::new(self.service_transport(&settings)?)),
+    /// With `needs_grader`, a local runtime that has none is refused.
+    pub async fn connect_to(&self, runtime: Runtime, needs_grader: bool) -> Result<Connection> {
+        let (service, server): (Box<dyn Service>, _) = match &runtime {
+            Runtime::Service(Provider::Vetta) => (Box::new(self.vetta().await?), None),
+            Runtime::Service(Provider::Claude) => {
+                let settings = self.globals.config_flags().resolve(Provider::Claude)?;
+                (Box::new(Claude::new(self.service_transport(&settings)?)), None)
+            }
+            Runtime::Local(settings) => {
+                // Require a random key, because other users of this machine can reach the port too.
+                let (key, roles) = (random_key(), self.roles(settings, needs_grader)?);
+                let server = local::serve(roles, 0, Some(key.clone())).await?;
+                let (base, policy) = (config::base_url(&server.url, "")?, self.globals.policy());
+                let transport =
+                    self.transport(base, Some(key.into()), HeaderMap::new(), policy, false)?;
+                (Box::new(Vetta::new(transport, true)), Some(server))
+            }
         };
         Ok(Connection {
-            provider,
+            flags: self.connection_flags(runtime.provider()),
+            runtime,
             service,
-            flags: Some(self.connection_flags(provider)),
-            local: None,
+            server,
         })
+    }
+
+    pub fn roles(&self, settings: &LocalSettings, needs_grader: bool) -> Result<Roles> {
+        Roles::new(settings, needs_grader, || self.model_transport(settings))
     }
 
     /// Refuses a command that only Vetta has, on another provider.
@@ -93,10 +85,7 @@ impl Context {
     }
 
     pub async fn vetta(&self) -> Result<Vetta> {
-        self.checked_vetta(&self.globals.config_flags().resolve(Provider::Vetta)?).await
-    }
-
-    async fn checked_vetta(&self, settings: &Settings) -> Result<Vetta> {
+        let settings = &self.globals.config_flags().resolve(Provider::Vetta)?;
         if settings.organization.is_some() {
             self.identify(settings).await?;
         }
@@ -135,7 +124,30 @@ impl Context {
         )
     }
 
-    pub fn transport(
+    fn model_transport(&self, settings: &LocalSettings) -> Result<Transport> {
+        let mut base = config::base_url_with_query(settings.model_url(), "/chat/completions")
+            .map_err(|error| error.at("--model-url"))?;
+        if base.path() == "/" {
+            base.set_path("/v1");
+        }
+        let host = base.host_str().unwrap_or_default().trim_matches(['[', ']']);
+        let is_loopback =
+            host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback());
+        let key = config::variable(config::MODEL_KEY)
+            .map(|key| config::checked_key(&key.into()))
+            .transpose()?;
+        let policy = RetryPolicy {
+            max_retries: self.globals.max_retries.unwrap_or(DEFAULT_MODEL_RETRIES),
+            // A model sends nothing until its whole reply is ready.
+            stall: self.globals.stall_timeout.unwrap_or(settings.step_timeout()),
+        };
+        let transport =
+            self.transport(base.clone(), key, HeaderMap::new(), policy, !is_loopback)?;
+        transport.keep_query_secret(&base);
+        Ok(transport)
+    }
+
+    fn transport(
         &self,
         base: Url,
         key: Option<SecretString>,

@@ -37,8 +37,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let system = text_or_file(None, self.system_file.as_deref(), "--system-file")?;
-        let answers = self.roles.agent_with(system)?;
-        let (roles, ui) = (self.roles.roles(context, answers, true)?, &context.ui);
+        let (roles, ui) = (context.roles(&self.roles.settings(system)?, true)?, &context.ui);
         let cancellation = Signals::default().listen()?;
         let url = local::serve(roles, self.port.unwrap_or_default(), None).await?.url;
         ui.status.note(&format!(

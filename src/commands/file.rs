@@ -2,7 +2,6 @@
 
 use std::{
     collections::HashSet,
-    fs::File,
     io::{self, IsTerminal, Seek},
     path::{Path, PathBuf},
 };
@@ -16,7 +15,7 @@ use super::{
     gating::downloads,
 };
 use crate::{
-    api::{sha256_of, transport::Upload},
+    api::transport::Upload,
     disk::{self, Access},
     model::{Error, FileId, RemoteFile, Result, SessionId},
     ui::{unwritable, views::catalog},
@@ -95,9 +94,7 @@ async fn upload(context: &Context, path: &Path, session: Option<SessionId>) -> R
     upload.on_progress = context.ui.status.transfer_bar(&upload.name, Some(upload.size));
     let file = service.upload(upload, session.as_ref()).await?;
     if let Some(stated) = &file.sha256 {
-        let own = File::open(path)
-            .and_then(sha256_of)
-            .with_context(|| format!("cannot read {}", path.display()))?;
+        let own = disk::sha256(path).with_context(|| format!("cannot read {}", path.display()))?;
         if !own.eq_ignore_ascii_case(stated) {
             let message = format!(
                 "the upload {} does not match the SHA-256 hash of {}",

@@ -33,6 +33,11 @@ pub fn provider(chosen: Option<Provider>) -> Result<Provider> {
 }
 
 impl ConfigFlags {
+    pub fn name_an_account(&self) -> bool {
+        let others = [&self.base_url, &self.profile, &self.organization, &self.workspace];
+        self.api_key.is_some() || others.iter().any(|flag| flag.is_some())
+    }
+
     pub fn profile_name(&self) -> Option<String> {
         self.profile.clone().or_else(|| variable("VETTA_PROFILE"))
     }

@@ -1,11 +1,13 @@
-//! Tells whether two paths are one file, however they are spelt or linked.
+//! Tells whether two paths are one file, however they are spelt or linked, and what a file holds.
 
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
+use sha2::{Digest, Sha256};
 use soft_canonicalize::soft_canonicalize;
+use std::io::{self, Read};
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub enum FileIdentity {
@@ -38,4 +40,15 @@ impl FileIdentity {
 
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     FileIdentity::of(one).is_some_and(|one| Some(one) == FileIdentity::of(other))
+}
+
+pub fn sha256(path: &Path) -> io::Result<String> {
+    let (mut file, mut hash, mut buffer) =
+        (fs::File::open(path)?, Sha256::new(), vec![0; 64 * 1024]);
+    loop {
+        match file.read(&mut buffer)? {
+            0 => return Ok(hex::encode(hash.finalize())),
+            count => hash.update(&buffer[..count]),
+        }
+    }
 }

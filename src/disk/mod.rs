@@ -6,7 +6,7 @@ mod text;
 mod tree;
 mod write;
 
-pub use identity::{FileIdentity, is_same_file};
+pub use identity::{FileIdentity, is_same_file, sha256};
 pub use spool::{LongText, Spool};
 pub use text::{
     begins_with, inline_rubric, is_stdin, line_breaks, not_utf8, path_meant_by, plain_line_ends,

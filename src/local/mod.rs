@@ -7,12 +7,13 @@ mod grader;
 mod process;
 mod roles;
 mod server;
+mod settings;
 mod step;
 
-pub use backend::Backend;
 pub use endpoint::Chat;
 pub use grader::marked_off;
 pub use process::{CommandFiles, NamedFile, named_files};
-pub use roles::{LocalAgent, LocalGrader, Roles};
+pub use roles::Roles;
 pub use server::{AGENT, BASELINE_AGENT, Server, serve};
+pub use settings::{AgentSettings, LocalGrader, LocalSettings};
 pub use step::TrialInfo;

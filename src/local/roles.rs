@@ -1,17 +1,22 @@
 //! An agent and a grader, with the time that each step gets.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
-use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
 use super::{
+    AgentSettings, Chat, LocalSettings,
     agent::{self, Assignment},
     backend::Backend,
     grader::{self, Verdict},
     step::{Step, StepError, Submission},
 };
+use crate::{
+    api::transport::Transport,
+    model::{Error, Result},
+};
 
+#[derive(Default)]
 pub struct LocalAgent {
     /// Without one, each session must bring its answer.
     pub backend: Option<Backend>,
@@ -30,6 +35,65 @@ pub struct Roles {
 }
 
 impl Roles {
+    /// `endpoint` is called for each model, and not at all where there are only commands.
+    pub fn new(
+        settings: &LocalSettings,
+        needs_grader: bool,
+        endpoint: impl Fn() -> Result<Transport>,
+    ) -> Result<Self> {
+        let has_model = settings.grading_model().is_some()
+            || settings.baseline.iter().any(|old| old.model.is_some());
+        let for_a_model = [
+            ("--model-url", settings.model_url.is_some()),
+            ("--grader-param", !settings.grader_parameters.is_empty()),
+        ];
+        if let Some((flag, _)) = for_a_model.iter().find(|(_, given)| *given && !has_model) {
+            let message = format!("{flag} is for a model, and none is named");
+            return Err(Error::usage(message, "add --model or --grader-model"));
+        }
+        let backend =
+            |command: Option<&String>, model: Option<&String>, parameters: &BTreeMap<_, _>| {
+                Ok::<_, Error>(match (command, model.cloned()) {
+                    (Some(command), _) => Some(Backend::Command(command.clone())),
+                    (None, Some(model)) => Some(Backend::Model(Chat {
+                        transport: endpoint()?,
+                        model,
+                        parameters: parameters.clone(),
+                    })),
+                    (None, None) => None,
+                })
+            };
+        let agent = |AgentSettings { command, model, system }: &AgentSettings| match backend(
+            command.as_ref(),
+            model.as_ref(),
+            &settings.model_parameters,
+        )? {
+            None => {
+                Err(Error::usage("the local runtime needs an agent", "give --agent-cmd or --model"))
+            }
+            backend => Ok(LocalAgent { backend, system: system.clone() }),
+        };
+        let roles = Self {
+            agent: if settings.has_known_answers {
+                LocalAgent::default()
+            } else {
+                agent(&settings.agent)?
+            },
+            baseline: settings.baseline.as_ref().map(agent).transpose()?,
+            grader: backend(
+                settings.grader_command.as_ref(),
+                settings.grading_model(),
+                &settings.grader_parameters,
+            )?,
+            step_timeout: settings.step_timeout(),
+        };
+        if needs_grader && roles.grader.is_none() {
+            let hint = "give --grader-cmd or --grader-model";
+            return Err(Error::usage("the local runtime needs a grader", hint));
+        }
+        Ok(roles)
+    }
+
     /// The text for a session's `model`. It names the grader too, so that comparisons see a change.
     pub fn model(&self, agent: &LocalAgent) -> String {
         let agent = agent.backend.as_ref().map_or("known answers", Backend::name);
@@ -39,7 +103,7 @@ impl Roles {
         }
     }
 
-    /// Journals hold a digest of this text, so its wording must not change.
+    /// Journals hold a digest of this text and of `model`, so their wording must not change.
     pub fn describe(&self, agent: &LocalAgent) -> String {
         let prompt = agent.system.as_ref().map(|text| format!(" The agent's prompt is:\n\n{text}"));
         format!(
@@ -78,13 +142,4 @@ impl Roles {
             .await
             .map_err(|_| grader.timed_out(self.step_timeout))?
     }
-}
-
-/// Digests by which a stored run is known to have had the same grader.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct LocalGrader {
-    /// Its command, or its model and parameters.
-    pub settings: String,
-    /// The small files that its command names.
-    pub files: String,
 }

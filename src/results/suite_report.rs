@@ -19,6 +19,7 @@ use crate::{
         AgentId, Exit, Money, excerpt,
         tolerant::{key_by_key, or_default},
     },
+    runtime::Runtime,
     suite::{Case, Suite},
 };
 
@@ -101,7 +102,7 @@ pub struct CaseReport {
 impl CaseReport {
     fn new(
         case: &Case,
-        is_local: bool,
+        runtime: &Runtime,
         CaseTrials { mut trials, counts, discarded, .. }: CaseTrials,
     ) -> Self {
         // A session that was stopped at a decision may not have reported any use yet.
@@ -120,8 +121,8 @@ impl CaseReport {
             model: trials.iter().find_map(|trial| trial.model.clone()).or(case.model.clone()),
             max_iterations: case.max_iterations(),
             fingerprint: Some(case.fingerprint()),
-            row_fingerprint: case.row_fingerprint(is_local),
-            agent_fingerprint: case.agent_fingerprint(is_local),
+            row_fingerprint: case.row_fingerprint(runtime),
+            agent_fingerprint: case.agent_fingerprint(runtime),
             trials,
         }
     }
@@ -207,7 +208,7 @@ impl SuiteReport {
         let exit = Rates::new(suite, runs.iter().map(|run| run.counts)).exit();
         let ran = suite.cases.iter().zip(runs).filter(|(case, _)| case.repeat > 0);
         let cases: Vec<_> =
-            ran.map(|(case, run)| CaseReport::new(case, suite.is_local, run)).collect();
+            ran.map(|(case, run)| CaseReport::new(case, &suite.runtime, run)).collect();
         let mut criteria = CriteriaTally::default();
         for (case, ran) in suite.selected().zip(&cases) {
             criteria.add(&Item::all_of(case), &ran.trials);

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::TrialId;
 use crate::{
-    api::{Plan, Prepared, Provider, Service},
+    api::{Plan, Prepared, Service},
     local::TrialInfo,
     model::{
         Agent, AgentId, Error, Launch, Outcome, OutcomeChoice, OutcomeDraft, OutcomeId, OutcomeRef,
@@ -26,11 +26,7 @@ const TAG_CHARACTERS: usize = 512;
 const OUTCOMES_AT_A_TIME: usize = 8;
 
 /// Gives each case its agent's version and its stored outcome's id. Only reads.
-pub async fn pin(
-    suite: &mut Suite,
-    service: &dyn Service,
-    provider: Provider,
-) -> Result<Fingerprint> {
+pub async fn pin(suite: &mut Suite, service: &dyn Service) -> Result<Fingerprint> {
     let mut known: BTreeMap<AgentId, (Agent, Option<Rc<str>>)> = BTreeMap::new();
     let mut agents = BTreeMap::new();
     let (mut stored, mut copies, mut rubrics) =
@@ -90,7 +86,10 @@ pub async fn pin(
         .datasets
         .iter()
         .map(|dataset| json!([dataset.rows, Vec::from_iter(dataset.templates.iter().map(each))]));
-    let work = [json!(provider.info().name), json!(cases)].into_iter().chain(datasets).collect();
+    let work = [json!(suite.runtime.provider().info().name), json!(cases)]
+        .into_iter()
+        .chain(datasets)
+        .collect();
     Ok(Fingerprint { cases: digest(&work), agents, sources: None, seed: None })
 }
 
@@ -135,10 +134,10 @@ impl Arm {
     pub fn plan(&self, index: usize, tags: &BTreeMap<String, String>) -> Plan {
         let case = &self.suite.cases[index];
         let staged =
-            case.known.as_ref().map(|known| known.launch(&case.launch, self.suite.is_local));
+            case.known.as_ref().map(|known| known.launch(&case.launch, &self.suite.runtime));
         let mut launch = staged.unwrap_or_else(|| case.launch.clone());
         // A row may hold columns that are not for a service to see.
-        let row = case.row.clone().filter(|_| case.is_for_local_runtime(self.suite.is_local));
+        let row = case.row.clone().filter(|_| self.suite.runtime.runs_locally(&launch.agent));
         launch
             .metadata
             .extend(row.map(|row| (TrialInfo::ROW.into(), row)).into_iter().chain(tags.clone()));
@@ -147,12 +146,12 @@ impl Arm {
 
     /// The metadata by which `session list` finds a trial, and the local runtime knows it.
     pub fn tags(&self, id: TrialId) -> BTreeMap<String, String> {
-        let Suite { name, cases, is_local, side, .. } = &self.suite;
-        let most = if *is_local { usize::MAX } else { TAG_CHARACTERS };
+        let Suite { name, cases, runtime, side, .. } = &self.suite;
+        let most = if runtime.is_local() { usize::MAX } else { TAG_CHARACTERS };
         let (case, number) = (&cases[id.case], id.number.to_string());
         let mut tags = vec![("vetta_suite", name.as_str()), (TrialInfo::CASE, &case.name)];
         tags.extend(side.map(|side| ("vetta_side", side)));
-        if case.is_for_local_runtime(self.suite.is_local) {
+        if runtime.runs_locally(&case.launch.agent) {
             tags.push((TrialInfo::NUMBER, &number));
         }
         tags.into_iter()

@@ -20,6 +20,7 @@ use crate::{
         Arm, Journal, Ledger, Progress, Scheduler, SuiteObserver,
         strategy::{AllTrials, Strategy},
     },
+    runtime::Runtime,
     suite::{Case, Expect, Suite},
 };
 
@@ -45,7 +46,8 @@ pub async fn schedule<S: Strategy>(
     cancellation: &Cancellation,
 ) -> Result<Vec<SuiteReport>, Ending> {
     let case = Case { repeat: trials, ..Case::new("a".into(), client::launch()) };
-    let suite = Suite { name: "s".into(), cases: vec![case], ..Suite::default() };
+    let suite =
+        Suite { cases: vec![case], ..Suite::new("s".into(), Runtime::Service(Provider::Vetta)) };
     let mut journal = Journal::open(path)?;
     cancellation.guard(journal.check_service(service)).await??;
     journal.adopt(&Fingerprint {
@@ -64,7 +66,7 @@ pub async fn schedule<S: Strategy>(
         prepared.push(cancellation.guard(Arm::prepare(suite.clone(), service)).await??);
     }
     let mut ledger = Ledger::new(prepared.iter().map(|arm| &arm.suite), None);
-    (0..arms).for_each(|arm| journal.restore(&mut ledger, arm, &suite, true));
+    (0..arms).for_each(|arm| journal.restore(&mut ledger, arm, &suite));
     let scheduler = Scheduler {
         arms: &prepared,
         service,

@@ -10,19 +10,18 @@ use serde_json::{Value, json};
 
 use super::KnownAnswer;
 use crate::{
-    api::Provider,
-    local::{self, LocalGrader},
+    local::{LocalGrader, LocalSettings},
     model::{Error, Launch, Money, OutcomeChoice, Result, digest},
+    runtime::Runtime,
 };
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Suite {
     pub name: String,
-    pub provider: Option<Provider>,
+    pub runtime: Runtime,
     pub min_total_pass_rate: Option<f64>,
     pub min_tag_pass_rate: BTreeMap<String, f64>,
-    /// It runs with `--local`.
-    pub is_local: bool,
+    /// As it was when the suite was read.
     pub local_grader: Option<LocalGrader>,
     /// In an A/B test, `baseline` or `new`.
     pub side: Option<&'static str>,
@@ -77,6 +76,22 @@ pub struct TemplateItem {
 }
 
 impl Suite {
+    /// With no cases yet.
+    pub fn new(name: String, runtime: Runtime) -> Self {
+        Self {
+            name,
+            local_grader: runtime.local().map(LocalSettings::grader),
+            runtime,
+            min_total_pass_rate: None,
+            min_tag_pass_rate: BTreeMap::new(),
+            side: None,
+            cases: Vec::new(),
+            datasets: Vec::new(),
+            files: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+
     /// The same cases whichever are chosen: a dataset stands here as its templates.
     pub fn as_written(&self) -> impl Iterator<Item = &Case> {
         let templates = self.datasets.iter().flat_map(|dataset| &dataset.templates);
@@ -120,10 +135,11 @@ impl Suite {
         self.selected().map(Case::most_cost).sum()
     }
 
-    pub fn check(&self, provider: Provider, max_cost: Option<Money>) -> Result<()> {
+    /// Refuses what its runtime cannot do, and a cap that could not hold.
+    pub fn check(&self, has_run_key: bool, max_cost: Option<Money>) -> Result<()> {
         for case in self.selected() {
             let blame = |error: Error| error.at(format!("{}: case `{}`", case.place, case.name));
-            provider.check_launch(&case.launch).map_err(blame)?;
+            self.runtime.check(&case.launch, has_run_key).map_err(blame)?;
             if max_cost.is_some() && case.launch.budget.is_none() {
                 let hint = "a cap can hold only if each trial has a budget; add a line such as budget_usd = \"0.50\"";
                 return Err(blame(Error::usage("--max-cost-usd needs `budget_usd`", hint)));
@@ -144,17 +160,12 @@ impl Case {
         digest(&json!([self.launch.message, outcome]))
     }
 
-    /// `is_local` says that the command has `--local`; `vetta dev` is known by its agent.
-    pub fn is_for_local_runtime(&self, is_local: bool) -> bool {
-        is_local || self.launch.agent.to_string() == local::AGENT
-    }
-
     /// A digest of who does the task, and within what limits. `None` where the same settings can be
     /// other work: a command, a mount or a branch may have changed.
-    pub fn agent_fingerprint(&self, is_local: bool) -> Option<String> {
+    pub fn agent_fingerprint(&self, runtime: &Runtime) -> Option<String> {
         let Launch { agent, agent_version, environment, budget, vaults, mounts, repo, .. } =
             &self.launch;
-        let is_certain = !self.is_for_local_runtime(is_local)
+        let is_certain = !runtime.runs_locally(agent)
             && agent_version.is_some()
             && mounts.is_empty()
             && repo.is_none();
@@ -171,8 +182,8 @@ impl Case {
     }
 
     /// Of its dataset's row, where the grader gets that too.
-    pub fn row_fingerprint(&self, is_local: bool) -> Option<String> {
-        self.row.as_deref().filter(|_| is_local).map(|row| digest(&row.into()))
+    pub fn row_fingerprint(&self, runtime: &Runtime) -> Option<String> {
+        self.row.as_deref().filter(|_| runtime.is_local()).map(|row| digest(&row.into()))
     }
 
     /// The one that its sessions get, as far as it is known.

@@ -1,7 +1,11 @@
 //! Suites for the unit tests.
 
 use super::{Case, Suite};
-use crate::model::{Launch, Money};
+use crate::{
+    api::Provider,
+    model::{Launch, Money},
+    runtime::Runtime,
+};
 
 pub fn cents(count: u64) -> Money {
     Money::from_cents(count).unwrap()
@@ -14,5 +18,8 @@ pub fn suite(cases: &[(usize, u64)]) -> Suite {
             Launch { budget: Some(cents(budget)), ..Launch::new("agt_1".parse().unwrap()) };
         Case { repeat, min_pass_rate: 0.8, ..Case::new(String::new(), launch) }
     };
-    Suite { cases: cases.iter().map(case).collect(), ..Suite::default() }
+    Suite {
+        cases: cases.iter().map(case).collect(),
+        ..Suite::new(String::new(), Runtime::Service(Provider::Vetta))
+    }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     local::{TrialInfo, marked_off},
     model::{Error, Launch, Result, excerpt},
+    runtime::Runtime,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -49,9 +50,9 @@ pub struct KnownAnswer {
 
 impl KnownAnswer {
     /// The local runtime takes the answer as it is. A service grades only what its agent says.
-    pub fn launch(&self, launch: &Launch, is_local: bool) -> Launch {
+    pub fn launch(&self, launch: &Launch, runtime: &Runtime) -> Launch {
         let mut launch = launch.clone();
-        if is_local {
+        if runtime.is_local() {
             launch.metadata.insert(TrialInfo::ANSWER.into(), self.answer.clone());
         } else {
             let data = marked_off(&launch.message.unwrap_or_default(), &self.answer);

@@ -72,6 +72,11 @@ pub fn capitalized(text: &str) -> String {
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
+/// One word of a shell command.
+pub fn quoted(word: &str) -> String {
+    shlex::try_quote(&word.replace('\0', "")).unwrap_or_default().into()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -128,7 +128,18 @@ fn schema(path: &Path) -> Result<Value> {
 }
 
 impl LaunchFlags {
-    pub fn launch(&self, default_agent: Option<AgentId>) -> Result<Launch> {
+    pub fn prompt(&self) -> Result<Option<String>> {
+        one_reader_of_stdin([
+            &self.message.message_file,
+            &self.outcome.inline.rubric_file,
+            &self.system_file,
+            &self.output_schema,
+        ])?;
+        text_or_file(None, self.system_file.as_deref(), "--system-file")
+    }
+
+    /// `system` comes from `prompt`.
+    pub fn launch(&self, default_agent: Option<AgentId>, system: Option<String>) -> Result<Launch> {
         let no_agent = || {
             Error::usage(
                 "no agent is named",
@@ -136,12 +147,6 @@ impl LaunchFlags {
             )
         };
         let agent = self.agent.clone().or(default_agent).ok_or_else(no_agent)?;
-        one_reader_of_stdin([
-            &self.message.message_file,
-            &self.outcome.inline.rubric_file,
-            &self.system_file,
-            &self.output_schema,
-        ])?;
         Mount::check_targets(&self.mount).map_err(|error| error.at("--mount"))?;
         // Not read by clap, whose error would quote a token in the URL.
         let unusable = |hint| Error::usage("--repo cannot be used", hint);
@@ -163,7 +168,7 @@ impl LaunchFlags {
             require_output: self.require_output,
             identity: self.identity.clone(),
             environment: self.environment.clone(),
-            system: text_or_file(None, self.system_file.as_deref(), "--system-file")?,
+            system,
             mounts: self.mount.clone(),
             title: self.title.clone(),
             vaults: self.vault.clone(),

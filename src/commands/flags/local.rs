@@ -1,82 +1,121 @@
-//! The choice between the local runtime and a service.
+//! The flags of the local runtime.
 
-use std::rc::Rc;
+use std::time::Duration;
 
 use clap::Args;
-use reqwest::header::HeaderMap;
+use serde_json::Value;
 
-use super::{Answers, GateFlags, RoleFlags};
+use super::{GateFlags, duration, pair, text};
 use crate::{
-    api::{Provider, Vetta, reject_flags, transport::random_key},
-    commands::{Context, context::Connection},
-    config, local,
-    model::{AgentId, Error, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
+    api::{Provider, reject_flags},
+    commands::Context,
+    local::{AgentSettings, LocalSettings},
+    model::{Error, Result},
 };
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Local runtime")]
+pub struct RoleFlags {
+    /// The agent: a shell command that reads the task and prints the answer
+    #[arg(long, value_name = "COMMAND", value_parser = text, conflicts_with = "model")]
+    agent_cmd: Option<String>,
+    /// The grader: a shell command that reads JSON and prints a verdict as JSON
+    #[arg(long, value_name = "COMMAND", value_parser = text, conflicts_with = "grader_model")]
+    grader_cmd: Option<String>,
+    /// The agent: a model behind --model-url
+    #[arg(long, value_name = "NAME", value_parser = text)]
+    model: Option<String>,
+    /// The grader: a model behind --model-url [default: the agent's]
+    #[arg(long, value_name = "NAME", value_parser = text)]
+    grader_model: Option<String>,
+    /// An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]
+    #[arg(long, value_name = "URL", value_parser = text)]
+    model_url: Option<String>,
+    /// Add to the agent model's requests, as in temperature=0; repeat it for more
+    ///
+    /// The value is JSON, or else a string.
+    #[arg(long, value_name = "KEY=VALUE", value_parser = parameter, requires = "model", conflicts_with = "agent_cmd")]
+    model_param: Vec<(String, Value)>,
+    /// The same for the grader model
+    #[arg(long, value_name = "KEY=VALUE", value_parser = parameter, conflicts_with = "grader_cmd")]
+    grader_param: Vec<(String, Value)>,
+    /// The most time for one answer or one grade [default: 10m]
+    #[arg(long, value_name = "DURATION", value_parser = duration)]
+    step_timeout: Option<Duration>,
+}
+
+fn parameter(flag: &str) -> Result<(String, Value), &'static str> {
+    let (key, value) = pair(flag)?;
+    let value = serde_json::from_str(&value).unwrap_or(Value::String(value));
+    match key.trim() {
+        "model" => Err("name the model with --model or --grader-model"),
+        "messages" => Err("vetta writes the messages; give an agent's prompt with --system-file"),
+        "stream" if value != false => Err("vetta reads whole replies; leave `stream` out"),
+        key => Ok((key.into(), value)),
+    }
+}
+
+impl RoleFlags {
+    /// `system` is the agent's prompt. Of two parameters with one key, the later wins.
+    pub fn settings(&self, system: Option<String>) -> Result<LocalSettings> {
+        if system.is_some() && self.model.is_none() {
+            return Err(Error::usage(
+                "--system-file is the prompt of a model, and the agent is none",
+                "give --model, or have the agent command read the file",
+            ));
+        }
+        Ok(LocalSettings {
+            agent: AgentSettings {
+                command: self.agent_cmd.clone(),
+                model: self.model.clone(),
+                system,
+            },
+            grader_command: self.grader_cmd.clone(),
+            grader_model: self.grader_model.clone(),
+            model_url: self.model_url.clone(),
+            model_parameters: self.model_param.iter().cloned().collect(),
+            grader_parameters: self.grader_param.iter().cloned().collect(),
+            step_timeout: self.step_timeout,
+            ..LocalSettings::default()
+        })
+    }
+}
 
 #[derive(Args)]
 #[command(next_help_heading = "Local runtime")]
 pub struct LocalFlags {
     /// Run the agent and the grader on this machine, with no account or key
     #[arg(long)]
-    pub local: bool,
+    local: bool,
     #[command(flatten)]
-    pub roles: RoleFlags,
+    roles: RoleFlags,
 }
 
 impl LocalFlags {
-    pub fn agent(&self) -> Option<AgentId> {
-        local::AGENT.parse().ok().filter(|_| self.local)
-    }
-
-    pub fn digest(&self) -> Option<String> {
-        self.local.then(|| self.roles.digest())
-    }
-
-    /// The provider whose checks apply. `in_file` is the one that a suite file names.
-    pub fn provider(&self, context: &Context, in_file: Option<Provider>) -> Result<Provider> {
-        match self.local {
-            true => Ok(Provider::Vetta),
-            false if self.roles == RoleFlags::default() => {
-                config::provider(context.globals.provider.or(in_file))
-            }
-            false => Err(Error::usage(
-                "the flags of the local runtime need --local",
-                "add --local, or leave them out",
-            )),
-        }
-    }
-
-    /// The local runtime holds its agent's prompt itself, where a service gets it with each session.
-    pub fn take_prompt(&self, system: &mut Option<String>) -> Result<Answers> {
-        self.roles.agent_with(system.take_if(|_| self.local))
-    }
-
-    /// Refuses what the local runtime would have to ignore.
-    pub fn check(
+    /// `None` without `--local`. With it, the prompt is taken from `system`: the local runtime holds
+    /// its agent's prompt itself, where a service gets it with each session.
+    pub fn settings(
         &self,
         context: &Context,
-        launch: &Launch,
         gate: &GateFlags,
         leave_running: bool,
-    ) -> Result<()> {
-        let globals = &context.globals;
-        let names_a_service = [
-            &globals.api_key,
-            &globals.api_base_url,
-            &globals.profile,
-            &globals.org,
-            &globals.workspace,
-        ]
-        .iter()
-        .any(|flag| flag.is_some());
-        let has_rubric_id = matches!(
-            launch.outcome,
-            Some(OutcomeChoice::Inline(OutcomeDraft { rubric: Rubric::File(_), .. }))
-        );
-        let flags = [
-            (globals.provider == Some(Provider::Claude), "--provider", "leave out one of the two"),
+        system: &mut Option<String>,
+    ) -> Result<Option<LocalSettings>> {
+        if !self.local && self.roles == RoleFlags::default() {
+            return Ok(None);
+        } else if !self.local {
+            let hint = "add --local, or leave them out";
+            return Err(Error::usage("the flags of the local runtime need --local", hint));
+        }
+        let flags = context.globals.config_flags();
+        let refused = [
             (
-                names_a_service,
+                context.globals.provider == Some(Provider::Claude),
+                "--provider",
+                "leave out one of the two",
+            ),
+            (
+                flags.name_an_account(),
                 "key, base URL, profile, --org or --workspace",
                 "leave those flags out; a model's address is --model-url",
             ),
@@ -90,63 +129,8 @@ impl LocalFlags {
                 "--leave-running",
                 "its sessions end with the command; `vetta dev` keeps them",
             ),
-            (
-                matches!(launch.outcome, Some(OutcomeChoice::Stored(_))),
-                "stored outcomes",
-                "give the rubric as text or as a file",
-            ),
-            (has_rubric_id, "uploaded files", "give the path of a local rubric"),
-            (
-                launch.output_schema.is_some() || launch.require_output,
-                "--output-schema or --require-output",
-                "check the format in the rubric",
-            ),
-            (
-                launch.window.is_some() || launch.identity.is_some(),
-                "--window or --identity",
-                "leave it out",
-            ),
-            (
-                launch.environment.is_some() || !launch.mounts.is_empty(),
-                "--environment, --mount or `mounts`",
-                "an agent command sees this machine's files",
-            ),
-            (
-                launch.repo.is_some() || !launch.vaults.is_empty(),
-                "--repo, --vault, `repo` or `vaults`",
-                "an agent command sees this machine's files and variables",
-            ),
-            (launch.title.is_some(), "--title", "leave it out"),
         ];
-        if self.local { reject_flags("--local", &flags) } else { Ok(()) }
-    }
-
-    pub async fn connect(
-        &self,
-        context: &Context,
-        provider: Provider,
-        answers: Answers,
-        graded: bool,
-    ) -> Result<Connection> {
-        if !self.local {
-            return context.connect_to(provider).await;
-        }
-        // Require a random key, because other users of this machine can reach the port too.
-        let key = random_key();
-        let server =
-            local::serve(self.roles.roles(context, answers, graded)?, 0, Some(key.clone())).await?;
-        let transport = context.transport(
-            config::base_url(&server.url, "")?,
-            Some(key.into()),
-            HeaderMap::new(),
-            context.globals.policy(),
-            false,
-        )?;
-        Ok(Connection {
-            provider,
-            service: Rc::new(Vetta::new(transport, true)),
-            flags: None,
-            local: Some(server),
-        })
+        reject_flags("--local", &refused)?;
+        self.roles.settings(system.take()).map(Some)
     }
 }

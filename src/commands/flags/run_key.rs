@@ -1,15 +1,13 @@
 //! `--run-key`, by which a command finds the sessions of an earlier one.
 
-use std::fs::File;
-
 use anyhow::Context;
 use clap::Args;
 use serde_json::json;
 
-use super::LocalFlags;
 use crate::{
-    api::{Plan, Provider, Service, sha256_of},
-    model::{Error, Launch, OutcomeChoice, Result, RunKey},
+    api::{Plan, Provider, Service},
+    disk,
+    model::{Launch, OutcomeChoice, Result, RunKey},
 };
 
 #[derive(Args)]
@@ -22,17 +20,6 @@ pub struct RunKeyFlag {
 impl RunKeyFlag {
     pub fn get(&self) -> Option<&RunKey> {
         self.run_key.as_ref()
-    }
-
-    pub fn check(&self, local: &LocalFlags, provider: Provider, launch: &Launch) -> Result<()> {
-        match &self.run_key {
-            Some(_) if local.local => Err(Error::usage(
-                "--run-key finds sessions on a service, and those of --local end with the command",
-                "leave it out; a local suite resumes from --journal",
-            )),
-            Some(_) => (provider.info().check_run_key)(launch),
-            None => Ok(()),
-        }
     }
 
     /// Prepares one session's launch, and gives the key for that work if there is a run key.
@@ -76,7 +63,7 @@ impl RunKeyFlag {
         };
         let mut files = Vec::new();
         for mount in mounts {
-            let hash = File::open(&mount.source).and_then(sha256_of);
+            let hash = disk::sha256(&mount.source);
             files.push((
                 mount.target,
                 hash.with_context(|| format!("cannot read {}", mount.source.display()))?,

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::remedies;
 use crate::{
-    commands::context::{Connection, quoted},
     gate::{Activity, Conclusion, Ending},
     model::{Session, SessionId, SpendLimit, Stop},
-    ui::{Status, doc::Tone, views::session::Remedy},
+    runtime::Connection,
+    ui::{Status, doc::Tone, text::quoted, views::session::Remedy},
 };
 
 pub fn wait_command(connection: &Connection, id: &SessionId) -> String {
@@ -22,17 +22,17 @@ pub fn fetch_files(connection: &Connection, id: &SessionId, folder: Option<&Path
 
 /// `None` for a session that ends with this process.
 pub fn still_running(connection: &Connection, id: &SessionId) -> Option<String> {
-    let stop = connection
-        .command(&format!("session {} --session {id}", connection.provider.info().stop_command));
+    let stop =
+        connection.command(&format!("session {} --session {id}", connection.info().stop_command));
     let rejoin = wait_command(connection, id);
-    connection.can_rejoin().then(|| {
+    (!connection.runtime.is_local()).then(|| {
         format!("{id} may still be running\n  to rejoin it: {rejoin}\n  to stop it:   {stop}")
     })
 }
 
 /// For a session with jobs out. `None` where stopping the session ends them too.
 pub fn open_jobs(connection: &Connection, id: &SessionId) -> Option<String> {
-    let jobs = connection.provider.info().lasting_jobs?;
+    let jobs = connection.info().lasting_jobs?;
     let ask =
         connection.command(&format!("session send --session {id} --message 'Stop all {jobs}.'"));
     let rejoin = wait_command(connection, id);
@@ -49,7 +49,7 @@ pub fn give(status: &Status, connection: &Connection, conclusion: &Conclusion) {
 
 pub fn after(connection: &Connection, conclusion: &Conclusion) -> Vec<String> {
     match (&conclusion.session, conclusion.activity, &conclusion.ending) {
-        _ if !connection.can_rejoin() => Vec::new(),
+        _ if connection.runtime.is_local() => Vec::new(),
         (None, Activity::MayHaveStarted, _) => {
             vec![format!(
                 "a session may have started, though no reply came; look before you run this again: {}",

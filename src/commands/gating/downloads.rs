@@ -2,8 +2,7 @@
 
 use std::{
     collections::HashSet,
-    fs::{self, File},
-    io,
+    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -11,7 +10,7 @@ use anyhow::Context;
 use tempfile::NamedTempFile;
 
 use crate::{
-    api::{Service, download, sha256_of},
+    api::{Service, download},
     disk::{self, Access},
     model::{RemoteFile, Result, SessionId, clean, counted},
     ui::Status,
@@ -78,7 +77,7 @@ pub async fn save(
         name.split_at(name.rfind('.').filter(|dot| *dot > 0).unwrap_or(name.len()));
     let is_same = |path: &Path| {
         fs::symlink_metadata(path).is_ok_and(|found| found.is_file())
-            && File::open(path).and_then(sha256_of).is_ok_and(|found| found == hash)
+            && disk::sha256(path).is_ok_and(|found| found == hash)
     };
     let mut path = folder.join(&name);
     for number in 2.. {

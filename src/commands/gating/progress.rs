@@ -7,9 +7,10 @@ use std::{
 
 use super::{Signals, advice};
 use crate::{
-    commands::{context::Connection, flags::GateFlags},
+    commands::flags::GateFlags,
     gate::{Conclusion, Found, Observer},
     model::{Event, EventKind, Result, Session, Stop, StopReason, excerpt},
+    runtime::Connection,
     ui::{Status, doc::Tone, views},
 };
 

@@ -1,9 +1,12 @@
 //! What a stopped session waits for, and the command that lets it go on.
 
 use crate::{
-    commands::context::{Connection, quoted},
     model::{Action, Money, PendingAction, Session, SessionId, SpendLimit, Stop, StopReason},
-    ui::views::session::{Remedy, pending_action},
+    runtime::Connection,
+    ui::{
+        text::quoted,
+        views::session::{Remedy, pending_action},
+    },
 };
 
 /// One for each thing that it waits for. None if no command would help.

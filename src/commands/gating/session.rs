@@ -2,10 +2,11 @@
 
 use super::{Reporter, Signals, advice, downloads};
 use crate::{
-    commands::{Context, context::Connection, flags::GateFlags},
+    commands::{Context, flags::GateFlags},
     gate::{Activity, Cancellation, Conclusion, Ending},
     model::{Exit, GradeResult},
     results::{Problem, Report},
+    runtime::Connection,
     ui::{Status, doc::Tone},
 };
 
@@ -54,7 +55,7 @@ async fn deliver_files(
     let session = session.as_ref()?;
     let is_over =
         *activity == Activity::Idle && !matches!(ending, Ending::Error(_) | Ending::Signalled(_));
-    let delivers_files = connection.provider.info().delivers_files;
+    let delivers_files = connection.info().delivers_files;
     if delivers_files && *ending == Ending::Verdict(GradeResult::MaxIterationsReached) {
         status
             .warn("the agent can rewrite its files after the last grade, so they may be ungraded");

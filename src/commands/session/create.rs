@@ -5,12 +5,12 @@ use tokio::time::timeout;
 use crate::{
     commands::{
         Context,
-        context::Connection,
         flags::LaunchFlags,
         gating::{Signals, advice},
     },
     gate::{self, Ending, Observer, Start},
     model::{Exit, Result, Session},
+    runtime::Connection,
 };
 
 /// The limit on reading a new session again. It is spending by then, so its id must be printed
@@ -39,7 +39,8 @@ impl Observer for Announcer<'_> {
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        let (launch, status) = (self.launch.launch(None)?, &context.ui.status);
+        let (launch, status) =
+            (self.launch.launch(None, self.launch.prompt()?)?, &context.ui.status);
         context.provider()?.check_launch(&launch)?;
         let connection = context.connect().await?;
         let service = &*connection.service;

@@ -117,7 +117,7 @@ impl Events {
             selection.session.id(),
             selection.after_seq.unwrap_or_default(),
         );
-        let mut table = selection.table(ui, connection.provider);
+        let mut table = selection.table(ui, connection.runtime.provider());
         let mut other_types = BTreeSet::new();
         let mut text = String::from(if ui.human { "" } else { "{\"data\": [\n" });
         let (mut listed, mut hidden, mut last_seq, mut has_more) = (0, 0, 0, false);
@@ -143,8 +143,7 @@ impl Events {
                 ui.print(std::mem::take(&mut text))?;
             }
         }
-        let cursor =
-            (has_more && connection.provider.info().numbers_events).then(|| last_seq.to_string());
+        let cursor = (has_more && connection.info().numbers_events).then(|| last_seq.to_string());
         text += &match &mut table {
             Some(_) if listed == 0 => "No events.\n".into(),
             Some(table) => table.finish(),
@@ -199,7 +198,7 @@ async fn follow(context: &Context, selection: &Selection) -> Result<Exit> {
     let printer = Printer {
         ui,
         selection,
-        table: selection.table(ui, connection.provider).map(RefCell::new),
+        table: selection.table(ui, connection.runtime.provider()).map(RefCell::new),
     };
     let options = WaitOptions { keep_waiting: selection.keep_waiting, ..WaitOptions::default() };
     let conclusion = match cancellation.guard(service.read(id)).await {

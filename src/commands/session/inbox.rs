@@ -3,9 +3,10 @@ use futures_util::{StreamExt, future::try_join_all, stream};
 use super::list::READS_AT_A_TIME;
 use crate::{
     api::{ListOptions, Service, SessionFilter, Vetta},
-    commands::{Context, context::Connection, gating::remedies},
+    commands::{Context, gating::remedies},
     gate::SessionDetails,
     model::{Page, Result, Session, SessionId, SessionStatus, StopReason},
+    runtime::Connection,
     ui::{
         Status,
         views::{self, session::Remedy},

@@ -63,7 +63,7 @@ impl Args {
         };
         let (connection, ui) = (context.connect().await?, &context.ui);
         let listed = connection.service.sessions(&filter, &page.options()).await?;
-        let rows = match (ui.human, connection.provider.info().lists_evaluations) {
+        let rows = match (ui.human, connection.info().lists_evaluations) {
             (false, _) => Vec::new(),
             (true, true) => listed.data.iter().map(|session| (session.clone(), true)).collect(),
             (true, false) => read_each(&ui.status, &*connection.service, &listed.data).await,

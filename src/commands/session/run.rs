@@ -7,6 +7,7 @@ use crate::{
     },
     gate::{self, Start},
     model::{Error, Exit, Result},
+    runtime::Runtime,
 };
 
 const EXAMPLES: &str = "\
@@ -41,12 +42,13 @@ impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let Self { launch, gate: flags, leave_running, run_key, local } = &self;
         let exit = gate_session(context, flags, launch.outcome.name(), async |signals| {
-            let provider = local.provider(context, None)?;
-            let mut launch = launch.launch(local.agent())?;
-            let answers = local.take_prompt(&mut launch.system)?;
-            local.check(context, &launch, flags, *leave_running)?;
-            provider.check_launch(&launch)?;
-            run_key.check(local, provider, &launch)?;
+            let mut system = launch.prompt()?;
+            let runtime = match local.settings(context, flags, *leave_running, &mut system)? {
+                Some(settings) => Runtime::Local(settings.into()),
+                None => Runtime::Service(context.provider()?),
+            };
+            let launch = launch.launch(runtime.default_agent(), system)?;
+            runtime.check(&launch, run_key.get().is_some())?;
             if launch.message.is_none() && launch.outcome.is_none() {
                 return Err(Error::usage(
                     "there is no task",
@@ -57,12 +59,12 @@ impl Args {
             flags.require_outcome_for_reports(launch.outcome.is_some(), OutcomeFlags::HINT)?;
 
             let cancellation = signals.listen()?.within(flags.timeout);
-            let connection = cancellation
-                .guard(local.connect(context, provider, answers, launch.outcome.is_some()))
-                .await??;
+            let connection =
+                cancellation.guard(context.connect_to(runtime, launch.outcome.is_some())).await??;
             let (service, options) = (&*connection.service, flags.options());
-            let (plan, key) =
-                cancellation.guard(run_key.prepare(service, provider, launch)).await??;
+            let (plan, key) = cancellation
+                .guard(run_key.prepare(service, connection.runtime.provider(), launch))
+                .await??;
             let start = &mut Start::fresh(&plan, *leave_running);
             let progress = RunProgress::new(&context.ui.status, &connection, signals, flags);
             let conclusion = match &key {

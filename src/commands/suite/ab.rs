@@ -6,13 +6,13 @@ use super::{
     trials::TrialFlags,
 };
 use crate::{
-    api::{Provider, reject_flags},
+    api::reject_flags,
     commands::{
         Context,
-        flags::{Answers, LocalBaseline, one_reader_of_stdin, path, text, text_or_file},
+        flags::{one_reader_of_stdin, path, text, text_or_file},
         paths::Paths,
     },
-    local,
+    local::{self, AgentSettings, LocalSettings},
     model::{AgentId, Error, Exit, Result, limits},
     results::ab::Margin,
     run::ab::{AbDesign, Baseline, OldAgent, StoredBaseline, check_other_work},
@@ -79,17 +79,23 @@ impl Args {
     }
 
     fn read(&self, context: &Context, paths: &mut Paths) -> Result<Work> {
-        self.check_flags()?;
+        one_reader_of_stdin([
+            &self.agent.system_file,
+            &self.old.baseline_system_file,
+            &self.baseline,
+        ])?;
         let mut system = self.agent.prompt()?;
-        let (baseline, answers) = self.baseline(&mut system)?;
+        let mut local = self.trials.local(context, &mut system)?;
+        self.check_flags(local.is_some())?;
+        let baseline = self.baseline(local.as_mut())?;
         let own = Overrides { system, repeat: Some(1), ..Overrides::default() };
-        let mut suite = self.agent.read_suite(&self.trials, paths, own)?;
+        let mut suite = self.agent.read_suite(&self.trials, context, paths, local, own)?;
         if suite.trials() == 0 {
             return Err(Error::usage("--failed-in leaves no case to test", "leave it out"));
         }
-        let provider = self.trials.local.provider(context, suite.provider)?;
-        self.trials.check(context, &suite, provider)?;
-        self.check_baseline(&baseline, &suite, provider)?;
+
+        self.trials.check(context, &suite)?;
+        self.check_baseline(&baseline, &suite)?;
         if let Baseline::Stored(stored) = &baseline {
             stored.warnings(&suite).iter().for_each(|warning| context.ui.status.warn(warning));
         }
@@ -99,11 +105,11 @@ impl Args {
         let most_sessions = self.max_trials.map(|most| most as usize);
         let test = AbDesign { margin: self.margin, baseline, most_sessions };
         test.fit(&mut suite);
-        Ok(Work { suite, provider, answers, design: Design::Ab(test) })
+        Ok(Work { suite, design: Design::Ab(test) })
     }
 
-    fn check_flags(&self) -> Result<()> {
-        let (old, is_local) = (&self.old, self.trials.local.local);
+    fn check_flags(&self, is_local: bool) -> Result<()> {
+        let old = &self.old;
         if self.baseline.is_none() && *old == OldFlags::default() {
             let flags = match is_local {
                 true => "--baseline-agent-cmd, --baseline-model or --baseline-system-file",
@@ -139,42 +145,35 @@ impl Args {
                 "give the old prompt with --baseline-system-file",
             ));
         }
-        one_reader_of_stdin([&self.agent.system_file, &old.baseline_system_file, &self.baseline])
+        Ok(())
     }
 
-    /// Takes the new agent's prompt from `system` if the local runtime is to hold it.
-    fn baseline(&self, system: &mut Option<String>) -> Result<(Baseline, Answers)> {
-        let (old, local) = (&self.old, &self.trials.local);
+    /// An old local agent goes into `local`.
+    fn baseline(&self, local: Option<&mut LocalSettings>) -> Result<Baseline> {
         if let Some(path) = &self.baseline {
             let stored = StoredBaseline::read(path).map_err(|error| error.at("--baseline"))?;
-            return Ok((Baseline::Stored(Box::new(stored)), local.take_prompt(system)?));
+            return Ok(Baseline::Stored(Box::new(stored)));
         }
-        let prompt =
+        let old = &self.old;
+        let system =
             text_or_file(None, old.baseline_system_file.as_deref(), "--baseline-system-file")?;
-        if !local.local {
-            let agent = OldAgent {
-                agent: old.baseline_agent.clone(),
-                version: old.baseline_agent_version,
-                system: prompt,
-            };
-            return Ok((Baseline::Agent(agent), Answers::Agent(None)));
-        }
+        let Some(local) = local else {
+            let (agent, version) = (old.baseline_agent.clone(), old.baseline_agent_version);
+            return Ok(Baseline::Agent(OldAgent { agent, version, system }));
+        };
         let (command, model) = (old.baseline_agent_cmd.clone(), old.baseline_model.clone());
-        let answers = local
-            .roles
-            .agents_with(system.take(), LocalBaseline { command, model, system: prompt })?;
-        let agent =
-            OldAgent { agent: local::BASELINE_AGENT.parse().ok(), version: None, system: None };
-        Ok((Baseline::Agent(agent), answers))
+        local.baseline = Some(local.agent.changed(AgentSettings { command, model, system })?);
+        let agent = local::BASELINE_AGENT.parse().ok();
+        Ok(Baseline::Agent(OldAgent { agent, version: None, system: None }))
     }
 
     /// As far as that is possible before any request.
-    fn check_baseline(&self, baseline: &Baseline, suite: &Suite, provider: Provider) -> Result<()> {
+    fn check_baseline(&self, baseline: &Baseline, suite: &Suite) -> Result<()> {
         match baseline {
             Baseline::Agent(agent) => {
                 let old = agent.suite(suite);
                 old.selected()
-                    .try_for_each(|case| provider.check_launch(&case.launch))
+                    .try_for_each(|case| old.runtime.check(&case.launch, false))
                     .map_err(|error| error.at("the baseline"))?;
                 check_other_work(&old, suite)
             }

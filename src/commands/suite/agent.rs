@@ -7,9 +7,11 @@ use clap::Args;
 use super::trials::TrialFlags;
 use crate::{
     commands::{
+        Context,
         flags::{RepoTokenFlag, path, text_or_file},
         paths::Paths,
     },
+    local::LocalSettings,
     model::{EnvironmentId, Result},
     suite::{Overrides, Suite},
 };
@@ -34,11 +36,17 @@ impl AgentFlags {
     pub fn read_suite(
         &self,
         trials: &TrialFlags,
+        context: &Context,
         paths: &mut Paths,
+        local: Option<LocalSettings>,
         own: Overrides,
     ) -> Result<Suite> {
-        let mut suite =
-            trials.read_suite(paths, Overrides { environment: self.environment.clone(), ..own })?;
+        let mut suite = trials.read_suite(
+            context,
+            paths,
+            local,
+            Overrides { environment: self.environment.clone(), ..own },
+        )?;
         let token = self.token.read(suite.as_written().any(|case| case.launch.repo.is_some()))?;
         suite.cases.iter_mut().for_each(|case| case.launch.repo_token.clone_from(&token));
         Ok(suite)

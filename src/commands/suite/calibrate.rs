@@ -4,7 +4,8 @@ use super::{
 };
 use crate::{
     api::Provider,
-    commands::{Context, flags::Answers, paths::Paths},
+    commands::{Context, paths::Paths},
+    local::LocalSettings,
     model::{Error, Exit, Result},
     results::Tolerance,
     suite::Overrides,
@@ -55,22 +56,23 @@ impl Args {
 
     fn read(&self, context: &Context, paths: &mut Paths) -> Result<Work> {
         let own = Overrides { calibrate: true, ..Overrides::default() };
-        let suite = self.trials.read_suite(paths, own)?;
-        let provider = self.trials.local.provider(context, suite.provider)?;
-        if provider == Provider::Claude {
+        let local = self.trials.local(context, &mut None)?;
+        let local = local.map(|settings| LocalSettings { has_known_answers: true, ..settings });
+        if local.iter().any(|settings| !settings.model_parameters.is_empty()) {
+            let warning =
+                "no agent runs here, so --model-param is not used; the grader takes --grader-param";
+            context.ui.status.warn(warning);
+        }
+        let suite = self.trials.read_suite(context, paths, local, own)?;
+        if suite.runtime.provider() == Provider::Claude {
             return Err(Error::usage(
                 "Claude's grader cannot be given a known answer",
                 "test the rubric with --local and --grader-model",
             ));
         }
-        self.trials.check(context, &suite, provider)?;
+        self.trials.check(context, &suite)?;
         let tolerance =
             Tolerance { false_pass: self.max_false_pass, false_fail: self.max_false_fail };
-        Ok(Work {
-            suite,
-            provider,
-            answers: Answers::Known,
-            design: Design::Calibration(tolerance),
-        })
+        Ok(Work { suite, design: Design::Calibration(tolerance) })
     }
 }

@@ -6,15 +6,13 @@ use std::path::Path;
 use futures_util::{StreamExt, stream};
 
 use crate::{
-    commands::{
-        context::Connection,
-        gating::{
-            advice,
-            downloads::{safe_name, save_all},
-        },
+    commands::gating::{
+        advice,
+        downloads::{safe_name, save_all},
     },
     results::CaseTrials,
     run::Arm,
+    runtime::Connection,
     ui::{Status, doc::Tone},
 };
 

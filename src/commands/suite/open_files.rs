@@ -1,5 +1,7 @@
 //! How many trials fit under the limit on open files.
 
+use crate::runtime::Runtime;
+
 /// For the standard streams, the journal, the reports and the runtime.
 const RESERVED: u64 = 32;
 /// Both ends of two connections, and a command's pipes.
@@ -13,8 +15,8 @@ pub struct FileLimit {
 }
 
 /// Raises the soft limit for `wanted` trials, as far as the hard limit allows.
-pub fn raise_for(wanted: usize, is_local: bool) -> FileLimit {
-    let each = if is_local { FOR_A_LOCAL_TRIAL } else { FOR_A_HOSTED_TRIAL };
+pub fn raise_for(wanted: usize, runtime: &Runtime) -> FileLimit {
+    let each = if runtime.is_local() { FOR_A_LOCAL_TRIAL } else { FOR_A_HOSTED_TRIAL };
     let inherited = std::fs::read_dir("/dev/fd").map_or(0, |open| open.count() as u64);
     let limit = raise_limit(RESERVED + inherited + each * wanted as u64);
     let trials = limit.saturating_sub(RESERVED + inherited) / each;

@@ -37,7 +37,7 @@ pub fn announce(
     if let Some(test) = test {
         let estimate = test.estimate(suite);
         let name = |suite: &Suite, local: &str| {
-            if suite.is_local { local.into() } else { agents(suite) }
+            if suite.runtime.is_local() { local.into() } else { agents(suite) }
         };
         let old =
             arms.get(1).map_or("a stored baseline".into(), |old| name(&old.suite, "the baseline"));
@@ -54,7 +54,7 @@ pub fn announce(
     }
     let subject = match suite.selected().filter(|case| case.known.is_some()).count() {
         0 => agents(suite),
-        known if suite.is_local => counted(known, "known answer"),
+        known if suite.runtime.is_local() => counted(known, "known answer"),
         known => format!("{}, repeated by {}", counted(known, "known answer"), agents(suite)),
     };
     status.note(&format!(

@@ -6,14 +6,12 @@ use std::{
 };
 
 use crate::{
-    commands::{
-        context::Connection,
-        gating::{Signals, advice},
-    },
+    commands::gating::{Signals, advice},
     gate::{Activity, Conclusion, Ending},
     model::{Error, Money, Session, Stop, counted},
     results::{Trial, TrialStatus, ab::Evidence},
     run::{Progress, SuiteObserver},
+    runtime::Connection,
     suite::Expect,
     ui::{Status, doc::Tone, views},
 };
@@ -139,7 +137,7 @@ impl SuiteObserver for SuiteProgress<'_> {
         if let Some(session) = &conclusion.session {
             self.signals.set_exit_notice(&session.id, None);
             if let (Some(server), Activity::Idle | Activity::StoppedByUs) =
-                (&self.connection.local, conclusion.activity)
+                (&self.connection.server, conclusion.activity)
             {
                 server.forget(&session.id);
             }

@@ -2,7 +2,6 @@
 
 use std::{
     collections::HashMap,
-    fs::File,
     io,
     path::{Component, Path, PathBuf},
 };
@@ -10,16 +9,16 @@ use std::{
 use clap::{ArgGroup, Args};
 
 use crate::{
-    api::{Sessions, sha256_of},
     commands::{
-        context::Connection,
-        flags::{LocalFlags, RunKeyFlag, path},
+        flags::{RunKeyFlag, path},
         paths::Paths,
     },
-    local::NamedFile,
+    disk,
+    local::{LocalSettings, NamedFile},
     model::{Error, Exit, Result, counted},
     results::{Fingerprint, Hashes, Report, Sources, TrialStatus, ab::Limit},
     run::Journal,
+    runtime::Connection,
     suite::{Case, Suite},
     ui::Status,
 };
@@ -46,8 +45,7 @@ fn hashes(files: impl Iterator<Item = NamedFile>) -> Result<Hashes> {
     let (mut by_path, mut by_name) = (HashMap::new(), Hashes::new());
     for NamedFile { name, path } in files {
         if !by_path.contains_key(&path) {
-            let hash =
-                File::open(&path).and_then(sha256_of).map_err(|error| unreadable(&path, error))?;
+            let hash = disk::sha256(&path).map_err(|error| unreadable(&path, error))?;
             by_path.insert(path.clone(), hash);
         }
         by_name.insert(name, by_path[&path].clone());
@@ -69,12 +67,7 @@ fn unreadable(path: &Path, error: io::Error) -> Error {
 
 impl ResumeFlags {
     /// Reads the files that the work depends on. Only a journal or a run key needs that.
-    pub fn sources(
-        &self,
-        suite: &Suite,
-        local: &LocalFlags,
-        paths: &Paths,
-    ) -> Result<Option<Sources>> {
+    pub fn sources(&self, suite: &Suite, paths: &Paths) -> Result<Option<Sources>> {
         if self.journal.is_none() && self.run_key.get().is_none() {
             return Ok(None);
         }
@@ -93,7 +86,7 @@ impl ResumeFlags {
             NamedFile { name: plain.to_string_lossy().into(), path }
         });
         Ok(Some(Sources {
-            runtime: local.digest(),
+            runtime: suite.runtime.local().map(LocalSettings::digest),
             scripts: hashes(paths.scripts().iter().cloned())?,
             depends_on: hashes(named)?,
             mounts: hashes(suite.as_written().flat_map(mounted))?,
@@ -138,11 +131,11 @@ impl ResumeFlags {
         fingerprint: &Fingerprint,
     ) -> Result<()> {
         journal.check(&suites[0], fingerprint)?;
-        let service = connection.can_rejoin().then_some(&*connection.service as &dyn Sessions);
-        if let Some(service) = service {
+        let (service, is_local) = (&*connection.service, connection.runtime.is_local());
+        if !is_local {
             journal.check_service(service).await?;
         }
-        if journal.is_blind_to_files() && !(connection.can_rejoin() && self.depends_on.is_empty()) {
+        if journal.is_blind_to_files() && (is_local || !self.depends_on.is_empty()) {
             status
                 .warn("an earlier release began this journal, so it does not notice edited files");
         }

@@ -54,16 +54,11 @@ impl Args {
     }
 
     fn read(&self, context: &Context, paths: &mut Paths) -> Result<Work> {
-        let local = &self.trials.local;
         let mut system = self.agent.prompt()?;
-        let answers = local.take_prompt(&mut system)?;
-        let suite = self.agent.read_suite(
-            &self.trials,
-            paths,
-            Overrides { system, ..Overrides::default() },
-        )?;
-        let provider = local.provider(context, suite.provider)?;
-        self.trials.check(context, &suite, provider)?;
-        Ok(Work { suite, provider, answers, design: Design::Run { stop_early: self.stop_early } })
+        let local = self.trials.local(context, &mut system)?;
+        let own = Overrides { system, ..Overrides::default() };
+        let suite = self.agent.read_suite(&self.trials, context, paths, local, own)?;
+        self.trials.check(context, &suite)?;
+        Ok(Work { suite, design: Design::Run { stop_early: self.stop_early } })
     }
 }

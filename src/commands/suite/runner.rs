@@ -10,11 +10,9 @@ use super::{
     resume::ResumeFlags,
 };
 use crate::{
-    api::Provider,
     commands::{
         Context,
-        context::Connection,
-        flags::{Answers, GateFlags, LocalFlags},
+        flags::GateFlags,
         gating::{Reporter, advice},
     },
     gate::{Cancellation, Ending, WaitOptions},
@@ -26,15 +24,14 @@ use crate::{
         pin,
         strategy::{AbTrials, AllTrials, StopEarly, Strategy},
     },
+    runtime::{Connection, Runtime},
     suite::Suite,
 };
 
 /// What a command is to run, read and checked.
 pub struct Work {
     pub suite: Suite,
-    pub provider: Provider,
-    /// For the local runtime.
-    pub answers: Answers,
+
     pub design: Design,
 }
 
@@ -48,7 +45,7 @@ pub enum Design {
 pub struct Runner<'a> {
     pub context: &'a Context,
     pub reporter: &'a Reporter<'a>,
-    pub local: &'a LocalFlags,
+
     pub resume: &'a ResumeFlags,
     pub gate: &'a GateFlags,
     pub concurrency: usize,
@@ -72,18 +69,17 @@ struct Ready {
 impl Runner<'_> {
     pub async fn run(
         &self,
-        Work { suite, provider, answers, design }: Work,
+        Work { suite, design }: Work,
     ) -> Result<(Report, Vec<Problem>), Ending> {
         // This can read many files, and until we listen a signal ends it at once.
-        let sources = self.resume.sources(&suite, self.local, &self.reporter.paths)?;
+        let sources = self.resume.sources(&suite, &self.reporter.paths)?;
         let cancellation = self.reporter.signals.listen()?;
-        let preparing =
-            self.prepare(suite, provider, answers, &design, sources, cancellation.clone());
+        let preparing = self.prepare(suite, &design, sources, cancellation.clone());
         let mut ready = cancellation.guard(preparing).await??;
         let mut ledger = Ledger::new(ready.arms.iter().map(|arm| &arm.suite), self.cap);
         if let Some(journal) = &mut ready.journal {
             for (index, arm) in ready.arms.iter().enumerate() {
-                journal.restore(&mut ledger, index, &arm.suite, ready.connection.can_rejoin());
+                journal.restore(&mut ledger, index, &arm.suite);
             }
         }
         let suite = &ready.arms[0].suite;
@@ -115,24 +111,23 @@ impl Runner<'_> {
     async fn prepare(
         &self,
         mut suite: Suite,
-        provider: Provider,
-        answers: Answers,
+
         design: &Design,
         sources: Option<Sources>,
         cancellation: Cancellation,
     ) -> Result<Ready> {
         let signals = &self.reporter.signals;
-        let connection = self.local.connect(self.context, provider, answers, true).await?;
+        let connection = self.context.connect_to(suite.runtime.clone(), true).await?;
         let service = &*connection.service;
         let mut journal = self.resume.open()?;
         for id in journal.iter().flat_map(Journal::left_running) {
             signals.set_exit_notice(id, advice::still_running(&connection, id));
         }
-        let mut fingerprint = pin(&mut suite, service, provider).await?;
+        let mut fingerprint = pin(&mut suite, service).await?;
         fingerprint.sources = sources;
         let mut suites = vec![suite];
         if let Design::Ab(test) = design {
-            let old = test.pin(&suites[0], &mut fingerprint, service, provider).await?;
+            let old = test.pin(&suites[0], &mut fingerprint, service).await?;
             suites.extend(old);
         }
         let run_key = self.resume.run_key.get().map(|key| fingerprint.run_key(key));
@@ -170,7 +165,7 @@ impl Runner<'_> {
         let listing = connection
             .service
             .earlier_sessions(key, agents.first().copied().filter(|_| agents.len() == 1));
-        if !connection.provider.info().has_idempotency_keys {
+        if !connection.info().has_idempotency_keys {
             return listing.await;
         }
         if self.cap.is_none() && !matches!(design, Design::Ab(_)) {
@@ -193,7 +188,7 @@ impl Runner<'_> {
         strategy: &mut dyn Strategy,
     ) -> Result<(Vec<Vec<CaseTrials>>, Vec<Problem>)> {
         let status = &*self.context.ui.status;
-        let (concurrency, most_followed) = self.fit_open_files(&ledger);
+        let (concurrency, most_followed) = self.fit_open_files(&ledger, &connection.runtime);
         let test = if let Design::Ab(test) = design { Some(test) } else { None };
         announce(
             status,
@@ -253,10 +248,9 @@ impl Runner<'_> {
     }
 
     /// The concurrency that the limit on open files allows, and the most sessions to follow at once.
-    fn fit_open_files(&self, ledger: &Ledger) -> (usize, usize) {
+    fn fit_open_files(&self, ledger: &Ledger, runtime: &Runtime) -> (usize, usize) {
         let asked = self.concurrency;
-        let FileLimit { limit, trials } =
-            raise_for(asked.max(ledger.resumable().len()), self.local.local);
+        let FileLimit { limit, trials } = raise_for(asked.max(ledger.resumable().len()), runtime);
         if trials < asked.min(ledger.waiting().len()) {
             self.context.ui.status.warn(&format!(
                 "running {trials} at a time, not {asked}: only {limit} files may be open; `ulimit -n` sets that"

@@ -11,7 +11,6 @@ use super::{
     runner::{Design, Runner, Work},
 };
 use crate::{
-    api::Provider,
     commands::{
         Context,
         flags::{GateFlags, LocalFlags, PageFlag, path, report_path},
@@ -19,9 +18,11 @@ use crate::{
         paths::Paths,
     },
     gate::Ending,
+    local::LocalSettings,
     model::{AgentId, Exit, Money, Result, limits},
     report::Format,
     results::Report,
+    runtime::Runtime,
     suite::{Overrides, Selection, Suite},
     ui::{doc::Tone, views::dry_run::DryRun},
 };
@@ -99,7 +100,7 @@ impl TrialFlags {
         let runner = Runner {
             context,
             reporter: &reporter,
-            local: &self.local,
+
             resume: &self.resume,
             gate: &self.gate,
             concurrency: self.concurrency.into(),
@@ -122,19 +123,33 @@ impl TrialFlags {
         Ok(reporter.finish(report, &problems, advice.as_slice()))
     }
 
+    pub fn local(
+        &self,
+        context: &Context,
+        system: &mut Option<String>,
+    ) -> Result<Option<LocalSettings>> {
+        self.local.settings(context, &self.gate, self.leave_running, system)
+    }
+
     /// `own` holds what only the one command can say.
-    pub fn read_suite(&self, paths: &mut Paths, own: Overrides) -> Result<Suite> {
+    pub fn read_suite(
+        &self,
+        context: &Context,
+        paths: &mut Paths,
+        local: Option<LocalSettings>,
+        own: Overrides,
+    ) -> Result<Suite> {
+        let local = local.map(|settings| Runtime::Local(settings.into()));
         let EarlierRun { clean_cases: without, has_passed } = self.failed_in.read(own.calibrate)?;
         let overrides = Overrides {
-            agent: self.agent.clone().or(self.local.agent()),
+            agent: self.agent.clone().or(local.as_ref().and_then(Runtime::default_agent)),
             agent_version: self.agent_version,
             repeat: own.repeat.or(self.repeat.map(|repeat| repeat as usize)),
             selection: Selection { without, ..self.choice.selection() },
-            local: self.local.local,
+            runtime: local.or(context.globals.provider.map(Runtime::Service)),
             ..own
         };
-        let mut suite = Suite::read(&self.file, &overrides)?;
-        suite.local_grader = self.local.local.then(|| self.local.roles.grader());
+        let suite = Suite::read(&self.file, &overrides, || context.provider())?;
         paths.add_inputs(suite.files.iter().cloned());
         if suite.trials() == 0 && !has_passed {
             return Err(cannot_turn_green());
@@ -143,28 +158,20 @@ impl TrialFlags {
     }
 
     /// Gives the suite's warnings, and refuses what the provider or the local runtime cannot do.
-    pub fn check(&self, context: &Context, suite: &Suite, provider: Provider) -> Result<()> {
+    pub fn check(&self, context: &Context, suite: &Suite) -> Result<()> {
         suite.warnings.iter().for_each(|warning| context.ui.status.warn(warning));
-        suite.selected().try_for_each(|case| {
-            self.local.check(context, &case.launch, &self.gate, self.leave_running)?;
-            self.resume.run_key.check(&self.local, provider, &case.launch)
-        })?;
-        suite.check(provider, self.max_cost_usd)
+        suite.check(self.resume.run_key.get().is_some(), self.max_cost_usd)
     }
 
-    fn show_plan(
-        &self,
-        context: &Context,
-        Work { suite, provider, design, .. }: &Work,
-    ) -> Result<()> {
+    fn show_plan(&self, context: &Context, Work { suite, design }: &Work) -> Result<()> {
         if self.resume.journal.is_some() {
             context
                 .ui
                 .status
                 .note("a dry run does not read the journal, so it counts finished trials too");
         }
-        let stores_outcomes = *provider == Provider::Vetta && !suite.is_local;
-        let mut plan = DryRun::new(suite, self.max_cost_usd, stores_outcomes);
+
+        let mut plan = DryRun::new(suite, self.max_cost_usd);
         if let Design::Ab(test) = design {
             plan = plan.of_ab(test.sides_run(), &test.estimate(suite), self.max_cost_usd);
         }

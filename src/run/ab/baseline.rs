@@ -24,7 +24,7 @@ pub struct OldAgent {
     pub system: Option<String>,
 }
 
-pub fn same_work() -> Error {
+fn same_work() -> Error {
     Error::usage(
         "the baseline and the new agent come to the same work, and an agent tested against itself is always green",
         "give the baseline another agent, version, prompt, command or model, or skip the test when nothing has changed",
@@ -54,10 +54,11 @@ pub fn check_other_work(old: &Suite, new: &Suite) -> Result<()> {
     fn agent(case: &Case) -> impl PartialEq {
         (&case.launch.agent, case.launch.agent_version, case.prompt())
     }
-    match old.selected().zip(new.selected()).all(|(old, new)| agent(old) == agent(new)) {
-        true => Err(same_work()),
-        false => Ok(()),
-    }
+    let is_same = match new.runtime.local() {
+        Some(settings) => settings.baseline_is_the_agent(),
+        None => old.selected().zip(new.selected()).all(|(old, new)| agent(old) == agent(new)),
+    };
+    if is_same { Err(same_work()) } else { Ok(()) }
 }
 
 /// The cases of a stored run, by name.
@@ -135,7 +136,7 @@ impl StoredBaseline {
             if old
                 .row_fingerprint
                 .as_ref()
-                .zip(case.row_fingerprint(suite.is_local))
+                .zip(case.row_fingerprint(&suite.runtime))
                 .is_some_and(|(old, new)| *old != new)
             {
                 let message = format!(
@@ -144,7 +145,7 @@ impl StoredBaseline {
                 return Err(Error::usage(message, RENEW));
             }
             is_same_agent &= old.agent_fingerprint.is_some()
-                && old.agent_fingerprint == case.agent_fingerprint(suite.is_local);
+                && old.agent_fingerprint == case.agent_fingerprint(&suite.runtime);
         }
         if is_same_agent { Err(same_work()) } else { Ok(()) }
     }

@@ -22,7 +22,7 @@ impl AbDesign {
         sequence: &Sequence,
         limit: Option<Limit>,
     ) -> AbReport {
-        let is_local = suites[ARMS.new].is_local;
+        let has_one_grader = suites[ARMS.new].runtime.is_local() && self.sides_run() == 2;
         let limit = limit.filter(|_| sequence.evidence.answer().is_none());
         let discarded: usize = runs.iter().flatten().map(|case| case.discarded_trials.len()).sum();
         let replaced = |arm| runs.get(arm).into_iter().flatten().map(CaseTrials::replaced).sum();
@@ -36,7 +36,7 @@ impl AbDesign {
             Some(Answer::NotWorse) => (Decision::NotWorse, Exit::Success),
             _ => (Decision::Undecided, Exit::NoVerdict),
         };
-        let has_one_grader = is_local && self.sides_run() == 2;
+
         let other_model = new.other_model_than(old).filter(|_| !has_one_grader);
         let summary = AbSummary {
             decision,

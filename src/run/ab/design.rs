@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{ARMS, Baseline, Forecast, Rounds, Sequence, check_other_work};
 use crate::{
-    api::{Provider, Service},
+    api::Service,
     model::{Money, Result, digest, limits},
     results::{
         Fingerprint,
@@ -83,14 +83,13 @@ impl AbDesign {
         new: &Suite,
         fingerprint: &mut Fingerprint,
         service: &dyn Service,
-        provider: Provider,
     ) -> Result<Option<Suite>> {
         let (old, old_work) = match &self.baseline {
             // The new side's trials hold whatever they are compared with.
             Baseline::Stored(stored) => stored.check(new).map(|()| (None, None))?,
             Baseline::Agent(agent) => {
                 let mut old = agent.suite(new);
-                let Fingerprint { cases, agents, .. } = pin(&mut old, service, provider).await?;
+                let Fingerprint { cases, agents, .. } = pin(&mut old, service).await?;
                 check_other_work(&old, new)?;
                 fingerprint.agents.extend(agents);
                 (Some(old), Some(cases))

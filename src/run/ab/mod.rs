@@ -10,7 +10,7 @@ mod reason;
 mod rounds;
 mod sequence;
 
-pub use baseline::{Baseline, OldAgent, StoredBaseline, check_other_work, same_work};
+pub use baseline::{Baseline, OldAgent, StoredBaseline, check_other_work};
 pub use design::{AbDesign, SizeEstimate};
 pub use forecast::Forecast;
 pub use rounds::Rounds;

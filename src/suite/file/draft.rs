@@ -14,6 +14,7 @@ use crate::{
         AgentId, EnvironmentId, Error, Launch, OutcomeChoice, OutcomeDraft, OutcomeRef, Result,
         Rubric, limits,
     },
+    runtime::Runtime,
     suite::{Case, Expect, KnownAnswer, Selection, Suite},
 };
 
@@ -26,8 +27,8 @@ pub struct Overrides {
     pub system: Option<String>,
     pub repeat: Option<usize>,
     pub selection: Selection,
-    /// The local runtime stands in for the file's agent, with its version and environment.
-    pub local: bool,
+    /// The local one stands in for the file's agent, with its version and environment.
+    pub runtime: Option<Runtime>,
     /// Each case's `answer` is graded once, and no agent works on its task.
     pub calibrate: bool,
 }
@@ -102,10 +103,9 @@ impl Draft {
             agent_version: overrides
                 .agent_version
                 .or(settings.agent_version.filter(|_| is_files_agent)),
-            environment: overrides
+            environment: overrides.environment.clone().or(settings
                 .environment
-                .clone()
-                .or(settings.environment.filter(|_| !overrides.local)),
+                .filter(|_| !overrides.runtime.as_ref().is_some_and(Runtime::is_local))),
             system: overrides.system.clone(),
             message: Some(message),
             outcome: Some(outcome),

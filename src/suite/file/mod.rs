@@ -17,7 +17,11 @@ use std::{
 };
 
 use super::{Case, Chooser, Suite};
-use crate::model::{Error, Result, limits};
+use crate::{
+    api::Provider,
+    model::{Error, Result, limits},
+    runtime::Runtime,
+};
 use dataset::Dataset;
 use draft::Draft;
 pub use draft::Overrides;
@@ -31,7 +35,12 @@ const CASE_KEYS: [&str; 7] =
 const FILE_KEYS: [&str; 5] = ["rubric_file", "message_file", "answer_file", "cases_file", "file"];
 
 impl Suite {
-    pub fn read(path: &Path, overrides: &Overrides) -> Result<Self> {
+    /// `default` is asked only if neither the overrides nor the file name a runtime.
+    pub fn read(
+        path: &Path,
+        overrides: &Overrides,
+        default: impl FnOnce() -> Result<Provider>,
+    ) -> Result<Self> {
         let folder = path.parent().unwrap_or(Path::new(""));
         let Tables { top, mut cases, datasets } = source::read_toml(path)?;
         top.allow(
@@ -52,14 +61,16 @@ impl Suite {
         let sections = cases.iter().chain(&datasets).chain([&top]);
         let file_entries =
             sections.flat_map(|section| FILE_KEYS.iter().filter_map(|key| section.get(key)));
+        let runtime = match (&overrides.runtime, top.read("provider", Entry::parsed)?) {
+            (Some(runtime), _) => runtime.clone(),
+            (None, in_file) => Runtime::Service(in_file.map_or_else(default, Ok)?),
+        };
         let mut suite = Self {
-            name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
-            provider: top.read("provider", Entry::parsed)?,
             min_total_pass_rate: top.read("min_total_pass_rate", Entry::rate)?,
             min_tag_pass_rate: top.read("min_tag_pass_rate", Entry::rates)?.unwrap_or_default(),
-            is_local: overrides.local,
+
             files: file_entries.map(|entry| entry.path(folder)).collect::<Result<_>>()?,
-            ..Self::default()
+            ..Self::new(path.file_stem().unwrap_or_default().to_string_lossy().into(), runtime)
         };
         let draft = |section: &Section, own_keys: &[&str]| {
             let known = [&SHARED_KEYS, CASE_KEYS.as_slice(), own_keys].concat();

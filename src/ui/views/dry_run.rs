@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use super::{ab, rates::name_cell};
 use crate::{
+    api::Provider,
     model::{Money, OutcomeChoice, counted, exact_percent, excerpt},
     run::ab::SizeEstimate,
+    runtime::Runtime,
     suite::{Case, Expect, Suite},
     ui::{
         doc::{Block, Cell, Doc},
@@ -57,7 +59,8 @@ struct FilledCase<'a> {
 }
 
 impl<'a> DryRun<'a> {
-    pub fn new(suite: &'a Suite, cap: Option<Money>, stores_outcomes: bool) -> Self {
+    pub fn new(suite: &'a Suite, cap: Option<Money>) -> Self {
+        let stores_outcomes = matches!(suite.runtime, Runtime::Service(Provider::Vetta));
         let planned = |case: &'a Case| PlannedCase {
             name: &case.name,
             tags: &case.tags,

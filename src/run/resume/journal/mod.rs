@@ -241,8 +241,8 @@ impl Journal {
 
     /// Moves what it knows of an arm's selected cases into the ledger.
     ///
-    /// Without `can_rejoin`, sessions died with their process, so unfinished trials begin again.
-    pub fn restore(&mut self, ledger: &mut Ledger, arm: usize, suite: &Suite, can_rejoin: bool) {
+    /// Local sessions died with their process, so their unfinished trials begin again.
+    pub fn restore(&mut self, ledger: &mut Ledger, arm: usize, suite: &Suite) {
         for (index, case) in suite.selected_with_index() {
             let discarded = self.discarded.remove(&(arm, case.name.clone()));
             ledger.add_discarded(arm, index, discarded.unwrap_or_default());
@@ -254,7 +254,7 @@ impl Journal {
                 }
                 match self.trials.remove(&key) {
                     Some(Entry::Finished(trial)) => ledger.reuse(id, *trial),
-                    Some(Entry::Unfinished(attempt)) if can_rejoin => {
+                    Some(Entry::Unfinished(attempt)) if !suite.runtime.is_local() => {
                         ledger.add_resumable(id, attempt)
                     }
                     Some(Entry::Unfinished(_)) | None => {}

@@ -33,15 +33,16 @@ impl Journal {
 
     /// Makes those of an arm's selected cases run again, and says how many there are.
     ///
-    /// `service` is `None` where their sessions died with their process. Otherwise a session that
-    /// may have gone on is rejoined first, so that a result of its own, good or bad, still counts.
+    /// A session that may have gone on is rejoined first, so that a result of its own, good or bad,
+    /// still counts. A local one died with its process.
     pub async fn retry_no_verdict(
         &mut self,
         arm: usize,
         suite: &Suite,
-        service: Option<&dyn Sessions>,
+        service: &dyn Sessions,
     ) -> Result<usize> {
-        let mut trials = Vec::new();
+        let (mut trials, service) =
+            (Vec::new(), Some(service).filter(|_| !suite.runtime.is_local()));
         for case in suite.selected() {
             for trial in 1..=case.repeat {
                 let key = TrialKey { arm, case: case.name.clone(), trial };
