@@ -5,7 +5,6 @@ mod calibration;
 mod case_trials;
 mod compare;
 mod criteria;
-mod fingerprint;
 mod header;
 mod problem;
 mod report;
@@ -14,15 +13,13 @@ mod stats;
 mod stored;
 mod suite_report;
 mod trial;
+mod work;
 mod worst;
 
 pub use calibration::{CalibratedCase, CalibrationReport, ErrorRate, Tolerance};
 pub use case_trials::CaseTrials;
-pub use compare::{
-    Change, Comparison, Differences, Finding, Moved, MovedCriterion, Pair, Pairing, compare,
-};
+pub use compare::{Change, Comparison, Differences, Finding, Moved, MovedCriterion, Pair, compare};
 pub use criteria::CriterionReport;
-pub use fingerprint::{Fingerprint, Hashes, Sources};
 pub use header::Header;
 pub use problem::Problem;
 pub use report::Report;
@@ -31,4 +28,5 @@ pub use stats::wilson;
 pub use stored::WithCases;
 pub use suite_report::{CaseReport, SuiteReport, Summary, TagReport};
 pub use trial::{Trial, TrialStatus};
+pub use work::{CaseWork, Comparability, Fingerprint, Hashes, Purpose, Sources, Work};
 pub use worst::{by_failures, commonest};

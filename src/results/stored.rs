@@ -18,6 +18,7 @@ use super::{
     ab::{AbReport, AbSummary},
     criteria::CriteriaTally,
     header::FORMAT,
+    work::CaseWork,
 };
 use crate::{
     disk,
@@ -29,7 +30,7 @@ use crate::{
 pub struct StoredCase<'a> {
     pub name: &'a String,
     pub tags: &'a [String],
-    pub task: &'a Option<String>,
+    pub work: CaseWork,
     /// Every trial passed or, in a calibration, got the expected verdict.
     pub is_clean: bool,
     counts: Counts,
@@ -99,7 +100,7 @@ impl Report {
                 let summary = AbSummary::deserialize(&head).map_err(foreign)?;
                 let report =
                     AbReport::new(tolerant::decode(&head), summary, Pair { old: old?, new: new? })
-                        .map_err(foreign)?;
+                        .ok_or_else(|| foreign("`baseline` and `new` have other cases"))?;
                 return Ok(Self::Ab(Box::new(report)));
             }
             Kind { format: Some(FORMAT), calibration: Some(_), .. } => {
@@ -170,7 +171,7 @@ impl Report {
             StoredCase {
                 name: &case.name,
                 tags: &case.tags,
-                task: &case.message,
+                work: CaseWork::of_report(case),
                 counts: case.summary.counts,
                 is_clean,
             }
@@ -189,7 +190,7 @@ impl Report {
                 Vec::from_iter(report.cases.iter().map(|case| StoredCase {
                     name: &case.name,
                     tags: &case.tags,
-                    task: &case.message,
+                    work: CaseWork { task: case.message.clone(), ..CaseWork::default() },
                     counts: case.counts,
                     is_clean: case.always_agreed(),
                 }))
@@ -203,7 +204,7 @@ impl Report {
         let (mut chooser, mut cases) = (Chooser::new(selection), self.cases());
         cases.iter().for_each(|case| chooser.note_name(case.name));
         cases.retain(|case| {
-            chooser.chooses(case.name, case.tags, || None) && !(only_failed && case.is_clean)
+            chooser.chooses(case.name, case.tags) && !(only_failed && case.is_clean)
         });
         chooser.check()?;
         let names: HashSet<_> = cases.iter().map(|case| case.name.clone()).collect();

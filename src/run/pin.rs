@@ -2,7 +2,7 @@
 //! suite's fingerprint.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
+    collections::{BTreeMap, HashMap, HashSet},
     rc::Rc,
 };
 
@@ -18,7 +18,7 @@ use crate::{
         Result, digest,
     },
     results::Fingerprint,
-    suite::{Case, Suite},
+    suite::Suite,
 };
 
 /// Claude's limit. Vetta documents none.
@@ -65,32 +65,7 @@ pub async fn pin(suite: &mut Suite, service: &dyn Service) -> Result<Fingerprint
             case.stored_rubric.clone_from(&rubrics[reference]);
         }
     }
-    let each = |case: &Case| {
-        let Launch { agent, agent_version, environment, system, budget, .. } = &case.launch;
-        let rounds = case.max_iterations();
-        let work =
-            json!([case.fingerprint(), agent, agent_version, environment, system, budget, rounds]);
-        let Launch { mounts, vaults, repo, .. } = &case.launch;
-        let targets: BTreeSet<_> = mounts.iter().map(|mount| &mount.target).collect();
-        // These enter only when given, so that earlier journals keep their fingerprints.
-        let has_resources = !(targets.is_empty() && vaults.is_empty() && repo.is_none());
-        match &case.known {
-            Some(known) => json!([work, known]),
-            None if has_resources => json!([work, targets, vaults, repo]),
-            None => work,
-        }
-    };
-    let listed = suite.cases.iter().filter(|case| case.row.is_none());
-    let cases: BTreeMap<_, _> = listed.map(|case| (&case.name, each(case))).collect();
-    let datasets = suite
-        .datasets
-        .iter()
-        .map(|dataset| json!([dataset.rows, Vec::from_iter(dataset.templates.iter().map(each))]));
-    let work = [json!(suite.runtime.provider().info().name), json!(cases)]
-        .into_iter()
-        .chain(datasets)
-        .collect();
-    Ok(Fingerprint { cases: digest(&work), agents, sources: None, seed: None })
+    Ok(Fingerprint::of(suite, agents))
 }
 
 /// It only names the criteria in the report, so a run goes on without it.

@@ -6,12 +6,10 @@ use std::{
     rc::Rc,
 };
 
-use serde_json::{Value, json};
-
 use super::KnownAnswer;
 use crate::{
     local::{LocalGrader, LocalSettings},
-    model::{Error, Launch, Money, OutcomeChoice, Result, digest},
+    model::{Error, Launch, Money, OutcomeChoice, Result},
     runtime::Runtime,
 };
 
@@ -150,42 +148,6 @@ impl Suite {
 }
 
 impl Case {
-    /// A digest of the task and its outcome. It is the same for every agent.
-    pub fn fingerprint(&self) -> String {
-        let outcome = match &self.launch.outcome {
-            Some(OutcomeChoice::Inline(draft)) => json!([draft.description, draft.rubric]),
-            Some(OutcomeChoice::Stored(stored)) => json!(stored.id_or_name()),
-            None => Value::Null,
-        };
-        digest(&json!([self.launch.message, outcome]))
-    }
-
-    /// A digest of who does the task, and within what limits. `None` where the same settings can be
-    /// other work: a command, a mount or a branch may have changed.
-    pub fn agent_fingerprint(&self, runtime: &Runtime) -> Option<String> {
-        let Launch { agent, agent_version, environment, budget, vaults, mounts, repo, .. } =
-            &self.launch;
-        let is_certain = !runtime.runs_locally(agent)
-            && agent_version.is_some()
-            && mounts.is_empty()
-            && repo.is_none();
-        let settings = json!([
-            agent,
-            agent_version,
-            self.prompt(),
-            environment,
-            budget,
-            vaults,
-            self.max_iterations()
-        ]);
-        is_certain.then(|| digest(&settings))
-    }
-
-    /// Of its dataset's row, where the grader gets that too.
-    pub fn row_fingerprint(&self, runtime: &Runtime) -> Option<String> {
-        self.row.as_deref().filter(|_| runtime.is_local()).map(|row| digest(&row.into()))
-    }
-
     /// The one that its sessions get, as far as it is known.
     pub fn prompt(&self) -> Option<&str> {
         self.launch.system.as_deref().or(self.agent_prompt.as_deref()).map(str::trim)

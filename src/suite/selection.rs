@@ -1,6 +1,6 @@
 //! Which cases of a suite or a report a command is about.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use glob::Pattern;
 
@@ -16,9 +16,12 @@ pub struct Selection {
     /// Names or globs.
     pub cases: Vec<String>,
     pub tags: Vec<String>,
-    /// Cases to leave out, by name. One with another task is another case, as happens when a row
-    /// is added above numbered ones.
-    pub without: HashMap<String, Option<String>>,
+}
+
+impl Selection {
+    pub fn is_everything(&self) -> bool {
+        self.cases.is_empty() && self.tags.is_empty()
+    }
 }
 
 struct Name<'a> {
@@ -66,12 +69,7 @@ impl<'a> Chooser<'a> {
         self.names.iter_mut().filter(|own| own.typed == name).for_each(|own| own.glob = None);
     }
 
-    pub fn chooses(
-        &mut self,
-        name: &str,
-        tags: &[String],
-        task: impl FnOnce() -> Option<String>,
-    ) -> bool {
+    pub fn chooses(&mut self, name: &str, tags: &[String]) -> bool {
         let mut by_name = self.names.is_empty();
         for own in &mut self.names {
             if own.typed == name || own.glob.as_ref().is_some_and(|glob| glob.matches(name)) {
@@ -88,8 +86,8 @@ impl<'a> Chooser<'a> {
         if self.some_tags.len() < SAMPLE {
             self.some_tags.extend(tags.iter().cloned());
         }
-        let is_same = |earlier: &Option<String>| earlier.is_none() || *earlier == task();
-        by_name && by_tag && !self.selection.without.get(name).is_some_and(is_same)
+
+        by_name && by_tag
     }
 
     /// Refuses a name or a tag that matched no case, as it is probably misspelt.
@@ -151,12 +149,10 @@ mod tests {
 
     fn chosen(cases: &[&str], tags: &[&str]) -> Result<String> {
         let owned = |all: &[&str]| all.iter().map(ToString::to_string).collect();
-        let selection =
-            Selection { cases: owned(cases), tags: owned(tags), ..Selection::default() };
+        let selection = Selection { cases: owned(cases), tags: owned(tags) };
         let mut chooser = Chooser::new(&selection);
         CASES.iter().for_each(|(name, _)| chooser.note_name(name));
-        let kept =
-            CASES.iter().filter(|(name, tag)| chooser.chooses(name, &owned(&[tag]), || None));
+        let kept = CASES.iter().filter(|(name, tag)| chooser.chooses(name, &owned(&[tag])));
         let names = Vec::from_iter(kept.map(|(name, _)| *name)).join(" ");
         chooser.check().map(|()| names)
     }

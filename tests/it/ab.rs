@@ -324,5 +324,5 @@ fn a_local_baseline_needs_the_same_grader_and_rows() {
     user.write("grade.sh", r#"echo '{"result": "failed"}'"#);
     user.vetta(&format!("{line}'")).exits(22).says("has changed since the baseline ran");
     user.write("evals/rows.csv", "task,expected\nHi,no\n");
-    user.vetta(&format!("{line}'")).exits(2).says("another row");
+    user.vetta(&format!("{line}'")).exits(2).says("rows differ");
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::{
     agent::AgentFlags,
-    runner::{Design, Work},
+    runner::{Design, Job},
     trials::TrialFlags,
 };
 use crate::{
@@ -15,8 +15,8 @@ use crate::{
     local::{self, AgentSettings, LocalSettings},
     model::{AgentId, Error, Exit, Result, limits},
     results::ab::Margin,
-    run::ab::{AbDesign, Baseline, OldAgent, StoredBaseline, check_other_work},
-    suite::{Overrides, Suite},
+    run::ab::{AbDesign, Baseline, OldAgent, StoredBaseline},
+    suite::Overrides,
 };
 
 /// Run an old and a new agent side by side, until the evidence says whether the new one is worse
@@ -78,7 +78,7 @@ impl Args {
         self.trials.run(context, |paths| self.read(context, paths)).await
     }
 
-    fn read(&self, context: &Context, paths: &mut Paths) -> Result<Work> {
+    fn read(&self, context: &Context, paths: &mut Paths) -> Result<Job> {
         one_reader_of_stdin([
             &self.agent.system_file,
             &self.old.baseline_system_file,
@@ -87,7 +87,7 @@ impl Args {
         let mut system = self.agent.prompt()?;
         let mut local = self.trials.local(context, &mut system)?;
         self.check_flags(local.is_some())?;
-        let baseline = self.baseline(local.as_mut())?;
+        let mut baseline = self.baseline(local.as_mut())?;
         let own = Overrides { system, repeat: Some(1), ..Overrides::default() };
         let mut suite = self.agent.read_suite(&self.trials, context, paths, local, own)?;
         if suite.trials() == 0 {
@@ -95,17 +95,19 @@ impl Args {
         }
 
         self.trials.check(context, &suite)?;
-        self.check_baseline(&baseline, &suite)?;
-        if let Baseline::Stored(stored) = &baseline {
-            stored.warnings(&suite).iter().for_each(|warning| context.ui.status.warn(warning));
+        if let Baseline::Stored(stored) = &mut baseline
+            && !self.trials.choice.selection().is_everything()
+        {
+            stored.keep_cases_of(&suite);
         }
         if self.trials.repeat.is_some() {
             context.ui.status.warn("--repeat is not used here; --max-trials sets the limit");
         }
         let most_sessions = self.max_trials.map(|most| most as usize);
         let test = AbDesign { margin: self.margin, baseline, most_sessions };
+        test.check(&suite)?.iter().for_each(|warning| context.ui.status.warn(warning));
         test.fit(&mut suite);
-        Ok(Work { suite, design: Design::Ab(test) })
+        Ok(Job { suite, design: Design::Ab(test) })
     }
 
     fn check_flags(&self, is_local: bool) -> Result<()> {
@@ -165,25 +167,5 @@ impl Args {
         local.baseline = Some(local.agent.changed(AgentSettings { command, model, system })?);
         let agent = local::BASELINE_AGENT.parse().ok();
         Ok(Baseline::Agent(OldAgent { agent, version: None, system: None }))
-    }
-
-    /// As far as that is possible before any request.
-    fn check_baseline(&self, baseline: &Baseline, suite: &Suite) -> Result<()> {
-        match baseline {
-            Baseline::Agent(agent) => {
-                let old = agent.suite(suite);
-                old.selected()
-                    .try_for_each(|case| old.runtime.check(&case.launch, false))
-                    .map_err(|error| error.at("the baseline"))?;
-                check_other_work(&old, suite)
-            }
-            Baseline::Stored(stored) => {
-                let selection = self.trials.choice.selection();
-                if selection.cases.is_empty() && selection.tags.is_empty() {
-                    stored.check_no_other_case(suite)?;
-                }
-                stored.check(suite)
-            }
-        }
     }
 }

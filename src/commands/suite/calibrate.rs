@@ -1,5 +1,5 @@
 use super::{
-    runner::{Design, Work},
+    runner::{Design, Job},
     trials::TrialFlags,
 };
 use crate::{
@@ -54,7 +54,7 @@ impl Args {
         self.trials.run(context, |paths| self.read(context, paths)).await
     }
 
-    fn read(&self, context: &Context, paths: &mut Paths) -> Result<Work> {
+    fn read(&self, context: &Context, paths: &mut Paths) -> Result<Job> {
         let own = Overrides { calibrate: true, ..Overrides::default() };
         let local = self.trials.local(context, &mut None)?;
         let local = local.map(|settings| LocalSettings { has_known_answers: true, ..settings });
@@ -73,6 +73,6 @@ impl Args {
         self.trials.check(context, &suite)?;
         let tolerance =
             Tolerance { false_pass: self.max_false_pass, false_fail: self.max_false_fail };
-        Ok(Work { suite, design: Design::Calibration(tolerance) })
+        Ok(Job { suite, design: Design::Calibration(tolerance) })
     }
 }

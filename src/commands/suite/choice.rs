@@ -16,6 +16,6 @@ pub struct ChoiceFlags {
 
 impl ChoiceFlags {
     pub fn selection(&self) -> Selection {
-        Selection { cases: self.case.clone(), tags: self.tag.clone(), ..Selection::default() }
+        Selection { cases: self.case.clone(), tags: self.tag.clone() }
     }
 }

@@ -6,7 +6,6 @@ mod calibrate;
 mod choice;
 mod compare;
 mod downloads;
-mod failed_in;
 mod open_files;
 mod opening;
 mod progress;

@@ -1,6 +1,6 @@
 use super::{
     agent::AgentFlags,
-    runner::{Design, Work},
+    runner::{Design, Job},
     trials::TrialFlags,
 };
 use crate::{
@@ -53,12 +53,12 @@ impl Args {
         self.trials.run(context, |paths| self.read(context, paths)).await
     }
 
-    fn read(&self, context: &Context, paths: &mut Paths) -> Result<Work> {
+    fn read(&self, context: &Context, paths: &mut Paths) -> Result<Job> {
         let mut system = self.agent.prompt()?;
         let local = self.trials.local(context, &mut system)?;
         let own = Overrides { system, ..Overrides::default() };
         let suite = self.agent.read_suite(&self.trials, context, paths, local, own)?;
         self.trials.check(context, &suite)?;
-        Ok(Work { suite, design: Design::Run { stop_early: self.stop_early } })
+        Ok(Job { suite, design: Design::Run { stop_early: self.stop_early } })
     }
 }

@@ -29,7 +29,7 @@ use crate::{
 };
 
 /// What a command is to run, read and checked.
-pub struct Work {
+pub struct Job {
     pub suite: Suite,
 
     pub design: Design,
@@ -53,7 +53,7 @@ pub struct Runner<'a> {
     pub leave_running: bool,
 }
 
-/// Work that is ready to start.
+/// Job that is ready to start.
 struct Ready {
     connection: Connection,
     cancellation: Cancellation,
@@ -67,10 +67,7 @@ struct Ready {
 }
 
 impl Runner<'_> {
-    pub async fn run(
-        &self,
-        Work { suite, design }: Work,
-    ) -> Result<(Report, Vec<Problem>), Ending> {
+    pub async fn run(&self, Job { suite, design }: Job) -> Result<(Report, Vec<Problem>), Ending> {
         // This can read many files, and until we listen a signal ends it at once.
         let sources = self.resume.sources(&suite, &self.reporter.paths)?;
         let cancellation = self.reporter.signals.listen()?;

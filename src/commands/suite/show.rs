@@ -50,8 +50,8 @@ impl Args {
                 Ok(read) => read,
                 Err(error) => return Ok(reporter.finish(Report::Error(error), &[], &[])),
             };
-        let (ui, selection) = (&context.ui, self.choice.selection());
-        let is_chosen = self.failed || !(selection.cases.is_empty() && selection.tags.is_empty());
+        let (ui, is_chosen) =
+            (&context.ui, self.failed || !self.choice.selection().is_everything());
         if self.failed && kept.is_empty() {
             ui.status.note("no chosen case has a trial that did not pass");
         }

@@ -6,9 +6,8 @@ use clap::Args;
 
 use super::{
     choice::ChoiceFlags,
-    failed_in::{EarlierRun, FailedInFlag, cannot_turn_green},
     resume::ResumeFlags,
-    runner::{Design, Runner, Work},
+    runner::{Design, Job, Runner},
 };
 use crate::{
     commands::{
@@ -19,11 +18,12 @@ use crate::{
     },
     gate::Ending,
     local::LocalSettings,
-    model::{AgentId, Exit, Money, Result, limits},
+    model::{AgentId, Error, Exit, Money, Result, limits},
     report::Format,
-    results::Report,
+    results::{Report, SuiteReport},
+    run::skip_passed,
     runtime::Runtime,
-    suite::{Overrides, Selection, Suite},
+    suite::{Overrides, Suite},
     ui::{doc::Tone, views::dry_run::DryRun},
 };
 
@@ -42,8 +42,9 @@ pub struct TrialFlags {
     pub repeat: Option<u32>,
     #[command(flatten)]
     pub choice: ChoiceFlags,
-    #[command(flatten)]
-    failed_in: FailedInFlag,
+    /// Only the cases that this report lacks, or in which a trial did not pass
+    #[arg(long, value_name = "REPORT", value_parser = path)]
+    failed_in: Option<PathBuf>,
     /// An agent in place of the file's
     #[arg(long, value_name = "ID")]
     agent: Option<AgentId>,
@@ -77,7 +78,7 @@ impl TrialFlags {
     pub async fn run(
         &self,
         context: &Context,
-        read: impl FnOnce(&mut Paths) -> Result<Work>,
+        read: impl FnOnce(&mut Paths) -> Result<Job>,
     ) -> Result<Exit> {
         if self.dry_run {
             let mut paths = context.paths();
@@ -94,7 +95,11 @@ impl TrialFlags {
             Ok(work) => work,
             Err(error) => return Ok(reporter.finish(Report::Error(error), &[], &[])),
         };
-        if let Some(report) = self.failed_in.nothing_left(&work.suite) {
+        if let Some(path) = self.failed_in.as_ref().filter(|_| work.suite.trials() == 0) {
+            let reason =
+                format!("nothing to run again, as every chosen case passed in {}", path.display());
+            let report =
+                SuiteReport { suite: work.suite.name, ..SuiteReport::empty(Exit::Success, reason) };
             return Ok(reporter.finish(Report::Suite(Box::new(report)), &[], &[]));
         }
         let runner = Runner {
@@ -140,19 +145,23 @@ impl TrialFlags {
         own: Overrides,
     ) -> Result<Suite> {
         let local = local.map(|settings| Runtime::Local(settings.into()));
-        let EarlierRun { clean_cases: without, has_passed } = self.failed_in.read(own.calibrate)?;
-        let overrides = Overrides {
+        let mut overrides = Overrides {
             agent: self.agent.clone().or(local.as_ref().and_then(Runtime::default_agent)),
             agent_version: self.agent_version,
             repeat: own.repeat.or(self.repeat.map(|repeat| repeat as usize)),
-            selection: Selection { without, ..self.choice.selection() },
+            selection: self.choice.selection(),
             runtime: local.or(context.globals.provider.map(Runtime::Service)),
             ..own
         };
+        let has_passed =
+            self.failed_in.as_ref().map(|path| skip_passed(path, &mut overrides)).transpose()?;
         let suite = Suite::read(&self.file, &overrides, || context.provider())?;
         paths.add_inputs(suite.files.iter().cloned());
-        if suite.trials() == 0 && !has_passed {
-            return Err(cannot_turn_green());
+        if suite.trials() == 0 && has_passed == Some(false) {
+            return Err(Error::usage(
+                "--failed-in: nothing to run again, as every chosen case passed, and yet that run did not",
+                "`vetta suite show` says why it did not; run the suite without --failed-in",
+            ));
         }
         Ok(suite)
     }
@@ -163,7 +172,7 @@ impl TrialFlags {
         suite.check(self.resume.run_key.get().is_some(), self.max_cost_usd)
     }
 
-    fn show_plan(&self, context: &Context, Work { suite, design }: &Work) -> Result<()> {
+    fn show_plan(&self, context: &Context, Job { suite, design }: &Job) -> Result<()> {
         if self.resume.journal.is_some() {
             context
                 .ui

@@ -88,12 +88,8 @@ struct Sides {
 }
 
 impl AbReport {
-    /// `Err` says how the cases of the two sides differ.
-    pub fn new(
-        header: Header,
-        summary: AbSummary,
-        reports: Pair<SuiteReport>,
-    ) -> Result<Self, String> {
+    /// `None` unless both sides have the same cases.
+    pub fn new(header: Header, summary: AbSummary, reports: Pair<SuiteReport>) -> Option<Self> {
         let Pair { old, new } = &reports;
         let mut differences = Differences::of(old, new, &Pairing::of(old, new)?, |_| false);
         for (counts, report) in
@@ -110,7 +106,7 @@ impl AbReport {
         for parts in [&mut differences.tags, &mut differences.moved] {
             parts.sort_by(|a, b| a.change.total_cmp(&b.change));
         }
-        Ok(Self { header, summary, differences, reports })
+        Some(Self { header, summary, differences, reports })
     }
 
     /// The two sides have no rates to reach, so they carry the test's result.

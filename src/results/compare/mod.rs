@@ -9,7 +9,12 @@ mod result;
 
 use indexmap::IndexSet;
 
-use super::{header::FORMAT, stats, suite_report::SuiteReport};
+use super::{
+    header::FORMAT,
+    stats,
+    suite_report::SuiteReport,
+    work::{Comparability, Purpose, Work},
+};
 use crate::model::Exit;
 pub use differences::{Change, Differences, Moved, MovedCriterion, Pair};
 pub use pairing::Pairing;
@@ -18,17 +23,18 @@ use regression::{Doubt, Tests};
 pub use result::Comparison;
 
 pub fn compare(old: SuiteReport, new: SuiteReport) -> Comparison {
-    let (pairing, obstacle) = match comparable(&old, &new) {
-        Ok(pairing) => (pairing, None),
-        Err(why) => (Pairing::default(), Some(why)),
-    };
+    let Comparability { refusal, warnings } =
+        Work::of_report(&old).compare(&Work::of_report(&new), Purpose::Compare);
+    let no_pass = || "no trial of the old one passed, so nothing could be worse".into();
+    let obstacle = refusal.or((old.counts().passed == 0).then(no_pass));
+    let pairing = Pairing::of(&old, &new).filter(|_| obstacle.is_none()).unwrap_or_default();
     let tests = Tests::of(&pairing.strata, &pairing.tags);
     let finding = tests.finding(&pairing.strata, &pairing.tags);
     let is_worse = finding == Ok(Finding::Worse);
     let differences =
         Differences::of(&old, &new, &pairing, |part| is_worse && tests.collapsed[part]);
     let collapsed = differences.tags.iter().chain(&differences.moved).filter(|part| part.collapsed);
-    let warnings = new.other_model_than(&old).into_iter().chain(pairing.warnings()).collect();
+
     let strata = pairing.strata;
     let mut comparison = Comparison {
         format: FORMAT,
@@ -61,14 +67,4 @@ pub fn compare(old: SuiteReport, new: SuiteReport) -> Comparison {
         (_, Ok(finding)) => comparison.sentence(finding, &strata, tests.p_value),
     };
     comparison
-}
-
-fn comparable<'a>(old: &'a SuiteReport, new: &'a SuiteReport) -> Result<Pairing<'a>, String> {
-    if old.stop_early || new.stop_early {
-        return Err("one ran with --stop-early, which biases its rates".into());
-    }
-    if old.counts().passed == 0 {
-        return Err("no trial of the old one passed, so nothing could be worse".into());
-    }
-    Pairing::of(old, new)
 }

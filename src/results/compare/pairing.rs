@@ -16,45 +16,18 @@ pub struct Pairing<'a> {
 }
 
 impl<'a> Pairing<'a> {
-    /// `Err` says how their cases differ.
-    pub fn of(old: &'a SuiteReport, new: &'a SuiteReport) -> Result<Self, String> {
-        let (before, after) = (old.by_name(), new.by_name());
-        let mut names = before.keys().chain(after.keys());
-        if let Some(name) =
-            names.find(|name| !(before.contains_key(*name) && after.contains_key(*name)))
-        {
-            return Err(format!("only one has the case `{name}`"));
+    /// `None` unless both have the same cases.
+    pub fn of(old: &'a SuiteReport, new: &'a SuiteReport) -> Option<Self> {
+        let [before, after] = [old, new]
+            .map(|report| BTreeMap::from_iter(report.cases.iter().map(|case| (&case.name, case))));
+        if !before.keys().eq(after.keys()) {
+            return None;
         }
         let cases: Vec<_> = before.into_values().zip(after.into_values()).collect();
-        if let Some((case, _)) = cases.iter().find(|(old, new)| {
-            old.fingerprint.is_some()
-                && new.fingerprint.is_some()
-                && old.fingerprint != new.fingerprint
-        }) {
-            return Err(format!("the case `{}` has another rubric or message", case.name));
-        }
         let strata =
             cases.iter().map(|(old, new)| (old.summary.counts, new.summary.counts)).collect();
         let (tag_names, tags) = cases_by_tag(&cases).into_iter().unzip();
-        Ok(Self { cases, strata, tag_names, tags })
-    }
-
-    /// How the cases were run differently, apart from the agent.
-    pub fn warnings(&self) -> Vec<String> {
-        let pairs = &self.cases;
-        let other_limit = pairs.iter().find_map(|(old, new)| {
-            let (before, after) =
-                old.max_iterations.zip(new.max_iterations).filter(|(a, b)| a != b)?;
-            Some(format!(
-                "`max_iterations` differs, as in the case `{}` ({before} and {after})",
-                old.name
-            ))
-        });
-        let other_row = pairs.iter().find_map(|(old, new)| {
-        old.row_fingerprint.as_ref().zip(new.row_fingerprint.as_ref()).filter(|(a, b)| a != b)?;
-        Some(format!("the dataset's rows differ, as in the case `{}`; a grader command may have expected other answers", old.name))
-    });
-        other_limit.into_iter().chain(other_row).collect()
+        Some(Self { cases, strata, tag_names, tags })
     }
 }
 
@@ -69,29 +42,4 @@ fn cases_by_tag<'a>(
         }
     }
     tags
-}
-
-impl SuiteReport {
-    fn by_name(&self) -> BTreeMap<&str, &CaseReport> {
-        self.cases.iter().map(|case| (case.name.as_str(), case)).collect()
-    }
-
-    fn models(&self) -> Vec<&str> {
-        self.cases
-            .iter()
-            .filter_map(|case| case.model.as_deref())
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .collect()
-    }
-
-    pub fn other_model_than(&self, old: &Self) -> Option<String> {
-        let (before, after) = (old.models(), self.models());
-        (before != after && !before.is_empty() && !after.is_empty()).then(|| {
-        let models = format!("{} and {}", before.join(", "), after.join(", "));
-        format!(
-            "the models differ ({models}); the grader runs on the agent's model, so it changed too"
-        )
-    })
-    }
 }

@@ -7,8 +7,8 @@ use std::{
 
 use crate::{
     local::LocalGrader,
-    model::{AgentId, Error, Money, OutcomeChoice, OutcomeRef, Result},
-    results::{CaseReport, CaseTrials, Counts, SuiteReport},
+    model::{AgentId, Error, Money, Result},
+    results::{CaseReport, CaseTrials, Comparability, Counts, Purpose, SuiteReport, Work},
     suite::{Case, Suite},
 };
 
@@ -65,7 +65,8 @@ pub fn check_other_work(old: &Suite, new: &Suite) -> Result<()> {
 pub struct StoredBaseline {
     pub cases: HashMap<String, CaseReport>,
     pub counts: Counts,
-    pub local_grader: Option<LocalGrader>,
+    local_grader: Option<LocalGrader>,
+    work: Work,
 }
 
 const RENEW: &str = "make a new baseline from main, with: vetta suite run FILE --report main.json";
@@ -73,97 +74,41 @@ const RENEW: &str = "make a new baseline from main, with: vetta suite run FILE -
 impl StoredBaseline {
     pub fn read(path: &Path) -> Result<Self> {
         let report = SuiteReport::read(path)?;
-        let counts = report.counts();
-        let is_whole = |case: &CaseReport| {
-            !case.trials.is_empty() && Counts::of(&case.trials) == case.summary.counts
-        };
-        let why = match report.cases.iter().find(|case| !is_whole(case)) {
-            _ if report.stop_early || counts.not_run > 0 => {
-                "its run was stopped early, which biases its rates".into()
-            }
-            _ if counts.decided() == 0 => "none of its trials has a verdict".into(),
-            _ if report.is_partial() => "it has only some of its run's cases".into(),
-            Some(case) => format!("it does not hold each trial of the case `{}`", case.name),
-            None => {
-                let cases = report.cases.into_iter().map(|case| (case.name.clone(), case));
-                return Ok(Self {
-                    cases: cases.collect(),
-                    counts,
-                    local_grader: report.local_grader,
-                });
-            }
-        };
-        Err(Error::usage(why, RENEW).at(path.display()))
+        let (counts, work) = (report.counts(), Work::of_report(&report));
+        let cases = report.cases.into_iter().map(|case| (case.name.clone(), case)).collect();
+        Ok(Self { cases, counts, local_grader: report.local_grader, work })
     }
 
-    /// For a suite of which no case was left out by a flag.
-    pub fn check_no_other_case(&self, suite: &Suite) -> Result<()> {
-        let own: HashSet<_> = suite.cases.iter().map(|case| &case.name).collect();
-        match self.cases.keys().filter(|name| !own.contains(name)).min() {
-            Some(name) => {
-                Err(Error::usage(format!("only the baseline has the case `{name}`"), RENEW))
-            }
-            None => Ok(()),
-        }
+    /// For a command that runs only some of its suite's cases.
+    pub fn keep_cases_of(&mut self, suite: &Suite) {
+        let chosen: HashSet<_> = suite.selected().map(|case| &case.name).collect();
+        self.work.cases.retain(|name, _| chosen.contains(name));
     }
 
-    /// An outcome's name and the agent's version are known only once the suite is pinned.
-    pub fn check(&self, suite: &Suite) -> Result<()> {
-        let has_other_grader = match (&self.local_grader, &suite.local_grader) {
-            (Some(old), Some(new)) => old.settings != new.settings,
-            // The first release did not record its local grader.
-            (old, _) => old.is_some(),
-        };
-        if has_other_grader {
-            let hint = "run both with --local and the same --grader-cmd, or --grader-model and --grader-param";
-            return Err(Error::usage("another grader judged the baseline", hint));
+    /// Gives its warnings. An outcome's name and the agent's version are known only once the suite
+    /// is pinned, so call it again then.
+    pub fn check(&self, suite: &Suite) -> Result<Vec<String>> {
+        let Comparability { refusal, warnings } =
+            self.work.compare(&Work::of(suite), Purpose::Baseline);
+        if let Some(why) = refusal.or_else(|| self.missing_trials()) {
+            return Err(Error::usage(format!("--baseline cannot be used: {why}"), RENEW));
         }
-        let mut is_same_agent = true;
-        for case in suite.selected() {
-            let name = &case.name;
-            let Some(old) = self.cases.get(name) else {
-                return Err(Error::usage(format!("the baseline lacks the case `{name}`"), RENEW));
-            };
-            let is_by_name = matches!(
-                case.launch.outcome,
-                Some(OutcomeChoice::Stored(OutcomeRef::Name(_) | OutcomeRef::Newest(_)))
-            );
-            if !is_by_name && old.fingerprint != Some(case.fingerprint()) {
-                let message =
-                    format!("the case `{name}` has another rubric or message in the baseline");
-                return Err(Error::usage(message, RENEW));
-            }
-            if old
-                .row_fingerprint
-                .as_ref()
-                .zip(case.row_fingerprint(&suite.runtime))
-                .is_some_and(|(old, new)| *old != new)
-            {
-                let message = format!(
-                    "the case `{name}` has another row in the baseline, and the grader reads the row"
-                );
-                return Err(Error::usage(message, RENEW));
-            }
-            is_same_agent &= old.agent_fingerprint.is_some()
-                && old.agent_fingerprint == case.agent_fingerprint(&suite.runtime);
-        }
-        if is_same_agent { Err(same_work()) } else { Ok(()) }
-    }
-
-    /// The differences that may be meant, and are better known before the test is paid for.
-    pub fn warnings(&self, suite: &Suite) -> Vec<String> {
-        let other_files = match (&self.local_grader, &suite.local_grader) {
-            (Some(old), Some(new)) if old.files != new.files => {
-                Some("a file that the grader's command names has changed since the baseline ran")
-            }
-            (None, Some(_)) => Some("the baseline does not show that this local grader judged it"),
-            _ => None,
-        };
-        let other_limit = suite.selected().find_map(|case| {
-            let (old, new) = self.cases.get(&case.name)?.max_iterations.zip(case.max_iterations())?;
-            (old != new).then(|| format!("the baseline had `max_iterations` {old} for the case `{}`, and the new agent has {new}", case.name))
+        let is_same_agent = suite.selected().all(|case| {
+            let old = &self.cases[&case.name].agent_fingerprint;
+            old.is_some() && *old == case.agent_fingerprint(&suite.runtime)
         });
-        other_files.map(String::from).into_iter().chain(other_limit).collect()
+        if is_same_agent { Err(same_work()) } else { Ok(warnings) }
+    }
+
+    fn missing_trials(&self) -> Option<String> {
+        if self.counts.decided() == 0 {
+            return Some("none of its trials has a verdict".into());
+        }
+        let is_cut = |case: &&CaseReport| {
+            case.trials.is_empty() || Counts::of(&case.trials) != case.summary.counts
+        };
+        let name = self.cases.values().filter(is_cut).map(|case| &case.name).min()?;
+        Some(format!("it does not hold each trial of the case `{name}`"))
     }
 
     /// A report of the stored trials that were paired with those of `new`.

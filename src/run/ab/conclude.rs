@@ -3,9 +3,8 @@
 use super::{ARMS, AbDesign, Baseline, Forecast, Sequence, reason::reason};
 use crate::{
     model::{Exit, Money},
-    results::Header,
     results::{
-        CaseTrials, Pair, Pairing, SuiteReport,
+        CaseTrials, Header, Pair, Purpose, SuiteReport, Work,
         ab::{AbReport, AbSummary, Answer, Decision, Limit, Point},
     },
     suite::Suite,
@@ -37,7 +36,12 @@ impl AbDesign {
             _ => (Decision::Undecided, Exit::NoVerdict),
         };
 
-        let other_model = new.other_model_than(old).filter(|_| !has_one_grader);
+        let mut old_work = Work::of_report(old);
+        if has_one_grader {
+            old_work.models.clear();
+        }
+        let mut warnings = old_work.compare(&Work::of_report(new), Purpose::Compare).warnings;
+        warnings.extend(lopsided(replaced));
         let summary = AbSummary {
             decision,
             margin: self.margin.into(),
@@ -48,11 +52,7 @@ impl AbDesign {
             more_sessions: limit
                 .filter(|limit| *limit != Limit::NoVerdicts)
                 .and_then(|_| self.more_sessions(sequence)),
-            warnings: other_model
-                .into_iter()
-                .chain(lopsided(replaced))
-                .chain(Pairing::of(old, new).unwrap_or_default().warnings())
-                .collect(),
+            warnings,
             evidence: points(&sequence.path),
         };
         let mut report = AbReport::new(Header::default(), summary, reports)

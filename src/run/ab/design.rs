@@ -60,6 +60,19 @@ impl AbDesign {
         self.most_sessions.unwrap_or(limits::TRIALS) / self.sides_run()
     }
 
+    /// Refuses what can be refused before any request, and gives the warnings.
+    pub fn check(&self, new: &Suite) -> Result<Vec<String>> {
+        match &self.baseline {
+            Baseline::Stored(stored) => stored.check(new),
+            Baseline::Agent(agent) => {
+                let old = agent.suite(new);
+                let mut checks = old.selected().map(|case| old.runtime.check(&case.launch, false));
+                checks.try_for_each(|checked| checked.map_err(|error| error.at("the baseline")))?;
+                check_other_work(&old, new).map(|()| Vec::new())
+            }
+        }
+    }
+
     /// Makes the suite the new side: as many rounds as the test could take, and no rate to reach.
     pub fn fit(&self, suite: &mut Suite) {
         let rounds = self.most_pairs().div_ceil(suite.selected().count().max(1));
@@ -86,7 +99,7 @@ impl AbDesign {
     ) -> Result<Option<Suite>> {
         let (old, old_work) = match &self.baseline {
             // The new side's trials hold whatever they are compared with.
-            Baseline::Stored(stored) => stored.check(new).map(|()| (None, None))?,
+            Baseline::Stored(stored) => stored.check(new).map(|_| (None, None))?,
             Baseline::Agent(agent) => {
                 let mut old = agent.suite(new);
                 let Fingerprint { cases, agents, .. } = pin(&mut old, service).await?;

@@ -127,11 +127,17 @@ impl Dataset {
         format!("{}:{}", self.path.display(), row.line)
     }
 
+    pub fn case(&self, label: Label, row: &Row, suite: &Suite) -> Result<Case> {
+        let case =
+            self.draft.case(label, Some(row), suite).map_err(|error| error.at(self.place(row)))?;
+        Ok(Case { place: self.place(row), row: Some((row.json)()?), ..case })
+    }
+
     /// Adds the cases that are chosen, and an outline of all.
     pub fn add_to(
         &self,
         suite: &mut Suite,
-        mut is_chosen: impl FnMut(&Label, &Row) -> Result<bool>,
+        mut is_chosen: impl FnMut(&Label, &Row, &Suite) -> Result<bool>,
     ) -> Result<()> {
         let template = self.draft.template("", None);
         let mut items = every_list_item(template.rubric_text().unwrap_or_default());
@@ -156,7 +162,7 @@ impl Dataset {
             );
             let blame = |error: Error| error.at(self.place(row));
             outcomes.insert(self.draft.stored_outcome(Some(row)).map_err(blame)?);
-            if is_chosen(&label, row)? {
+            if is_chosen(&label, row, suite)? {
                 let mut cells = asked.iter().map(|(span, _)| row.fill(&message[span.clone()]));
                 if !asked.is_empty() && cells.all(|cell| matches!(cell.trim(), "" | "null")) {
                     own_warnings.add(
@@ -164,16 +170,11 @@ impl Dataset {
                         "every cell that the message uses is blank or null",
                     );
                 }
-                let case = self.draft.case(label, Some(row), suite).map_err(blame)?;
+                let case = self.case(label, row, suite)?;
                 let item =
                     |item: &String| TemplateItem { written: item.clone(), filled: row.fill(item) };
                 let template_items = items.iter().map(item).collect();
-                suite.cases.push(Case {
-                    place: self.place(row),
-                    row: Some(json),
-                    template_items,
-                    ..case
-                });
+                suite.cases.push(Case { template_items, ..case });
             }
             Ok(())
         })?;

@@ -18,6 +18,8 @@ use crate::{
     suite::{Case, Expect, KnownAnswer, Selection, Suite},
 };
 
+pub type IsDone = Box<dyn Fn(&Case, &Runtime) -> bool>;
+
 /// What the command line says, which wins over the file.
 #[derive(Default)]
 pub struct Overrides {
@@ -27,6 +29,8 @@ pub struct Overrides {
     pub system: Option<String>,
     pub repeat: Option<usize>,
     pub selection: Selection,
+    /// Says whether a chosen case is left out after all, as it has passed already.
+    pub is_done: Option<IsDone>,
     /// The local one stands in for the file's agent, with its version and environment.
     pub runtime: Option<Runtime>,
     /// Each case's `answer` is graded once, and no agent works on its task.
@@ -45,6 +49,7 @@ pub struct Draft {
 }
 
 /// What a case is chosen by.
+#[derive(Clone)]
 pub struct Label {
     pub name: String,
     pub tags: Vec<String>,
@@ -159,10 +164,6 @@ impl Draft {
             name,
             tags: tags.filter(|tag| !tag.is_empty() && seen.insert(tag.clone())).collect(),
         })
-    }
-
-    pub fn task(&self, row: &Row) -> Option<String> {
-        self.launch.message.as_ref().map(|message| row.fill(message))
     }
 
     pub fn stored_outcome(&self, row: Option<&Row>) -> Result<Option<OutcomeRef>> {

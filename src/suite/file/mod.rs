@@ -92,14 +92,15 @@ impl Suite {
         let dataset = |section| Dataset::read(section, folder, || draft(section, &["file"]));
         let datasets = datasets.iter().map(dataset).collect::<Result<Vec<_>>>()?;
         let mut chooser = Chooser::new(&overrides.selection);
-        let mut names = suite.choose(&datasets, &mut chooser, &top)?;
+        let mut names = suite.choose(&datasets, &mut chooser, overrides, &top)?;
         for case in &suite.cases {
             names.add(&case.name, || case.place.clone())?;
         }
         for dataset in &datasets {
-            dataset.add_to(&mut suite, |label, row| {
+            dataset.add_to(&mut suite, |label, row, suite| {
                 names.add(&label.name, || dataset.place(row))?;
-                Ok(chooser.chooses(&label.name, &label.tags, || dataset.draft.task(row)))
+                Ok(chooser.chooses(&label.name, &label.tags)
+                    && !suite.is_done(overrides, || dataset.case(label.clone(), row, suite))?)
             })?;
         }
         let mounts =
@@ -110,12 +111,18 @@ impl Suite {
         Ok(suite)
     }
 
+    /// Makes the case only if there is someone to ask.
+    fn is_done(&self, overrides: &Overrides, case: impl FnOnce() -> Result<Case>) -> Result<bool> {
+        overrides.is_done.as_ref().map_or(Ok(false), |is_done| Ok(is_done(&case()?, &self.runtime)))
+    }
+
     /// Leaves out the cases that are not chosen. Rows are only counted, so that too many of them
     /// are refused before any is held.
     fn choose(
         &mut self,
         datasets: &[Dataset],
         chooser: &mut Chooser,
+        overrides: &Overrides,
         top: &Section,
     ) -> Result<Names> {
         self.cases.iter().for_each(|case| chooser.note_name(&case.name));
@@ -131,10 +138,11 @@ impl Suite {
         let mut names = Names(self.cases.iter().map(|case| (case.name.clone(), None)).collect());
         let mut count = |name: &str,
                          tags: &[String],
-                         task: &dyn Fn() -> Option<String>,
-                         repeat: usize| {
+                         repeat: usize,
+                         case: &dyn Fn() -> Result<Case>,
+                         place: &dyn Fn() -> String| {
             unused_tags.retain(|tag| !tags.contains(tag));
-            if !chooser.chooses(name, tags, task) {
+            if !chooser.chooses(name, tags) || self.is_done(overrides, case)? {
                 return Ok(0);
             }
             names.0.insert(name.into(), None);
@@ -142,28 +150,23 @@ impl Suite {
             if trials > limits::TRIALS {
                 let message =
                     format!("the chosen cases pass the limit of {} trials here", limits::TRIALS);
-                return Err(Error::usage(
-                    message,
-                    "choose fewer with --case or --tag, lower `repeat`, or split the suite",
-                ));
+                let hint = "choose fewer with --case or --tag, lower `repeat`, or split the suite";
+                return Err(Error::usage(message, hint).at(place()));
             }
             Ok(repeat)
         };
-        for Case { name, tags, repeat, place, launch, .. } in &mut self.cases {
-            *repeat = count(name, tags, &|| launch.message.clone(), *repeat)
-                .map_err(|error| error.at(place))?;
-        }
+        let repeats = self.cases.iter().map(|case| {
+            count(&case.name, &case.tags, case.repeat, &|| Ok(case.clone()), &|| case.place.clone())
+        });
+        let repeats: Vec<_> = repeats.collect::<Result<_>>()?;
         for dataset in datasets {
             dataset.each_row(|label, row| {
-                let counted = count(
-                    &label.name,
-                    &label.tags,
-                    &|| dataset.draft.task(row),
-                    dataset.draft.repeat,
-                );
-                counted.map(drop).map_err(|error| error.at(dataset.place(row)))
+                let case = || dataset.case(label.clone(), row, self);
+                count(&label.name, &label.tags, dataset.draft.repeat, &case, &|| dataset.place(row))
+                    .map(drop)
             })?;
         }
+        self.cases.iter_mut().zip(repeats).for_each(|(case, repeat)| case.repeat = repeat);
         self.warnings.extend(chooser.respelt_tag(self.min_tag_pass_rate.keys()));
         match top.get("min_tag_pass_rate").zip(unused_tags.first()) {
             Some((entry, tag)) => Err(entry.blame(chooser.unknown_tag(tag))),
