@@ -1,12 +1,14 @@
 //! The user's files.
 
 mod identity;
+mod name;
 mod spool;
 mod text;
 mod tree;
 mod write;
 
 pub use identity::{FileIdentity, is_same_file, sha256};
+pub use name::safe_name;
 pub use spool::{LongText, Spool};
 pub use text::{
     begins_with, inline_rubric, is_stdin, line_breaks, not_utf8, path_meant_by, plain_line_ends,

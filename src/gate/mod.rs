@@ -19,6 +19,7 @@ mod properties;
 mod read_schedule;
 mod result;
 mod run;
+mod settings;
 mod watch;
 
 pub use attempt::{Attempt, Disposition, Transition};
@@ -29,4 +30,5 @@ pub use ending::Ending;
 pub use found::Found;
 pub use result::{Activity, Conclusion, GateReport, Iteration};
 pub use run::{Start, join, run, run_keyed, start};
+pub use settings::GateSettings;
 pub use watch::{Observer, has_jobs};

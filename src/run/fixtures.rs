@@ -1,6 +1,6 @@
 //! Trials for the unit tests.
 
-use super::TrialId;
+use super::ledger::TrialId;
 use crate::{
     gate::{Activity, Conclusion, Ending},
     model::Session,

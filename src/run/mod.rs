@@ -1,6 +1,8 @@
 //! Runs a suite's trials, and goes on from what earlier commands did.
 
 pub mod ab;
+mod arm;
+mod attempts;
 mod failed_in;
 #[cfg(test)]
 mod fixtures;
@@ -9,12 +11,19 @@ mod lost;
 mod observer;
 mod pin;
 mod resume;
+mod room;
+mod runner;
 mod scheduler;
+mod settings;
 pub mod strategy;
 
+pub use arm::Arm;
 pub use failed_in::skip_passed;
-pub use ledger::{Ledger, Progress, TrialId};
+pub use ledger::Progress;
 pub use observer::SuiteObserver;
-pub use pin::{Arm, pin};
 pub use resume::Journal;
-pub use scheduler::Scheduler;
+pub use runner::{Finished, Runner};
+pub use settings::{Design, RunSettings};
+// The simulation drives the scheduler by itself.
+#[cfg(test)]
+pub use {attempts::Attempts, ledger::Ledger, resume::Keys, room::Room, scheduler::Scheduler};

@@ -13,28 +13,22 @@ use super::{
 };
 use crate::{
     api::{Provider, Service},
-    gate::{Cancellation, Conclusion, Ending, WaitOptions},
-    model::{self, RunKey, Stop},
-    results::{Fingerprint, SuiteReport, Trial, ab::Evidence},
+    gate::{Cancellation, Ending, GateSettings},
+    model::RunKey,
+    results::{Fingerprint, SuiteReport, Trial},
     run::{
-        Arm, Journal, Ledger, Progress, Scheduler, SuiteObserver,
+        Arm, Attempts, Journal, Keys, Ledger, Room, RunSettings, Scheduler, SuiteObserver,
         strategy::{AllTrials, Strategy},
     },
     runtime::Runtime,
-    suite::{Case, Expect, Suite},
+    suite::{Case, Suite},
 };
 
 const CONCURRENCY: usize = 2;
 
 struct Silent;
 
-impl SuiteObserver for Silent {
-    fn note(&self, _: &str) {}
-    fn opened(&self, _: &str, _: &model::Session) {}
-    fn paused(&self, _: &str, _: &model::Session, _: &Stop) {}
-    fn ended(&self, _: &str, _: &Trial, _: Option<Expect>, _: &Conclusion) {}
-    fn progress(&self, _: &Progress, _: Option<&Evidence>) {}
-}
+impl SuiteObserver for Silent {}
 
 /// Runs one case, with `strategy` made from the ledger. `path` is the journal's.
 pub async fn schedule<S: Strategy>(
@@ -67,22 +61,19 @@ pub async fn schedule<S: Strategy>(
     }
     let mut ledger = Ledger::new(prepared.iter().map(|arm| &arm.suite), None);
     (0..arms).for_each(|arm| journal.restore(&mut ledger, arm, &suite));
-    let scheduler = Scheduler {
-        arms: &prepared,
-        service,
-        journal: Some(&journal),
-        run_key,
-        listed: &listed,
-        concurrency: CONCURRENCY * arms,
-        most_followed: CONCURRENCY * arms,
+    let gate = GateSettings {
         timeout: Some(client::TIMEOUT),
-        leave_running: false,
-        options: WaitOptions::default(),
-        cancellation,
-        observer: &Silent,
+        run_key: run_key.cloned(),
+        ..GateSettings::default()
     };
-    let mut strategy = strategy(&ledger);
-    scheduler.run(&mut ledger, &mut strategy).await?;
+    let settings = &RunSettings { gate, ..RunSettings::default() };
+    let attempts =
+        Attempts { arms: &prepared, service, journal: Some(&journal), settings, observer: &Silent };
+    let (keys, mut strategy) = (Keys::new(&prepared, run_key, &listed), strategy(&ledger));
+    let room = Room { concurrency: CONCURRENCY * arms, most_followed: CONCURRENCY * arms };
+    let scheduler =
+        Scheduler::new(&attempts, &mut ledger, &mut strategy, keys, room, None, cancellation);
+    scheduler.run().await.journal.map_or(Ok(()), Err)?;
     Ok(ledger.into_arms().into_iter().map(|runs| SuiteReport::new(&suite, runs, false)).collect())
 }
 

@@ -10,9 +10,10 @@ mod service;
 mod summaries;
 mod wire;
 
+pub use client::Vetta;
+
 use super::ProviderInfo;
 use crate::model::limits;
-pub use client::Vetta;
 
 pub static INFO: ProviderInfo = ProviderInfo {
     name: "vetta",

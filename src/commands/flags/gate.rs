@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::{ReportFlags, duration, path};
 use crate::{
-    gate::WaitOptions,
+    gate::GateSettings,
     model::{Error, Result},
 };
 
@@ -27,12 +27,10 @@ pub struct GateFlags {
 }
 
 impl GateFlags {
-    pub fn options(&self) -> WaitOptions {
-        WaitOptions {
-            keep_waiting: self.keep_waiting,
-            wait_for_idle: self.download.is_some(),
-            ..WaitOptions::default()
-        }
+    pub fn settings(&self) -> GateSettings {
+        let (timeout, keep_waiting, download) =
+            (self.timeout, self.keep_waiting, self.download.clone());
+        GateSettings { timeout, keep_waiting, download, ..GateSettings::default() }
     }
 
     /// A report of a turn that nobody graded would read as a pass.

@@ -4,8 +4,11 @@ use std::path::Path;
 
 use super::remedies;
 use crate::{
+    Exit,
     gate::{Activity, Conclusion, Ending},
     model::{Session, SessionId, SpendLimit, Stop},
+    results::{Report, TrialStatus, ab::Limit},
+    run::RunSettings,
     runtime::Connection,
     ui::{Status, doc::Tone, text::quoted, views::session::Remedy},
 };
@@ -85,4 +88,27 @@ pub fn to_resume(connection: &Connection, session: &Session, stop: &Stop) -> Vec
         [format!("{} {cause}", session.id), format!("  to {purpose}: {command}")]
     };
     remedies(connection, session, stop).into_iter().flat_map(lines).collect()
+}
+
+/// How to get the verdicts that a suite lacks, where running the same command would not.
+pub fn after_suite(report: &Report, settings: &RunSettings) -> Option<String> {
+    let is_kept = report
+        .trials()
+        .iter()
+        .any(|trial| trial.status == TrialStatus::NoVerdict && trial.gate.exit != Exit::Failure);
+    let advice = match report {
+        _ if report.exit() != Exit::NoVerdict || !settings.can_resume() => return None,
+        _ if is_kept && settings.gate.run_key.is_none() && !settings.retry_no_verdict => {
+            "to run the trials with no verdict again, unchanged, add --retry-no-verdict"
+        }
+        Report::Ab(test)
+            if !is_kept
+                && test.summary.more_sessions.is_some()
+                && matches!(test.summary.limit, Some(Limit::Trials | Limit::Cost)) =>
+        {
+            "to go on from here, run the same command with a higher limit"
+        }
+        _ => return None,
+    };
+    Some(advice.into())
 }

@@ -7,17 +7,18 @@ use std::{
 };
 
 use anyhow::Context;
+use futures_util::{StreamExt, stream};
 use tempfile::NamedTempFile;
 
+use super::advice;
 use crate::{
     api::{Service, download},
     disk::{self, Access},
-    model::{RemoteFile, Result, SessionId, clean, counted},
-    ui::Status,
+    model::{RemoteFile, Result, SessionId, counted},
+    run::Finished,
+    runtime::Connection,
+    ui::{Status, doc::Tone},
 };
-
-/// File systems allow 255 bytes, and we may add a number to the name.
-const NAME_BYTES: usize = 200;
 
 /// The file, whole and checked, under a temporary name in `folder`; and its SHA-256.
 pub async fn fetch(
@@ -72,7 +73,7 @@ pub async fn save(
     taken: &HashSet<PathBuf>,
 ) -> Result<PathBuf> {
     let (mut draft, hash) = fetch(status, service, file, folder, Access::Usual).await?;
-    let name = safe_name(&file.name).unwrap_or_else(|| file.id.to_string());
+    let name = disk::safe_name(&file.name).unwrap_or_else(|| file.id.to_string());
     let (stem, extension) =
         name.split_at(name.rfind('.').filter(|dot| *dot > 0).unwrap_or(name.len()));
     let is_same = |path: &Path| {
@@ -100,36 +101,16 @@ pub async fn save(
     Ok(path)
 }
 
-/// The last part of a path, as one harmless name; `None` if nothing is left.
-pub fn safe_name(name: &str) -> Option<String> {
-    let last = name.rsplit(['/', '\\']).find(|part| !part.is_empty())?;
-    let is_reserved = |c: char| c == '\n' || (cfg!(windows) && "<>:\"|?*".contains(c));
-    let name = clean(last).replace(is_reserved, "_");
-    // Cut from the front, to keep the extension.
-    let start = (name.len().saturating_sub(NAME_BYTES)..name.len())
-        .find(|at| name.is_char_boundary(*at))?;
-    let name = name[start..].trim();
-    (!name.trim_matches('.').is_empty()).then(|| name.into())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_cannot_leave_the_folder() {
-        for (name, safe) in [
-            ("../../etc/passwd", "passwd"),
-            ("/abs.txt", "abs.txt"),
-            (r"C:\a\b.csv", "b.csv"),
-            ("a\x1b[31m\0\n.txt", "a_.txt"),
-        ] {
-            assert_eq!(safe_name(name).unwrap(), safe);
-        }
-        assert!(["", "/", "..", "a/..", ".\0.", " "].iter().all(|name| safe_name(name).is_none()));
-        assert!(
-            safe_name(&("é".repeat(300) + ".csv"))
-                .is_some_and(|name| name.len() <= NAME_BYTES && name.ends_with(".csv"))
-        );
-    }
+/// Saves the files of a suite's trials, each into its folder. Says whether all were saved.
+pub async fn save_trials(status: &Status, connection: &Connection, finished: &Finished) -> bool {
+    let saving = stream::iter(&finished.downloads).map(async |(id, folder)| {
+        save_all(status, &*connection.service, id, folder).await.inspect_err(|error| {
+            status.error(error);
+            status.alert(Tone::Plain, &advice::fetch_files(connection, id, Some(folder)));
+        })
+    });
+    saving
+        .buffer_unordered(finished.concurrency)
+        .fold(true, async |all, saved| all && saved.is_ok())
+        .await
 }

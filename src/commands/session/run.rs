@@ -61,7 +61,7 @@ impl Args {
             let cancellation = signals.listen()?.within(flags.timeout);
             let connection =
                 cancellation.guard(context.connect_to(runtime, launch.outcome.is_some())).await??;
-            let (service, options) = (&*connection.service, flags.options());
+            let (service, options) = (&*connection.service, flags.settings().options());
             let (plan, key) = cancellation
                 .guard(run_key.prepare(service, connection.runtime.provider(), launch))
                 .await??;

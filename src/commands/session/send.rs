@@ -100,7 +100,7 @@ impl Args {
                         sent_after: Some(sent.after_seq.or(session.last_seq).unwrap_or_default()),
                         sent_interrupt: self.interrupt,
                         grade_optional: true,
-                        ..flags.options()
+                        ..flags.settings().options()
                     };
                     gate::join(service, session, feed, options, &cancellation, &progress).await
                 }

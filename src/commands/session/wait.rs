@@ -50,7 +50,7 @@ impl Args {
             })?;
             let progress = RunProgress::new(status, &connection, signals, flags);
             progress.opened(&session)?;
-            let options = WaitOptions { after_seq: *after_seq, ..flags.options() };
+            let options = WaitOptions { after_seq: *after_seq, ..flags.settings().options() };
             let service = &*connection.service;
             let conclusion = gate::join(
                 service,

@@ -1,10 +1,6 @@
 use std::path::PathBuf;
 
-use super::{
-    agent::AgentFlags,
-    runner::{Design, Job},
-    trials::TrialFlags,
-};
+use super::{agent::AgentFlags, trials::TrialFlags};
 use crate::{
     api::reject_flags,
     commands::{
@@ -15,8 +11,11 @@ use crate::{
     local::{self, AgentSettings, LocalSettings},
     model::{AgentId, Error, Exit, Result, limits},
     results::ab::Margin,
-    run::ab::{AbDesign, Baseline, OldAgent, StoredBaseline},
-    suite::Overrides,
+    run::{
+        Design,
+        ab::{AbDesign, Baseline, OldAgent, StoredBaseline},
+    },
+    suite::{Overrides, Suite},
 };
 
 /// Run an old and a new agent side by side, until the evidence says whether the new one is worse
@@ -78,7 +77,7 @@ impl Args {
         self.trials.run(context, |paths| self.read(context, paths)).await
     }
 
-    fn read(&self, context: &Context, paths: &mut Paths) -> Result<Job> {
+    fn read(&self, context: &Context, paths: &mut Paths) -> Result<(Suite, Design)> {
         one_reader_of_stdin([
             &self.agent.system_file,
             &self.old.baseline_system_file,
@@ -107,7 +106,7 @@ impl Args {
         let test = AbDesign { margin: self.margin, baseline, most_sessions };
         test.check(&suite)?.iter().for_each(|warning| context.ui.status.warn(warning));
         test.fit(&mut suite);
-        Ok(Job { suite, design: Design::Ab(test) })
+        Ok((suite, Design::Ab(test)))
     }
 
     fn check_flags(&self, is_local: bool) -> Result<()> {

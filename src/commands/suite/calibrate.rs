@@ -1,14 +1,12 @@
-use super::{
-    runner::{Design, Job},
-    trials::TrialFlags,
-};
+use super::trials::TrialFlags;
 use crate::{
     api::Provider,
     commands::{Context, paths::Paths},
     local::LocalSettings,
     model::{Error, Exit, Result},
     results::Tolerance,
-    suite::Overrides,
+    run::Design,
+    suite::{Overrides, Suite},
 };
 
 /// Test a rubric and its grader on answers that are known to be good or bad
@@ -54,7 +52,7 @@ impl Args {
         self.trials.run(context, |paths| self.read(context, paths)).await
     }
 
-    fn read(&self, context: &Context, paths: &mut Paths) -> Result<Job> {
+    fn read(&self, context: &Context, paths: &mut Paths) -> Result<(Suite, Design)> {
         let own = Overrides { calibrate: true, ..Overrides::default() };
         let local = self.trials.local(context, &mut None)?;
         let local = local.map(|settings| LocalSettings { has_known_answers: true, ..settings });
@@ -73,6 +71,6 @@ impl Args {
         self.trials.check(context, &suite)?;
         let tolerance =
             Tolerance { false_pass: self.max_false_pass, false_fail: self.max_false_fail };
-        Ok(Job { suite, design: Design::Calibration(tolerance) })
+        Ok((suite, Design::Calibration(tolerance)))
     }
 }

@@ -5,13 +5,9 @@ mod agent;
 mod calibrate;
 mod choice;
 mod compare;
-mod downloads;
-mod open_files;
 mod opening;
 mod progress;
-mod resume;
 mod run;
-mod runner;
 mod show;
 mod trials;
 

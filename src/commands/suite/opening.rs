@@ -1,40 +1,34 @@
 //! The first lines of a suite's progress: what will run, and what bounds it.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::collections::BTreeSet;
 
 use crate::{
     model::{Money, counted},
-    run::{Arm, ab::AbDesign},
+    run::{Arm, Design, RunSettings},
     suite::{Case, Suite},
     ui::{Status, views},
 };
 
-pub struct Limits {
-    pub concurrency: usize,
-    pub cap: Option<Money>,
-    /// For each trial.
-    pub timeout: Option<Duration>,
-}
-
 pub fn announce(
     status: &Status,
     arms: &[Arm],
-    test: Option<&AbDesign>,
-    Limits { concurrency, cap, timeout }: Limits,
+    design: &Design,
+    settings: &RunSettings,
+    concurrency: usize,
 ) {
     let suite = &arms[0].suite;
-    let timeout = timeout.map_or("no timeout".into(), |timeout| {
+    let timeout = settings.gate.timeout.map_or("no timeout".into(), |timeout| {
         format!("timeout {} each", humantime::format_duration(timeout))
     });
     let limits = |most: Option<Money>| {
-        let cost = match (cap, most) {
+        let cost = match (settings.cap, most) {
             (Some(cap), _) => format!("cap {cap}"),
             (None, Some(most)) => format!("at most {most}"),
             (None, None) => "no budget".into(),
         };
         format!("{concurrency} at a time ({cost}, {timeout})")
     };
-    if let Some(test) = test {
+    if let Design::Ab(test) = design {
         let estimate = test.estimate(suite);
         let name = |suite: &Suite, local: &str| {
             if suite.runtime.is_local() { local.into() } else { agents(suite) }

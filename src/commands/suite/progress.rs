@@ -1,16 +1,17 @@
 //! A suite's progress, on stderr.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::Cell,
     time::{Duration, Instant},
 };
 
+use super::opening::announce;
 use crate::{
     commands::gating::{Signals, advice},
-    gate::{Activity, Conclusion, Ending},
-    model::{Error, Money, Session, Stop, counted},
+    gate::{Activity, Conclusion},
+    model::{Error, Money, Session, SessionId, Stop, counted},
     results::{Trial, TrialStatus, ab::Evidence},
-    run::{Progress, SuiteObserver},
+    run::{Arm, Design, Progress, RunSettings, SuiteObserver},
     runtime::Connection,
     suite::Expect,
     ui::{Status, doc::Tone, views},
@@ -26,9 +27,9 @@ pub struct SuiteProgress<'a> {
     status: &'a Status,
     connection: &'a Connection,
     signals: &'a Signals,
-    began: Instant,
-    refusal: RefCell<Option<Error>>,
-    names_every_trial: bool,
+    settings: &'a RunSettings,
+    began: Cell<Instant>,
+    names_every_trial: Cell<bool>,
     misses: Cell<usize>,
     /// How many tenths of the trials, or steps of an A/B test, have had their line.
     steps_logged: Cell<usize>,
@@ -39,30 +40,29 @@ impl<'a> SuiteProgress<'a> {
         status: &'a Status,
         connection: &'a Connection,
         signals: &'a Signals,
-        trials: usize,
+        settings: &'a RunSettings,
     ) -> Self {
         Self {
             status,
             connection,
             signals,
-            began: Instant::now(),
-            refusal: None.into(),
-            names_every_trial: status.is_verbose()
-                || (trials <= SMALL_SUITE && !status.is_animated()),
+            settings,
+            began: Instant::now().into(),
+            names_every_trial: false.into(),
             misses: 0.into(),
             steps_logged: 0.into(),
         }
     }
 
     fn log(&self, text: &str) {
-        if self.names_every_trial {
+        if self.names_every_trial.get() {
             self.status.note(text);
         }
     }
 
     fn miss(&self, tone: Tone, text: &str) {
         match self.misses.replace(self.misses.get() + 1) {
-            earlier if earlier < MISSES_SHOWN || self.names_every_trial => {
+            earlier if earlier < MISSES_SHOWN || self.names_every_trial.get() => {
                 self.status.toned_note(tone, text)
             }
             MISSES_SHOWN => {
@@ -87,11 +87,6 @@ impl<'a> SuiteProgress<'a> {
             self.status.log(&state);
         }
     }
-
-    /// Why the service refused to start a trial, the first time that it did.
-    pub fn into_first_refusal(self) -> Option<Error> {
-        self.refusal.into_inner()
-    }
 }
 
 impl SuiteObserver for SuiteProgress<'_> {
@@ -99,9 +94,28 @@ impl SuiteObserver for SuiteProgress<'_> {
         self.status.note(text);
     }
 
+    fn warn(&self, text: &str) {
+        self.status.warn(text);
+    }
+
+    fn error(&self, error: &Error) {
+        self.status.error(error);
+    }
+
+    fn left_running(&self, session: &SessionId) {
+        self.signals.set_exit_notice(session, advice::still_running(self.connection, session));
+    }
+
+    fn begins(&self, arms: &[Arm], design: &Design, concurrency: usize) {
+        let is_small = arms.iter().map(|arm| arm.suite.trials()).sum::<usize>() <= SMALL_SUITE;
+        self.names_every_trial
+            .set(self.status.is_verbose() || (is_small && !self.status.is_animated()));
+        self.began.set(Instant::now());
+        announce(self.status, arms, design, self.settings, concurrency);
+    }
+
     fn opened(&self, label: &str, session: &Session) {
-        self.signals
-            .set_exit_notice(&session.id, advice::still_running(self.connection, &session.id));
+        self.left_running(&session.id);
         self.log(&format!("{label}: session {}", session.id));
     }
 
@@ -126,21 +140,11 @@ impl SuiteObserver for SuiteProgress<'_> {
                 self.miss(Tone::Bad, &format!("{label}: failed, {reason}"))
             }
         }
-        if let (Ending::Error(error), None, true) =
-            (&conclusion.ending, &conclusion.session, conclusion.ending.is_refusal())
-        {
-            self.refusal.borrow_mut().get_or_insert_with(|| error.clone());
-        }
         if matches!(conclusion.activity, Activity::MayBeRunning | Activity::MayHaveStarted) {
             advice::give(self.status, self.connection, conclusion);
         }
         if let Some(session) = &conclusion.session {
             self.signals.set_exit_notice(&session.id, None);
-            if let (Some(server), Activity::Idle | Activity::StoppedByUs) =
-                (&self.connection.server, conclusion.activity)
-            {
-                server.forget(&session.id);
-            }
         }
     }
 
@@ -154,8 +158,8 @@ impl SuiteObserver for SuiteProgress<'_> {
             return self.show_evidence(evidence, done + running, spent);
         }
         let left = (done > reused && done < total).then(|| {
-            let seconds =
-                self.began.elapsed().as_secs_f64() * (total - done) as f64 / (done - reused) as f64;
+            let seconds = self.began.get().elapsed().as_secs_f64() * (total - done) as f64
+                / (done - reused) as f64;
             format!(
                 ", about {} left",
                 humantime::format_duration(Duration::from_secs(seconds.ceil() as u64))
@@ -171,7 +175,10 @@ impl SuiteObserver for SuiteProgress<'_> {
         );
         self.status.silent_state(&state);
         let tenths = done * 10 / total.max(1);
-        if self.steps_logged.replace(tenths) < tenths && done < total && !self.names_every_trial {
+        if self.steps_logged.replace(tenths) < tenths
+            && done < total
+            && !self.names_every_trial.get()
+        {
             self.status.log(&state);
         }
     }

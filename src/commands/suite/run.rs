@@ -1,12 +1,9 @@
-use super::{
-    agent::AgentFlags,
-    runner::{Design, Job},
-    trials::TrialFlags,
-};
+use super::{agent::AgentFlags, trials::TrialFlags};
 use crate::{
     commands::{Context, paths::Paths},
     model::{Exit, Result},
-    suite::Overrides,
+    run::Design,
+    suite::{Overrides, Suite},
 };
 
 /// Run each case of a suite several times, and exit 0 only if every pass rate is reached
@@ -53,12 +50,12 @@ impl Args {
         self.trials.run(context, |paths| self.read(context, paths)).await
     }
 
-    fn read(&self, context: &Context, paths: &mut Paths) -> Result<Job> {
+    fn read(&self, context: &Context, paths: &mut Paths) -> Result<(Suite, Design)> {
         let mut system = self.agent.prompt()?;
         let local = self.trials.local(context, &mut system)?;
         let own = Overrides { system, ..Overrides::default() };
         let suite = self.agent.read_suite(&self.trials, context, paths, local, own)?;
         self.trials.check(context, &suite)?;
-        Ok(Job { suite, design: Design::Run { stop_early: self.stop_early } })
+        Ok((suite, Design::Suite { stop_early: self.stop_early }))
     }
 }

@@ -2,26 +2,22 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 
-use super::{
-    choice::ChoiceFlags,
-    resume::ResumeFlags,
-    runner::{Design, Job, Runner},
-};
+use super::{choice::ChoiceFlags, progress::SuiteProgress};
 use crate::{
     commands::{
         Context,
-        flags::{GateFlags, LocalFlags, PageFlag, path, report_path},
-        gating::Reporter,
+        flags::{GateFlags, LocalFlags, PageFlag, RunKeyFlag, path, report_path},
+        gating::{Reporter, advice, downloads},
         paths::Paths,
     },
-    gate::Ending,
+    gate::{Ending, GateSettings},
     local::LocalSettings,
     model::{AgentId, Error, Exit, Money, Result, limits},
     report::Format,
-    results::{Report, SuiteReport},
-    run::skip_passed,
+    results::{Problem, Report, Sources, SuiteReport},
+    run::{Design, RunSettings, Runner, skip_passed},
     runtime::Runtime,
     suite::{Overrides, Suite},
     ui::{doc::Tone, views::dry_run::DryRun},
@@ -73,12 +69,45 @@ pub struct TrialFlags {
     pub local: LocalFlags,
 }
 
+#[derive(Args)]
+#[command(next_help_heading = "Resuming", mut_arg("run_key", |arg| arg.help_heading("Resuming")))]
+#[command(group = ArgGroup::new("resumes").args(["journal", "run_key"]).multiple(true))]
+struct ResumeFlags {
+    /// Record trials here, so that the same command goes on after a kill
+    #[arg(long, value_name = "PATH", value_parser = path)]
+    journal: Option<PathBuf>,
+    #[command(flatten)]
+    run_key: RunKeyFlag,
+    /// Reuse nothing once this file or folder has changed; repeat it for more
+    #[arg(long, value_name = "PATH", value_parser = path, requires = "resumes")]
+    depends_on: Vec<PathBuf>,
+    /// Run the journal's trials that ended with no verdict again; failures stay
+    #[arg(long, requires = "journal")]
+    retry_no_verdict: bool,
+}
+
 impl TrialFlags {
+    fn settings(&self) -> RunSettings {
+        let ResumeFlags { journal, run_key, depends_on, retry_no_verdict } = &self.resume;
+        RunSettings {
+            gate: GateSettings {
+                leave_running: self.leave_running,
+                run_key: run_key.get().cloned(),
+                ..self.gate.settings()
+            },
+            concurrency: self.concurrency.into(),
+            cap: self.max_cost_usd,
+            journal: journal.clone(),
+            depends_on: depends_on.clone(),
+            retry_no_verdict: *retry_no_verdict,
+        }
+    }
+
     /// Runs the work that `read` gives, and ends with its report.
     pub async fn run(
         &self,
         context: &Context,
-        read: impl FnOnce(&mut Paths) -> Result<Job>,
+        read: impl FnOnce(&mut Paths) -> Result<(Suite, Design)>,
     ) -> Result<Exit> {
         if self.dry_run {
             let mut paths = context.paths();
@@ -90,29 +119,20 @@ impl TrialFlags {
         let name = self.file.display().to_string();
         let files = self.page.beside(&self.gate.reports).with(Format::Json, self.report.as_ref());
         let mut reporter = Reporter::new(context, files.about(Some(name)));
-        let work = match read(&mut reporter.paths).and_then(|work| reporter.begin().map(|()| work))
-        {
-            Ok(work) => work,
-            Err(error) => return Ok(reporter.finish(Report::Error(error), &[], &[])),
-        };
-        if let Some(path) = self.failed_in.as_ref().filter(|_| work.suite.trials() == 0) {
+        let (suite, design) =
+            match read(&mut reporter.paths).and_then(|work| reporter.begin().map(|()| work)) {
+                Ok(work) => work,
+                Err(error) => return Ok(reporter.finish(Report::Error(error), &[], &[])),
+            };
+        if let Some(path) = self.failed_in.as_ref().filter(|_| suite.trials() == 0) {
             let reason =
                 format!("nothing to run again, as every chosen case passed in {}", path.display());
             let report =
-                SuiteReport { suite: work.suite.name, ..SuiteReport::empty(Exit::Success, reason) };
+                SuiteReport { suite: suite.name, ..SuiteReport::empty(Exit::Success, reason) };
             return Ok(reporter.finish(Report::Suite(Box::new(report)), &[], &[]));
         }
-        let runner = Runner {
-            context,
-            reporter: &reporter,
-
-            resume: &self.resume,
-            gate: &self.gate,
-            concurrency: self.concurrency.into(),
-            cap: self.max_cost_usd,
-            leave_running: self.leave_running,
-        };
-        let ended = status.during(runner.run(work)).await;
+        let settings = &self.settings();
+        let ended = status.during(run_trials(context, &reporter, settings, suite, &design)).await;
         // The notices that remain are for the journal's sessions that this run did not rejoin.
         reporter
             .signals
@@ -124,7 +144,7 @@ impl TrialFlags {
             Err(Ending::Error(error)) => (Report::Error(error), Vec::new()),
             Err(cancelled) => (Report::NotStarted(cancelled.exit()), Vec::new()),
         };
-        let advice = self.resume.advice(&report);
+        let advice = advice::after_suite(&report, settings);
         Ok(reporter.finish(report, &problems, advice.as_slice()))
     }
 
@@ -172,7 +192,7 @@ impl TrialFlags {
         suite.check(self.resume.run_key.get().is_some(), self.max_cost_usd)
     }
 
-    fn show_plan(&self, context: &Context, Job { suite, design }: &Job) -> Result<()> {
+    fn show_plan(&self, context: &Context, (suite, design): &(Suite, Design)) -> Result<()> {
         if self.resume.journal.is_some() {
             context
                 .ui
@@ -186,4 +206,34 @@ impl TrialFlags {
         }
         context.ui.show(&plan, || plan.doc(context.ui.status.is_verbose()))
     }
+}
+
+async fn run_trials(
+    context: &Context,
+    reporter: &Reporter<'_>,
+    settings: &RunSettings,
+    suite: Suite,
+    design: &Design,
+) -> Result<(Report, Vec<Problem>), Ending> {
+    let (status, Reporter { paths, signals, .. }) = (&*context.ui.status, reporter);
+    // This can read many files, and until we listen a signal ends it at once.
+    let read = || {
+        Sources::read(&suite, paths.scripts(), &settings.depends_on, |root| {
+            paths.inputs_under(root)
+        })
+    };
+    let sources = settings.can_resume().then(read).transpose()?;
+    let cancellation = &signals.listen()?;
+    let connection = &cancellation.guard(context.connect_to(suite.runtime.clone(), true)).await??;
+    let observer = &SuiteProgress::new(status, connection, signals, settings);
+    let finished =
+        Runner { connection, settings, design, cancellation, observer }.run(suite, sources).await?;
+    let mut problems = Vec::from_iter(finished.problem);
+    if settings.gate.download.is_some()
+        && cancellation.guard(downloads::save_trials(status, connection, &finished)).await
+            != Ok(true)
+    {
+        problems.push(Problem::FilesUnsaved);
+    }
+    Ok((finished.report, problems))
 }

@@ -6,14 +6,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::Sources;
 use crate::{
     model::{Launch, OutcomeChoice, RunKey, digest},
     runtime::Runtime,
     suite::{Case, Suite},
 };
-
-/// The SHA-256 of each file, by its name.
-pub type Hashes = BTreeMap<String, String>;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Fingerprint {
@@ -27,19 +25,6 @@ pub struct Fingerprint {
     /// For the order of an A/B test's cases. It is no part of the work.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seed: Option<u32>,
-}
-
-/// What the work depends on outside the suite file and the service.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Sources {
-    /// A digest of the local runtime's settings, if it is used.
-    pub runtime: Option<String>,
-    /// The files that the local commands name.
-    pub scripts: Hashes,
-    pub depends_on: Hashes,
-    /// By case and target, which are the same from any working folder.
-    #[serde(default)]
-    pub mounts: Hashes,
 }
 
 impl Fingerprint {
@@ -97,29 +82,6 @@ impl Fingerprint {
         let general = "the agent's version or prompt, a rubric, a message, a dataset's row, a known answer, a limit, a vault or the repository differs";
         in_sources().or(in_cases.then(|| general.into()))
     }
-}
-
-impl Sources {
-    fn difference(&self, now: &Self) -> Option<String> {
-        if self.runtime != now.runtime {
-            return Some("--local, or a command, model or setting of it, differs".into());
-        }
-        // A file that a command names, and that was absent at first, is taken for its output.
-        let added = now.depends_on.keys().find(|name| !self.depends_on.contains_key(*name));
-        changed(&self.scripts, &now.scripts, "is gone")
-            .or_else(|| changed(&self.mounts, &now.mounts, "is gone"))
-            .or_else(|| {
-                changed(&self.depends_on, &now.depends_on, "is no longer under --depends-on")
-            })
-            .or_else(|| added.map(|name| format!("{name} is new under --depends-on")))
-    }
-}
-
-fn changed(recorded: &Hashes, now: &Hashes, if_absent: &str) -> Option<String> {
-    recorded.iter().find_map(|(name, hash)| match now.get(name) {
-        Some(found) => (found != hash).then(|| format!("{name} has changed")),
-        None => Some(format!("{name} {if_absent}")),
-    })
 }
 
 impl Case {

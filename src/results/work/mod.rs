@@ -4,6 +4,7 @@
 //! and a run key need only a yes or a no, so they hold one `Fingerprint` of the whole.
 
 mod fingerprint;
+mod sources;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,7 +16,8 @@ use crate::{
     suite::{Case, Suite},
 };
 use Effect::{Ignore, Refuse, Warn};
-pub use fingerprint::{Fingerprint, Hashes, Sources};
+pub use fingerprint::Fingerprint;
+pub use sources::Sources;
 
 /// What an earlier result is wanted for.
 #[derive(Clone, Copy)]

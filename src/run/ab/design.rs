@@ -10,7 +10,7 @@ use crate::{
         Fingerprint,
         ab::{Evidence, Margin},
     },
-    run::{TrialId, pin},
+    run::{ledger::TrialId, pin::pin},
     suite::Suite,
 };
 

@@ -9,7 +9,7 @@ use super::{ARMS, Rounds, Sequence};
 use crate::{
     model::limits,
     results::{TrialStatus, ab::Answer},
-    run::TrialId,
+    run::ledger::TrialId,
 };
 
 const CONCURRENCY: usize = 8;

@@ -8,7 +8,7 @@ use crate::{
         Pair, TrialStatus,
         ab::{Evidence, Limit, Margin},
     },
-    run::TrialId,
+    run::ledger::TrialId,
 };
 
 /// The arm of each side. With a stored baseline only the new one runs.

@@ -7,22 +7,28 @@ use serde_json::json;
 use super::rejoins::Rejoin;
 use crate::{
     api::transport::random_key,
-    gate::{Attempt, Transition},
+    gate::{Attempt, Disposition, Found, Transition},
     model::{KEY_TAG, RunKey, Session, split_attempt},
-    run::{TrialId, ledger::Ledger, pin::Arm},
+    run::{
+        SuiteObserver,
+        arm::Arm,
+        ledger::{Ledger, TrialId},
+    },
 };
 
 pub struct Keys<'a> {
     arms: &'a [Arm],
     /// For the whole of the suite's work.
     run_key: Option<&'a RunKey>,
+    /// Its sessions, if they were listed.
+    listed: &'a [Session],
     /// The number of each trial's latest attempt that this command knows of.
     tried: HashMap<TrialId, usize>,
 }
 
 impl<'a> Keys<'a> {
-    pub fn new(arms: &'a [Arm], run_key: Option<&'a RunKey>) -> Self {
-        Self { arms, run_key, tried: HashMap::new() }
+    pub fn new(arms: &'a [Arm], run_key: Option<&'a RunKey>, listed: &'a [Session]) -> Self {
+        Self { arms, run_key, listed, tried: HashMap::new() }
     }
 
     /// Whether its latest attempt has the first of a run key's keys.
@@ -50,14 +56,10 @@ impl<'a> Keys<'a> {
         self.arms[id.arm].tags(id).into_iter().chain([(KEY_TAG.into(), key)]).collect()
     }
 
-    /// Sorts the run key's `listed` sessions to the trials that have no result, oldest attempt first.
-    pub fn assign(
-        &mut self,
-        listed: &[Session],
-        ledger: &Ledger,
-    ) -> BTreeMap<TrialId, Vec<Rejoin>> {
+    /// Sorts the run key's sessions to the trials that have no result, oldest attempt first.
+    pub fn assign(&mut self, ledger: &Ledger) -> BTreeMap<TrialId, Vec<Rejoin>> {
         let (mut by_trial, mut assigned) = (HashMap::<_, BTreeMap<_, _>>::new(), BTreeMap::new());
-        for session in listed {
+        for session in self.listed {
             if let Some((trial, number)) = session.key.as_deref().and_then(split_attempt) {
                 by_trial.entry(trial).or_default().insert(number, session);
             }
@@ -91,5 +93,33 @@ impl<'a> Keys<'a> {
             }
         }
         assigned
+    }
+}
+
+/// What became of the sessions that a run key found.
+#[derive(Default)]
+pub struct FoundCounts {
+    reused: usize,
+    rejoined: usize,
+    without_verdict: usize,
+}
+
+impl FoundCounts {
+    pub fn add(&mut self, found: Option<Found>, disposition: Disposition) {
+        match (found, disposition) {
+            (None, _) => {}
+            (_, Disposition::Restart) => self.without_verdict += 1,
+            (Some(Found::Unfinished), _) => self.rejoined += 1,
+            _ => self.reused += 1,
+        }
+    }
+
+    pub fn announce(&self, observer: &dyn SuiteObserver) {
+        let Self { reused, rejoined, without_verdict } = self;
+        if reused + rejoined + without_verdict > 0 {
+            observer.note(&format!(
+                "sessions found by the run key: {reused} finished and reused, {rejoined} rejoined, {without_verdict} with no verdict"
+            ));
+        }
     }
 }

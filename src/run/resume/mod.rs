@@ -5,5 +5,5 @@ mod keys;
 mod rejoins;
 
 pub use journal::{Journal, Step};
-pub use keys::Keys;
+pub use keys::{FoundCounts, Keys};
 pub use rejoins::{Rejoin, Rejoins};

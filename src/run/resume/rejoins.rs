@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, VecDeque};
 
 use crate::{
     gate::Attempt,
-    run::{TrialId, ledger::Ledger},
+    run::{
+        ledger::{Ledger, TrialId},
+        room::Room,
+    },
 };
 
 /// Sessions that only need reading, beside those that `--concurrency` allows.
@@ -49,10 +52,10 @@ impl Rejoins {
     }
 
     /// The next to follow, if there is room beside those that are `followed`.
-    pub fn pop(&mut self, followed: usize, concurrency: usize, most: usize) -> Option<Rejoin> {
+    pub fn pop(&mut self, followed: usize, room: Room) -> Option<Rejoin> {
         let most = match self.due.front()?.is_over {
-            true => most.min(concurrency + READS_AT_A_TIME),
-            false => most,
+            true => room.most_followed.min(room.concurrency + READS_AT_A_TIME),
+            false => room.most_followed,
         };
         if followed < most { self.due.pop_front() } else { None }
     }

@@ -4,9 +4,8 @@ use super::{NextTrial, Strategy};
 use crate::{
     results::ab::{Evidence, Limit},
     run::{
-        TrialId,
         ab::{ARMS, Sequence},
-        ledger::Ledger,
+        ledger::{Ledger, TrialId},
     },
 };
 

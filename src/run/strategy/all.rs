@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{NextTrial, Strategy};
-use crate::run::{TrialId, ledger::Ledger};
+use crate::run::ledger::{Ledger, TrialId};
 
 pub struct AllTrials {
     queue: VecDeque<TrialId>,

@@ -2,7 +2,7 @@
 
 use crate::{
     results::ab::Evidence,
-    run::{TrialId, ledger::Ledger},
+    run::ledger::{Ledger, TrialId},
 };
 
 pub trait Strategy {

@@ -3,7 +3,7 @@
 use super::{AllTrials, NextTrial, Strategy};
 use crate::{
     results::Rates,
-    run::{TrialId, ledger::Ledger},
+    run::ledger::{Ledger, TrialId},
     suite::Suite,
 };
 

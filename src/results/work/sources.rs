@@ -1,0 +1,109 @@
+//! The files that the work depends on, as hashes.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    io,
+    path::{Component, Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    disk,
+    local::{LocalSettings, NamedFile},
+    model::{Error, Result},
+    suite::{Case, Suite},
+};
+
+/// The SHA-256 of each file, by its name.
+pub(super) type Hashes = BTreeMap<String, String>;
+
+/// What the work depends on outside the suite file and the service.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Sources {
+    /// A digest of the local runtime's settings, if it is used.
+    pub runtime: Option<String>,
+    /// The files that the local commands name.
+    pub scripts: Hashes,
+    pub depends_on: Hashes,
+    /// By case and target, which are the same from any working folder.
+    #[serde(default)]
+    pub mounts: Hashes,
+}
+
+impl Sources {
+    /// `scripts` are the files that the local commands name. `files_under` lists a path of `depends_on`.
+    pub fn read(
+        suite: &Suite,
+        scripts: &[NamedFile],
+        depends_on: &[PathBuf],
+        files_under: impl Fn(&Path) -> io::Result<Vec<PathBuf>>,
+    ) -> Result<Self> {
+        let mut dependencies = Vec::new();
+        for root in depends_on {
+            if !(root.is_file() || root.is_dir()) {
+                let message =
+                    format!("--depends-on {}: there is no such file or folder", root.display());
+                return Err(Error::usage(message, "check the path"));
+            }
+            dependencies.extend(files_under(root).map_err(|error| unreadable(root, error))?);
+        }
+        let named = dependencies.into_iter().map(|path| {
+            let plain: PathBuf =
+                path.components().filter(|part| *part != Component::CurDir).collect();
+            NamedFile { name: plain.to_string_lossy().into(), path }
+        });
+        Ok(Self {
+            runtime: suite.runtime.local().map(LocalSettings::digest),
+            scripts: hashes(scripts.iter().cloned())?,
+            depends_on: hashes(named)?,
+            mounts: hashes(suite.as_written().flat_map(mounted))?,
+        })
+    }
+
+    pub(super) fn difference(&self, now: &Self) -> Option<String> {
+        if self.runtime != now.runtime {
+            return Some("--local, or a command, model or setting of it, differs".into());
+        }
+        // A file that a command names, and that was absent at first, is taken for its output.
+        let added = now.depends_on.keys().find(|name| !self.depends_on.contains_key(*name));
+        changed(&self.scripts, &now.scripts, "is gone")
+            .or_else(|| changed(&self.mounts, &now.mounts, "is gone"))
+            .or_else(|| {
+                changed(&self.depends_on, &now.depends_on, "is no longer under --depends-on")
+            })
+            .or_else(|| added.map(|name| format!("{name} is new under --depends-on")))
+    }
+}
+
+fn changed(recorded: &Hashes, now: &Hashes, if_absent: &str) -> Option<String> {
+    recorded.iter().find_map(|(name, hash)| match now.get(name) {
+        Some(found) => (found != hash).then(|| format!("{name} has changed")),
+        None => Some(format!("{name} {if_absent}")),
+    })
+}
+
+/// Reads a file once, however many names it has.
+fn hashes(files: impl Iterator<Item = NamedFile>) -> Result<Hashes> {
+    let (mut by_path, mut by_name) = (HashMap::new(), Hashes::new());
+    for NamedFile { name, path } in files {
+        if !by_path.contains_key(&path) {
+            let hash = disk::sha256(&path).map_err(|error| unreadable(&path, error))?;
+            by_path.insert(path.clone(), hash);
+        }
+        by_name.insert(name, by_path[&path].clone());
+    }
+    Ok(by_name)
+}
+
+fn mounted(case: &Case) -> impl Iterator<Item = NamedFile> {
+    case.launch.mounts.iter().map(|mount| NamedFile {
+        name: format!("the mount {} of case `{}`", mount.target, case.name),
+        path: mount.source.clone(),
+    })
+}
+
+fn unreadable(path: &Path, error: io::Error) -> Error {
+    let message = format!("cannot read {} to see whether it has changed: {error}", path.display());
+    Error::usage(message, "make it readable, or name only the files that the agent needs")
+}

@@ -1,0 +1,118 @@
+//! Runs one attempt at a trial, and writes its steps to the journal.
+
+use std::cell::{Cell, OnceCell};
+
+use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
+
+use super::{Arm, Journal, RunSettings, SuiteObserver, ledger::TrialId, resume::Step};
+use crate::{
+    api::Sessions,
+    gate::{self, Attempt, Cancellation, Conclusion, Disposition, Found, Observer, Start},
+    model::{Event, EventKind, Result, Session, Stop},
+    results::Trial,
+    suite::Case,
+};
+
+/// What every attempt of a run has in common.
+pub struct Attempts<'a> {
+    pub arms: &'a [Arm],
+    pub service: &'a dyn Sessions,
+    pub journal: Option<&'a Journal>,
+    pub settings: &'a RunSettings,
+    pub observer: &'a dyn SuiteObserver,
+}
+
+pub struct Ended {
+    pub id: TrialId,
+    pub trial: Trial,
+    pub conclusion: Conclusion,
+    pub disposition: Disposition,
+    /// If its session is one that the run key found.
+    pub found: Option<Found>,
+}
+
+impl Attempts<'_> {
+    /// `if_new` is cancelled if its session is new, and not one that the run key found.
+    pub async fn run(
+        &self,
+        id: TrialId,
+        attempt: Attempt,
+        cancellation: Cancellation,
+        if_new: Option<CancellationToken>,
+    ) -> Ended {
+        let (began, RunSettings { gate: settings, cap, .. }) = (Instant::now(), self.settings);
+        let plan = &self.arms[id.arm].plan(id.case, attempt.tags());
+        let attempt = if settings.run_key.is_some() { attempt.under_run_key() } else { attempt };
+        let mut start = Start { plan, attempt, leave_running: settings.leave_running };
+        let mut options = settings.options();
+        // The rest of a budget is freed only once the session has stopped.
+        options.wait_for_idle |= cap.is_some();
+        let observer =
+            TrialObserver { attempts: self, id, session: OnceCell::new(), if_new: if_new.into() };
+        let cancellation = cancellation.within(settings.timeout);
+        let conclusion =
+            gate::run(self.service, &mut start, options, &cancellation, &observer).await;
+        let duration_ms = began.elapsed().as_millis().try_into().ok();
+        let mut trial = Trial { duration_ms, ..Trial::of(id.number, &conclusion) };
+        if let Some(known) = &self.case(id).known {
+            trial.require_answer(known);
+        }
+        let (disposition, found) = (start.attempt.disposition(&conclusion), start.attempt.found());
+        Ended { id, trial, conclusion, disposition, found }
+    }
+
+    pub fn case(&self, id: TrialId) -> &Case {
+        &self.arms[id.arm].suite.cases[id.case]
+    }
+
+    pub fn label(&self, id: TrialId) -> String {
+        let side = self.arms[id.arm].suite.side.map(|side| format!(" ({side})"));
+        format!("{} #{}{}", self.case(id).name, id.number, side.unwrap_or_default())
+    }
+
+    pub fn record(&self, id: TrialId, step: Step) -> Result<()> {
+        self.journal.map_or(Ok(()), |journal| journal.record(id, &self.case(id).name, step))
+    }
+}
+
+struct TrialObserver<'a> {
+    attempts: &'a Attempts<'a>,
+    id: TrialId,
+    session: OnceCell<Session>,
+    if_new: Cell<Option<CancellationToken>>,
+}
+
+impl Observer for TrialObserver<'_> {
+    fn found(&self, _: Found) {
+        self.if_new.take();
+    }
+
+    fn opened(&self, session: &Session) -> Result<()> {
+        self.if_new.take().inspect(CancellationToken::cancel);
+        let session = self.session.get_or_init(|| session.clone());
+        self.attempts.observer.opened(&self.attempts.label(self.id), session);
+        self.attempts.record(self.id, Step::Opened { session_id: session.id.clone() })
+    }
+
+    fn event(&self, event: &Event) -> Result<()> {
+        if let EventKind::Fault(fault) = &event.kind {
+            let label = self.attempts.label(self.id);
+            self.attempts.observer.note(&format!("{label}: the service reported: {fault}"));
+        }
+        Ok(())
+    }
+
+    fn paused(&self, _: u64, stop: &Stop) {
+        if let Some(session) = self.session.get() {
+            self.attempts.observer.paused(&self.attempts.label(self.id), session, stop);
+        }
+    }
+
+    // Recorded before the stop is sent, because a second signal exits without waiting for it.
+    fn signalled(&self) {
+        if let Err(error) = self.attempts.record(self.id, Step::Signalled) {
+            self.attempts.observer.note(&error.message);
+        }
+    }
+}
