@@ -39,7 +39,7 @@ fn the_page_agrees_with_the_exit_code() {
     let user = dataset(User::of(&fake), "t.csv", "id,text,team\n1,a,b", TICKETS);
     for (flags, code, title) in [
         ("", 0, "Passed"),
-        ("--typo", 2, "No result"),
+        ("--case typo", 2, "No result"),
         ("", 0, "Passed"),
         ("--junit /dev/full", 1, "No result"),
     ] {

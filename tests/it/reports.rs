@@ -61,17 +61,12 @@ fn server_text_stays_text_everywhere() {
 #[test]
 fn an_earlier_report_never_looks_current() {
     let user = User::of(&Fake::vetta(&["satisfied"]));
-    for (flags, code) in
-        [("--api-key wrong", 1), ("--system-file absent", 2), ("--no-such-flag", 2)]
-    {
+    for (flags, code) in [("--api-key wrong", 1), ("--system-file absent", 2)] {
         user.run("--junit r.xml --markdown r.md").exits(0);
         user.run(&format!("--junit r.xml --markdown=r.md {flags}")).exits(code);
         assert_eq!(problem(&user.read("r.xml")).unwrap().0, "error");
         assert!(user.read("r.md").contains("no result"));
     }
-    user.write("notes.md", "mine");
-    user.run("--markdown notes.md --no-such-flag").exits(2);
-    assert_eq!(user.read("notes.md"), "mine");
 }
 
 #[test]

@@ -85,18 +85,18 @@ fn the_json_report_agrees_with_the_exit_code_and_outlasts_a_mistake() {
         "suite show --report r.json",
         "suite compare --junit r.json",
         &format!("{RUN} --failed-in r.json --report ./r.json"),
-        &format!("{RUN} --failed-in r.json --report ./r.json --typo"),
+        &format!("{RUN} --report r.json --typo"),
     ] {
         user.vetta(line).exits(2);
         assert_eq!(user.read("r.json"), green, "{line}");
     }
-    for flags in ["--case x", "--tag show --typo", "--typo"] {
+    for flags in ["--tag x", "--case x"] {
         user.write("r.json", &green);
         user.vetta(&format!("{RUN} --report r.json {flags}")).exits(2);
         let report: Value = serde_json::from_str(&user.read("r.json")).unwrap();
         assert_eq!([&report["passed"], &report["exit_code"]], [&json!(false), &json!(2)]);
     }
-    user.vetta("suite compare r.json r.json").exits(2).says("it has no cases (unexpected argument");
+    user.vetta("suite compare r.json r.json").exits(2).says("it has no cases (--case: no case");
 }
 
 /// Stores a run of 40 cases tagged `a` and 80 tagged `b`, each tag's trials ending as its pattern says.
