@@ -2,11 +2,10 @@
 
 use std::net::IpAddr;
 
-use clap::ArgMatches;
 use reqwest::{Url, header::HeaderMap};
 use secrecy::SecretString;
 
-use super::{flags::Globals, paths::Paths};
+use super::flags::Globals;
 use crate::{
     api::{
         Claude, Provider, Service, Vetta,
@@ -25,17 +24,11 @@ const DEFAULT_MODEL_RETRIES: u32 = 4;
 pub struct Context {
     pub ui: Ui,
     pub globals: Globals,
-    /// The arguments of the innermost command.
-    matches: ArgMatches,
 }
 
 impl Context {
-    pub fn new(globals: Globals, matches: ArgMatches) -> Self {
-        Self { ui: globals.ui(), globals, matches }
-    }
-
-    pub fn paths(&self) -> Paths {
-        Paths::of(&self.matches)
+    pub fn new(globals: Globals) -> Self {
+        Self { ui: globals.ui(), globals }
     }
 
     pub fn provider(&self) -> Result<Provider> {

@@ -13,11 +13,13 @@ use super::{
     Context,
     flags::{ListFlags, path},
     gating::downloads,
+    paths::Paths,
 };
 use crate::{
     api::transport::Upload,
     disk::{self, Access},
     model::{Error, FileId, RemoteFile, Result, SessionId},
+    report::ReportFiles,
     ui::{unwritable, views::catalog},
 };
 
@@ -114,7 +116,9 @@ async fn download(context: &Context, id: &FileId, output: Option<&Path>) -> Resu
             "give --output PATH, or `--output -` to print them anyway",
         ));
     }
-    context.paths().check()?;
+    Paths::new(context, ReportFiles::default())
+        .writing("output", &output.map(PathBuf::from))
+        .check()?;
     let (service, status) = (context.connect().await?.service, &context.ui.status);
     let file = service.file(id).await?;
     let output = output.filter(|path| !disk::is_stdin(path));

@@ -6,7 +6,7 @@ use std::{
     io::{self, Write},
 };
 
-use clap::{CommandFactory, FromArgMatches};
+use clap::Parser;
 
 use super::{
     Context,
@@ -19,8 +19,8 @@ use crate::{
 
 /// `Err` is the exit code once help, the version or an error has been shown.
 pub fn parse(arguments: Vec<OsString>) -> Result<(Command, Context), Exit> {
-    let error = match read(&arguments) {
-        Ok(parsed) => return Ok(parsed),
+    let error = match Cli::try_parse_from(&arguments) {
+        Ok(Cli { command, globals }) => return Ok((command, Context::new(globals))),
         Err(error) => error,
     };
     if !error.use_stderr() {
@@ -38,13 +38,4 @@ pub fn parse(arguments: Vec<OsString>) -> Result<(Command, Context), Exit> {
     let safe = keys.fold(clean(&original), |text, key| text.replace(key, "[redacted]"));
     let _ = if safe == original { error.print() } else { io::stderr().write_all(safe.as_bytes()) };
     Err(Exit::Usage)
-}
-
-fn read(arguments: &[OsString]) -> Result<(Command, Context), clap::Error> {
-    let mut matches = Cli::command().try_get_matches_from(arguments)?;
-    let Cli { command, globals } = Cli::from_arg_matches(&matches)?;
-    while let Some((_, inner)) = matches.remove_subcommand() {
-        matches = inner;
-    }
-    Ok((command, Context::new(globals, matches)))
 }

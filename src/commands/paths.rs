@@ -6,33 +6,22 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::ArgMatches;
-
+use super::Context;
 use crate::{
     config::Profiles,
     disk::{self, FileIdentity},
     local::{CommandFiles, NamedFile, named_files},
-    model::{Error, Mount, Result},
-    report::{Format, is_our_report},
+    model::{Error, Result},
+    report::{ReportFiles, is_our_report},
     run::Journal,
 };
 
-/// Besides the reports. Any other flag that takes a path counts as an input.
-const OUTPUT_FLAGS: [&str; 3] = ["journal", "download", "output"];
-const COMMAND_FLAGS: [&str; 3] = ["agent_cmd", "baseline_agent_cmd", "grader_cmd"];
-
 pub struct Paths {
+    pub reports: ReportFiles,
     inputs: Vec<PathBuf>,
     /// Each with its flag.
     outputs: Vec<(&'static str, PathBuf)>,
     commands: CommandFiles,
-}
-
-fn values<'a, T: Clone + Send + Sync + 'static>(
-    matches: &'a ArgMatches,
-    id: &str,
-) -> impl Iterator<Item = &'a T> + use<'a, T> {
-    matches.try_get_many(id).ok().flatten().into_iter().flatten()
 }
 
 fn is_ours(path: &Path) -> bool {
@@ -40,42 +29,43 @@ fn is_ours(path: &Path) -> bool {
 }
 
 impl Paths {
-    /// Those on the command line, and the profile file.
-    pub fn of(matches: &ArgMatches) -> Self {
-        let output_flags = Format::ALL.map(Format::flag).into_iter().chain(OUTPUT_FLAGS);
-        let outputs: Vec<_> = output_flags
-            .filter_map(|flag| Some((flag, values::<PathBuf>(matches, flag).next()?.clone())))
-            .collect();
-        let mut inputs = Vec::from_iter(Profiles::path());
-        for id in matches.ids().filter(|id| outputs.iter().all(|(flag, _)| *id != flag)) {
-            let paths = values::<PathBuf>(matches, id.as_str()).cloned();
-            inputs.extend(
-                paths.map(|path| if disk::is_stdin(&path) { "/dev/stdin".into() } else { path }),
-            );
-            inputs.extend(values::<Mount>(matches, id.as_str()).map(|mount| mount.source.clone()));
-        }
-        // A rubric that is only a path will be refused, and its file must outlast that.
-        let rubrics = values::<String>(matches, "rubric").map(|text| disk::path_meant_by(text));
-        inputs.extend(rubrics.map(PathBuf::from).filter(|path| path.is_file()));
+    /// With the inputs that every command has.
+    pub fn new(context: &Context, reports: ReportFiles) -> Self {
+        let outputs = reports.iter().map(|(format, path)| (format.flag(), path.clone())).collect();
+        let paths =
+            Self { reports, inputs: Vec::new(), outputs, commands: CommandFiles::default() };
+        paths.reading(Profiles::path()).reading(&context.globals.ca_cert)
+    }
 
-        let commands = COMMAND_FLAGS.iter().flat_map(|id| values(matches, id).map(String::as_str));
-        let mut commands = named_files(&commands.collect::<Vec<_>>());
+    pub fn writing(mut self, flag: &'static str, path: &Option<PathBuf>) -> Self {
+        self.outputs.extend(path.clone().map(|path| (flag, path)));
+        self
+    }
+
+    pub fn reading(mut self, paths: impl IntoIterator<Item: AsRef<Path>>) -> Self {
+        self.add_inputs(paths);
+        self
+    }
+
+    pub fn add_inputs(&mut self, paths: impl IntoIterator<Item: AsRef<Path>>) {
+        let file =
+            |path: &Path| if disk::is_stdin(path) { "/dev/stdin".into() } else { path.into() };
+        self.inputs.extend(paths.into_iter().map(|path| -> PathBuf { file(path.as_ref()) }));
+    }
+
+    /// Takes the files that these shell commands name for inputs. Give the outputs first.
+    pub fn running<'a>(self, commands: impl IntoIterator<Item = &'a String>) -> Self {
+        let mut commands = named_files(&Vec::from_iter(commands.into_iter().map(String::as_str)));
         // A word is only a guess at an input, and may as well name what this command wrote last time.
         let is_output =
-            |path: &Path| outputs.iter().any(|(_, output)| disk::is_same_file(path, output));
+            |path: &Path| self.outputs.iter().any(|(_, output)| disk::is_same_file(path, output));
         commands.read.retain(|file| !(is_ours(&file.path) && is_output(&file.path)));
-        inputs.extend(commands.read.iter().map(|file| file.path.clone()));
-        Self { inputs, outputs, commands }
+        Self { commands, ..self }
     }
 
     /// The files that the agent's and the grader's commands name as inputs.
     pub fn scripts(&self) -> &[NamedFile] {
         &self.commands.read
-    }
-
-    /// For the files that another file names.
-    pub fn add_inputs(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
-        self.inputs.extend(paths);
     }
 
     /// The files under an input, less those that this command or its agent and grader write there.
@@ -103,7 +93,8 @@ impl Paths {
         let is_foreign = output.metadata().is_ok_and(|found| found.len() > 0) && !is_ours(output);
         let folders = self.inputs.iter().filter(|input| is_foreign && input.is_dir());
         let within = folders.flat_map(|folder| disk::files_under(folder).unwrap_or_default());
-        let mut files = self.inputs.iter().cloned().chain(within);
+        let scripts = self.scripts().iter().map(|file| &file.path);
+        let mut files = self.inputs.iter().chain(scripts).cloned().chain(within);
         files.find(|input| FileIdentity::of(input).as_ref() == Some(&wanted))
     }
 

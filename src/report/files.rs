@@ -25,9 +25,9 @@ pub enum Format {
 }
 
 impl Format {
-    pub const ALL: [Self; 4] = [Self::Junit, Self::Markdown, Self::Json, Self::Html];
+    const ALL: [Self; 4] = [Self::Junit, Self::Markdown, Self::Json, Self::Html];
 
-    /// The flag that names its file, without the dashes. It is also clap's id for that flag.
+    /// The flag that names its file, without the dashes.
     pub fn flag(self) -> &'static str {
         match self {
             Self::Junit => "junit",
@@ -85,6 +85,10 @@ impl ReportFiles {
             .iter()
             .find(|(format, path)| *format == Format::Json && !disk::is_special(path));
         json.map(|(_, path)| path.as_path()).or(self.source.as_deref())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &(Format, PathBuf)> {
+        self.files.iter()
     }
 
     pub fn is_empty(&self) -> bool {

@@ -111,3 +111,37 @@ fn a_command_may_mention_its_own_report_and_journal() {
     user.vetta(&run).exits(0);
     user.vetta(&run).exits(0).says("1 finished and reused");
 }
+
+/// Each command lists its own inputs, so this finds a new flag that its command has not listed.
+#[test]
+fn every_flag_that_takes_a_path_is_kept_apart_from_the_reports() {
+    let user = User::alone();
+    // An error replaces a report of ours, unless it is known to be an input.
+    user.vetta("suite show absent.json --junit taken").exits(2);
+    let report = user.read("taken");
+    for command in [
+        "run",
+        "session wait ses_1",
+        "session send ses_1 --wait",
+        "suite run s.toml",
+        "suite ab s.toml",
+        "suite calibrate s.toml",
+        "suite show r.json",
+        "suite compare r.json r.json",
+    ] {
+        let help = user.vetta(&format!("{command} --help")).exits(0).out;
+        let words = Vec::from_iter(help.split_whitespace());
+        let takes_a_file =
+            |value: &str| ["<PATH", "<DIR>", "<REPORT>"].iter().any(|name| value.starts_with(name));
+        let flags =
+            words.windows(2).filter(|pair| pair[0].starts_with("--") && takes_a_file(pair[1]));
+        let flags = Vec::from_iter(flags.map(|pair| pair[0]));
+        assert!(flags.contains(&"--markdown"), "{help}");
+        let outputs = ["--junit", "--markdown", "--html", "--report", "--journal", "--download"];
+        for flag in flags.into_iter().filter(|flag| !outputs.contains(flag)) {
+            let resume = if flag == "--depends-on" { "--journal j" } else { "" };
+            user.vetta(&format!("{command} {resume} {flag} taken --junit taken")).exits(2);
+            assert_eq!(user.read("taken"), report, "{command} {flag}");
+        }
+    }
+}

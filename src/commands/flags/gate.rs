@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::{ReportFlags, duration, path};
 use crate::{
+    commands::{Context, paths::Paths},
     gate::GateSettings,
     model::{Error, Result},
 };
@@ -31,6 +32,11 @@ impl GateFlags {
         let (timeout, keep_waiting, download) =
             (self.timeout, self.keep_waiting, self.download.clone());
         GateSettings { timeout, keep_waiting, download, ..GateSettings::default() }
+    }
+
+    /// `subject` is what the reports call the outcome.
+    pub fn paths(&self, context: &Context, subject: Option<String>) -> Paths {
+        Paths::new(context, self.reports.files().about(subject)).writing("download", &self.download)
     }
 
     /// A report of a turn that nobody graded would read as a pass.

@@ -19,7 +19,7 @@ pub struct MessageFlags {
     message: Option<String>,
     /// The same, in a file; `-` reads stdin
     #[arg(long, value_name = "PATH", value_parser = path, conflicts_with = "message")]
-    message_file: Option<PathBuf>,
+    pub message_file: Option<PathBuf>,
 }
 
 impl MessageFlags {
@@ -128,13 +128,28 @@ fn schema(path: &Path) -> Result<Value> {
 }
 
 impl LaunchFlags {
-    pub fn prompt(&self) -> Result<Option<String>> {
-        one_reader_of_stdin([
+    fn text_files(&self) -> [&Option<PathBuf>; 4] {
+        [
             &self.message.message_file,
             &self.outcome.inline.rubric_file,
             &self.system_file,
             &self.output_schema,
-        ])?;
+        ]
+    }
+
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        // A rubric that is only a path will be refused, and its file must outlast that.
+        let meant = self.outcome.inline.rubric.as_deref().map(disk::path_meant_by);
+        let files = self
+            .text_files()
+            .into_iter()
+            .flatten()
+            .chain(self.mount.iter().map(|mount| &mount.source));
+        files.map(PathBuf::as_path).chain(meant.filter(|path| path.is_file()))
+    }
+
+    pub fn prompt(&self) -> Result<Option<String>> {
+        one_reader_of_stdin(self.text_files())?;
         text_or_file(None, self.system_file.as_deref(), "--system-file")
     }
 

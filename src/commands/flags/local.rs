@@ -92,6 +92,10 @@ pub struct LocalFlags {
 }
 
 impl LocalFlags {
+    pub fn commands(&self) -> impl Iterator<Item = &String> {
+        self.roles.agent_cmd.iter().chain(&self.roles.grader_cmd)
+    }
+
     /// `None` without `--local`. With it, the prompt is taken from `system`: the local runtime holds
     /// its agent's prompt itself, where a service gets it with each session.
     pub fn settings(

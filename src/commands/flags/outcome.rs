@@ -15,7 +15,7 @@ use crate::{
 pub struct RubricFlags {
     /// The criteria, as Markdown
     #[arg(long, value_name = "TEXT", value_parser = prose, allow_hyphen_values = true)]
-    rubric: Option<String>,
+    pub rubric: Option<String>,
     /// The criteria in a file; `-` reads stdin, and an uploaded file's id is sent as it is
     #[arg(long, value_name = "PATH", value_parser = path, conflicts_with = "rubric")]
     pub rubric_file: Option<PathBuf>,

@@ -18,7 +18,6 @@ pub struct Reporter<'a> {
     ui: &'a Ui,
     pub signals: Signals,
     pub paths: Paths,
-    files: ReportFiles,
     has_begun: bool,
     /// The file that GitHub Actions shows on the job's page.
     step_summary: Option<String>,
@@ -27,19 +26,18 @@ pub struct Reporter<'a> {
 
 impl<'a> Reporter<'a> {
     /// Writes nothing yet.
-    pub fn new(context: &'a Context, files: ReportFiles) -> Self {
+    pub fn new(context: &'a Context, paths: Paths) -> Self {
         let step_summary = variable("GITHUB_ACTIONS")
             .and(variable("GITHUB_STEP_SUMMARY"))
-            .filter(|path| !files.has(Format::Markdown, path.as_ref()));
-        Self { step_summary, ..Self::without_step_summary(context, files) }
+            .filter(|path| !paths.reports.has(Format::Markdown, path.as_ref()));
+        Self { step_summary, ..Self::without_step_summary(context, paths) }
     }
 
-    pub fn without_step_summary(context: &'a Context, files: ReportFiles) -> Self {
+    pub fn without_step_summary(context: &'a Context, paths: Paths) -> Self {
         Self {
             ui: &context.ui,
             signals: Signals::default(),
-            paths: context.paths(),
-            files,
+            paths,
             has_begun: false,
             step_summary: None,
             began: Instant::now(),
@@ -51,9 +49,9 @@ impl<'a> Reporter<'a> {
     pub fn begin(&mut self) -> Result<()> {
         self.paths.check()?;
         self.has_begun = true;
-        match self.files.mark_unfinished() {
+        match self.paths.reports.mark_unfinished() {
             Some((path, error)) => {
-                self.files = self.files.only(|_, other| other != path);
+                self.paths.reports = self.paths.reports.only(|_, other| other != path);
                 Err(error)
             }
             None => Ok(()),
@@ -63,7 +61,7 @@ impl<'a> Reporter<'a> {
     /// The report files that are safe to write, though the command may have inputs that we do not know.
     fn files_for_an_early_error(&self) -> ReportFiles {
         let may_create = self.paths.check().is_ok();
-        self.files.only(|format, path| {
+        self.paths.reports.only(|format, path| {
             let is_new =
                 disk::is_special(path) || FileIdentity::of(path).is_none_or(|file| !file.exists());
             self.paths.input_at(path).is_none() && (format.is_at(path) || (is_new && may_create))
@@ -75,7 +73,7 @@ impl<'a> Reporter<'a> {
     /// `problems` are those that the command met and has printed. `advice` comes before the last line.
     pub fn finish(mut self, mut report: Report, problems: &[Problem], advice: &[String]) -> Exit {
         if !self.has_begun {
-            self.files = self.files_for_an_early_error();
+            self.paths.reports = self.files_for_an_early_error();
         }
         let status = &self.ui.status;
         if let Report::Error(error) = &report {
@@ -87,13 +85,13 @@ impl<'a> Reporter<'a> {
         }
         if report.exit() == Exit::Success {
             // stdout can block for good, and a signal then ends the process from its own thread.
-            let files = self.files.clone();
+            let files = self.paths.reports.clone();
             self.signals.before_forced_exit(move || drop(files.mark_unfinished()));
         }
         // A write that fails can still spoil a pass, and the files must then say so too.
         let overrule_late = |report: &mut Report, problem| {
             if report.overrule(problem) {
-                self.files.write(report, self.began.elapsed());
+                self.paths.reports.write(report, self.began.elapsed());
             }
         };
         if !self.write_files(&report) {
@@ -124,7 +122,8 @@ impl<'a> Reporter<'a> {
             .iter()
             .filter_map(|trial| trial.duration_ms)
             .fold(0, u64::saturating_add);
-        let unwritten = self.files.write(report, Duration::from_millis(took)).into_iter().next();
+        let unwritten =
+            self.paths.reports.write(report, Duration::from_millis(took)).into_iter().next();
         match unwritten.map_or_else(print, Err) {
             Err(error) if error.kind != ErrorKind::OutputClosed => {
                 self.finish(Report::Error(error), &[], &[])
@@ -135,15 +134,20 @@ impl<'a> Reporter<'a> {
 
     /// Says whether all were written.
     fn write_files(&self, report: &Report) -> bool {
-        let failures = self.files.write(report, self.began.elapsed());
+        let failures = self.paths.reports.write(report, self.began.elapsed());
         failures.iter().for_each(|error| self.ui.status.error(error));
         failures.is_empty()
     }
 
     /// Says whether stdout took it. A reader that has gone wanted no more, so that counts too.
     fn print(&self, report: &Report) -> bool {
-        let screen =
-            || report.screen(self.ui.layout(), self.ui.status.is_verbose(), self.files.stored());
+        let screen = || {
+            report.screen(
+                self.ui.layout(),
+                self.ui.status.is_verbose(),
+                self.paths.reports.stored(),
+            )
+        };
         match report.has_output().then(|| self.ui.show(report, screen)) {
             Some(Err(error)) if error.kind != ErrorKind::OutputClosed => {
                 self.ui.status.error(&error);
@@ -155,7 +159,7 @@ impl<'a> Reporter<'a> {
 
     fn add_to_step_summary(&self, report: &Report) {
         if let Some(path) = &self.step_summary
-            && let Err(error) = add_to_step_summary(path, report, self.files.stored())
+            && let Err(error) = add_to_step_summary(path, report, self.paths.reports.stored())
         {
             self.ui.status.warn(&error.message);
         }

@@ -2,7 +2,7 @@
 
 use super::{Reporter, Signals, advice, downloads};
 use crate::{
-    commands::{Context, flags::GateFlags},
+    commands::{Context, flags::GateFlags, paths::Paths},
     gate::{Activity, Cancellation, Conclusion, Ending},
     model::{Exit, GradeResult},
     results::{Problem, Report},
@@ -16,11 +16,11 @@ use crate::{
 pub async fn gate_session(
     context: &Context,
     flags: &GateFlags,
-    outcome_name: Option<String>,
+    paths: Paths,
     wait: impl AsyncFnOnce(&Signals) -> Result<(Connection, Conclusion), Ending>,
 ) -> Exit {
     let status = &context.ui.status;
-    let mut reporter = Reporter::new(context, flags.reports.files().about(outcome_name));
+    let mut reporter = Reporter::new(context, paths);
     let waited = match reporter.begin() {
         Ok(()) => status.during(wait(&reporter.signals)).await,
         Err(error) => Err(error.into()),

@@ -41,7 +41,11 @@ pub struct Args {
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let Self { launch, gate: flags, leave_running, run_key, local } = &self;
-        let exit = gate_session(context, flags, launch.outcome.name(), async |signals| {
+        let paths = flags
+            .paths(context, launch.outcome.name())
+            .reading(launch.inputs())
+            .running(local.commands());
+        let exit = gate_session(context, flags, paths, async |signals| {
             let mut system = launch.prompt()?;
             let runtime = match local.settings(context, flags, *leave_running, &mut system)? {
                 Some(settings) => Runtime::Local(settings.into()),

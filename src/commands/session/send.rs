@@ -69,7 +69,8 @@ impl Args {
 
     async fn send_and_wait(&self, context: &Context) -> Exit {
         let (id, flags) = (self.session.id(), &self.gate);
-        gate_session(context, flags, None, async |signals| {
+        let paths = flags.paths(context, None).reading(&self.message.message_file);
+        gate_session(context, flags, paths, async |signals| {
             if !self.wait {
                 return Err(Error::usage(
                     "the gate's flags need --wait",

@@ -36,7 +36,7 @@ impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let Self { session, after_seq, gate: flags } = &self;
         let (id, status) = (session.id(), &context.ui.status);
-        let exit = gate_session(context, flags, None, async |signals| {
+        let exit = gate_session(context, flags, flags.paths(context, None), async |signals| {
             super::events::check_after_seq(context, *after_seq)?;
             let cancellation = signals.listen()?.within(flags.timeout);
             let connection = cancellation.guard(context.connect()).await??;

@@ -74,15 +74,17 @@ struct OldFlags {
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        self.trials.run(context, |paths| self.read(context, paths)).await
+        let paths = self.trials.paths(context, self.old.baseline_agent_cmd.as_ref());
+        let paths = paths.reading(self.inputs().into_iter().flatten());
+        self.trials.run(context, paths, |paths| self.read(context, paths)).await
+    }
+
+    fn inputs(&self) -> [&Option<PathBuf>; 3] {
+        [&self.agent.system_file, &self.old.baseline_system_file, &self.baseline]
     }
 
     fn read(&self, context: &Context, paths: &mut Paths) -> Result<(Suite, Design)> {
-        one_reader_of_stdin([
-            &self.agent.system_file,
-            &self.old.baseline_system_file,
-            &self.baseline,
-        ])?;
+        one_reader_of_stdin(self.inputs())?;
         let mut system = self.agent.prompt()?;
         let mut local = self.trials.local(context, &mut system)?;
         self.check_flags(local.is_some())?;

@@ -49,7 +49,9 @@ fn rate(text: &str) -> Result<f64, &'static str> {
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        self.trials.run(context, |paths| self.read(context, paths)).await
+        self.trials
+            .run(context, self.trials.paths(context, None), |paths| self.read(context, paths))
+            .await
     }
 
     fn read(&self, context: &Context, paths: &mut Paths) -> Result<(Suite, Design)> {

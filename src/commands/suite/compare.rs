@@ -5,6 +5,7 @@ use crate::{
         Context,
         flags::{PageFlag, ReportFlags, path},
         gating::Reporter,
+        paths::Paths,
     },
     model::{Exit, Result},
     results::{Report, SuiteReport, compare},
@@ -38,10 +39,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let mut reporter = Reporter::new(
-            context,
-            self.page.beside(&self.reports).about(Some("comparison".into())),
-        );
+        let files = self.page.beside(&self.reports).about(Some("comparison".into()));
+        let mut reporter =
+            Reporter::new(context, Paths::new(context, files).reading([&self.old, &self.new]));
         let mut compared = || {
             let (old, new) = (SuiteReport::read(&self.old)?, SuiteReport::read(&self.new)?);
             reporter.begin().map(|()| Report::Comparison(Box::new(compare(old, new))))

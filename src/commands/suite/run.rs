@@ -47,7 +47,8 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        self.trials.run(context, |paths| self.read(context, paths)).await
+        let paths = self.trials.paths(context, None).reading(&self.agent.system_file);
+        self.trials.run(context, paths, |paths| self.read(context, paths)).await
     }
 
     fn read(&self, context: &Context, paths: &mut Paths) -> Result<(Suite, Design)> {

@@ -6,6 +6,7 @@ use crate::{
         Context,
         flags::{PageFlag, ReportFlags, path},
         gating::Reporter,
+        paths::Paths,
     },
     disk,
     model::{Exit, Result},
@@ -44,7 +45,10 @@ impl Args {
             .beside(&self.reports)
             .about(Some(self.file.display().to_string()))
             .made_from(&self.file);
-        let mut reporter = Reporter::without_step_summary(context, files.clone());
+        let mut reporter = Reporter::without_step_summary(
+            context,
+            Paths::new(context, files.clone()).reading([&self.file]),
+        );
         let (json, kept, report) =
             match self.read().and_then(|read| reporter.begin().map(|()| read)) {
                 Ok(read) => read,

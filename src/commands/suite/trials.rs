@@ -103,22 +103,30 @@ impl TrialFlags {
         }
     }
 
+    /// `command` is one more beside the agent's and the grader's.
+    pub fn paths(&self, context: &Context, command: Option<&String>) -> Paths {
+        let files = self.page.beside(&self.gate.reports).with(Format::Json, self.report.as_ref());
+        Paths::new(context, files.about(Some(self.file.display().to_string())))
+            .writing("journal", &self.resume.journal)
+            .writing("download", &self.gate.download)
+            .reading([&self.file].into_iter().chain(&self.failed_in).chain(&self.resume.depends_on))
+            .running(self.local.commands().chain(command))
+    }
+
     /// Runs the work that `read` gives, and ends with its report.
     pub async fn run(
         &self,
         context: &Context,
+        mut paths: Paths,
         read: impl FnOnce(&mut Paths) -> Result<(Suite, Design)>,
     ) -> Result<Exit> {
         if self.dry_run {
-            let mut paths = context.paths();
             let work = read(&mut paths)?;
             paths.check()?;
             return self.show_plan(context, &work).map(|()| Exit::Success);
         }
         let status = &context.ui.status;
-        let name = self.file.display().to_string();
-        let files = self.page.beside(&self.gate.reports).with(Format::Json, self.report.as_ref());
-        let mut reporter = Reporter::new(context, files.about(Some(name)));
+        let mut reporter = Reporter::new(context, paths);
         let (suite, design) =
             match read(&mut reporter.paths).and_then(|work| reporter.begin().map(|()| work)) {
                 Ok(work) => work,
