@@ -3,6 +3,7 @@
 //! The product is the executable, and the library offers only its entry point.
 
 mod api;
+mod app;
 mod commands;
 mod config;
 mod disk;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::{
     api::{Provider, ProviderInfo, Service, reject_flags},
     local::{self, LocalSettings},
-    model::{AgentId, Error, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
+    model::{AgentId, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
 };
 
 #[derive(Clone)]
@@ -49,20 +49,14 @@ impl Runtime {
     /// Refuses, without a request, what it would refuse or ignore.
     pub fn check(&self, launch: &Launch, has_run_key: bool) -> Result<()> {
         if self.is_local() {
-            check_local(launch, has_run_key)?;
+            check_local(launch)?;
         }
         self.provider().check_launch(launch)?;
         if has_run_key { (self.provider().info().check_run_key)(launch) } else { Ok(()) }
     }
 }
 
-fn check_local(launch: &Launch, has_run_key: bool) -> Result<()> {
-    if has_run_key {
-        return Err(Error::usage(
-            "--run-key finds sessions on a service, and those of --local end with the command",
-            "leave it out; a local suite resumes from --journal",
-        ));
-    }
+fn check_local(launch: &Launch) -> Result<()> {
     let is_stored = matches!(launch.outcome, Some(OutcomeChoice::Stored(_)));
     let is_uploaded = matches!(
         launch.outcome,

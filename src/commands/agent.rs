@@ -4,11 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::{
-    Context,
-    flags::{ListFlags, path, prose, text, text_or_file},
-};
+use super::flags::{ListFlags, path, prose, text, text_or_file};
 use crate::{
+    app::Context,
     model::{AgentDraft, AgentId, Money, Result, RunKey},
     ui::views::catalog,
 };

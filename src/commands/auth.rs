@@ -1,22 +1,11 @@
 //! `vetta login`, `logout` and `whoami`.
 
-use std::{
-    io::{self, IsTerminal},
-    path::Path,
-};
-
-use anyhow::Context as _;
 use clap::Subcommand;
-use secrecy::SecretString;
-use serde_json::{Value, json};
 
-use super::Context;
 use crate::{
-    api::Provider,
-    config::{Profiles, Settings},
-    disk,
-    model::{Identity, Result},
-    ui::{doc::Tone, views::catalog},
+    app::{self, Context},
+    model::Result,
+    ui::views::catalog,
 };
 
 #[derive(Subcommand)]
@@ -36,77 +25,14 @@ pub enum Command {
 
 impl Command {
     pub async fn run(self, context: &Context) -> Result<()> {
-        context.require_vetta(
-            "login`, `logout` or `whoami",
-            "set ANTHROPIC_API_KEY; `vetta agent list` tests it",
-        )?;
-        let config_flags = context.globals.config_flags();
-        config_flags.check_for_vetta()?;
+        let instead = "set ANTHROPIC_API_KEY; `vetta agent list` tests it";
+        context.require_vetta("login`, `logout` or `whoami", instead)?;
+        context.flags.check_for_vetta()?;
         let shown = match self {
-            Self::Login => {
-                let mut profiles = Profiles::load()?;
-                let name = config_flags.profile_name().unwrap_or(profiles.default_name().into());
-                let key = config_flags.vetta_key().map_or_else(|| read_key(context), Ok)?;
-                let url = config_flags.vetta_url().or_else(|| profiles.find(&name)?.base_url);
-                let settings = Settings {
-                    profile: Some(name.clone()),
-                    organization: config_flags.vetta_organization(),
-                    ..Settings::new(Provider::Vetta, url, key)?
-                };
-                let identity = context.identify(&settings).await.map_err(|error| {
-                    error.hint_on(
-                        401,
-                        "nothing was saved; check that the key is whole and not revoked",
-                    )
-                })?;
-                // Read again, so that a change made while we waited is kept.
-                profiles = Profiles::load()?;
-                let path = profiles.log_in(&name, &settings)?;
-                context
-                    .ui
-                    .status
-                    .note(&format!("saved the profile `{name}` in {}", path.display()));
-                account(&settings, &identity)
-            }
-            Self::Logout => {
-                let mut profiles = Profiles::load()?;
-                let asked = config_flags.profile_name();
-                let name = profiles
-                    .select(asked.as_deref())?
-                    .map_or(profiles.default_name().into(), |profile| profile.name);
-                json!({"profile": name, "logged_out": profiles.log_out(&name)?})
-            }
-            Self::Whoami => {
-                let settings = config_flags.resolve(Provider::Vetta)?;
-                account(&settings, &context.identify(&settings).await?)
-            }
+            Self::Login => app::account::log_in(context).await?,
+            Self::Logout => app::account::log_out(context)?,
+            Self::Whoami => app::account::whoami(context).await?,
         };
         context.ui.show(&shown, || catalog::summary(&shown))
     }
-}
-
-fn read_key(context: &Context) -> Result<SecretString> {
-    if !io::stdin().is_terminal() {
-        let piped = disk::read_text(Path::new("-"));
-        return Ok(piped
-            .map_err(|error| error.hint("pipe the key in, or set NAIVE_API_KEY"))?
-            .into());
-    }
-    context
-        .ui
-        .status
-        .alert(Tone::Plain, "Paste your Vetta API key and press Enter. It is not shown.");
-    Ok(console::Term::stderr().read_secure_line().context("cannot read the key")?.into())
-}
-
-fn account(settings: &Settings, identity: &Identity) -> Value {
-    json!({
-        "profile": settings.profile,
-        "base_url": settings.base_url.as_str().trim_end_matches('/'),
-        "key_prefix": settings.key_prefix(),
-        "principal": identity.principal,
-        "organization": identity.organization,
-        "scopes": identity.scopes,
-        "user": identity.user,
-    })
 }

@@ -3,9 +3,12 @@
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
-    Context, agent, auth, completions, dev, environment, file, flags, help, outcome, session, suite,
+    agent, auth, completions, dev, environment, file, flags, help, outcome, session, suite,
 };
-use crate::model::{Exit, Result};
+use crate::{
+    app::Context,
+    model::{Exit, Result},
+};
 
 /// Run an agent until a grader says that its answer meets your rubric, and get the verdict as an exit code
 ///
@@ -49,7 +52,7 @@ pub enum Command {
 impl Command {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         match self {
-            Self::Run(args) => return args.run(context).await,
+            Self::Run(args) => return Ok(args.run(context).await),
             Self::Session(command) => return command.run(context).await,
             Self::Suite(command) => return command.run(context).await,
             Self::Dev(args) => return args.run(context).await,

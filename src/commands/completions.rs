@@ -1,8 +1,7 @@
 use clap::Command;
 use clap_complete::Shell;
 
-use super::Context;
-use crate::model::Result;
+use crate::{app::Context, model::Result};
 
 /// Print a shell's completions
 #[derive(clap::Args)]

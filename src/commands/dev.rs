@@ -2,12 +2,10 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::{
-    Context,
-    flags::{RoleFlags, path, text_or_file},
-    gating::Signals,
-};
+use super::flags::{RoleFlags, path, text_or_file};
 use crate::{
+    app::Context,
+    gate::Signals,
     local,
     model::{Exit, Result},
     ui::json_line,

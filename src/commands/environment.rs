@@ -2,12 +2,10 @@
 
 use clap::{Args, Subcommand, ValueEnum};
 
-use super::{
-    Context,
-    flags::{ListFlags, text},
-};
+use super::flags::{ListFlags, text};
 use crate::{
     api::{Provider, Vetta},
+    app::Context,
     model::{Error, Networking, Package, Result, Sandbox},
     ui::views::catalog,
 };

@@ -2,12 +2,10 @@
 
 use clap::Subcommand;
 
-use super::{
-    Context,
-    flags::{ListFlags, RubricFlags, text},
-};
+use super::flags::{ListFlags, RubricFlags, text};
 use crate::{
     api::Vetta,
+    app::Context,
     model::{Error, OutcomeRef, Result},
     ui::views::catalog,
 };

@@ -8,11 +8,9 @@ use std::{
 
 use clap::Parser;
 
-use super::{
-    Context,
-    cli::{Cli, Command},
-};
+use super::cli::{Cli, Command};
 use crate::{
+    app::Context,
     config,
     model::{Exit, clean},
 };
@@ -20,7 +18,7 @@ use crate::{
 /// `Err` is the exit code once help, the version or an error has been shown.
 pub fn parse(arguments: Vec<OsString>) -> Result<(Command, Context), Exit> {
     let error = match Cli::try_parse_from(&arguments) {
-        Ok(Cli { command, globals }) => return Ok((command, Context::new(globals))),
+        Ok(Cli { command, globals }) => return Ok((command, globals.context())),
         Err(error) => error,
     };
     if !error.use_stderr() {

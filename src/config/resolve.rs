@@ -1,5 +1,7 @@
 //! Chooses each setting: a flag, then the environment, then the profile.
 
+use std::{path::PathBuf, time::Duration};
+
 use secrecy::SecretString;
 
 use super::{
@@ -8,18 +10,22 @@ use super::{
     headers, variable,
 };
 use crate::{
-    api::{Provider, reject_flags},
+    api::{Provider, reject_flags, transport::RetryPolicy},
     model::{Error, Result},
 };
 
 /// What the command line says.
-#[derive(Default)]
+
 pub struct ConfigFlags {
     pub api_key: Option<SecretString>,
     pub base_url: Option<String>,
     pub profile: Option<String>,
     pub organization: Option<String>,
     pub workspace: Option<String>,
+    pub provider: Option<Provider>,
+    pub ca_cert: Option<PathBuf>,
+    pub max_retries: Option<u32>,
+    pub stall_timeout: Option<Duration>,
 }
 
 pub fn provider(chosen: Option<Provider>) -> Result<Provider> {
@@ -33,6 +39,14 @@ pub fn provider(chosen: Option<Provider>) -> Result<Provider> {
 }
 
 impl ConfigFlags {
+    pub fn policy(&self) -> RetryPolicy {
+        let usual = RetryPolicy::default();
+        RetryPolicy {
+            max_retries: self.max_retries.unwrap_or(usual.max_retries),
+            stall: self.stall_timeout.unwrap_or(usual.stall),
+        }
+    }
+
     pub fn name_an_account(&self) -> bool {
         let others = [&self.base_url, &self.profile, &self.organization, &self.workspace];
         self.api_key.is_some() || others.iter().any(|flag| flag.is_some())

@@ -5,8 +5,7 @@ use std::{cell::RefCell, pin::pin, time::Duration};
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::{
-    Activity, Attempt, Cancellation, Conclusion, Disposition, Ending, Found, Observer, Transition,
-    WaitOptions,
+    Activity, Attempt, Cancellation, Conclusion, Ending, Found, Observer, Transition, WaitOptions,
     log_state::LogState,
     watch::{Watch, read_log},
 };
@@ -15,7 +14,7 @@ use crate::{
         Feed, Opened, Plan, Sessions, Stopped,
         transport::{IdempotencyKey, Notice, random_key},
     },
-    model::{Error, RunKey, Session, SessionId},
+    model::{Error, Session, SessionId},
 };
 
 /// The docs promise a stop within five seconds, and writing the reports takes a moment too.
@@ -171,30 +170,6 @@ pub async fn run(
     let to_stop =
         (!leaves(start.leave_running, &waited.conclusion.ending)).then_some(&mut start.attempt);
     waited.stop_if_cancelled(service, to_stop, observer).await
-}
-
-/// The same under a run key. It goes through the key's attempts in order, up to the first whose
-/// session is not over with no verdict, and starts that one if no earlier command has.
-pub async fn run_keyed(
-    service: &dyn Sessions,
-    start: &mut Start<'_>,
-    key: &RunKey,
-    options: WaitOptions,
-    cancellation: &Cancellation,
-    observer: &dyn Observer,
-) -> Conclusion {
-    let mut number = 0;
-    loop {
-        start.attempt = Attempt::new(key.attempt(number)).under_run_key();
-        let conclusion = run(service, start, options, cancellation, observer).await;
-        if cancellation.signal().is_some()
-            || start.attempt.disposition(&conclusion) != Disposition::Restart
-        {
-            return conclusion;
-        }
-        observer.replaced(&conclusion);
-        number += 1;
-    }
 }
 
 /// Waits for the end of a session that is not ours to stop.

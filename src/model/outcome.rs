@@ -82,3 +82,7 @@ pub enum OutcomeChoice {
     Stored(OutcomeRef),
     Inline(OutcomeDraft),
 }
+
+impl OutcomeChoice {
+    pub const HINT: &str = "give --rubric, --rubric-file or --outcome";
+}

@@ -4,6 +4,8 @@ use std::{ops::Range, str::FromStr};
 
 use serde::Serialize;
 
+use super::Error;
+
 const COMMIT_DIGITS: usize = 40;
 const ABBREVIATED: Range<usize> = 7..COMMIT_DIGITS;
 
@@ -62,6 +64,16 @@ fn checkout(name: &str) -> Result<Checkout, &'static str> {
             Err("give all 40 digits of the commit, or for a branch of that name #refs/heads/NAME")
         }
         branch => Ok(Checkout::Branch(branch.into())),
+    }
+}
+
+impl Repository {
+    /// For a token that has none.
+    pub fn missing() -> Error {
+        Error::usage(
+            "--repo-token-env has no repository",
+            "on Claude, add --repo, or `repo` in a suite",
+        )
     }
 }
 

@@ -1,12 +1,22 @@
-//! What the user asks of a run, besides its suite.
+//! What the user asks of a run.
 
 use std::path::PathBuf;
 
-use super::ab::AbDesign;
-use crate::{gate::GateSettings, model::Money, results::Tolerance};
+use super::ab::{AbDesign, Baseline};
+use crate::{
+    api::Provider,
+    gate::GateSettings,
+    model::{Error, Money, Result},
+    results::Tolerance,
+    suite::{Selection, Suite},
+};
 
 #[derive(Default)]
 pub struct RunSettings {
+    pub suite: PathBuf,
+    /// The report whose passed cases are left out.
+    pub failed_in: Option<PathBuf>,
+    pub is_dry_run: bool,
     pub gate: GateSettings,
     pub concurrency: usize,
     /// The most that all trials together may spend.
@@ -28,4 +38,30 @@ pub enum Design {
     Suite { stop_early: bool },
     Calibration(Tolerance),
     Ab(AbDesign),
+}
+
+impl Design {
+    /// Refuses what can be refused before any request, makes the suite fit, and gives the warnings.
+    pub fn fit(
+        &mut self,
+        suite: &mut Suite,
+        selection: &Selection,
+        settings: &RunSettings,
+    ) -> Result<Vec<String>> {
+        if matches!(self, Self::Calibration(_)) && suite.runtime.provider() == Provider::Claude {
+            let hint = "test the rubric with --local and --grader-model";
+            return Err(Error::usage("Claude's grader cannot be given a known answer", hint));
+        }
+        suite.check(settings.gate.run_key.is_some(), settings.cap)?;
+        let Self::Ab(test) = self else { return Ok(Vec::new()) };
+        if suite.trials() == 0 {
+            return Err(Error::usage("--failed-in leaves no case to test", "leave it out"));
+        }
+        if let Baseline::Stored(stored) = &mut test.baseline
+            && !selection.is_everything()
+        {
+            stored.keep_cases_of(suite);
+        }
+        test.check(suite).inspect(|_| test.fit(suite))
+    }
 }

@@ -1,8 +1,11 @@
 //! What the user sees: tables or JSON on stdout, progress and errors on stderr.
 
+pub mod advice;
 pub mod doc;
 mod json;
 mod layout;
+mod progress;
+mod remedy;
 mod status;
 pub mod text;
 pub mod views;
@@ -16,12 +19,13 @@ use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 use serde_json::json;
 
-pub use json::{json_line, write_json};
-pub use layout::Layout;
-pub use status::{Status, Verbosity};
-
 use crate::model::{Error, ErrorKind, Page, Record, Result, Session};
 use doc::{Block, Doc};
+pub use json::{json_line, write_json};
+pub use layout::Layout;
+pub use progress::{SessionProgress, SuiteProgress};
+pub use remedy::remedies;
+pub use status::{Status, Verbosity};
 
 const DEFAULT_WIDTH: usize = 100;
 const NARROWEST: usize = 20;

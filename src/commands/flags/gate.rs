@@ -6,9 +6,8 @@ use clap::Args;
 
 use super::{ReportFlags, duration, path};
 use crate::{
-    commands::{Context, paths::Paths},
+    app::{Context, Paths},
     gate::GateSettings,
-    model::{Error, Result},
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -37,16 +36,5 @@ impl GateFlags {
     /// `subject` is what the reports call the outcome.
     pub fn paths(&self, context: &Context, subject: Option<String>) -> Paths {
         Paths::new(context, self.reports.files().about(subject)).writing("download", &self.download)
-    }
-
-    /// A report of a turn that nobody graded would read as a pass.
-    pub fn require_outcome_for_reports(&self, has_outcome: bool, hint: &str) -> Result<()> {
-        if !has_outcome && !self.reports.files().is_empty() {
-            return Err(Error::usage(
-                "--junit and --markdown report a grade, and there is no outcome",
-                hint,
-            ));
-        }
-        Ok(())
     }
 }

@@ -9,7 +9,8 @@ use clap::{
 
 use super::{duration, path, text};
 use crate::{
-    api::{Provider, transport::RetryPolicy},
+    api::Provider,
+    app::Context,
     config::ConfigFlags,
     ui::{Ui, Verbosity},
 };
@@ -34,31 +35,31 @@ pub struct Globals {
     color: Option<ColorChoice>,
     /// The service to speak to [default: vetta]
     #[arg(long, global = true, value_name = "NAME", value_parser = providers())]
-    pub provider: Option<Provider>,
+    provider: Option<Provider>,
     /// The API key; the environment keeps it out of the process list
     #[arg(long, global = true, value_name = "KEY", value_parser = text)]
-    pub api_key: Option<String>,
+    api_key: Option<String>,
     /// The API's address
     #[arg(long, global = true, value_name = "URL", value_parser = text)]
-    pub api_base_url: Option<String>,
+    api_base_url: Option<String>,
     /// A profile that `vetta login` saved
     #[arg(long, global = true, value_name = "NAME", value_parser = text)]
-    pub profile: Option<String>,
+    profile: Option<String>,
     /// Refuse a key of any other organization
     #[arg(long, global = true, value_name = "ID", value_parser = text)]
-    pub org: Option<String>,
+    org: Option<String>,
     /// The workspace to act in, for a key that has several (Claude)
     #[arg(long, global = true, value_name = "ID", value_parser = text)]
-    pub workspace: Option<String>,
+    workspace: Option<String>,
     /// The most retries in a row [default: 8]
     #[arg(long, global = true, value_name = "N")]
-    pub max_retries: Option<u32>,
+    max_retries: Option<u32>,
     /// Reopen a stream, or retry a request, that is silent this long [default: 60s]
     #[arg(long, global = true, value_name = "DURATION", value_parser = duration)]
-    pub stall_timeout: Option<Duration>,
+    stall_timeout: Option<Duration>,
     /// Trust the authorities in this PEM file too
     #[arg(long, global = true, value_name = "PATH", value_parser = path)]
-    pub ca_cert: Option<PathBuf>,
+    ca_cert: Option<PathBuf>,
 }
 
 fn providers() -> impl TypedValueParser<Value = Provider> {
@@ -67,7 +68,7 @@ fn providers() -> impl TypedValueParser<Value = Provider> {
 }
 
 impl Globals {
-    pub fn ui(&self) -> Ui {
+    pub fn context(self) -> Context {
         let color = self
             .color
             .filter(|choice| *choice != ColorChoice::Auto)
@@ -77,24 +78,20 @@ impl Globals {
             (true, _) => Verbosity::Quiet,
             _ => Verbosity::Normal,
         };
-        Ui::new((self.human || self.json).then_some(!self.json), color, verbosity)
-    }
-
-    pub fn config_flags(&self) -> ConfigFlags {
-        ConfigFlags {
-            api_key: self.api_key.clone().map(Into::into),
-            base_url: self.api_base_url.clone(),
-            profile: self.profile.clone(),
-            organization: self.org.clone(),
-            workspace: self.workspace.clone(),
-        }
-    }
-
-    pub fn policy(&self) -> RetryPolicy {
-        let usual = RetryPolicy::default();
-        RetryPolicy {
-            max_retries: self.max_retries.unwrap_or(usual.max_retries),
-            stall: self.stall_timeout.unwrap_or(usual.stall),
+        let flags = ConfigFlags {
+            api_key: self.api_key.map(Into::into),
+            base_url: self.api_base_url,
+            profile: self.profile,
+            organization: self.org,
+            workspace: self.workspace,
+            provider: self.provider,
+            ca_cert: self.ca_cert,
+            max_retries: self.max_retries,
+            stall_timeout: self.stall_timeout,
+        };
+        Context {
+            ui: Ui::new((self.human || self.json).then_some(!self.json), color, verbosity),
+            flags,
         }
     }
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::{OutcomeFlags, one_reader_of_stdin, pair, path, prose, text, text_or_file};
 use crate::{
     config, disk,
-    model::{AgentId, EnvironmentId, Error, Launch, Money, Mount, Result, VaultId},
+    model::{AgentId, EnvironmentId, Error, Launch, Money, Mount, Repository, Result, VaultId},
 };
 
 #[derive(Args)]
@@ -36,14 +36,8 @@ pub struct RepoTokenFlag {
 }
 
 impl RepoTokenFlag {
-    pub fn read(&self, has_repo: bool) -> Result<Option<SecretString>> {
+    pub fn read(&self) -> Result<Option<SecretString>> {
         let Some(name) = &self.repo_token_env else { return Ok(None) };
-        if !has_repo {
-            return Err(Error::usage(
-                "--repo-token-env has no repository",
-                "on Claude, add --repo, or `repo` in a suite",
-            ));
-        }
         // Anything else may be the token itself, given by mistake.
         let is_name = name.chars().all(|c| matches!(c, 'A'..='Z' | '0'..='9' | '_'))
             && !name.starts_with(char::is_numeric);
@@ -166,6 +160,10 @@ impl LaunchFlags {
         // Not read by clap, whose error would quote a token in the URL.
         let unusable = |hint| Error::usage("--repo cannot be used", hint);
         let repo = self.repo.as_deref().map(str::parse).transpose().map_err(unusable)?;
+        let repo_token = self.token.read()?;
+        if repo_token.is_some() && repo.is_none() {
+            return Err(Repository::missing());
+        }
         Ok(Launch {
             agent,
             agent_version: self.agent_version,
@@ -187,7 +185,7 @@ impl LaunchFlags {
             mounts: self.mount.clone(),
             title: self.title.clone(),
             vaults: self.vault.clone(),
-            repo_token: self.token.read(repo.is_some())?,
+            repo_token,
             repo,
         })
     }

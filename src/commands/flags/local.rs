@@ -5,10 +5,11 @@ use std::time::Duration;
 use clap::Args;
 use serde_json::Value;
 
-use super::{GateFlags, duration, pair, text};
+use super::{duration, pair, text};
 use crate::{
     api::{Provider, reject_flags},
-    commands::Context,
+    app::Context,
+    gate::GateSettings,
     local::{AgentSettings, LocalSettings},
     model::{Error, Result},
 };
@@ -101,8 +102,7 @@ impl LocalFlags {
     pub fn settings(
         &self,
         context: &Context,
-        gate: &GateFlags,
-        leave_running: bool,
+        gate: &GateSettings,
         system: &mut Option<String>,
     ) -> Result<Option<LocalSettings>> {
         if !self.local && self.roles == RoleFlags::default() {
@@ -111,10 +111,10 @@ impl LocalFlags {
             let hint = "add --local, or leave them out";
             return Err(Error::usage("the flags of the local runtime need --local", hint));
         }
-        let flags = context.globals.config_flags();
+        let flags = &context.flags;
         let refused = [
             (
-                context.globals.provider == Some(Provider::Claude),
+                context.flags.provider == Some(Provider::Claude),
                 "--provider",
                 "leave out one of the two",
             ),
@@ -129,9 +129,14 @@ impl LocalFlags {
                 "have the agent command write them where you want them",
             ),
             (
-                leave_running,
+                gate.leave_running,
                 "--leave-running",
                 "its sessions end with the command; `vetta dev` keeps them",
+            ),
+            (
+                gate.run_key.is_some(),
+                "--run-key",
+                "its sessions end with the command; a local suite resumes from --journal",
             ),
         ];
         reject_flags("--local", &refused)?;

@@ -65,8 +65,6 @@ pub struct OutcomeFlags {
 }
 
 impl OutcomeFlags {
-    pub const HINT: &str = "give --rubric, --rubric-file or --outcome";
-
     /// What a report calls the outcome. A file goes by its path, which an edit does not change.
     pub fn name(&self) -> Option<String> {
         let RubricFlags { rubric, rubric_file, description, .. } = &self.inline;

@@ -15,8 +15,10 @@ mod wait;
 
 use clap::Subcommand;
 
-use super::Context;
-use crate::model::{Exit, Result};
+use crate::{
+    app::Context,
+    model::{Exit, Result},
+};
 
 /// Start, watch and steer sessions
 #[derive(Subcommand)]
@@ -42,9 +44,9 @@ pub enum Command {
 impl Command {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         match self {
-            Self::Run(args) => return args.run(context).await,
+            Self::Run(args) => return Ok(args.run(context).await),
             Self::Create(args) => return args.run(context).await,
-            Self::Wait(args) => return args.run(context).await,
+            Self::Wait(args) => return Ok(args.run(context).await),
             Self::Send(args) => return args.run(context).await,
             Self::Events(args) => return args.run(context).await,
             Self::Stream(args) => return args.run(context).await,

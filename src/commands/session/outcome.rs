@@ -1,13 +1,10 @@
 use clap::Subcommand;
 
 use crate::{
-    commands::{
-        Context,
-        flags::{OutcomeFlags, SessionArg},
-        gating::advice,
-    },
-    model::{Error, Result},
-    ui::views,
+    app::Context,
+    commands::flags::{OutcomeFlags, SessionArg},
+    model::{Error, OutcomeChoice, Result},
+    ui::{advice, views},
 };
 
 /// Change what a session is graded against
@@ -32,7 +29,7 @@ impl Command {
         let Self::Set { session, outcome } = self;
         let outcome = outcome
             .choice()?
-            .ok_or_else(|| Error::usage("there is no outcome to set", OutcomeFlags::HINT))?;
+            .ok_or_else(|| Error::usage("there is no outcome to set", OutcomeChoice::HINT))?;
         context.provider()?.check_outcome(&outcome)?;
         let (connection, id) = (context.connect().await?, session.id());
         let attached = connection.service.set_outcome(id, &outcome).await?;

@@ -1,12 +1,11 @@
 use crate::{
+    app::{self, Context},
     commands::{
-        Context,
-        flags::{GateFlags, LaunchFlags, LocalFlags, OutcomeFlags, RunKeyFlag},
-        gating::{RunProgress, gate_session},
+        flags::{GateFlags, LaunchFlags, LocalFlags, RunKeyFlag},
         help,
     },
-    gate::{self, Start},
-    model::{Error, Exit, Result},
+    gate::GateSettings,
+    model::Exit,
     runtime::Runtime,
 };
 
@@ -39,46 +38,24 @@ pub struct Args {
 }
 
 impl Args {
-    pub async fn run(self, context: &Context) -> Result<Exit> {
-        let Self { launch, gate: flags, leave_running, run_key, local } = &self;
-        let paths = flags
-            .paths(context, launch.outcome.name())
-            .reading(launch.inputs())
-            .running(local.commands());
-        let exit = gate_session(context, flags, paths, async |signals| {
+    pub async fn run(self, context: &Context) -> Exit {
+        let Self { launch, gate, leave_running, run_key: RunKeyFlag { run_key }, local } = self;
+        let settings = &GateSettings { leave_running, run_key, ..gate.settings() };
+        let paths = gate.paths(context, launch.outcome.name());
+        let task = || {
             let mut system = launch.prompt()?;
-            let runtime = match local.settings(context, flags, *leave_running, &mut system)? {
-                Some(settings) => Runtime::Local(settings.into()),
+            let runtime = match local.settings(context, settings, &mut system)? {
+                Some(local) => Runtime::Local(local.into()),
                 None => Runtime::Service(context.provider()?),
             };
-            let launch = launch.launch(runtime.default_agent(), system)?;
-            runtime.check(&launch, run_key.get().is_some())?;
-            if launch.message.is_none() && launch.outcome.is_none() {
-                return Err(Error::usage(
-                    "there is no task",
-                    "give it with --message or --message-file",
-                )
-                .into());
-            }
-            flags.require_outcome_for_reports(launch.outcome.is_some(), OutcomeFlags::HINT)?;
-
-            let cancellation = signals.listen()?.within(flags.timeout);
-            let connection =
-                cancellation.guard(context.connect_to(runtime, launch.outcome.is_some())).await??;
-            let (service, options) = (&*connection.service, flags.settings().options());
-            let (plan, key) = cancellation
-                .guard(run_key.prepare(service, connection.runtime.provider(), launch))
-                .await??;
-            let start = &mut Start::fresh(&plan, *leave_running);
-            let progress = RunProgress::new(&context.ui.status, &connection, signals, flags);
-            let conclusion = match &key {
-                Some(key) => {
-                    gate::run_keyed(service, start, key, options, &cancellation, &progress).await
-                }
-                None => gate::run(service, start, options, &cancellation, &progress).await,
-            };
-            Ok((connection, conclusion))
-        });
-        Ok(exit.await)
+            launch.launch(runtime.default_agent(), system).map(|launch| (runtime, launch))
+        };
+        app::gate::run(
+            context,
+            paths.reading(launch.inputs()).running(local.commands()),
+            settings,
+            task,
+        )
+        .await
     }
 }

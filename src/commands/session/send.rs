@@ -1,14 +1,12 @@
 use crate::{
-    api::{Delivery, Feed},
+    api::Delivery,
+    app::{self, Context},
     commands::{
-        Context,
         flags::{GateFlags, MessageFlags, SessionArg},
-        gating::{RunProgress, advice, gate_session},
         help,
     },
-    gate::{self, Activity, Conclusion, Observer, WaitOptions},
     model::{Error, Exit, Result},
-    ui::doc::Block,
+    ui::{advice, doc::Block},
 };
 
 const EXAMPLES: &str = "\
@@ -39,6 +37,12 @@ pub struct Args {
 
 impl Args {
     fn message(&self) -> Result<String> {
+        if !self.wait && self.gate != GateFlags::default() {
+            return Err(Error::usage(
+                "the gate's flags need --wait",
+                "add --wait, or leave them out",
+            ));
+        }
         self.message.read()?.ok_or_else(|| {
             Error::usage("there is no message", "give it with --message or --message-file")
         })
@@ -54,7 +58,13 @@ impl Args {
 
     pub async fn run(self, context: &Context) -> Result<Exit> {
         if self.wait || self.gate != GateFlags::default() {
-            return Ok(self.send_and_wait(context).await);
+            let paths = self.gate.paths(context, None).reading(&self.message.message_file);
+            let (settings, id, delivery) =
+                (&self.gate.settings(), self.session.id(), self.delivery());
+            return Ok(app::gate::send_and_wait(context, paths, settings, id, delivery, || {
+                self.message()
+            })
+            .await);
         }
         let (id, message) = (self.session.id(), self.message()?);
         let connection = context.connect().await?;
@@ -65,57 +75,5 @@ impl Args {
             .status
             .note(&format!("to wait for the answer: {}", advice::wait_command(&connection, id)));
         shown.map(|()| Exit::Success)
-    }
-
-    async fn send_and_wait(&self, context: &Context) -> Exit {
-        let (id, flags) = (self.session.id(), &self.gate);
-        let paths = flags.paths(context, None).reading(&self.message.message_file);
-        gate_session(context, flags, paths, async |signals| {
-            if !self.wait {
-                return Err(Error::usage(
-                    "the gate's flags need --wait",
-                    "add --wait, or leave them out",
-                )
-                .into());
-            }
-            let message = self.message()?;
-            let cancellation = signals.listen()?.within(flags.timeout);
-            let connection = cancellation.guard(context.connect()).await??;
-            let service = &*connection.service;
-            let session = cancellation.guard(service.read(id)).await??;
-            flags.require_outcome_for_reports(
-                !session.evaluations.is_empty(),
-                "attach one first, with `vetta session outcome set`",
-            )?;
-
-            let progress = RunProgress::new(&context.ui.status, &connection, signals, flags);
-            progress.opened(&session)?;
-            let mut feed = Feed::new(service, id);
-            let sending = async {
-                feed.open_early().await;
-                service.send(id, &message, self.delivery()).await
-            };
-            let conclusion = match cancellation.guard(sending).await.and_then(|sent| Ok(sent?)) {
-                Ok(sent) => {
-                    let options = WaitOptions {
-                        sent_after: Some(sent.after_seq.or(session.last_seq).unwrap_or_default()),
-                        sent_interrupt: self.interrupt,
-                        grade_optional: true,
-                        ..flags.settings().options()
-                    };
-                    gate::join(service, session, feed, options, &cancellation, &progress).await
-                }
-                Err(ending) => {
-                    let is_quiet = ending.is_refusal() && !session.status.is_busy();
-                    Conclusion::without_events(
-                        ending,
-                        Some(session),
-                        if is_quiet { Activity::Idle } else { Activity::MayBeRunning },
-                    )
-                }
-            };
-            Ok((connection, conclusion))
-        })
-        .await
     }
 }

@@ -4,13 +4,11 @@ use clap::{ArgGroup, Subcommand};
 
 use crate::{
     api::Confirmation,
-    commands::{
-        Context,
-        flags::{SessionArg, prose},
-        gating::advice,
-    },
+    app::Context,
+    commands::flags::{SessionArg, prose},
     gate,
     model::{Money, Result, SessionStatus},
+    ui::advice,
 };
 
 #[derive(Subcommand)]

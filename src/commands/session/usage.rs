@@ -1,10 +1,6 @@
 use serde_json::json;
 
-use crate::{
-    commands::{Context, flags::SessionArg},
-    model::Result,
-    ui::views,
-};
+use crate::{app::Context, commands::flags::SessionArg, model::Result, ui::views};
 
 /// Show what a session has spent, in money and tokens
 #[derive(clap::Args)]

@@ -1,14 +1,10 @@
 use crate::{
-    api::Feed,
+    app::{self, Context},
     commands::{
-        Context,
         flags::{GateFlags, SessionArg},
-        gating::{RunProgress, advice, gate_session},
         help,
     },
-    gate::{self, Observer, WaitOptions},
-    model::{Exit, Result},
-    ui::doc::Tone,
+    model::Exit,
 };
 
 const EXAMPLES: &str = "\
@@ -33,36 +29,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub async fn run(self, context: &Context) -> Result<Exit> {
-        let Self { session, after_seq, gate: flags } = &self;
-        let (id, status) = (session.id(), &context.ui.status);
-        let exit = gate_session(context, flags, flags.paths(context, None), async |signals| {
-            super::events::check_after_seq(context, *after_seq)?;
-            let cancellation = signals.listen()?.within(flags.timeout);
-            let connection = cancellation.guard(context.connect()).await??;
-            let read =
-                cancellation.guard(connection.service.read(id)).await.and_then(|read| Ok(read?));
-            let session = read.inspect_err(|ending| {
-                if !ending.is_refusal() {
-                    advice::still_running(&connection, id)
-                        .inspect(|words| status.alert(Tone::Plain, words));
-                }
-            })?;
-            let progress = RunProgress::new(status, &connection, signals, flags);
-            progress.opened(&session)?;
-            let options = WaitOptions { after_seq: *after_seq, ..flags.settings().options() };
-            let service = &*connection.service;
-            let conclusion = gate::join(
-                service,
-                session,
-                Feed::new(service, id),
-                options,
-                &cancellation,
-                &progress,
-            )
-            .await;
-            Ok((connection, conclusion))
-        });
-        Ok(exit.await)
+    pub async fn run(self, context: &Context) -> Exit {
+        let (paths, settings) = (self.gate.paths(context, None), &self.gate.settings());
+        app::gate::wait(context, paths, settings, self.session.id(), self.after_seq).await
     }
 }

@@ -3,11 +3,9 @@ use std::path::PathBuf;
 use super::{agent::AgentFlags, trials::TrialFlags};
 use crate::{
     api::reject_flags,
-    commands::{
-        Context,
-        flags::{one_reader_of_stdin, path, text, text_or_file},
-        paths::Paths,
-    },
+    app::{self, Context},
+    commands::flags::{one_reader_of_stdin, path, text, text_or_file},
+    gate::GateSettings,
     local::{self, AgentSettings, LocalSettings},
     model::{AgentId, Error, Exit, Result, limits},
     results::ab::Margin,
@@ -15,7 +13,7 @@ use crate::{
         Design,
         ab::{AbDesign, Baseline, OldAgent, StoredBaseline},
     },
-    suite::{Overrides, Suite},
+    suite::Overrides,
 };
 
 /// Run an old and a new agent side by side, until the evidence says whether the new one is worse
@@ -76,39 +74,27 @@ impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let paths = self.trials.paths(context, self.old.baseline_agent_cmd.as_ref());
         let paths = paths.reading(self.inputs().into_iter().flatten());
-        self.trials.run(context, paths, |paths| self.read(context, paths)).await
+        let settings = &self.trials.settings();
+        app::suite::run(context, paths, settings, || self.read(context, &settings.gate)).await
+    }
+
+    fn read(&self, context: &Context, gate: &GateSettings) -> Result<(Overrides, Design)> {
+        one_reader_of_stdin(self.inputs())?;
+        let mut system = self.agent.prompt()?;
+        let mut local = self.trials.local.settings(context, gate, &mut system)?;
+        self.check_flags(local.is_some())?;
+        let (baseline, most_sessions) =
+            (self.baseline(local.as_mut())?, self.max_trials.map(|most| most as usize));
+        if self.trials.repeat.is_some() {
+            context.ui.status.warn("--repeat is not used here; --max-trials sets the limit");
+        }
+        let overrides = Overrides { repeat: Some(1), ..self.trials.overrides(context, local) };
+        let test = AbDesign { margin: self.margin, baseline, most_sessions };
+        Ok((self.agent.add_to(overrides, system)?, Design::Ab(test)))
     }
 
     fn inputs(&self) -> [&Option<PathBuf>; 3] {
         [&self.agent.system_file, &self.old.baseline_system_file, &self.baseline]
-    }
-
-    fn read(&self, context: &Context, paths: &mut Paths) -> Result<(Suite, Design)> {
-        one_reader_of_stdin(self.inputs())?;
-        let mut system = self.agent.prompt()?;
-        let mut local = self.trials.local(context, &mut system)?;
-        self.check_flags(local.is_some())?;
-        let mut baseline = self.baseline(local.as_mut())?;
-        let own = Overrides { system, repeat: Some(1), ..Overrides::default() };
-        let mut suite = self.agent.read_suite(&self.trials, context, paths, local, own)?;
-        if suite.trials() == 0 {
-            return Err(Error::usage("--failed-in leaves no case to test", "leave it out"));
-        }
-
-        self.trials.check(context, &suite)?;
-        if let Baseline::Stored(stored) = &mut baseline
-            && !self.trials.choice.selection().is_everything()
-        {
-            stored.keep_cases_of(&suite);
-        }
-        if self.trials.repeat.is_some() {
-            context.ui.status.warn("--repeat is not used here; --max-trials sets the limit");
-        }
-        let most_sessions = self.max_trials.map(|most| most as usize);
-        let test = AbDesign { margin: self.margin, baseline, most_sessions };
-        test.check(&suite)?.iter().for_each(|warning| context.ui.status.warn(warning));
-        test.fit(&mut suite);
-        Ok((suite, Design::Ab(test)))
     }
 
     fn check_flags(&self, is_local: bool) -> Result<()> {

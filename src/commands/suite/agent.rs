@@ -4,16 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::trials::TrialFlags;
 use crate::{
-    commands::{
-        Context,
-        flags::{RepoTokenFlag, path, text_or_file},
-        paths::Paths,
-    },
-    local::LocalSettings,
+    commands::flags::{RepoTokenFlag, path, text_or_file},
     model::{EnvironmentId, Result},
-    suite::{Overrides, Suite},
+    suite::Overrides,
 };
 
 #[derive(Args)]
@@ -29,26 +23,17 @@ pub struct AgentFlags {
 }
 
 impl AgentFlags {
-    pub fn prompt(&self) -> Result<Option<String>> {
-        text_or_file(None, self.system_file.as_deref(), "--system-file")
+    /// `system` comes from `prompt`.
+    pub fn add_to(&self, overrides: Overrides, system: Option<String>) -> Result<Overrides> {
+        Ok(Overrides {
+            environment: self.environment.clone(),
+            repo_token: self.token.read()?,
+            system,
+            ..overrides
+        })
     }
 
-    pub fn read_suite(
-        &self,
-        trials: &TrialFlags,
-        context: &Context,
-        paths: &mut Paths,
-        local: Option<LocalSettings>,
-        own: Overrides,
-    ) -> Result<Suite> {
-        let mut suite = trials.read_suite(
-            context,
-            paths,
-            local,
-            Overrides { environment: self.environment.clone(), ..own },
-        )?;
-        let token = self.token.read(suite.as_written().any(|case| case.launch.repo.is_some()))?;
-        suite.cases.iter_mut().for_each(|case| case.launch.repo_token.clone_from(&token));
-        Ok(suite)
+    pub fn prompt(&self) -> Result<Option<String>> {
+        text_or_file(None, self.system_file.as_deref(), "--system-file")
     }
 }

@@ -1,12 +1,11 @@
 use super::trials::TrialFlags;
 use crate::{
-    api::Provider,
-    commands::{Context, paths::Paths},
+    app::{self, Context},
     local::LocalSettings,
-    model::{Error, Exit, Result},
+    model::{Exit, Result},
     results::Tolerance,
     run::Design,
-    suite::{Overrides, Suite},
+    suite::Overrides,
 };
 
 /// Test a rubric and its grader on answers that are known to be good or bad
@@ -49,30 +48,17 @@ fn rate(text: &str) -> Result<f64, &'static str> {
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        self.trials
-            .run(context, self.trials.paths(context, None), |paths| self.read(context, paths))
-            .await
-    }
-
-    fn read(&self, context: &Context, paths: &mut Paths) -> Result<(Suite, Design)> {
-        let own = Overrides { calibrate: true, ..Overrides::default() };
-        let local = self.trials.local(context, &mut None)?;
-        let local = local.map(|settings| LocalSettings { has_known_answers: true, ..settings });
-        if local.iter().any(|settings| !settings.model_parameters.is_empty()) {
-            let warning =
-                "no agent runs here, so --model-param is not used; the grader takes --grader-param";
-            context.ui.status.warn(warning);
-        }
-        let suite = self.trials.read_suite(context, paths, local, own)?;
-        if suite.runtime.provider() == Provider::Claude {
-            return Err(Error::usage(
-                "Claude's grader cannot be given a known answer",
-                "test the rubric with --local and --grader-model",
-            ));
-        }
-        self.trials.check(context, &suite)?;
-        let tolerance =
-            Tolerance { false_pass: self.max_false_pass, false_fail: self.max_false_fail };
-        Ok((suite, Design::Calibration(tolerance)))
+        let Self { trials, max_false_pass: false_pass, max_false_fail: false_fail } = self;
+        let settings = &trials.settings();
+        let read = || {
+            let local = trials.local.settings(context, &settings.gate, &mut None)?;
+            let local = local.map(|local| LocalSettings { has_known_answers: true, ..local });
+            if local.iter().any(|local| !local.model_parameters.is_empty()) {
+                context.ui.status.warn("no agent runs here, so --model-param is not used; the grader takes --grader-param");
+            }
+            let overrides = Overrides { calibrate: true, ..trials.overrides(context, local) };
+            Ok((overrides, Design::Calibration(Tolerance { false_pass, false_fail })))
+        };
+        app::suite::run(context, trials.paths(context, None), settings, read).await
     }
 }

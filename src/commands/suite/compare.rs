@@ -1,14 +1,9 @@
 use std::path::PathBuf;
 
 use crate::{
-    commands::{
-        Context,
-        flags::{PageFlag, ReportFlags, path},
-        gating::Reporter,
-        paths::Paths,
-    },
-    model::{Exit, Result},
-    results::{Report, SuiteReport, compare},
+    app::{self, Context},
+    commands::flags::{PageFlag, ReportFlags, path},
+    model::Exit,
 };
 
 /// Tell a regression from noise, given the JSON of two suite runs
@@ -38,15 +33,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, context: &Context) -> Result<Exit> {
-        let files = self.page.beside(&self.reports).about(Some("comparison".into()));
-        let mut reporter =
-            Reporter::new(context, Paths::new(context, files).reading([&self.old, &self.new]));
-        let mut compared = || {
-            let (old, new) = (SuiteReport::read(&self.old)?, SuiteReport::read(&self.new)?);
-            reporter.begin().map(|()| Report::Comparison(Box::new(compare(old, new))))
-        };
-        let report = compared().unwrap_or_else(Report::Error);
-        Ok(reporter.finish(report, &[], &[]))
+    pub fn run(self, context: &Context) -> Exit {
+        app::suite::compare(context, self.page.beside(&self.reports), &self.old, &self.new)
     }
 }

@@ -5,16 +5,16 @@ mod agent;
 mod calibrate;
 mod choice;
 mod compare;
-mod opening;
-mod progress;
 mod run;
 mod show;
 mod trials;
 
 use clap::Subcommand;
 
-use super::Context;
-use crate::model::{Exit, Result};
+use crate::{
+    app::Context,
+    model::{Exit, Result},
+};
 
 /// Run many graded trials, see why they failed, compare two runs or agents, or test a grader
 #[derive(Subcommand)]
@@ -30,8 +30,8 @@ impl Command {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         match self {
             Self::Run(args) => args.run(context).await,
-            Self::Show(args) => args.run(context),
-            Self::Compare(args) => args.run(context),
+            Self::Show(args) => Ok(args.run(context)),
+            Self::Compare(args) => Ok(args.run(context)),
             Self::Ab(args) => args.run(context).await,
             Self::Calibrate(args) => args.run(context).await,
         }

@@ -1,9 +1,8 @@
 use super::{agent::AgentFlags, trials::TrialFlags};
 use crate::{
-    commands::{Context, paths::Paths},
+    app::{self, Context},
     model::{Exit, Result},
     run::Design,
-    suite::{Overrides, Suite},
 };
 
 /// Run each case of a suite several times, and exit 0 only if every pass rate is reached
@@ -47,16 +46,17 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        let paths = self.trials.paths(context, None).reading(&self.agent.system_file);
-        self.trials.run(context, paths, |paths| self.read(context, paths)).await
-    }
-
-    fn read(&self, context: &Context, paths: &mut Paths) -> Result<(Suite, Design)> {
-        let mut system = self.agent.prompt()?;
-        let local = self.trials.local(context, &mut system)?;
-        let own = Overrides { system, ..Overrides::default() };
-        let suite = self.agent.read_suite(&self.trials, context, paths, local, own)?;
-        self.trials.check(context, &suite)?;
-        Ok((suite, Design::Suite { stop_early: self.stop_early }))
+        let Self { trials, stop_early, agent } = self;
+        let (paths, settings) =
+            (trials.paths(context, None).reading(&agent.system_file), &trials.settings());
+        let read = || {
+            let mut system = agent.prompt()?;
+            let local = trials.local.settings(context, &settings.gate, &mut system)?;
+            Ok((
+                agent.add_to(trials.overrides(context, local), system)?,
+                Design::Suite { stop_early },
+            ))
+        };
+        app::suite::run(context, paths, settings, read).await
     }
 }

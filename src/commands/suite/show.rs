@@ -1,17 +1,10 @@
-use std::{collections::HashSet, path::PathBuf};
+use std::path::PathBuf;
 
 use super::choice::ChoiceFlags;
 use crate::{
-    commands::{
-        Context,
-        flags::{PageFlag, ReportFlags, path},
-        gating::Reporter,
-        paths::Paths,
-    },
-    disk,
-    model::{Exit, Result},
-    results::{Report, WithCases},
-    ui::views,
+    app::{self, Context},
+    commands::flags::{PageFlag, ReportFlags, path},
+    model::Exit,
 };
 
 /// Print a stored report again, or some of its cases whole
@@ -39,42 +32,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, context: &Context) -> Result<Exit> {
-        let files = self
-            .page
-            .beside(&self.reports)
-            .about(Some(self.file.display().to_string()))
-            .made_from(&self.file);
-        let mut reporter = Reporter::without_step_summary(
-            context,
-            Paths::new(context, files.clone()).reading([&self.file]),
-        );
-        let (json, kept, report) =
-            match self.read().and_then(|read| reporter.begin().map(|()| read)) {
-                Ok(read) => read,
-                Err(error) => return Ok(reporter.finish(Report::Error(error), &[], &[])),
-            };
-        let (ui, is_chosen) =
-            (&context.ui, self.failed || !self.choice.selection().is_everything());
-        if self.failed && kept.is_empty() {
-            ui.status.note("no chosen case has a trial that did not pass");
-        }
-        let screen = || match &report {
-            Report::Suite(suite) if is_chosen => views::cases::of_run(suite),
-            Report::Ab(test) if is_chosen => views::cases::of_ab(test),
-            Report::Calibration(report) if is_chosen => views::cases::of_calibration(report),
-            _ => report.screen(ui.layout(), ui.status.is_verbose(), files.stored()),
-        };
-        let chosen =
-            WithCases { json: &json, names: &kept, has_sides: matches!(report, Report::Ab(_)) };
-        Ok(reporter.repeat(&report, || ui.show(&chosen, screen)))
-    }
-
-    /// The file's text, the names of its chosen cases, and the report with those.
-    fn read(&self) -> Result<(String, HashSet<String>, Report)> {
-        let json = disk::read_json_object(&self.file)?;
-        let mut report = Report::parse(&json).map_err(|error| error.at(self.file.display()))?;
-        let kept = report.choose(&self.choice.selection(), self.failed)?;
-        Ok((json, kept, report))
+    pub fn run(self, context: &Context) -> Exit {
+        let files = self.page.beside(&self.reports);
+        app::suite::show(context, files, &self.file, &self.choice.selection(), self.failed)
     }
 }

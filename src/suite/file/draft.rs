@@ -2,6 +2,8 @@
 
 use std::{collections::HashSet, path::Path};
 
+use secrecy::SecretString;
+
 use super::{
     row::Row,
     settings::{CaseSettings, OutcomeSource},
@@ -27,6 +29,7 @@ pub struct Overrides {
     pub agent_version: Option<u64>,
     pub environment: Option<EnvironmentId>,
     pub system: Option<String>,
+    pub repo_token: Option<SecretString>,
     pub repeat: Option<usize>,
     pub selection: Selection,
     /// Says whether a chosen case is left out after all, as it has passed already.
@@ -118,6 +121,7 @@ impl Draft {
             mounts: settings.mounts,
             vaults: settings.vaults,
             repo: settings.repo,
+            repo_token: overrides.repo_token.clone(),
             ..Launch::new(agent)
         };
 

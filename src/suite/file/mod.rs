@@ -19,7 +19,7 @@ use std::{
 use super::{Case, Chooser, Suite};
 use crate::{
     api::Provider,
-    model::{Error, Result, limits},
+    model::{Error, Repository, Result, limits},
     runtime::Runtime,
 };
 use dataset::Dataset;
@@ -107,6 +107,11 @@ impl Suite {
             suite.as_written().flat_map(|case| &case.launch.mounts).chain(&defaults.mounts);
         let mounts = BTreeSet::from_iter(mounts.map(|mount| mount.source.clone()));
         suite.files.extend(mounts);
+        if overrides.repo_token.is_some()
+            && suite.as_written().all(|case| case.launch.repo.is_none())
+        {
+            return Err(Repository::missing());
+        }
         suite.cases.shrink_to_fit();
         Ok(suite)
     }

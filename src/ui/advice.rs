@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::remedies;
+use super::remedy::remedies;
 use crate::{
     Exit,
     gate::{Activity, Conclusion, Ending},

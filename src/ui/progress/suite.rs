@@ -7,14 +7,13 @@ use std::{
 
 use super::opening::announce;
 use crate::{
-    commands::gating::{Signals, advice},
-    gate::{Activity, Conclusion},
+    gate::{Activity, Conclusion, Signals},
     model::{Error, Money, Session, SessionId, Stop, counted},
     results::{Trial, TrialStatus, ab::Evidence},
     run::{Arm, Design, Progress, RunSettings, SuiteObserver},
     runtime::Connection,
     suite::Expect,
-    ui::{Status, doc::Tone, views},
+    ui::{Status, advice, doc::Tone, views},
 };
 
 /// A larger suite gets a line for each tenth of its trials, and not two for each trial.

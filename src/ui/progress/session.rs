@@ -5,16 +5,14 @@ use std::{
     time::Duration,
 };
 
-use super::{Signals, advice};
 use crate::{
-    commands::flags::GateFlags,
-    gate::{Conclusion, Found, Observer},
+    gate::{Conclusion, Found, Observer, Signals},
     model::{Event, EventKind, Result, Session, Stop, StopReason, excerpt},
     runtime::Connection,
-    ui::{Status, doc::Tone, views},
+    ui::{Status, advice, doc::Tone, views},
 };
 
-pub struct RunProgress<'a> {
+pub struct SessionProgress<'a> {
     status: &'a Status,
     connection: &'a Connection,
     signals: &'a Signals,
@@ -23,25 +21,18 @@ pub struct RunProgress<'a> {
     found: Cell<Option<Found>>,
 }
 
-impl<'a> RunProgress<'a> {
+impl<'a> SessionProgress<'a> {
     pub fn new(
         status: &'a Status,
         connection: &'a Connection,
         signals: &'a Signals,
-        flags: &GateFlags,
+        timeout: Option<Duration>,
     ) -> Self {
-        Self {
-            status,
-            connection,
-            signals,
-            timeout: flags.timeout,
-            session: None.into(),
-            found: None.into(),
-        }
+        Self { status, connection, signals, timeout, session: None.into(), found: None.into() }
     }
 }
 
-impl Observer for RunProgress<'_> {
+impl Observer for SessionProgress<'_> {
     fn found(&self, found: Found) {
         self.found.set(Some(found));
     }

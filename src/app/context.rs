@@ -5,13 +5,12 @@ use std::net::IpAddr;
 use reqwest::{Url, header::HeaderMap};
 use secrecy::SecretString;
 
-use super::flags::Globals;
 use crate::{
     api::{
         Claude, Provider, Service, Vetta,
         transport::{Endpoint, NoProxy, ReqwestClient, RetryPolicy, Transport, random_key},
     },
-    config::{self, Settings},
+    config::{self, ConfigFlags, Settings},
     local::{self, LocalSettings, Roles},
     model::{Error, Identity, Result},
     runtime::{Connection, Runtime},
@@ -23,16 +22,12 @@ const DEFAULT_MODEL_RETRIES: u32 = 4;
 
 pub struct Context {
     pub ui: Ui,
-    pub globals: Globals,
+    pub flags: ConfigFlags,
 }
 
 impl Context {
-    pub fn new(globals: Globals) -> Self {
-        Self { ui: globals.ui(), globals }
-    }
-
     pub fn provider(&self) -> Result<Provider> {
-        config::provider(self.globals.provider)
+        config::provider(self.flags.provider)
     }
 
     pub async fn connect(&self) -> Result<Connection> {
@@ -44,14 +39,14 @@ impl Context {
         let (service, server): (Box<dyn Service>, _) = match &runtime {
             Runtime::Service(Provider::Vetta) => (Box::new(self.vetta().await?), None),
             Runtime::Service(Provider::Claude) => {
-                let settings = self.globals.config_flags().resolve(Provider::Claude)?;
+                let settings = self.flags.resolve(Provider::Claude)?;
                 (Box::new(Claude::new(self.service_transport(&settings)?)), None)
             }
             Runtime::Local(settings) => {
                 // Require a random key, because other users of this machine can reach the port too.
                 let (key, roles) = (random_key(), self.roles(settings, needs_grader)?);
                 let server = local::serve(roles, 0, Some(key.clone())).await?;
-                let (base, policy) = (config::base_url(&server.url, "")?, self.globals.policy());
+                let (base, policy) = (config::base_url(&server.url, "")?, self.flags.policy());
                 let transport =
                     self.transport(base, Some(key.into()), HeaderMap::new(), policy, false)?;
                 (Box::new(Vetta::new(transport, true)), Some(server))
@@ -78,7 +73,7 @@ impl Context {
     }
 
     pub async fn vetta(&self) -> Result<Vetta> {
-        let settings = &self.globals.config_flags().resolve(Provider::Vetta)?;
+        let settings = &self.flags.resolve(Provider::Vetta)?;
         if settings.organization.is_some() {
             self.identify(settings).await?;
         }
@@ -112,7 +107,7 @@ impl Context {
             settings.base_url.clone(),
             Some(settings.key.clone()),
             settings.headers.clone(),
-            self.globals.policy(),
+            self.flags.policy(),
             true,
         )
     }
@@ -130,9 +125,9 @@ impl Context {
             .map(|key| config::checked_key(&key.into()))
             .transpose()?;
         let policy = RetryPolicy {
-            max_retries: self.globals.max_retries.unwrap_or(DEFAULT_MODEL_RETRIES),
+            max_retries: self.flags.max_retries.unwrap_or(DEFAULT_MODEL_RETRIES),
             // A model sends nothing until its whole reply is ready.
-            stall: self.globals.stall_timeout.unwrap_or(settings.step_timeout()),
+            stall: self.flags.stall_timeout.unwrap_or(settings.step_timeout()),
         };
         let transport =
             self.transport(base.clone(), key, HeaderMap::new(), policy, !is_loopback)?;
@@ -149,7 +144,7 @@ impl Context {
         use_proxy: bool,
     ) -> Result<Transport> {
         let roots = self
-            .globals
+            .flags
             .ca_cert
             .as_deref()
             .map(config::certificates)
@@ -175,12 +170,12 @@ impl Context {
     }
 
     fn connection_flags(&self, provider: Provider) -> String {
-        let Globals { profile, api_base_url, ca_cert, .. } = &self.globals;
+        let ConfigFlags { profile, base_url, ca_cert, .. } = &self.flags;
         let is_implied = provider == Provider::Vetta && config::provider(None) == Ok(provider);
         let flags = [
             ("--provider", (!is_implied).then(|| provider.info().name.to_owned())),
             ("--profile", profile.clone()),
-            ("--api-base-url", api_base_url.clone()),
+            ("--api-base-url", base_url.clone()),
             ("--ca-cert", ca_cert.as_ref().map(|path| path.display().to_string())),
         ];
         flags

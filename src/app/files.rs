@@ -1,27 +1,99 @@
-//! Saves a service's files. Their names come from an agent, and so are never trusted as paths.
+//! Uploads files, and saves a service's. Their names come from an agent, and so are never trusted as paths.
 
 use std::{
     collections::HashSet,
-    fs, io,
+    fs,
+    io::{self, IsTerminal, Seek},
     path::{Path, PathBuf},
 };
 
-use anyhow::Context;
+use anyhow::Context as _;
 use futures_util::{StreamExt, stream};
 use tempfile::NamedTempFile;
 
-use super::advice;
+use super::{Context, Paths};
 use crate::{
-    api::{Service, download},
+    api::{self, Service, transport::Upload},
     disk::{self, Access},
-    model::{RemoteFile, Result, SessionId, counted},
+    model::{Error, FileId, RemoteFile, Result, SessionId, counted},
+    report::ReportFiles,
     run::Finished,
     runtime::Connection,
-    ui::{Status, doc::Tone},
+    ui::{Status, advice, doc::Tone, unwritable},
 };
 
+pub async fn upload(
+    context: &Context,
+    path: &Path,
+    session: Option<SessionId>,
+) -> Result<RemoteFile> {
+    let mut upload = Upload::of(path, context.provider()?.info().upload_limit)?;
+    let service = context.connect().await?.service;
+    upload.on_progress = context.ui.status.transfer_bar(&upload.name, Some(upload.size));
+    let file = service.upload(upload, session.as_ref()).await?;
+    if let Some(stated) = &file.sha256 {
+        let own = disk::sha256(path).with_context(|| format!("cannot read {}", path.display()))?;
+        if !own.eq_ignore_ascii_case(stated) {
+            let message = format!(
+                "the upload {} does not match the SHA-256 hash of {}",
+                file.id,
+                path.display()
+            );
+            return Err(Error::failed(message).hint("do not use that id; upload the file again"));
+        }
+    }
+    Ok(file)
+}
+
+pub async fn download(context: &Context, id: &FileId, output: Option<&Path>) -> Result<()> {
+    if output.is_none() && io::stdout().is_terminal() {
+        return Err(Error::usage(
+            "a file's bytes could upset this terminal",
+            "give --output PATH, or `--output -` to print them anyway",
+        ));
+    }
+    Paths::new(context, ReportFiles::default())
+        .writing("output", &output.map(PathBuf::from))
+        .check()?;
+    let (service, status) = (context.connect().await?.service, &context.ui.status);
+    let file = service.file(id).await?;
+    let output = output.filter(|path| !disk::is_stdin(path));
+    if let Some(folder) =
+        output.filter(|path| path.is_dir() || path.to_string_lossy().ends_with('/'))
+    {
+        let path = save(status, &*service, &file, folder, &HashSet::new()).await?;
+        status.note(&format!("saved {}", path.display()));
+        return Ok(());
+    }
+    // Download to a temporary file, so that nothing is written out before the checks pass.
+    let beside = output
+        .filter(|path| !disk::is_special(path))
+        .and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
+    let (mut draft, _) = fetch(
+        status,
+        &*service,
+        &file,
+        &beside.unwrap_or_else(std::env::temp_dir),
+        Access::OwnerOnly,
+    )
+    .await?;
+    draft.rewind().context("cannot read the download back")?;
+    match output {
+        Some(path) => {
+            disk::replace(path, Access::Usual, |out| {
+                io::copy(&mut draft.as_file(), out).map(drop)
+            })?;
+            status.note(&format!("saved {}", path.display()));
+            Ok(())
+        }
+        None => io::copy(draft.as_file_mut(), &mut io::stdout().lock())
+            .map_err(unwritable)
+            .and_then(|_| context.ui.print("")),
+    }
+}
+
 /// The file, whole and checked, under a temporary name in `folder`; and its SHA-256.
-pub async fn fetch(
+async fn fetch(
     status: &Status,
     service: &dyn Service,
     file: &RemoteFile,
@@ -30,9 +102,13 @@ pub async fn fetch(
 ) -> Result<(NamedTempFile, String)> {
     let mut draft = disk::draft_in(folder, access)
         .with_context(|| format!("cannot write in {}", folder.display()))?;
-    let hash =
-        download(service, file, draft.as_file_mut(), &status.transfer_bar(&file.name, file.size))
-            .await?;
+    let hash = api::download(
+        service,
+        file,
+        draft.as_file_mut(),
+        &status.transfer_bar(&file.name, file.size),
+    )
+    .await?;
     Ok((draft, hash))
 }
 
@@ -65,7 +141,7 @@ pub async fn save_all(
 }
 
 /// Never replaces a file. An existing one with the same bytes is reused, unless it is in `taken`.
-pub async fn save(
+async fn save(
     status: &Status,
     service: &dyn Service,
     file: &RemoteFile,

@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::Signals;
+use super::{Context, paths::Paths};
 use crate::{
-    commands::{Context, paths::Paths},
     config::variable,
     disk::{self, FileIdentity},
+    gate::Signals,
     model::{ErrorKind, Exit, Result},
     report::{Format, ReportFiles, TestStatus, add_to_step_summary},
     results::{Problem, Report},

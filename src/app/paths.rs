@@ -34,7 +34,7 @@ impl Paths {
         let outputs = reports.iter().map(|(format, path)| (format.flag(), path.clone())).collect();
         let paths =
             Self { reports, inputs: Vec::new(), outputs, commands: CommandFiles::default() };
-        paths.reading(Profiles::path()).reading(&context.globals.ca_cert)
+        paths.reading(Profiles::path()).reading(&context.flags.ca_cert)
     }
 
     pub fn writing(mut self, flag: &'static str, path: &Option<PathBuf>) -> Self {

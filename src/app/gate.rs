@@ -1,0 +1,245 @@
+//! The commands that start one session, or wait for its verdict.
+
+use std::time::Duration;
+
+use tokio::time::timeout;
+
+use super::{Context, Paths, Reporter, events::check_after_seq, files};
+use crate::{
+    api::{Delivery, Feed},
+    gate::{
+        self, Activity, Cancellation, Conclusion, Ending, GateSettings, Observer, Signals, Start,
+        WaitOptions,
+    },
+    model::{Error, Exit, GradeResult, Launch, OutcomeChoice, Result, Session, SessionId},
+    results::{Problem, Report},
+    runtime::{Connection, Runtime},
+    ui::{SessionProgress, Status, advice, doc::Tone},
+};
+
+/// The limit on reading a new session again. It is spending by then, so its id must be printed
+/// soon.
+const FRESH_READ: Duration = Duration::from_secs(2);
+
+/// Reads the task only once the reports say that the command has not finished, since stdin may block.
+pub async fn run(
+    context: &Context,
+    paths: Paths,
+    settings: &GateSettings,
+    task: impl FnOnce() -> Result<(Runtime, Launch)>,
+) -> Exit {
+    let has_reports = !paths.reports.is_empty();
+    gate_session(context, paths, settings, async |signals| {
+        let (runtime, launch) = task()?;
+        runtime.check(&launch, settings.run_key.is_some())?;
+        let is_graded = launch.outcome.is_some();
+        if launch.message.is_none() && !is_graded {
+            let hint = "give it with --message or --message-file";
+            return Err(Error::usage("there is no task", hint).into());
+        } else if has_reports && !is_graded {
+            return Err(nothing_to_report(OutcomeChoice::HINT));
+        }
+        let cancellation = &signals.listen()?.within(settings.timeout);
+        let connection = cancellation.guard(context.connect_to(runtime, is_graded)).await??;
+        let (service, options) = (&*connection.service, settings.options());
+        let progress =
+            &SessionProgress::new(&context.ui.status, &connection, signals, settings.timeout);
+        let conclusion = if let Some(key) = &settings.run_key {
+            let (plan, key) =
+                cancellation.guard(gate::prepare_keyed(&connection, key, launch)).await??;
+            let start = &mut Start::fresh(&plan, settings.leave_running);
+            gate::run_keyed(service, start, &key, options, cancellation, progress).await
+        } else {
+            let plan = cancellation.guard(service.prepare(&launch)).await??;
+            let start = &mut Start::fresh(&plan, settings.leave_running);
+            gate::run(service, start, options, cancellation, progress).await
+        };
+        Ok((connection, conclusion))
+    })
+    .await
+}
+
+pub async fn wait(
+    context: &Context,
+    paths: Paths,
+    settings: &GateSettings,
+    id: &SessionId,
+    after_seq: Option<u64>,
+) -> Exit {
+    let status = &context.ui.status;
+    gate_session(context, paths, settings, async |signals| {
+        check_after_seq(context, after_seq)?;
+        let cancellation = &signals.listen()?.within(settings.timeout);
+        let connection = cancellation.guard(context.connect()).await??;
+        let service = &*connection.service;
+        let read = cancellation.guard(service.read(id)).await.and_then(|read| Ok(read?));
+        if read.as_ref().is_err_and(|ending| !ending.is_refusal()) {
+            advice::still_running(&connection, id)
+                .inspect(|words| status.alert(Tone::Plain, words));
+        }
+        let (session, progress) =
+            (read?, &SessionProgress::new(status, &connection, signals, settings.timeout));
+        progress.opened(&session)?;
+        let (feed, options) =
+            (Feed::new(service, id), WaitOptions { after_seq, ..settings.options() });
+        let conclusion = gate::join(service, session, feed, options, cancellation, progress).await;
+        Ok((connection, conclusion))
+    })
+    .await
+}
+
+pub async fn send_and_wait(
+    context: &Context,
+    paths: Paths,
+    settings: &GateSettings,
+    id: &SessionId,
+    delivery: Delivery,
+    message: impl FnOnce() -> Result<String>,
+) -> Exit {
+    let has_reports = !paths.reports.is_empty();
+    gate_session(context, paths, settings, async |signals| {
+        let message = message()?;
+        let cancellation = &signals.listen()?.within(settings.timeout);
+        let connection = cancellation.guard(context.connect()).await??;
+        let service = &*connection.service;
+        let session = cancellation.guard(service.read(id)).await??;
+        if has_reports && session.evaluations.is_empty() {
+            return Err(nothing_to_report("attach one first, with `vetta session outcome set`"));
+        }
+        let progress =
+            &SessionProgress::new(&context.ui.status, &connection, signals, settings.timeout);
+        progress.opened(&session)?;
+        let mut feed = Feed::new(service, id);
+        let sending = async {
+            feed.open_early().await;
+            service.send(id, &message, delivery).await
+        };
+        let conclusion = match cancellation.guard(sending).await.and_then(|sent| Ok(sent?)) {
+            Ok(sent) => {
+                let options = WaitOptions {
+                    sent_after: Some(sent.after_seq.or(session.last_seq).unwrap_or_default()),
+                    sent_interrupt: delivery == Delivery::Interrupt,
+                    grade_optional: true,
+                    ..settings.options()
+                };
+                gate::join(service, session, feed, options, cancellation, progress).await
+            }
+            Err(ending) => {
+                let is_quiet = ending.is_refusal() && !session.status.is_busy();
+                let activity = if is_quiet { Activity::Idle } else { Activity::MayBeRunning };
+                Conclusion::without_events(ending, Some(session), activity)
+            }
+        };
+        Ok((connection, conclusion))
+    })
+    .await
+}
+
+/// A report of a turn that nobody graded would read as a pass.
+fn nothing_to_report(hint: &str) -> Ending {
+    Error::usage("--junit and --markdown report a grade, and there is no outcome", hint).into()
+}
+
+/// Runs `wait` to its conclusion, fetches the session's files and writes the reports.
+///
+/// `wait` gives `Err` for an ending that came before there was a session.
+async fn gate_session(
+    context: &Context,
+    paths: Paths,
+    settings: &GateSettings,
+    wait: impl AsyncFnOnce(&Signals) -> Result<(Connection, Conclusion), Ending>,
+) -> Exit {
+    let (status, mut reporter) = (&context.ui.status, Reporter::new(context, paths));
+    let waited = match reporter.begin() {
+        Ok(()) => status.during(wait(&reporter.signals)).await,
+        Err(error) => Err(error.into()),
+    };
+    let (connection, conclusion) = match waited {
+        Ok((connection, conclusion)) => (Some(connection), conclusion),
+        Err(ending) => (None, Conclusion::without_events(ending, None, Activity::Idle)),
+    };
+    if let Ending::Error(error) = &conclusion.ending {
+        status.error(error);
+    }
+    let (mut problem, mut advice) = (None, Vec::new());
+    if let Some(connection) = &connection {
+        let cancellation = &reporter.signals.cancellation();
+        problem = status
+            .during(deliver_files(status, connection, settings, cancellation, &conclusion))
+            .await;
+        advice = advice::after(connection, &conclusion);
+    }
+    reporter.finish(Report::Session(conclusion.into()), problem.as_slice(), &advice)
+}
+
+/// Saves the files if `--download` asks for them, and else may say how to fetch them.
+async fn deliver_files(
+    status: &Status,
+    connection: &Connection,
+    settings: &GateSettings,
+    cancellation: &Cancellation,
+    conclusion: &Conclusion,
+) -> Option<Problem> {
+    let Conclusion { session, ending, activity, .. } = conclusion;
+    let session = session.as_ref()?;
+    let is_over =
+        *activity == Activity::Idle && !matches!(ending, Ending::Error(_) | Ending::Signalled(_));
+    let delivers_files = connection.info().delivers_files;
+    if delivers_files && *ending == Ending::Verdict(GradeResult::MaxIterationsReached) {
+        status
+            .warn("the agent can rewrite its files after the last grade, so they may be ungraded");
+    }
+    let fetch = advice::fetch_files(connection, &session.id, settings.download.as_deref());
+    let Some(folder) = &settings.download else {
+        if delivers_files && matches!(ending, Ending::Verdict(_) | Ending::Ungraded) {
+            status.note(&fetch);
+        }
+        return None;
+    };
+    status.silent_state("fetching the session's files");
+    let saving = files::save_all(status, &*connection.service, &session.id, folder);
+    match if is_over { cancellation.guard(saving).await.ok() } else { None } {
+        Some(Ok(())) => return None,
+        Some(Err(error)) => status.error(&error),
+        None => status.warn("its files were not downloaded"),
+    }
+    status.alert(Tone::Plain, &fetch);
+    Some(Problem::FilesUnsaved)
+}
+
+struct Announcer<'a>(&'a Signals, &'a Connection);
+
+impl Observer for Announcer<'_> {
+    fn opened(&self, session: &Session) -> Result<()> {
+        self.0.set_exit_notice(&session.id, advice::still_running(self.1, &session.id));
+        Ok(())
+    }
+}
+
+/// Starts a session, and does not wait for it.
+pub async fn create(context: &Context, launch: &Launch) -> Result<Exit> {
+    context.provider()?.check_launch(launch)?;
+    let (connection, status) = (&context.connect().await?, &context.ui.status);
+    let service = &*connection.service;
+    let (plan, signals) = (service.prepare(launch).await?, &Signals::default());
+    let (start, cancellation) = (&mut Start::fresh(&plan, true), &signals.listen()?);
+    let mut session =
+        match gate::start(service, start, cancellation, &Announcer(signals, connection)).await {
+            Ok(session) => session,
+            Err(conclusion) => {
+                if let Ending::Error(error) = &conclusion.ending {
+                    status.error(error);
+                }
+                advice::give(status, connection, &conclusion);
+                return Ok(conclusion.gate.exit);
+            }
+        };
+    if plan.prepared.needs_begin
+        && let Ok(Ok(fresh)) = timeout(FRESH_READ, service.read(&session.id)).await
+    {
+        session = fresh;
+    }
+    let (shown, id) = (context.ui.show_session(&session), &session.id);
+    status.note(&format!("created {id}; to wait for it: {}", advice::wait_command(connection, id)));
+    shown.map(|()| Exit::Success)
+}

@@ -1,0 +1,166 @@
+//! The commands that run a suite, or read its reports.
+
+use std::path::Path;
+
+use super::{Context, Paths, Reporter, files};
+use crate::{
+    disk,
+    gate::Ending,
+    model::{Error, Exit, Result},
+    report::ReportFiles,
+    results::{self, Problem, Report, Sources, SuiteReport, WithCases},
+    run::{Design, RunSettings, Runner, skip_passed},
+    suite::{Overrides, Selection, Suite},
+    ui::{
+        SuiteProgress, advice,
+        doc::Tone,
+        views::{self, dry_run::DryRun},
+    },
+};
+
+/// `flags` gives what the command line says of the suite. An error in it goes into the reports too.
+pub async fn run(
+    context: &Context,
+    mut paths: Paths,
+    settings: &RunSettings,
+    flags: impl FnOnce() -> Result<(Overrides, Design)>,
+) -> Result<Exit> {
+    let (ui, status) = (&context.ui, &context.ui.status);
+    let work = flags()
+        .and_then(|(overrides, design)| read(context, &mut paths, settings, overrides, design));
+    if settings.is_dry_run {
+        let (suite, design) = work?;
+        paths.check()?;
+        if settings.journal.is_some() {
+            status.note("a dry run does not read the journal, so it counts finished trials too");
+        }
+        let mut plan = DryRun::new(&suite, settings.cap);
+        if let Design::Ab(test) = design {
+            plan = plan.of_ab(test.sides_run(), &test.estimate(&suite), settings.cap);
+        }
+        return ui.show(&plan, || plan.doc(status.is_verbose())).map(|()| Exit::Success);
+    }
+    let mut reporter = Reporter::new(context, paths);
+    let ended = match work.and_then(|work| reporter.begin().map(|()| work)) {
+        Ok((suite, design)) => {
+            status.during(run_trials(context, &reporter, settings, suite, &design)).await
+        }
+        Err(error) => Err(error.into()),
+    };
+    // The notices that remain are for the journal's sessions that this run did not rejoin.
+    reporter
+        .signals
+        .take_exit_notices()
+        .iter()
+        .for_each(|notice| status.alert(Tone::Plain, notice));
+    let (report, problems) = ended.unwrap_or_else(|ending| match ending {
+        Ending::Error(error) => (Report::Error(error), Vec::new()),
+        cancelled => (Report::NotStarted(cancelled.exit()), Vec::new()),
+    });
+    let advice = advice::after_suite(&report, settings);
+    Ok(reporter.finish(report, &problems, advice.as_slice()))
+}
+
+fn read(
+    context: &Context,
+    paths: &mut Paths,
+    settings: &RunSettings,
+    mut overrides: Overrides,
+    mut design: Design,
+) -> Result<(Suite, Design)> {
+    let has_passed =
+        settings.failed_in.as_ref().map(|path| skip_passed(path, &mut overrides)).transpose()?;
+    let mut suite = Suite::read(&settings.suite, &overrides, || context.provider())?;
+    paths.add_inputs(&suite.files);
+    if suite.trials() == 0 && has_passed == Some(false) {
+        return Err(Error::usage(
+            "--failed-in: nothing to run again, as every chosen case passed, and yet that run did not",
+            "`vetta suite show` says why it did not; run the suite without --failed-in",
+        ));
+    }
+    let warn = |warning: &String| context.ui.status.warn(warning);
+    suite.warnings.iter().for_each(warn);
+    design.fit(&mut suite, &overrides.selection, settings)?.iter().for_each(warn);
+    Ok((suite, design))
+}
+
+async fn run_trials(
+    context: &Context,
+    reporter: &Reporter<'_>,
+    settings: &RunSettings,
+    suite: Suite,
+    design: &Design,
+) -> Result<(Report, Vec<Problem>), Ending> {
+    if let Some(path) = settings.failed_in.as_ref().filter(|_| suite.trials() == 0) {
+        let reason =
+            format!("nothing to run again, as every chosen case passed in {}", path.display());
+        let report = SuiteReport { suite: suite.name, ..SuiteReport::empty(Exit::Success, reason) };
+        return Ok((Report::Suite(report.into()), Vec::new()));
+    }
+    let (status, Reporter { paths, signals, .. }) = (&*context.ui.status, reporter);
+    // This can read many files, and until we listen a signal ends it at once.
+    let read = || {
+        Sources::read(&suite, paths.scripts(), &settings.depends_on, |root| {
+            paths.inputs_under(root)
+        })
+    };
+    let sources = settings.can_resume().then(read).transpose()?;
+    let cancellation = &signals.listen()?;
+    let connection = &cancellation.guard(context.connect_to(suite.runtime.clone(), true)).await??;
+    let observer = &SuiteProgress::new(status, connection, signals, settings);
+    let finished =
+        Runner { connection, settings, design, cancellation, observer }.run(suite, sources).await?;
+    let mut problems = Vec::from_iter(finished.problem);
+    if settings.gate.download.is_some()
+        && cancellation.guard(files::save_trials(status, connection, &finished)).await != Ok(true)
+    {
+        problems.push(Problem::FilesUnsaved);
+    }
+    Ok((finished.report, problems))
+}
+
+pub fn compare(context: &Context, files: ReportFiles, old: &Path, new: &Path) -> Exit {
+    let paths = Paths::new(context, files.about(Some("comparison".into())));
+    let mut reporter = Reporter::new(context, paths.reading([old, new]));
+    let mut compared = || {
+        let (old, new) = (SuiteReport::read(old)?, SuiteReport::read(new)?);
+        reporter.begin().map(|()| Report::Comparison(results::compare(old, new).into()))
+    };
+    let report = compared().unwrap_or_else(Report::Error);
+    reporter.finish(report, &[], &[])
+}
+
+pub fn show(
+    context: &Context,
+    files: ReportFiles,
+    path: &Path,
+    selection: &Selection,
+    only_failed: bool,
+) -> Exit {
+    let (ui, files) = (&context.ui, files.about(Some(path.display().to_string())).made_from(path));
+    let mut reporter =
+        Reporter::without_step_summary(context, Paths::new(context, files.clone()).reading([path]));
+    let mut read = || {
+        let json = disk::read_json_object(path)?;
+        let mut report = Report::parse(&json).map_err(|error| error.at(path.display()))?;
+        let kept = report.choose(selection, only_failed)?;
+        reporter.begin().map(|()| (json, kept, report))
+    };
+    let (json, kept, report) = match read() {
+        Ok(read) => read,
+        Err(error) => return reporter.finish(Report::Error(error), &[], &[]),
+    };
+    if only_failed && kept.is_empty() {
+        ui.status.note("no chosen case has a trial that did not pass");
+    }
+    let is_chosen = only_failed || !selection.is_everything();
+    let screen = || match &report {
+        Report::Suite(suite) if is_chosen => views::cases::of_run(suite),
+        Report::Ab(test) if is_chosen => views::cases::of_ab(test),
+        Report::Calibration(report) if is_chosen => views::cases::of_calibration(report),
+        _ => report.screen(ui.layout(), ui.status.is_verbose(), files.stored()),
+    };
+    let chosen =
+        WithCases { json: &json, names: &kept, has_sides: matches!(report, Report::Ab(_)) };
+    reporter.repeat(&report, || ui.show(&chosen, screen))
+}
