@@ -18,6 +18,7 @@ static DIALECT: Dialect = Dialect {
     code,
     hint,
     any_error: None,
+    inner_error: |_| None,
 };
 
 fn code(code: &str) -> RefusalCode {

@@ -97,10 +97,6 @@ impl Transport {
             .for_each(|(name, value)| self.secrets.add_header(&name.to_lowercase(), &value));
     }
 
-    pub fn redact_error(&self, message: &str) -> String {
-        self.secrets.redact_error(message)
-    }
-
     pub fn notify(&self, notice: Notice) {
         (self.notify)(notice);
     }
@@ -143,7 +139,10 @@ impl Transport {
         let mut response = self.send_once(request).await?;
         let text = self.text(&mut response).await?;
         match self.parse(&text) {
-            Ok(value) => Ok((value, text.len())),
+            Ok(value) => match (request.dialect.inner_error)(&value) {
+                Some(error) => Err(refusal::inside_success(error, &self.secrets)),
+                None => Ok((value, text.len())),
+            },
             Err(Unreadable::TooDeep(error)) => Err(Fault::fatal(error)),
             Err(Unreadable::NotJson) if request.reply_optional => Ok((Value::Null, 0)),
             Err(Unreadable::NotJson) => {

@@ -15,4 +15,14 @@ pub struct Dialect {
     /// Finds the message in an error of any shape, where servers agree on none. Without this, an
     /// error of another shape is taken for a proxy's.
     pub any_error: Option<fn(&Value) -> Option<String>>,
+    /// Finds an error that came with a 2xx status.
+    pub inner_error: fn(&Value) -> Option<InnerError>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct InnerError {
+    pub message: String,
+    /// The HTTP status that it names.
+    pub status: Option<u16>,
+    pub is_transient: bool,
 }

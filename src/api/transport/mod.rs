@@ -14,7 +14,7 @@ mod secrets;
 mod sse;
 
 pub use client::{Notice, RetryPolicy, Transport, jittered_wait};
-pub use dialect::Dialect;
+pub use dialect::{Dialect, InnerError};
 pub use fault::{Fault, FaultKind};
 pub use http::{Endpoint, HttpClient, ReqwestClient};
 pub use json::{Unreadable, parse as parse_json};

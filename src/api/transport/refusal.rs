@@ -8,7 +8,8 @@ use serde_json::Value;
 use serde_with::apply;
 
 use super::{
-    Dialect, Fault, FaultKind, Idempotency, Request, Response, Secrets, fault::NETWORK_HINT,
+    Dialect, Fault, FaultKind, Idempotency, InnerError, Request, Response, Secrets,
+    fault::NETWORK_HINT,
 };
 use crate::model::{
     Error, ErrorKind, RefusalCode,
@@ -58,6 +59,12 @@ pub fn not_the_api(status: u16, text: &str, secrets: &Secrets) -> Fault {
         format!("HTTP {status} with a body that is not the API's: {excerpt_of_page}"),
         FaultKind::ReplyLost,
     )
+}
+
+pub fn inside_success(error: InnerError, secrets: &Secrets) -> Fault {
+    let kind = ErrorKind::Refused { status: error.status.unwrap_or(200), code: RefusalCode::Other };
+    let message = format!("an error inside HTTP 200: {}", secrets.redact_error(&error.message));
+    Fault { transient: error.is_transient, ..Fault::fatal(Error::new(kind, message)) }
 }
 
 pub fn classify(

@@ -5,8 +5,8 @@ use serde_json::Value;
 use serde_with::apply;
 
 use crate::{
-    api::transport,
-    model::tolerant::{self, List, or_default},
+    api::transport::{self, InnerError},
+    model::tolerant::{List, or_default},
 };
 
 /// Parts of a `finish_reason`. Servers have too many words for a good ending to list those.
@@ -109,16 +109,7 @@ impl Completion {
     }
 }
 
-/// An error that came with HTTP 200.
-#[derive(Debug, PartialEq)]
-pub struct ReplyError {
-    pub message: String,
-    /// The HTTP status that it names.
-    pub status: Option<u16>,
-    pub is_transient: bool,
-}
-
-pub fn read(reply: &Value) -> Result<Completion, ReplyError> {
+pub fn inner_error(reply: &Value) -> Option<InnerError> {
     let is_given = |error: &&Value| match error {
         Value::String(message) => !message.is_empty(),
         Value::Object(fields) => !fields.is_empty(),
@@ -128,9 +119,7 @@ pub fn read(reply: &Value) -> Result<Completion, ReplyError> {
     let error = holders.map(|holder| &holder["error"]).into_iter().find(is_given);
     let is_bare_error =
         reply["choices"][0].is_null() && error_message(reply).is_some_and(|text| !text.is_empty());
-    let Some(error) = error.or(is_bare_error.then_some(reply)) else {
-        return Ok(tolerant::decode(reply));
-    };
+    let error = error.or(is_bare_error.then_some(reply))?;
     let labels = ["code", "status", "type"].map(|key| error[key].to_string().to_lowercase());
     let mut numbers = labels.iter().filter_map(|label| label.trim_matches('"').parse().ok());
     let status = numbers.find(|number| (400..600).contains(number));
@@ -139,7 +128,7 @@ pub fn read(reply: &Value) -> Result<Completion, ReplyError> {
         None => !LASTING_ERRORS.iter().any(|word| labels.concat().contains(word)),
     };
     let message = error_message(error).or(error_message(reply)).unwrap_or(error.to_string());
-    Err(ReplyError { message, status, is_transient })
+    Some(InnerError { message, status, is_transient })
 }
 
 /// Servers nest it in many ways.
@@ -158,11 +147,12 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::model::tolerant::decode;
 
     #[test]
     fn only_the_parts_after_the_reasoning_are_text() {
         let text = |content| {
-            read(&json!({"choices": [{"message": {"content": content}}]})).unwrap().text()
+            decode::<Completion>(&json!({"choices": [{"message": {"content": content}}]})).text()
         };
         let parts =
             json!([{"text": "draft"}, {"type": "reasoning", "text": "no"}, {"text": "a"}, "b"]);
@@ -182,7 +172,7 @@ mod tests {
             (cached(60, 59), true),
         ] {
             assert_eq!(
-                read(&json!({"usage": usage})).unwrap().flaw(100).is_some(),
+                decode::<Completion>(&json!({"usage": usage})).flaw(100).is_some(),
                 is_cut,
                 "{usage}"
             );
@@ -200,7 +190,7 @@ mod tests {
             (json!([{"error": {"code": 400, "message": "why"}}]), false),
             (json!({"object": "error", "type": "invalid_request_error", "message": "why"}), false),
         ] {
-            let error = read(&reply).err().unwrap();
+            let error = inner_error(&reply).unwrap();
             assert_eq!(
                 (error.message.as_str(), error.is_transient),
                 ("why", is_transient),
@@ -210,7 +200,7 @@ mod tests {
         assert!(
             [json!(null), json!(false), json!({})]
                 .iter()
-                .all(|none| read(&json!({"error": none})).is_ok())
+                .all(|none| inner_error(&json!({"error": none})).is_none())
         );
     }
 }

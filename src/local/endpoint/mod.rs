@@ -11,10 +11,10 @@ use serde_json::{Value, json};
 
 use super::step::StepError;
 use crate::{
-    api::transport::{Dialect, Fault, Request, Transport},
-    model::{Error, ErrorKind, RefusalCode, excerpt},
+    api::transport::{Dialect, Request, Transport},
+    model::{Error, ErrorKind, RefusalCode, excerpt, tolerant},
 };
-use completion::ReplyError;
+use completion::Completion;
 pub use pieces::{Piece, pieces};
 pub use thoughts::{THINK, Tags, after_thoughts};
 
@@ -23,14 +23,14 @@ const ERROR_CHARACTERS: usize = 300;
 static DIALECT: Dialect = Dialect {
     headers: &[],
     list_headers: &[],
-    code,
+    code: |code| match code {
+        "insufficient_quota" => RefusalCode::SpendLimit,
+        _ => RefusalCode::Other,
+    },
     hint: |_, _| None,
     any_error: Some(completion::error_message),
+    inner_error: completion::inner_error,
 };
-
-fn code(code: &str) -> RefusalCode {
-    if code == "insufficient_quota" { RefusalCode::SpendLimit } else { RefusalCode::Other }
-}
 
 pub struct Chat {
     pub transport: Transport,
@@ -62,12 +62,8 @@ impl Chat {
         let request = Request::new(&DIALECT, Method::POST, "/chat/completions".into())
             .json(self.body(messages, schema))
             .idempotent();
-        let attempt = async || {
-            let (reply, _) = self.transport.json_once(&request).await?;
-            completion::read(&reply).map_err(|error| self.fault(error))
-        };
-        let completion =
-            self.transport.retrying(attempt).await.map_err(|error| self.error(&error))?;
+        let reply = self.transport.json(request).await.map_err(|error| self.error(&error))?;
+        let completion: Completion = tolerant::decode(&reply);
         let words = messages.iter().map(|(_, text)| text.split_whitespace().count()).sum();
         match completion.flaw(words) {
             Some(flaw) => Err(ChatError::Broken(format!("model {} {flaw}", self.model))),
@@ -86,13 +82,6 @@ impl Chat {
         }
         self.parameters.iter().for_each(|(key, value)| body[key] = value.clone());
         body
-    }
-
-    fn fault(&self, ReplyError { message, status, is_transient }: ReplyError) -> Fault {
-        let kind = ErrorKind::Refused { status: status.unwrap_or(200), code: RefusalCode::Other };
-        let message =
-            format!("an error inside HTTP 200: {}", self.transport.redact_error(&message));
-        Fault { transient: is_transient, ..Fault::fatal(Error::new(kind, message)) }
     }
 
     fn error(&self, error: &Error) -> ChatError {
