@@ -16,12 +16,6 @@ pub struct ListOptions {
     pub after: Option<String>,
 }
 
-/// How a service pages.
-pub struct Cursors {
-    pub parameter: &'static str,
-    pub next: fn(&Value) -> Result<Option<String>>,
-}
-
 /// What a filter that the service lacks makes of a row.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Selection {
@@ -31,11 +25,22 @@ pub enum Selection {
     TooOld,
 }
 
+impl Transport {
+    pub(super) async fn list<T>(
+        &self,
+        request: Request,
+        options: &ListOptions,
+        parse: fn(Value) -> Result<T>,
+    ) -> Result<Page<T>> {
+        list(self, request, options, parse, None).await
+    }
+}
+
 /// `select` is `None` to keep every row.
 pub async fn list<T>(
     transport: &Transport,
     request: Request,
-    cursors: &Cursors,
+
     options: &ListOptions,
     parse: fn(Value) -> Result<T>,
     select: Option<&dyn Fn(&T) -> Selection>,
@@ -50,9 +55,9 @@ pub async fn list<T>(
         let next = request
             .clone()
             .query("limit", Some(size))
-            .query(cursors.parameter, page.next_cursor.as_ref());
+            .query(request.dialect.cursor, page.next_cursor.as_ref());
         let (reply, length) = transport.measured_json(next).await?;
-        let cursor = (cursors.next)(&reply)?;
+        let cursor = (request.dialect.next_cursor)(&reply)?;
         let rows = rows(reply)?.into_iter().map(parse).collect::<Result<Vec<_>>>()?;
         let selections: Vec<_> =
             rows.iter().map(|row| select.map_or(Selection::Wanted, |select| select(row))).collect();

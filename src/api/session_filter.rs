@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 use serde_json::Value;
 
 use super::{
-    paging::{self, Cursors, ListOptions, Selection},
+    paging::{self, ListOptions, Selection},
     transport::{Request, Transport},
 };
 use crate::model::{AgentId, Page, Result, RunKey, Session};
@@ -51,12 +51,12 @@ impl SessionFilter {
         &self,
         transport: &Transport,
         request: Request,
-        cursors: &Cursors,
+
         options: &ListOptions,
         parse: fn(Value) -> Result<Session>,
     ) -> Result<Page<Session>> {
         let select: &dyn Fn(&Session) -> Selection = &|session| self.select(session);
         let is_needed = self.since.is_some() || !self.metadata.is_empty() || self.run_key.is_some();
-        paging::list(transport, request, cursors, options, parse, is_needed.then_some(select)).await
+        paging::list(transport, request, options, parse, is_needed.then_some(select)).await
     }
 }

@@ -1,21 +1,11 @@
-//! The client, and how it reads a list.
+//! The client, and what it remembers between calls.
 
 use std::{cell::RefCell, collections::HashMap, path::PathBuf};
 
-use serde_json::Value;
-
-use super::http::next_page;
 use crate::{
-    api::{
-        ListOptions,
-        paging::{self, Cursors},
-        transport::{Request, Transport},
-    },
-    model::{FileId, Page, Result, SessionId},
+    api::transport::Transport,
+    model::{FileId, SessionId},
 };
-
-pub(super) const CURSORS: Cursors =
-    Cursors { parameter: "page", next: |reply| Ok(next_page(reply)) };
 
 pub struct Claude {
     pub(super) transport: Transport,
@@ -28,14 +18,5 @@ pub struct Claude {
 impl Claude {
     pub fn new(transport: Transport) -> Self {
         Self { transport, mounted: RefCell::default(), earlier: RefCell::default() }
-    }
-
-    pub(super) async fn list<T>(
-        &self,
-        request: Request,
-        options: &ListOptions,
-        parse: fn(Value) -> Result<T>,
-    ) -> Result<Page<T>> {
-        paging::list(&self.transport, request, &CURSORS, options, parse, None).await
     }
 }

@@ -19,6 +19,8 @@ static DIALECT: Dialect = Dialect {
     hint,
     any_error: None,
     inner_error: |_| None,
+    cursor: "page",
+    next_cursor: |reply| Ok(next_page(reply)),
 };
 
 fn code(code: &str) -> RefusalCode {

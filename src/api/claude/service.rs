@@ -8,7 +8,6 @@ use tokio::time::{Instant, sleep};
 
 use super::{
     Claude, bodies, checks,
-    client::CURSORS,
     deliver::Snapshot,
     events::ClaudeLog,
     http::{get, post},
@@ -152,7 +151,7 @@ impl Service for Claude {
             .query("agent_id", filter.agent.as_ref())
             .query("deployment_id", filter.deployment.as_ref())
             .query("statuses[]", filter.status.as_ref());
-        filter.list(&self.transport, request, &CURSORS, options, objects::session).await
+        filter.list(&self.transport, request, options, objects::session).await
     }
 
     async fn stored_outcome(&self, _: &OutcomeRef) -> Result<Option<Outcome>> {
@@ -217,7 +216,7 @@ impl Service for Claude {
     }
 
     async fn agents(&self, options: &ListOptions) -> Result<Page<Agent>> {
-        self.list(get("/v1/agents"), options, objects::agent).await
+        self.transport.list(get("/v1/agents"), options, objects::agent).await
     }
 
     async fn agent(&self, id: &AgentId) -> Result<Agent> {
@@ -246,7 +245,7 @@ impl Service for Claude {
     }
 
     async fn environments(&self, options: &ListOptions) -> Result<Page<Environment>> {
-        self.list(get("/v1/environments"), options, objects::environment).await
+        self.transport.list(get("/v1/environments"), options, objects::environment).await
     }
 
     async fn create_environment(&self, name: &str, sandbox: &Sandbox) -> Result<Environment> {
@@ -270,7 +269,9 @@ impl Service for Claude {
         session: Option<&SessionId>,
         options: &ListOptions,
     ) -> Result<Page<RemoteFile>> {
-        self.list(get("/v1/files").query("scope_id", session), options, objects::file).await
+        self.transport
+            .list(get("/v1/files").query("scope_id", session), options, objects::file)
+            .await
     }
 
     async fn file(&self, id: &FileId) -> Result<RemoteFile> {

@@ -7,7 +7,6 @@ use tokio::time::{Instant, sleep};
 
 use super::{
     Claude,
-    client::CURSORS,
     deliver::{AFTER_SERVER_ERROR, LOOK_EVERY},
     http::get,
     objects, wire,
@@ -45,8 +44,7 @@ impl Claude {
             .query("include_archived", Some(true))
             .query("created_at[gte]", filter.since.map(humantime::format_rfc3339_seconds));
         let all = ListOptions::default();
-        let listed =
-            filter.list(&self.transport, request, &CURSORS, &all, objects::session).await?;
+        let listed = filter.list(&self.transport, request, &all, objects::session).await?;
         let (mut by_key, mut begun) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
         for session in listed.data.into_iter().rev() {
             by_key.entry(session.key.clone().unwrap_or_default()).or_default().push(session);

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::model::RefusalCode;
+use crate::model::{RefusalCode, Result};
 
 pub struct Dialect {
     pub headers: &'static [(&'static str, &'static str)],
@@ -17,6 +17,9 @@ pub struct Dialect {
     pub any_error: Option<fn(&Value) -> Option<String>>,
     /// Finds an error that came with a 2xx status.
     pub inner_error: fn(&Value) -> Option<InnerError>,
+    /// The query parameter that asks for a later page of a list.
+    pub cursor: &'static str,
+    pub next_cursor: fn(&Value) -> Result<Option<String>>,
 }
 
 #[derive(Debug, PartialEq)]

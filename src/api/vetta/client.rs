@@ -9,32 +9,15 @@ use super::{
     objects, wire,
 };
 use crate::{
-    api::{
-        ListOptions,
-        paging::{self, Cursors},
-        transport::{IdempotencyKey, Replay, Request, Transport},
-    },
+    api::transport::{IdempotencyKey, Replay, Request, Transport},
     model::{
-        Agent, AgentDraft, AgentId, Error, Identity, Page, Result, RunKey, Session, SessionId,
-        tolerant::decode,
+        Agent, AgentDraft, AgentId, Identity, Result, RunKey, Session, SessionId, tolerant::decode,
     },
 };
 
 pub struct Vetta {
     pub(super) transport: Transport,
     pub(super) test_mode: bool,
-}
-
-pub(super) const CURSORS: Cursors = Cursors { parameter: "after", next: next_cursor };
-
-fn next_cursor(reply: &Value) -> Result<Option<String>> {
-    let page: wire::Page = decode(reply);
-    if !page.has_more {
-        return Ok(None);
-    }
-    let last_id = || page.data.last()?.id.clone();
-    let cursor = page.next_cursor.filter(|cursor| !cursor.is_empty()).or_else(last_id);
-    cursor.map(Some).ok_or_else(|| Error::failed("the service's list has more pages but no cursor"))
 }
 
 /// The draft's budget, with the parts that it does not give taken from `current`.
@@ -73,15 +56,6 @@ impl Vetta {
     /// Whether the events list leaves this type out unless asked.
     pub fn is_opt_in(event_type: &str) -> bool {
         events::OPT_IN.contains(&event_type)
-    }
-
-    pub(super) async fn list<T>(
-        &self,
-        request: Request,
-        options: &ListOptions,
-        parse: fn(Value) -> Result<T>,
-    ) -> Result<Page<T>> {
-        paging::list(&self.transport, request, &CURSORS, options, parse, None).await
     }
 
     pub(super) async fn session_from(&self, request: Request) -> Result<Session> {

@@ -1,10 +1,13 @@
 //! Vetta at the level of HTTP: its headers, its error codes and the fix for each.
 
 use reqwest::Method;
+use serde_json::Value;
 
+use super::wire;
 use crate::{
     api::transport::{Dialect, IdempotencyKey, Request},
     model::RefusalCode,
+    model::{Error, Result, tolerant::decode},
 };
 
 pub const API_VERSION: &str = "2026-09-30";
@@ -16,6 +19,8 @@ static DIALECT: Dialect = Dialect {
     hint,
     any_error: None,
     inner_error: |_| None,
+    cursor: "after",
+    next_cursor,
 };
 
 fn code(code: &str) -> RefusalCode {
@@ -63,4 +68,14 @@ pub fn change(method: Method, path: impl Into<String>) -> Request {
 
 pub fn post(path: impl Into<String>) -> Request {
     change(Method::POST, path)
+}
+
+fn next_cursor(reply: &Value) -> Result<Option<String>> {
+    let page: wire::Page = decode(reply);
+    if !page.has_more {
+        return Ok(None);
+    }
+    let last_id = || page.data.last()?.id.clone();
+    let cursor = page.next_cursor.filter(|cursor| !cursor.is_empty()).or_else(last_id);
+    cursor.map(Some).ok_or_else(|| Error::failed("the service's list has more pages but no cursor"))
 }

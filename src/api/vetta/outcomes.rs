@@ -91,7 +91,7 @@ impl Vetta {
     }
 
     pub async fn outcomes(&self, options: &ListOptions) -> Result<Page<Outcome>> {
-        self.list(get("/v1/outcomes"), options, objects::outcome).await
+        self.transport.list(get("/v1/outcomes"), options, objects::outcome).await
     }
 
     pub async fn outcome(&self, reference: &OutcomeRef) -> Result<Outcome> {

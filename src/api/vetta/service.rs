@@ -7,7 +7,7 @@ use reqwest::Method;
 
 use super::{
     Vetta,
-    client::{CURSORS, agent_budget, agent_fields},
+    client::{agent_budget, agent_fields},
     events::VettaLog,
     http::{change, get, post},
     objects, wire,
@@ -132,7 +132,7 @@ impl Service for Vetta {
             .query("status", filter.status.as_ref())
             .query("stop_reason", filter.stop_reason.as_ref())
             .query("deployment_id", filter.deployment.as_ref());
-        filter.list(&self.transport, request, &CURSORS, options, objects::session).await
+        filter.list(&self.transport, request, options, objects::session).await
     }
 
     async fn stored_outcome(&self, reference: &OutcomeRef) -> Result<Option<Outcome>> {
@@ -206,7 +206,7 @@ impl Service for Vetta {
     }
 
     async fn agents(&self, options: &ListOptions) -> Result<Page<Agent>> {
-        self.list(get("/v1/agents"), options, objects::agent).await
+        self.transport.list(get("/v1/agents"), options, objects::agent).await
     }
 
     async fn agent(&self, id: &AgentId) -> Result<Agent> {
@@ -250,7 +250,9 @@ impl Service for Vetta {
         session: Option<&SessionId>,
         options: &ListOptions,
     ) -> Result<Page<RemoteFile>> {
-        self.list(get("/v1/files").query("session_id", session), options, objects::file).await
+        self.transport
+            .list(get("/v1/files").query("session_id", session), options, objects::file)
+            .await
     }
 
     async fn file(&self, id: &FileId) -> Result<RemoteFile> {

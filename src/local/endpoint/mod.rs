@@ -30,6 +30,8 @@ static DIALECT: Dialect = Dialect {
     hint: |_, _| None,
     any_error: Some(completion::error_message),
     inner_error: completion::inner_error,
+    cursor: "after",
+    next_cursor: |_| Ok(None),
 };
 
 pub struct Chat {
