@@ -20,7 +20,7 @@ pub struct Paths {
     pub reports: ReportFiles,
     inputs: Vec<PathBuf>,
     /// Each with its flag.
-    outputs: Vec<(&'static str, PathBuf)>,
+    outputs: Vec<(String, PathBuf)>,
     commands: CommandFiles,
 }
 
@@ -31,14 +31,15 @@ fn is_ours(path: &Path) -> bool {
 impl Paths {
     /// With the inputs that every command has.
     pub fn new(context: &Context, reports: ReportFiles) -> Self {
-        let outputs = reports.iter().map(|(format, path)| (format.flag(), path.clone())).collect();
+        let outputs =
+            reports.iter().map(|(format, path)| (format.to_string(), path.clone())).collect();
         let paths =
             Self { reports, inputs: Vec::new(), outputs, commands: CommandFiles::default() };
         paths.reading(Profiles::path()).reading(&context.flags.ca_cert)
     }
 
-    pub fn writing(mut self, flag: &'static str, path: &Option<PathBuf>) -> Self {
-        self.outputs.extend(path.clone().map(|path| (flag, path)));
+    pub fn writing(mut self, flag: &str, path: &Option<PathBuf>) -> Self {
+        self.outputs.extend(path.clone().map(|path| (flag.into(), path)));
         self
     }
 

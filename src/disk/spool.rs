@@ -7,23 +7,23 @@ use std::{
     rc::Rc,
 };
 
+use derive_more::From;
 use serde::{Deserialize, Serialize, Serializer, ser::Error as _};
 
 use crate::model::limits;
 
 const HELD_BYTES: usize = 16 * limits::MIB;
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, From)]
 #[serde(from = "String")]
 pub enum LongText {
+    #[from]
     Held(String),
-    Spooled { file: Rc<File>, start: u64, length: u64 },
-}
-
-impl From<String> for LongText {
-    fn from(text: String) -> Self {
-        Self::Held(text)
-    }
+    Spooled {
+        file: Rc<File>,
+        start: u64,
+        length: u64,
+    },
 }
 
 impl LongText {

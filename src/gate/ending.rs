@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::model::{Error, ErrorKind, Exit, GradeResult, Signal, Stop};
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, derive_more::From)]
 pub enum Ending {
     Verdict(GradeResult),
     /// A turn finished on a session that has no outcome, and none was asked for.
@@ -17,6 +17,7 @@ pub enum Ending {
     Signalled(Signal),
     /// An A/B test has decided without it.
     Unneeded,
+    #[from]
     Error(Error),
 }
 
@@ -91,12 +92,6 @@ impl Ending {
             Self::Unneeded => "stopped, since the test had decided".into(),
             Self::Error(error) => one_line(&error.message),
         }
-    }
-}
-
-impl From<Error> for Ending {
-    fn from(error: Error) -> Self {
-        Self::Error(error)
     }
 }
 

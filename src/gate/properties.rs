@@ -87,7 +87,7 @@ fn event(seq: u64, step: &Step) -> Event {
         Start(of, grade) => EventKind::GradeStarted(key(of, grade)),
         End(of, grade, result) => EventKind::GradeEnded(Box::new(Grade {
             key: key(of, grade),
-            result: result.to_owned().into(),
+            result: result.into(),
             explanation: None,
             criteria: Criteria::default(),
             cost: GradeCost::InSession,
@@ -111,7 +111,7 @@ fn read(entries: &[(u8, &str)], status: SessionStatus, last_seq: Option<u64>) ->
         outcome: outcome(*of),
         name: None,
         description: None,
-        result: result.to_string().into(),
+        result: (*result).into(),
         iteration: None,
         explanation: None,
     };
@@ -252,7 +252,7 @@ proptest! {
             ..options
         };
         let read = read(&[(0, "failed"), (1, "satisfied")], SessionStatus::Idle, None);
-        let ending = Ending::Verdict("satisfied".to_owned().into());
+        let ending = Ending::Verdict("satisfied".into());
         prop_assert_eq!(decide(&log, &read, &options), Decision::End { ending, grace: Duration::ZERO });
     }
 

@@ -4,8 +4,8 @@ use super::Exit;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[error("{message}")]
+#[derive(Debug, Clone, PartialEq, derive_more::Display, derive_more::Error)]
+#[display("{message}")]
 pub struct Error {
     pub kind: ErrorKind,
     pub message: String,

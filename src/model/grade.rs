@@ -1,13 +1,14 @@
 //! One round of grading.
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, EnumString};
 
 use super::{Criteria, Money, OutcomeId};
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
+#[derive(
+    Debug, Clone, PartialEq, Eq, Display, EnumString, SerializeDisplay, DeserializeFromStr,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum GradeResult {
     Satisfied,
     NeedsRevision,
@@ -21,24 +22,11 @@ pub enum GradeResult {
     /// A grade is under way.
     Evaluating,
     /// A result that this version does not know.
+    #[strum(default)]
     Unknown(String),
 }
 
 impl GradeResult {
-    fn as_str(&self) -> &str {
-        match self {
-            Self::Satisfied => "satisfied",
-            Self::NeedsRevision => "needs_revision",
-            Self::MaxIterationsReached => "max_iterations_reached",
-            Self::Failed => "failed",
-            Self::Interrupted => "interrupted",
-            Self::Pending => "pending",
-            Self::Running => "running",
-            Self::Evaluating => "evaluating",
-            Self::Unknown(word) => word,
-        }
-    }
-
     pub fn is_verdict(&self) -> bool {
         matches!(self, Self::Satisfied | Self::MaxIterationsReached | Self::Failed)
     }
@@ -48,37 +36,6 @@ impl GradeResult {
 impl Default for GradeResult {
     fn default() -> Self {
         Self::Unknown("unknown".into())
-    }
-}
-
-impl From<String> for GradeResult {
-    fn from(word: String) -> Self {
-        use GradeResult::*;
-        [
-            Satisfied,
-            NeedsRevision,
-            MaxIterationsReached,
-            Failed,
-            Interrupted,
-            Pending,
-            Running,
-            Evaluating,
-        ]
-        .into_iter()
-        .find(|known| known.as_str() == word)
-        .unwrap_or(Unknown(word))
-    }
-}
-
-impl From<GradeResult> for String {
-    fn from(result: GradeResult) -> Self {
-        result.as_str().into()
-    }
-}
-
-impl fmt::Display for GradeResult {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.as_str())
     }
 }
 

@@ -30,6 +30,10 @@ impl Money {
         self.0.is_multiple_of(MICRO_PER_CENT).then_some(self.0 / MICRO_PER_CENT)
     }
 
+    pub fn times(self, count: usize) -> Self {
+        Self(self.0.saturating_mul(count as u64))
+    }
+
     /// The share of each of `count`, to the nearest micro-dollar.
     pub fn per(self, count: usize) -> Option<Self> {
         let count = count as u64;

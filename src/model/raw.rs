@@ -1,15 +1,14 @@
 //! A service's own JSON and words. They are kept only to be printed, so neither type can be
 //! indexed or compared with a string.
 
-use std::fmt;
-
+use derive_more::{Display, From};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::tolerant;
 
 /// JSON as the service sent it, with the fields that we do not know.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, Display, From)]
 #[serde(transparent)]
 pub struct Raw(Value);
 
@@ -51,36 +50,13 @@ fn words(value: &Value) -> String {
     }
 }
 
-impl From<Value> for Raw {
-    fn from(json: Value) -> Self {
-        Self(json)
-    }
-}
-
-impl fmt::Display for Raw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 /// The service's name for a status, a stop reason or a type of event.
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Display, From)]
+#[from(forward)]
 pub struct Label(String);
 
 impl Label {
     pub fn in_words(&self) -> String {
         self.0.replace('_', " ")
-    }
-}
-
-impl<T: Into<String>> From<T> for Label {
-    fn from(name: T) -> Self {
-        Self(name.into())
-    }
-}
-
-impl fmt::Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }

@@ -3,8 +3,7 @@
 //!
 //! These read only JSON that is parsed already: a parser cannot go on after an error.
 
-use std::ops::Deref;
-
+use derive_more::{Deref, IntoIterator};
 use serde::{
     Deserialize, Deserializer, Serialize,
     de::{
@@ -47,7 +46,7 @@ pub fn key_by_key<T: DeserializeOwned + Serialize + Default>(json: &Value) -> T 
 }
 
 /// An array in which an unreadable item is the default value, and keeps its place.
-#[derive(Default)]
+#[derive(Default, Deref, IntoIterator)]
 pub struct List<T>(Vec<T>);
 
 impl<'de, T: Deserialize<'de> + Default> Deserialize<'de> for List<T> {
@@ -58,23 +57,6 @@ impl<'de, T: Deserialize<'de> + Default> Deserialize<'de> for List<T> {
 
         let items = Vec::<Item<T>>::deserialize(deserializer)?;
         Ok(Self(items.into_iter().map(|item| item.0).collect()))
-    }
-}
-
-impl<T> Deref for List<T> {
-    type Target = [T];
-
-    fn deref(&self) -> &[T] {
-        &self.0
-    }
-}
-
-impl<T> IntoIterator for List<T> {
-    type Item = T;
-    type IntoIter = std::vec::IntoIter<T>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
     }
 }
 

@@ -8,6 +8,7 @@ use std::{
 };
 
 use anyhow::Context;
+use strum::{Display, VariantArray};
 
 use super::{html, json, junit, markdown};
 use crate::{
@@ -16,27 +17,18 @@ use crate::{
     results::Report,
 };
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// It displays as the flag that names its file, without the dashes.
+#[derive(Debug, Clone, Copy, PartialEq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Format {
     Junit,
     Markdown,
+    #[strum(to_string = "report")]
     Json,
     Html,
 }
 
 impl Format {
-    const ALL: [Self; 4] = [Self::Junit, Self::Markdown, Self::Json, Self::Html];
-
-    /// The flag that names its file, without the dashes.
-    pub fn flag(self) -> &'static str {
-        match self {
-            Self::Junit => "junit",
-            Self::Markdown => "markdown",
-            Self::Json => "report",
-            Self::Html => "html",
-        }
-    }
-
     /// Whether the file is plainly a report of ours in this format. A mistyped command must not
     /// put one format in the place of another.
     pub fn is_at(self, path: &Path) -> bool {
@@ -149,7 +141,7 @@ impl ReportFiles {
 
 /// Whether the file is plainly a report that vetta wrote.
 pub fn is_our_report(path: &Path) -> bool {
-    Format::ALL.iter().any(|format| format.is_at(path))
+    Format::VARIANTS.iter().any(|format| format.is_at(path))
 }
 
 /// Adds the Markdown to the file that GitHub Actions shows on a job's page.

@@ -164,7 +164,7 @@ mod tests {
     #[test]
     fn a_trial_counts_once_and_a_grade_that_was_cut_short_not_at_all() {
         let round = |result: &str, marks: &[(&str, bool)]| Iteration {
-            result: result.to_owned().into(),
+            result: result.into(),
             criteria: json!(Vec::from_iter(
                 marks.iter().map(|(name, met)| json!({"criterion": name, "met": met}))
             ))

@@ -1,7 +1,8 @@
 //! From counts of trials to an exit code.
 
-use std::{collections::HashMap, fmt, iter::Sum, ops::Add};
+use std::{collections::HashMap, fmt};
 
+use derive_more::{Add, Sum};
 use serde::{Deserialize, Serialize};
 
 use super::{Trial, TrialStatus};
@@ -10,7 +11,7 @@ use crate::{model::Exit, suite::Suite};
 /// 0.7 × 10 is a little over 7 in binary, and must still mean 7 passes.
 const ROUNDING: f64 = 1e-9;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, Add, Sum)]
 pub struct Counts {
     pub passed: usize,
     pub failed: usize,
@@ -63,25 +64,6 @@ impl Counts {
         } else {
             Exit::NoVerdict
         }
-    }
-}
-
-impl Add for Counts {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self {
-            passed: self.passed + other.passed,
-            failed: self.failed + other.failed,
-            no_verdict: self.no_verdict + other.no_verdict,
-            not_run: self.not_run + other.not_run,
-        }
-    }
-}
-
-impl Sum for Counts {
-    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
-        all.fold(Self::default(), Add::add)
     }
 }
 

@@ -186,6 +186,6 @@ impl Case {
     }
 
     pub fn most_cost(&self) -> Option<Money> {
-        self.launch.budget.map(|budget| std::iter::repeat_n(budget, self.repeat).sum())
+        self.launch.budget.map(|budget| budget.times(self.repeat))
     }
 }

@@ -1,7 +1,5 @@
 //! An answer whose right verdict is known, and how it gets to the grader.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -10,8 +8,9 @@ use crate::{
     runtime::Runtime,
 };
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Expect {
     #[default]
     Pass,
@@ -33,12 +32,6 @@ impl Expect {
     /// What such a miss is called.
     pub fn miss_name(self) -> &'static str {
         if self == Self::Pass { "false fail" } else { "false pass" }
-    }
-}
-
-impl fmt::Display for Expect {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Pass { "pass" } else { "fail" })
     }
 }
 

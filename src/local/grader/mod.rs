@@ -78,7 +78,7 @@ async fn of_command(
     let output = &process::run(line, &format!("{input}\n"), step).await?;
     let json = parse_json(output).unwrap_or_default();
     let result = json["result"].as_str().filter(|result| RESULTS.contains(result));
-    result.map(|result| Verdict::with_details(result.to_owned().into(), &json)).ok_or_else(|| {
+    result.map(|result| Verdict::with_details(result.into(), &json)).ok_or_else(|| {
         StepError::Failed(format!(
             "gave no readable verdict. It must print one JSON object whose `result` is satisfied, \
              needs_revision or failed, and it printed: {}",

@@ -20,14 +20,8 @@ const MOST_LOSS: f64 = 0.9;
 const PRIOR_PAIRS: f64 = 12.0;
 
 /// The drop in the overall pass rate that must not get through.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, derive_more::Into)]
 pub struct Margin(f64);
-
-impl From<Margin> for f64 {
-    fn from(margin: Margin) -> Self {
-        margin.0
-    }
-}
 
 impl FromStr for Margin {
     type Err = &'static str;

@@ -39,7 +39,7 @@ pub struct SizeEstimate {
 impl SizeEstimate {
     /// The most that this many sessions can cost.
     pub fn cost_of(&self, sessions: usize) -> Option<Money> {
-        self.budget.map(|budget| std::iter::repeat_n(budget, sessions).sum())
+        self.budget.map(|budget| budget.times(sessions))
     }
 
     pub fn most_cost(&self) -> Option<Money> {

@@ -101,7 +101,7 @@ impl<'a> DryRun<'a> {
     pub fn of_ab(mut self, sides_run: usize, estimate: &SizeEstimate, cap: Option<Money>) -> Self {
         for case in &mut self.cases {
             (case.trials, case.min_pass_rate) = (case.trials * sides_run, None);
-            case.most_cost = case.most_cost.map(|one| std::iter::repeat_n(one, sides_run).sum());
+            case.most_cost = case.most_cost.map(|one| one.times(sides_run));
         }
         Self {
             trials: estimate.most,
