@@ -11,11 +11,10 @@ use serde::{
     de::{SeqAccess, Visitor, value::SeqAccessDeserializer},
 };
 use serde_json::{Map, Value};
-use serde_with::apply;
 
 use crate::model::{
     self, Error, GradeResult, KEY_TAG, OutcomeId, Result,
-    tolerant::{List, or_default},
+    tolerant::{self, List},
 };
 
 /// A whole number, which some replies write as a string.
@@ -52,11 +51,41 @@ pub fn key_and_tags(metadata: Map<String, Value>) -> (Option<String>, BTreeMap<S
 #[derive(Default)]
 pub struct Content(String);
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct Block {
-    text: Option<String>,
-}
+tolerant::types!(
+    struct Block {
+        text: Option<String>,
+    }
+
+    /// An entry of a session's `outcome_evaluations`.
+    pub struct Evaluation {
+        outcome_id: Option<OutcomeId>,
+        description: Option<String>,
+        result: GradeResult,
+        iteration: Option<Count>,
+        explanation: Option<String>,
+    }
+
+    /// Token counts, under the names of either provider.
+    pub struct Tokens {
+        #[serde(alias = "input_tokens")]
+        input: Option<Count>,
+        #[serde(alias = "output_tokens")]
+        output: Option<Count>,
+        reasoning: Option<Count>,
+        #[serde(alias = "cache_read_input_tokens")]
+        cache_read: Option<Count>,
+        #[serde(alias = "cache_creation_input_tokens")]
+        cache_write: Option<Count>,
+        /// The cache writes, by how long they are kept.
+        cache_creation: HashMap<String, Option<u64>>,
+    }
+
+    /// A frame by which a stream reports its own failure.
+    pub struct StreamError<'a> {
+        pub r#type: &'a str,
+        pub error: Option<Map<String, Value>>,
+    }
+);
 
 impl Content {
     pub fn into_text(self) -> String {
@@ -91,17 +120,6 @@ impl<'de> Deserialize<'de> for Content {
     }
 }
 
-/// An entry of a session's `outcome_evaluations`.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Evaluation {
-    outcome_id: Option<OutcomeId>,
-    description: Option<String>,
-    result: GradeResult,
-    iteration: Option<Count>,
-    explanation: Option<String>,
-}
-
 impl From<Evaluation> for model::Evaluation {
     fn from(entry: Evaluation) -> Self {
         Self {
@@ -113,23 +131,6 @@ impl From<Evaluation> for model::Evaluation {
             explanation: entry.explanation,
         }
     }
-}
-
-/// Token counts, under the names of either provider.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Tokens {
-    #[serde(alias = "input_tokens")]
-    input: Option<Count>,
-    #[serde(alias = "output_tokens")]
-    output: Option<Count>,
-    reasoning: Option<Count>,
-    #[serde(alias = "cache_read_input_tokens")]
-    cache_read: Option<Count>,
-    #[serde(alias = "cache_creation_input_tokens")]
-    cache_write: Option<Count>,
-    /// The cache writes, by how long they are kept.
-    cache_creation: HashMap<String, Option<u64>>,
 }
 
 impl From<Tokens> for model::Tokens {
@@ -146,14 +147,6 @@ impl From<Tokens> for model::Tokens {
                 .reduce(u64::saturating_add)),
         }
     }
-}
-
-/// A frame by which a stream reports its own failure.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct StreamError<'a> {
-    pub r#type: &'a str,
-    pub error: Option<Map<String, Value>>,
 }
 
 /// An object's id is the one field that it cannot do without. `noun` is as in "a session".

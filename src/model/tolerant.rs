@@ -14,6 +14,16 @@ use serde::{
 };
 use serde_json::{Value, json};
 
+/// Declares types in which every field is read with `or_default`.
+macro_rules! types {
+    ($($item:item)*) => {$(
+        #[serde_with::apply(_ => #[serde(default, deserialize_with = "crate::model::tolerant::or_default")])]
+        #[derive(Default, serde::Deserialize)]
+        $item
+    )*};
+}
+pub(crate) use types;
+
 pub fn decode<'a, T: Deserialize<'a> + Default>(json: &'a Value) -> T {
     T::deserialize(StructsFromObjects(json)).unwrap_or_default()
 }

@@ -1,49 +1,44 @@
 //! Claude's events in words, where their `EventKind` does not say enough.
 
-use serde::Deserialize;
-use serde_with::apply;
-
 use crate::{
     api::{
         summary::{decision, model_reply, named, spaced, tool_call, tool_result, with},
         wire::{Content, Tokens},
     },
-    model::{Event, Raw, tolerant::or_default},
+    model::{Event, Raw, tolerant},
 };
 
-/// The fields that a summary uses, of all types together.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct Fields {
-    r#type: String,
-    content: Content,
-    name: String,
-    input: Option<Raw>,
-    evaluated_permission: String,
-    mcp_server_name: Option<String>,
-    is_error: bool,
-    /// A word for a tool call's decision, and an object for a workflow run's end.
-    result: Raw,
-    deny_message: String,
-    description: String,
-    max_iterations: Option<u64>,
-    #[serde(alias = "from_agent_name", alias = "to_agent_name")]
-    agent_name: String,
-    stop_reason: Cause,
-    error: Cause,
-    model_usage: Tokens,
-    agent: Option<Raw>,
-    budget: Option<Raw>,
-    metadata: Option<Raw>,
-    title: Option<Raw>,
-}
+tolerant::types!(
+    /// The fields that a summary uses, of all types together.
+    struct Fields {
+        r#type: String,
+        content: Content,
+        name: String,
+        input: Option<Raw>,
+        evaluated_permission: String,
+        mcp_server_name: Option<String>,
+        is_error: bool,
+        /// A word for a tool call's decision, and an object for a workflow run's end.
+        result: Raw,
+        deny_message: String,
+        description: String,
+        max_iterations: Option<u64>,
+        #[serde(alias = "from_agent_name", alias = "to_agent_name")]
+        agent_name: String,
+        stop_reason: Cause,
+        error: Cause,
+        model_usage: Tokens,
+        agent: Option<Raw>,
+        budget: Option<Raw>,
+        metadata: Option<Raw>,
+        title: Option<Raw>,
+    }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct Cause {
-    r#type: String,
-    message: String,
-}
+    struct Cause {
+        r#type: String,
+        message: String,
+    }
+);
 
 impl Cause {
     fn in_words(&self) -> String {

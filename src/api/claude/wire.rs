@@ -6,224 +6,186 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use serde_with::{apply, skip_serializing_none};
+use serde_with::skip_serializing_none;
 
 use crate::{
     api::wire::{Content, Count, Evaluation},
     model::{
         AgentId, EnvironmentId, FileId, GradeResult, OutcomeId, Raw, SessionId, VaultId,
-        tolerant::{List, or_default},
+        tolerant::{self, List},
     },
 };
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Cursor {
-    pub next_page: Option<String>,
-}
+tolerant::types!(
+    pub struct Cursor {
+        pub next_page: Option<String>,
+    }
 
-/// A list, or the reply to sent events.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Rows {
-    pub data: Vec<Value>,
-}
+    /// A list, or the reply to sent events.
+    pub struct Rows {
+        pub data: Vec<Value>,
+    }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Session {
-    pub id: Option<SessionId>,
-    pub agent: SessionAgent,
-    pub status: String,
-    pub usage: Raw,
-    pub budget: Budget,
-    pub title: Option<String>,
-    pub metadata: Map<String, Value>,
-    pub outcome_evaluations: List<Evaluation>,
-    pub created_at: String,
-}
+    pub struct Session {
+        pub id: Option<SessionId>,
+        pub agent: SessionAgent,
+        pub status: String,
+        pub usage: Raw,
+        pub budget: Budget,
+        pub title: Option<String>,
+        pub metadata: Map<String, Value>,
+        pub outcome_evaluations: List<Evaluation>,
+        pub created_at: String,
+    }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct SessionAgent {
-    pub id: String,
-    pub version: Option<Count>,
-    pub model: Option<Model>,
-}
+    pub struct SessionAgent {
+        pub id: String,
+        pub version: Option<Count>,
+        pub model: Option<Model>,
+    }
+
+    pub struct Usage {
+        pub list_cost: Cost,
+    }
+
+    pub struct Budget {
+        pub max_list_cost: Cost,
+    }
+
+    pub struct Cost {
+        /// In cents.
+        pub amount: Option<Count>,
+        pub currency: Option<String>,
+    }
+
+    pub struct Agent {
+        pub id: Option<AgentId>,
+        pub name: String,
+        pub model: Option<Model>,
+        pub version: Option<Count>,
+        pub system: Option<String>,
+        pub archived_at: Option<String>,
+    }
+
+    pub struct Environment {
+        pub id: Option<EnvironmentId>,
+        pub name: String,
+        pub config: Config,
+        pub created_at: String,
+    }
+
+    pub struct Config {
+        pub networking: Network,
+        /// A list for each package manager, beside a `type`.
+        pub packages: BTreeMap<String, Raw>,
+    }
+
+    pub struct Network {
+        pub r#type: String,
+        pub allowed_hosts: Vec<String>,
+        pub allow_package_managers: bool,
+        pub allow_mcp_servers: bool,
+    }
+
+    pub struct File {
+        pub id: Option<FileId>,
+        pub filename: String,
+        pub size_bytes: Option<Count>,
+        pub downloadable: bool,
+        pub created_at: String,
+    }
+
+    /// What every event has.
+    pub struct Envelope {
+        pub id: Option<String>,
+        pub r#type: Option<String>,
+        /// Null while a user's event is queued.
+        pub processed_at: Option<String>,
+    }
+
+    /// The rest of an event, by its `type`.
+    pub enum Event {
+        #[serde(rename = "agent.message")]
+        AgentMessage { content: Content },
+        #[serde(rename = "user.message")]
+        UserMessage { content: Content },
+        #[serde(rename = "user.define_outcome")]
+        DefineOutcome { outcome_id: Option<OutcomeId> },
+        #[serde(rename = "user.interrupt")]
+        Interrupt {},
+        #[serde(rename = "agent.tool_use", alias = "agent.mcp_tool_use")]
+        ToolUse { name: String, input: Raw, evaluated_permission: String },
+        #[serde(rename = "agent.custom_tool_use")]
+        CustomToolUse { name: String, input: Raw, evaluated_permission: String },
+        #[serde(rename = "user.tool_confirmation", alias = "user.tool_result")]
+        ToolResolved { tool_use_id: String },
+        #[serde(rename = "user.custom_tool_result")]
+        CustomToolResult { custom_tool_use_id: String },
+        #[serde(rename = "session.status_running", alias = "session.status_rescheduled")]
+        Running {},
+        #[serde(rename = "session.status_idle")]
+        Idle { stop_reason: StopReason, stop_details: StopDetails },
+        #[serde(rename = "session.status_terminated", alias = "session.deleted")]
+        Terminated {},
+        #[serde(rename = "workflow_run.created")]
+        WorkflowCreated { workflow_run_id: String },
+        #[serde(rename = "workflow_run.status_ended")]
+        WorkflowEnded { workflow_run_id: String },
+        #[serde(rename = "session.usage")]
+        Usage { usage: Usage },
+        #[serde(rename = "session.error")]
+        Error { error: SessionError },
+        #[serde(rename = "span.outcome_evaluation_start")]
+        EvaluationStart { outcome_id: Option<OutcomeId>, iteration: Option<Count> },
+        #[serde(rename = "span.outcome_evaluation_end")]
+        EvaluationEnd(#[serde_with(skip_apply)] Grade),
+        #[default]
+        #[serde(other)]
+        Other,
+    }
+
+    pub struct StopReason {
+        pub r#type: Option<String>,
+        pub event_ids: List<Option<String>>,
+    }
+
+    pub struct StopDetails {
+        pub explanation: Option<String>,
+    }
+
+    pub struct SessionError {
+        pub r#type: String,
+        pub message: String,
+        pub mcp_server_name: Option<String>,
+        pub repository_url: Option<String>,
+        pub retry_status: RetryStatus,
+    }
+
+    pub struct RetryStatus {
+        pub r#type: String,
+    }
+
+    pub struct Grade {
+        pub outcome_id: Option<OutcomeId>,
+        pub iteration: Option<Count>,
+        pub outcome_evaluation_start_id: Option<String>,
+        pub result: GradeResult,
+        pub explanation: Option<String>,
+    }
+
+    /// The fields by which an event that we sent is recognised in the log.
+    pub struct Echo {
+        pub r#type: String,
+        pub tool_use_id: Option<String>,
+        pub content: Content,
+    }
+);
 
 #[derive(Deserialize)]
 #[serde(untagged)]
 pub enum Model {
     Id(String),
     Config { id: String },
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Usage {
-    pub list_cost: Cost,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Budget {
-    pub max_list_cost: Cost,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Cost {
-    /// In cents.
-    pub amount: Option<Count>,
-    pub currency: Option<String>,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Agent {
-    pub id: Option<AgentId>,
-    pub name: String,
-    pub model: Option<Model>,
-    pub version: Option<Count>,
-    pub system: Option<String>,
-    pub archived_at: Option<String>,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Environment {
-    pub id: Option<EnvironmentId>,
-    pub name: String,
-    pub config: Config,
-    pub created_at: String,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Config {
-    pub networking: Network,
-    /// A list for each package manager, beside a `type`.
-    pub packages: BTreeMap<String, Raw>,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Network {
-    pub r#type: String,
-    pub allowed_hosts: Vec<String>,
-    pub allow_package_managers: bool,
-    pub allow_mcp_servers: bool,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct File {
-    pub id: Option<FileId>,
-    pub filename: String,
-    pub size_bytes: Option<Count>,
-    pub downloadable: bool,
-    pub created_at: String,
-}
-
-/// What every event has.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Envelope {
-    pub id: Option<String>,
-    pub r#type: Option<String>,
-    /// Null while a user's event is queued.
-    pub processed_at: Option<String>,
-}
-
-/// The rest of an event, by its `type`.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub enum Event {
-    #[serde(rename = "agent.message")]
-    AgentMessage { content: Content },
-    #[serde(rename = "user.message")]
-    UserMessage { content: Content },
-    #[serde(rename = "user.define_outcome")]
-    DefineOutcome { outcome_id: Option<OutcomeId> },
-    #[serde(rename = "user.interrupt")]
-    Interrupt {},
-    #[serde(rename = "agent.tool_use", alias = "agent.mcp_tool_use")]
-    ToolUse { name: String, input: Raw, evaluated_permission: String },
-    #[serde(rename = "agent.custom_tool_use")]
-    CustomToolUse { name: String, input: Raw, evaluated_permission: String },
-    #[serde(rename = "user.tool_confirmation", alias = "user.tool_result")]
-    ToolResolved { tool_use_id: String },
-    #[serde(rename = "user.custom_tool_result")]
-    CustomToolResult { custom_tool_use_id: String },
-    #[serde(rename = "session.status_running", alias = "session.status_rescheduled")]
-    Running {},
-    #[serde(rename = "session.status_idle")]
-    Idle { stop_reason: StopReason, stop_details: StopDetails },
-    #[serde(rename = "session.status_terminated", alias = "session.deleted")]
-    Terminated {},
-    #[serde(rename = "workflow_run.created")]
-    WorkflowCreated { workflow_run_id: String },
-    #[serde(rename = "workflow_run.status_ended")]
-    WorkflowEnded { workflow_run_id: String },
-    #[serde(rename = "session.usage")]
-    Usage { usage: Usage },
-    #[serde(rename = "session.error")]
-    Error { error: SessionError },
-    #[serde(rename = "span.outcome_evaluation_start")]
-    EvaluationStart { outcome_id: Option<OutcomeId>, iteration: Option<Count> },
-    #[serde(rename = "span.outcome_evaluation_end")]
-    EvaluationEnd(#[serde_with(skip_apply)] Grade),
-    #[default]
-    #[serde(other)]
-    Other,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct StopReason {
-    pub r#type: Option<String>,
-    pub event_ids: List<Option<String>>,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct StopDetails {
-    pub explanation: Option<String>,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct SessionError {
-    pub r#type: String,
-    pub message: String,
-    pub mcp_server_name: Option<String>,
-    pub repository_url: Option<String>,
-    pub retry_status: RetryStatus,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct RetryStatus {
-    pub r#type: String,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Grade {
-    pub outcome_id: Option<OutcomeId>,
-    pub iteration: Option<Count>,
-    pub outcome_evaluation_start_id: Option<String>,
-    pub result: GradeResult,
-    pub explanation: Option<String>,
-}
-
-/// The fields by which an event that we sent is recognised in the log.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Echo {
-    pub r#type: String,
-    pub tool_use_id: Option<String>,
-    pub content: Content,
 }
 
 #[skip_serializing_none]

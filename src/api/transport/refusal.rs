@@ -3,43 +3,34 @@
 use std::time::{Duration, SystemTime};
 
 use reqwest::Method;
-use serde::Deserialize;
 use serde_json::Value;
-use serde_with::apply;
 
 use super::{
     Dialect, Fault, FaultKind, Idempotency, InnerError, Request, Response, Secrets,
     fault::NETWORK_HINT,
 };
-use crate::model::{
-    Error, ErrorKind, RefusalCode,
-    tolerant::{self, or_default},
-};
+use crate::model::{Error, ErrorKind, RefusalCode, tolerant};
 
-/// The error replies of both services and of model endpoints fit this shape.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct ErrorReply {
-    error: ApiError,
-    request_id: Option<String>,
-}
+tolerant::types!(
+    /// The error replies of both services and of model endpoints fit this shape.
+    struct ErrorReply {
+        error: ApiError,
+        request_id: Option<String>,
+    }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct ApiError {
-    r#type: Option<String>,
-    code: Option<String>,
-    details: Details,
-    message: Option<String>,
-    param: Option<String>,
-    request_id: Option<String>,
-}
+    struct ApiError {
+        r#type: Option<String>,
+        code: Option<String>,
+        details: Details,
+        message: Option<String>,
+        param: Option<String>,
+        request_id: Option<String>,
+    }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct Details {
-    error_code: Option<String>,
-}
+    struct Details {
+        error_code: Option<String>,
+    }
+);
 
 impl ApiError {
     /// The most specific one.

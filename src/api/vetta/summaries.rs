@@ -1,51 +1,46 @@
 //! Vetta's events in words, where their `EventKind` does not say enough.
 
-use serde::Deserialize;
-use serde_with::apply;
-
 use crate::{
     api::{
         summary::{decision, model_reply, named, spaced, tool_call, tool_result, with},
         wire::{Content, Tokens},
     },
-    model::{Event, EventKind, Money, Raw, tolerant::or_default},
+    model::{Event, EventKind, Money, Raw, tolerant},
 };
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct Envelope {
-    r#type: String,
-    data: Data,
-}
+tolerant::types!(
+    struct Envelope {
+        r#type: String,
+        data: Data,
+    }
 
-/// The fields that a summary uses, of all types together.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct Data {
-    content: Content,
-    name: String,
-    args: Option<Raw>,
-    output: Option<Raw>,
-    /// The earlier name of `output`.
-    result: Option<Raw>,
-    is_error: bool,
-    decision: String,
-    answers: Option<Raw>,
-    attempt: Option<u64>,
-    in_ms: Option<u64>,
-    code: String,
-    reason: String,
-    detail: String,
-    mode: String,
-    markdown: String,
-    member: String,
-    summary: String,
-    error: String,
-    kind: String,
-    model: String,
-    token_usage: Tokens,
-    consumed_micro_usd: Option<Money>,
-}
+    /// The fields that a summary uses, of all types together.
+    struct Data {
+        content: Content,
+        name: String,
+        args: Option<Raw>,
+        output: Option<Raw>,
+        /// The earlier name of `output`.
+        result: Option<Raw>,
+        is_error: bool,
+        decision: String,
+        answers: Option<Raw>,
+        attempt: Option<u64>,
+        in_ms: Option<u64>,
+        code: String,
+        reason: String,
+        detail: String,
+        mode: String,
+        markdown: String,
+        member: String,
+        summary: String,
+        error: String,
+        kind: String,
+        model: String,
+        token_usage: Tokens,
+        consumed_micro_usd: Option<Money>,
+    }
+);
 
 pub fn summary(event: &Event) -> Option<String> {
     let Envelope { r#type: name, data } = event.raw.decode();

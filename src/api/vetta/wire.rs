@@ -12,92 +12,187 @@ use crate::{
     api::wire::{Content, Count, Evaluation},
     model::{
         AgentId, Criteria, FileId, GradeResult, Money, OutcomeId, Raw, SessionId,
-        tolerant::{List, or_default},
+        tolerant::{self, List, or_default},
     },
 };
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Page {
-    pub data: List<Row>,
-    pub has_more: bool,
-    pub next_cursor: Option<String>,
-}
+tolerant::types!(
+    pub struct Page {
+        pub data: List<Row>,
+        pub has_more: bool,
+        pub next_cursor: Option<String>,
+    }
 
-/// What paging needs of a listed object or event.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Row {
-    pub id: Option<String>,
-    pub seq: Option<Count>,
-}
+    /// What paging needs of a listed object or event.
+    pub struct Row {
+        pub id: Option<String>,
+        pub seq: Option<Count>,
+    }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Session {
-    pub id: Option<SessionId>,
-    pub agent_id: String,
-    pub agent_version: Option<Count>,
-    pub model: Option<String>,
-    pub status: String,
-    #[serde_with(skip_apply)]
-    #[serde(flatten)]
-    pub stop: Stop,
-    pub consumed_micro_usd: Option<Money>,
-    pub budget_micro_usd: Option<Money>,
-    pub token_usage: Raw,
-    pub outcome_evaluations: List<Evaluation>,
-    pub last_seq: Option<Count>,
-    pub metadata: Map<String, Value>,
-    pub created_at: String,
-}
+    pub struct Session {
+        pub id: Option<SessionId>,
+        pub agent_id: String,
+        pub agent_version: Option<Count>,
+        pub model: Option<String>,
+        pub status: String,
+        #[serde_with(skip_apply)]
+        #[serde(flatten)]
+        pub stop: Stop,
+        pub consumed_micro_usd: Option<Money>,
+        pub budget_micro_usd: Option<Money>,
+        pub token_usage: Raw,
+        pub outcome_evaluations: List<Evaluation>,
+        pub last_seq: Option<Count>,
+        pub metadata: Map<String, Value>,
+        pub created_at: String,
+    }
 
-/// The fields that a session and a `session.idle` event share.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Stop {
-    pub stop_reason: Option<String>,
-    /// The event's name for `stop_code`.
-    pub code: Option<String>,
-    pub stop_code: Option<String>,
-    pub error: Option<String>,
-    pub pending_actions: List<PendingAction>,
-    pub structured_output: Option<Raw>,
-    pub background: Option<List<Job>>,
-}
+    /// The fields that a session and a `session.idle` event share.
+    pub struct Stop {
+        pub stop_reason: Option<String>,
+        /// The event's name for `stop_code`.
+        pub code: Option<String>,
+        pub stop_code: Option<String>,
+        pub error: Option<String>,
+        pub pending_actions: List<PendingAction>,
+        pub structured_output: Option<Raw>,
+        pub background: Option<List<Job>>,
+    }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Job {
-    pub job_id: String,
-}
+    pub struct Job {
+        pub job_id: String,
+    }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct PendingAction {
-    pub kind: String,
-    pub tool_call_id: Option<String>,
-    pub name: Option<String>,
-    pub args: Option<Raw>,
-    pub question: Question,
-}
+    pub struct PendingAction {
+        pub kind: String,
+        pub tool_call_id: Option<String>,
+        pub name: Option<String>,
+        pub args: Option<Raw>,
+        pub question: Question,
+    }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Question {
-    pub prompt: String,
-    pub fields: List<Field>,
-}
+    pub struct Question {
+        pub prompt: String,
+        pub fields: List<Field>,
+    }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Field {
-    pub key: Option<String>,
-    pub label: Option<String>,
-    pub options: List<Option<Choice>>,
-    pub optional: bool,
-    pub multiple: bool,
-}
+    pub struct Field {
+        pub key: Option<String>,
+        pub label: Option<String>,
+        pub options: List<Option<Choice>>,
+        pub optional: bool,
+        pub multiple: bool,
+    }
+
+    pub struct Outcome {
+        pub id: Option<OutcomeId>,
+        pub name: String,
+        pub description: String,
+        pub rubric: Option<String>,
+        pub rubric_file: Option<FileId>,
+        pub max_iterations: Option<Count>,
+        pub created_at: String,
+    }
+
+    pub struct Agent {
+        pub id: Option<AgentId>,
+        pub name: String,
+        pub model: Option<String>,
+        pub current_version: Option<Count>,
+        pub system: Option<String>,
+        pub handoffs: Option<bool>,
+        pub multiagent: Option<Multiagent>,
+        pub budget: AgentBudget,
+    }
+
+    pub struct File {
+        pub id: Option<FileId>,
+        pub name: String,
+        pub size_bytes: Option<Count>,
+        pub sha256: Option<String>,
+        pub created_at: String,
+    }
+
+    pub struct Identity {
+        pub principal: Raw,
+        pub organization: Raw,
+        pub scopes: Raw,
+        pub user: Raw,
+    }
+
+    pub struct Organization {
+        pub id: Option<String>,
+        pub name: Option<String>,
+    }
+
+    /// The reply to a new message.
+    pub struct Accepted {
+        pub accepted_seq: Option<Count>,
+    }
+
+    /// What every event has.
+    pub struct Envelope {
+        pub seq: Option<Count>,
+        pub r#type: String,
+        pub created_at: Option<String>,
+    }
+
+    /// The rest of an event, by its `type`.
+    pub enum Event {
+        #[serde(rename = "message.accepted")]
+        MessageAccepted { data: Message },
+        #[serde(rename = "message.delta")]
+        MessageDelta { data: Message },
+        #[serde(rename = "message.completed")]
+        MessageCompleted { data: Message },
+        #[serde(rename = "session.running")]
+        SessionRunning {},
+        #[serde(rename = "session.usage")]
+        SessionUsage { data: Usage },
+        #[serde(rename = "session.idle")]
+        SessionIdle { data: Stop },
+        #[serde(rename = "outcome.evaluation.started")]
+        EvaluationStarted { data: Grade },
+        #[serde(rename = "outcome.evaluation.completed")]
+        EvaluationCompleted { data: Grade },
+        #[serde(rename = "tool.confirm.resolved", alias = "tool.confirm.answered")]
+        ConfirmResolved {},
+        #[serde(rename = "media.job.completed", alias = "media.job.failed")]
+        JobEnded { data: Job },
+        #[serde(rename = "budget.exceeded")]
+        BudgetExceeded { data: BudgetExceeded },
+        #[default]
+        #[serde(other)]
+        Other,
+    }
+
+    pub struct Message {
+        pub client_message_id: Option<String>,
+        pub role: String,
+        pub from: String,
+        pub content: Content,
+    }
+
+    pub struct Usage {
+        pub consumed_micro_usd: Option<Money>,
+    }
+
+    pub struct Grade {
+        pub outcome_id: Option<OutcomeId>,
+        pub iteration: Option<Count>,
+        pub thread_id: Option<String>,
+        pub result: GradeResult,
+        pub explanation: Option<String>,
+        pub criteria: Criteria,
+        pub consumed_micro_usd: Option<Money>,
+    }
+
+    pub struct BudgetExceeded {
+        pub code: Option<String>,
+        pub message: Option<String>,
+        pub param: Option<String>,
+    }
+);
 
 #[apply(Option => #[serde(default, deserialize_with = "or_default")])]
 #[derive(Deserialize)]
@@ -105,31 +200,6 @@ pub struct Field {
 pub enum Choice {
     Text(String),
     Object { value: Option<String>, label: Option<String> },
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Outcome {
-    pub id: Option<OutcomeId>,
-    pub name: String,
-    pub description: String,
-    pub rubric: Option<String>,
-    pub rubric_file: Option<FileId>,
-    pub max_iterations: Option<Count>,
-    pub created_at: String,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Agent {
-    pub id: Option<AgentId>,
-    pub name: String,
-    pub model: Option<String>,
-    pub current_version: Option<Count>,
-    pub system: Option<String>,
-    pub handoffs: Option<bool>,
-    pub multiagent: Option<Multiagent>,
-    pub budget: AgentBudget,
 }
 
 #[derive(Deserialize)]
@@ -147,114 +217,6 @@ pub struct AgentBudget {
     pub cap_micro_usd: Value,
     pub max_task_micro_usd: Value,
     pub period: Value,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct File {
-    pub id: Option<FileId>,
-    pub name: String,
-    pub size_bytes: Option<Count>,
-    pub sha256: Option<String>,
-    pub created_at: String,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Identity {
-    pub principal: Raw,
-    pub organization: Raw,
-    pub scopes: Raw,
-    pub user: Raw,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Organization {
-    pub id: Option<String>,
-    pub name: Option<String>,
-}
-
-/// The reply to a new message.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Accepted {
-    pub accepted_seq: Option<Count>,
-}
-
-/// What every event has.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Envelope {
-    pub seq: Option<Count>,
-    pub r#type: String,
-    pub created_at: Option<String>,
-}
-
-/// The rest of an event, by its `type`.
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub enum Event {
-    #[serde(rename = "message.accepted")]
-    MessageAccepted { data: Message },
-    #[serde(rename = "message.delta")]
-    MessageDelta { data: Message },
-    #[serde(rename = "message.completed")]
-    MessageCompleted { data: Message },
-    #[serde(rename = "session.running")]
-    SessionRunning {},
-    #[serde(rename = "session.usage")]
-    SessionUsage { data: Usage },
-    #[serde(rename = "session.idle")]
-    SessionIdle { data: Stop },
-    #[serde(rename = "outcome.evaluation.started")]
-    EvaluationStarted { data: Grade },
-    #[serde(rename = "outcome.evaluation.completed")]
-    EvaluationCompleted { data: Grade },
-    #[serde(rename = "tool.confirm.resolved", alias = "tool.confirm.answered")]
-    ConfirmResolved {},
-    #[serde(rename = "media.job.completed", alias = "media.job.failed")]
-    JobEnded { data: Job },
-    #[serde(rename = "budget.exceeded")]
-    BudgetExceeded { data: BudgetExceeded },
-    #[default]
-    #[serde(other)]
-    Other,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Message {
-    pub client_message_id: Option<String>,
-    pub role: String,
-    pub from: String,
-    pub content: Content,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Usage {
-    pub consumed_micro_usd: Option<Money>,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Grade {
-    pub outcome_id: Option<OutcomeId>,
-    pub iteration: Option<Count>,
-    pub thread_id: Option<String>,
-    pub result: GradeResult,
-    pub explanation: Option<String>,
-    pub criteria: Criteria,
-    pub consumed_micro_usd: Option<Money>,
-}
-
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct BudgetExceeded {
-    pub code: Option<String>,
-    pub message: Option<String>,
-    pub param: Option<String>,
 }
 
 /// Keep the order of the fields: a journal's idempotency keys hold only for the same bytes.

@@ -1,12 +1,10 @@
 //! Reads what an OpenAI-compatible endpoint replies: the model's words, or why they are of no use.
 
-use serde::Deserialize;
 use serde_json::Value;
-use serde_with::apply;
 
 use crate::{
     api::transport::{self, InnerError},
-    model::tolerant::{List, or_default},
+    model::tolerant::{self, List},
 };
 
 /// Parts of a `finish_reason`. Servers have too many words for a good ending to list those.
@@ -25,42 +23,34 @@ const FLAWED_ENDINGS: [(&[&str], &str); 3] = [
 const LASTING_ERRORS: [&str; 8] =
     ["invalid", "not_found", "unsupported", "auth", "permission", "quota", "context", "filter"];
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-pub struct Completion {
-    choices: List<Choice>,
-    usage: Usage,
-}
+tolerant::types!(
+    pub struct Completion {
+        choices: List<Choice>,
+        usage: Usage,
+    }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct Choice {
-    message: Message,
-    finish_reason: String,
-}
+    struct Choice {
+        message: Message,
+        finish_reason: String,
+    }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct Message {
-    /// A text, or a list of parts.
-    content: Value,
-    refusal: Option<String>,
-}
+    struct Message {
+        /// A text, or a list of parts.
+        content: Value,
+        refusal: Option<String>,
+    }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct Usage {
-    prompt_tokens: f64,
-    prompt_tokens_details: PromptDetails,
-    cache_read_input_tokens: f64,
-    cache_creation_input_tokens: f64,
-}
+    struct Usage {
+        prompt_tokens: f64,
+        prompt_tokens_details: PromptDetails,
+        cache_read_input_tokens: f64,
+        cache_creation_input_tokens: f64,
+    }
 
-#[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-struct PromptDetails {
-    cached_tokens: f64,
-}
+    struct PromptDetails {
+        cached_tokens: f64,
+    }
+);
 
 impl Usage {
     /// With the cached ones. `None` if the endpoint does not count.
