@@ -18,7 +18,7 @@ pub async fn answer(
     id: &SessionId,
     call: Option<&str>,
     given: Vec<(String, String)>,
-) -> Result<()> {
+) -> Result<Session> {
     context.require_vetta(
         "session answer",
         "use `vetta session send`, or `vetta session confirm` for a tool call",
@@ -35,9 +35,9 @@ pub async fn answer(
     let given = if given.is_empty() { ask(&context.ui.status, prompt, fields)? } else { given };
     let keys: Vec<_> = fields.iter().map(|field| field.key.as_str()).collect();
     let answered = vetta.answer(id, call, answers(&given, fields)).await;
-    context.ui.show_session(&answered.map_err(|error| {
+    answered.map_err(|error| {
         error.hint_on(400, format!("the question's fields are: {}", keys.join(", ")))
-    })?)
+    })
 }
 
 /// The question's id, prompt and fields.

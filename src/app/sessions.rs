@@ -3,6 +3,7 @@
 use std::{cell::RefCell, collections::BTreeSet};
 
 use futures_util::{StreamExt, future::try_join_all, stream};
+use serde_json::json;
 
 use super::Context;
 use crate::{
@@ -43,6 +44,19 @@ pub async fn get(context: &Context, id: &SessionId) -> Result<()> {
     let stop = details.stop.as_ref().filter(|_| !session.status.is_terminal());
     let remedies = stop.map(|stop| remedies(&connection, &session, stop)).unwrap_or_default();
     ui.show(&session.raw, || views::details::details(&session, &details, &remedies))
+}
+
+pub async fn usage(context: &Context, id: &SessionId) -> Result<()> {
+    let session = context.connect().await?.service.read(id).await?;
+    let usage = json!({
+        "id": session.id,
+        "status": session.status_label,
+        "stop_reason": session.stop.as_ref().map(|stop| &stop.label),
+        "consumed_micro_usd": session.cost,
+        "token_usage": session.raw_tokens,
+        "last_seq": session.last_seq,
+    });
+    context.ui.show(&usage, || views::session::usage(&session))
 }
 
 async fn with_names(

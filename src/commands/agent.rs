@@ -11,7 +11,6 @@ use crate::{
     ui::views::catalog,
 };
 
-/// Make agents, and see whether they can be graded
 #[derive(Subcommand)]
 pub enum Command {
     /// List agents, and whether each can be graded

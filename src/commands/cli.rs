@@ -3,7 +3,7 @@
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
-    agent, auth, completions, dev, environment, file, flags, help, outcome, session, suite,
+    agent, auth, completions, dev, environment, file, flags::Globals, help, outcome, session, suite,
 };
 use crate::{
     app::Context,
@@ -20,25 +20,36 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
     #[command(flatten)]
-    pub globals: flags::Globals,
+    pub globals: Globals,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
-    Run(Box<session::run::Args>),
+    #[command(flatten)]
+    Run(session::run::Command),
+    /// Start, watch and steer sessions
     #[command(subcommand)]
     Session(session::Command),
+    /// Store what "done" means, to use by name (Vetta)
     #[command(subcommand)]
     Outcome(outcome::Command),
+    /// Run many graded trials, see why they failed, compare two runs or agents, or test a grader
     #[command(subcommand)]
     Suite(suite::Command),
+    /// Make agents, and see whether they can be graded
     #[command(subcommand)]
     Agent(agent::Command),
+    /// Make the sandboxes that sessions run in (Claude)
     #[command(subcommand)]
     Environment(environment::Command),
+    /// Upload files, and fetch those that sessions made
     #[command(subcommand)]
     File(file::Command),
-    Dev(dev::Args),
+    /// Serve Vetta's outcome and session routes on this machine, with no account
+    ///
+    /// It listens on 127.0.0.1 only, takes any key and keeps everything in memory. It prints its base URL, and runs until a signal.
+    /// Any program on this machine can make it run the agent and the grader.
+    Dev(Box<dev::Args>),
     #[command(flatten)]
     Keys(auth::Command),
     /// The same as `login`, `logout` and `whoami`
@@ -46,23 +57,24 @@ pub enum Command {
         #[command(subcommand)]
         command: auth::Command,
     },
+    /// Print a shell's completions
     Completions(completions::Args),
 }
 
 impl Command {
     pub async fn run(self, context: &Context) -> Result<Exit> {
+        let done = |()| Exit::Success;
         match self {
-            Self::Run(args) => return Ok(args.run(context).await),
-            Self::Session(command) => return command.run(context).await,
-            Self::Suite(command) => return command.run(context).await,
-            Self::Dev(args) => return args.run(context).await,
-            Self::Outcome(command) => command.run(context).await,
-            Self::Agent(command) => command.run(context).await,
-            Self::Environment(command) => command.run(context).await,
-            Self::File(command) => command.run(context).await,
-            Self::Keys(command) | Self::Auth { command } => command.run(context).await,
-            Self::Completions(args) => args.run(context, Cli::command()),
+            Self::Run(command) => session::Command::Run(command).run(context).await,
+            Self::Session(command) => command.run(context).await,
+            Self::Outcome(command) => command.run(context).await.map(done),
+            Self::Suite(command) => command.run(context).await,
+            Self::Agent(command) => command.run(context).await.map(done),
+            Self::Environment(command) => command.run(context).await.map(done),
+            Self::File(command) => command.run(context).await.map(done),
+            Self::Dev(args) => args.run(context).await,
+            Self::Keys(command) | Self::Auth { command } => command.run(context).await.map(done),
+            Self::Completions(args) => args.run(context, Cli::command()).map(done),
         }
-        .map(|()| Exit::Success)
     }
 }

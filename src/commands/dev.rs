@@ -11,10 +11,6 @@ use crate::{
     ui::json_line,
 };
 
-/// Serve Vetta's outcome and session routes on this machine, with no account
-///
-/// It listens on 127.0.0.1 only, takes any key and keeps everything in memory. It prints its base URL, and runs until a signal.
-/// Any program on this machine can make it run the agent and the grader.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:

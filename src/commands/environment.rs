@@ -10,7 +10,6 @@ use crate::{
     ui::views::catalog,
 };
 
-/// Make the sandboxes that sessions run in (Claude)
 #[derive(Subcommand)]
 pub enum Command {
     /// Make a cloud environment, which by default has no network

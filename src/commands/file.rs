@@ -11,7 +11,6 @@ use crate::{
     ui::views::catalog,
 };
 
-/// Upload files, and fetch those that sessions made
 #[derive(Subcommand)]
 pub enum Command {
     /// Upload a file, such as a rubric or an input

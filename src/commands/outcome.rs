@@ -10,7 +10,6 @@ use crate::{
     ui::views::catalog,
 };
 
-/// Store what "done" means, to use by name (Vetta)
 #[derive(Subcommand)]
 pub enum Command {
     /// Store a description and a rubric

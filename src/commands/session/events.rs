@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-struct Selection {
+pub struct Selection {
     #[command(flatten)]
     session: SessionArg,
     /// Begin after this event
@@ -34,7 +34,6 @@ fn type_pattern(value: &str) -> Result<Pattern, String> {
     Pattern::new(&text(value)?).map_err(|error| format!("{}; write it as in 'tool.*'", error.msg))
 }
 
-/// List a session's events, with each grade's whole explanation
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -53,39 +52,29 @@ pub struct Events {
     follow: bool,
 }
 
-/// The same as `session events --follow`
-#[derive(clap::Args)]
-pub struct Stream {
-    #[command(flatten)]
-    selection: Selection,
-}
-
 impl Selection {
-    fn settings(self) -> (EventFilter, GateSettings) {
-        let Self { session, after_seq, include_accepted, types, keep_waiting, timeout } = self;
-        (
-            EventFilter { session: session.id().clone(), after_seq, include_accepted, types },
-            GateSettings { keep_waiting, timeout, ..GateSettings::default() },
-        )
+    fn filter(self) -> EventFilter {
+        let Self { session, after_seq, include_accepted, types, .. } = self;
+        EventFilter { session: session.id().clone(), after_seq, include_accepted, types }
     }
-}
 
-impl Stream {
-    pub async fn run(self, context: &Context) -> Result<Exit> {
-        Events { selection: self.selection, limit: None, follow: true }.run(context).await
+    pub async fn follow(self, context: &Context) -> Result<Exit> {
+        let Self { keep_waiting, timeout, .. } = self;
+        let settings = &GateSettings { keep_waiting, timeout, ..GateSettings::default() };
+        app::events::follow(context, &self.filter(), settings).await
     }
 }
 
 impl Events {
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        let (filter, settings) = self.selection.settings();
-        if self.follow {
-            app::events::follow(context, &filter, &settings).await
-        } else if settings.keep_waiting || settings.timeout.is_some() {
+        let Self { selection, limit, follow } = self;
+        if follow {
+            selection.follow(context).await
+        } else if selection.keep_waiting || selection.timeout.is_some() {
             let hint = "add --follow, or leave them out";
             Err(Error::usage("--keep-waiting and --timeout need --follow", hint))
         } else {
-            app::events::list(context, &filter, self.limit).await
+            app::events::list(context, &selection.filter(), limit).await
         }
     }
 }

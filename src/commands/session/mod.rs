@@ -1,63 +1,65 @@
 //! `vetta session …`
 
-mod answer;
-mod create;
 mod events;
-mod get;
-mod inbox;
-mod list;
 mod outcome;
+mod read;
 pub mod run;
 mod send;
 mod steer;
-mod usage;
 mod wait;
 
 use clap::Subcommand;
 
+use super::flags::LaunchFlags;
 use crate::{
-    app::Context,
+    app::{self, Context},
     model::{Exit, Result},
 };
 
-/// Start, watch and steer sessions
 #[derive(Subcommand)]
 pub enum Command {
-    Run(Box<run::Args>),
-    Create(Box<create::Args>),
-    Wait(wait::Args),
-    Send(send::Args),
-    #[command(alias = "show")]
-    Get(get::Args),
-    List(list::Args),
-    Inbox(inbox::Args),
-    Usage(usage::Args),
+    #[command(flatten)]
+    Run(run::Command),
+    /// Start a session and return at once
+    #[command(after_help = "\
+Examples:
+  vetta session create --agent agt_… --message 'Refund order #4821' --outcome refund-quality
+  vetta session create --agent agt_… --message-file - --rubric-file rubric.md < task.md")]
+    Create(Box<LaunchFlags>),
+    /// Wait for a session's verdict, and exit 0 only if the rubric is satisfied
+    ///
+    /// It judges the latest state: a verdict from before the last message, or for a replaced outcome, does not count.
+    /// It never changes the session, not even on a signal or a timeout.
+    Wait(Box<wait::Args>),
+    /// Send a message to a session, and with --wait get the verdict on the answer to it
+    Send(Box<send::Args>),
+    #[command(flatten)]
+    Read(read::Command),
+    /// List a session's events, with each grade's whole explanation
     Events(events::Events),
-    Stream(events::Stream),
+    /// The same as `session events --follow`
+    Stream(events::Selection),
     #[command(subcommand)]
     Outcome(outcome::Command),
     #[command(flatten)]
     Steer(steer::Command),
-    Answer(answer::Args),
 }
 
 impl Command {
     pub async fn run(self, context: &Context) -> Result<Exit> {
+        let done = |()| Exit::Success;
         match self {
-            Self::Run(args) => return Ok(args.run(context).await),
-            Self::Create(args) => return args.run(context).await,
-            Self::Wait(args) => return Ok(args.run(context).await),
-            Self::Send(args) => return args.run(context).await,
-            Self::Events(args) => return args.run(context).await,
-            Self::Stream(args) => return args.run(context).await,
-            Self::Get(args) => args.run(context).await,
-            Self::List(args) => args.run(context).await,
-            Self::Inbox(args) => args.run(context).await,
-            Self::Usage(args) => args.run(context).await,
-            Self::Outcome(command) => command.run(context).await,
-            Self::Steer(command) => command.run(context).await,
-            Self::Answer(args) => args.run(context).await,
+            Self::Run(run::Command::Run(args)) => Ok(args.run(context).await),
+            Self::Create(launch) => {
+                app::gate::create(context, &launch.launch(None, launch.prompt()?)?).await
+            }
+            Self::Wait(args) => Ok(args.run(context).await),
+            Self::Send(args) => args.run(context).await,
+            Self::Read(command) => command.run(context).await.map(done),
+            Self::Events(args) => args.run(context).await,
+            Self::Stream(selection) => selection.follow(context).await,
+            Self::Outcome(command) => command.run(context).await.map(done),
+            Self::Steer(command) => command.run(context).await.map(done),
         }
-        .map(|()| Exit::Success)
     }
 }

@@ -17,10 +17,16 @@ Examples:
   vetta run --local --agent-cmd ./agent --grader-cmd ./grader \\
       --message 'Write a haiku' --rubric '- Three lines'";
 
-/// Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied
-///
-/// The agent works, a grader scores the answer, and the answer goes back until it passes or the rounds run out.
-/// A signal or --timeout stops the session. With no outcome nothing is graded, and a finished turn is exit 0.
+// It stands both at the top and under `session`.
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied
+    ///
+    /// The agent works, a grader scores the answer, and the answer goes back until it passes or the rounds run out.
+    /// A signal or --timeout stops the session. With no outcome nothing is graded, and a finished turn is exit 0.
+    Run(Box<Args>),
+}
+
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, after_long_help = help::with_gate_codes(EXAMPLES))]
 pub struct Args {

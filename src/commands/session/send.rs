@@ -14,7 +14,6 @@ Examples:
   vetta session send --session ses_… --message 'Use the amount with tax'
   vetta session send ses_… --message-file follow-up.md --queue --wait";
 
-/// Send a message to a session, and with --wait get the verdict on the answer to it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, after_long_help = help::with_gate_codes(EXAMPLES))]
 pub struct Args {

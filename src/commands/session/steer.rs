@@ -1,5 +1,6 @@
 //! The commands that stop a session, or let a paused one go on.
 
+use crate::{app, commands::flags::pair};
 use clap::{ArgGroup, Subcommand};
 
 use crate::{
@@ -49,6 +50,22 @@ pub enum Command {
         #[arg(long, value_name = "USD", allow_negative_numbers = true)]
         usd: Money,
     },
+    /// Answer a question that a session waits on (Vetta)
+    ///
+    /// With no --answer, it asks for each field on the terminal.
+    #[command(
+        after_help = "Example:\n  vetta session answer ses_… --answer amount=20.00 --answer reason=late"
+    )]
+    Answer {
+        #[command(flatten)]
+        session: SessionArg,
+        /// A field's answer; repeat a key to choose several
+        #[arg(long, value_name = "KEY=VALUE", value_parser = pair)]
+        answer: Vec<(String, String)>,
+        /// Which question, if there are several
+        #[arg(long, value_name = "ID", value_parser = prose, allow_hyphen_values = true)]
+        tool_call: Option<String>,
+    },
 }
 
 impl Command {
@@ -81,6 +98,9 @@ impl Command {
             }
             Self::Budget { session, usd } => {
                 context.connect().await?.service.set_budget(session.id(), usd).await?
+            }
+            Self::Answer { session, answer, tool_call } => {
+                app::answer(context, session.id(), tool_call.as_deref(), answer).await?
             }
         };
         context.ui.show_session(&session)

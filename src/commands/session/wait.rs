@@ -12,10 +12,6 @@ Examples:
   vetta session wait ses_… --timeout 30m --junit report.xml
   vetta session wait ses_… --keep-waiting --download outputs";
 
-/// Wait for a session's verdict, and exit 0 only if the rubric is satisfied
-///
-/// It judges the latest state: a verdict from before the last message, or for a replaced outcome, does not count.
-/// It never changes the session, not even on a signal or a timeout.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, after_long_help = help::with_gate_codes(EXAMPLES))]
 pub struct Args {

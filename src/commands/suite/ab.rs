@@ -16,10 +16,6 @@ use crate::{
     suite::Overrides,
 };
 
-/// Run an old and a new agent side by side, until the evidence says whether the new one is worse
-///
-/// The suite, --agent, --agent-version, --system-file and the local flags describe the new agent. The --baseline flags say how the old one differs.
-/// Each answer is wrong at most 5% of the time. The suite's `repeat` and pass rates are not used, and --timeout is for each trial.
 #[derive(clap::Args)]
 #[command(mut_arg("repeat", |arg| arg.hide(true)), mut_arg("failed_in", |arg| arg.conflicts_with("baseline")))]
 #[command(after_help = "\

@@ -8,10 +8,6 @@ use crate::{
     suite::Overrides,
 };
 
-/// Test a rubric and its grader on answers that are known to be good or bad
-///
-/// The grader grades each case's `answer` once, `repeat` times over. With --local no agent runs.
-/// On Vetta the agent is asked to repeat the answer, and a trial in which it did not has no verdict.
 #[derive(clap::Args)]
 #[command(after_help = r#"A suite file:
   rubric = "- Refunds half the price"

@@ -5,9 +5,6 @@ use crate::{
     run::Design,
 };
 
-/// Run each case of a suite several times, and exit 0 only if every pass rate is reached
-///
-/// Every trial is a fresh session, and --timeout is for each. A trial with no verdict never counts as a pass or a failure.
 #[derive(clap::Args)]
 #[command(after_help = r#"A suite file:
   agent = "agt_…"
