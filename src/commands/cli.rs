@@ -3,7 +3,9 @@
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
-    agent, auth, completions, dev, environment, file, flags::Globals, help, outcome, session, suite,
+    agent, auth, completions, dev, environment, file,
+    flags::{Globals, Lazy},
+    help, outcome, session, suite,
 };
 use crate::{
     app::Context,
@@ -49,7 +51,7 @@ pub enum Command {
     ///
     /// It listens on 127.0.0.1 only, takes any key and keeps everything in memory. It prints its base URL, and runs until a signal.
     /// Any program on this machine can make it run the agent and the grader.
-    Dev(Box<dev::Args>),
+    Dev(Lazy<dev::Args>),
     #[command(flatten)]
     Keys(auth::Command),
     /// The same as `login`, `logout` and `whoami`
@@ -72,7 +74,7 @@ impl Command {
             Self::Agent(command) => command.run(context).await.map(done),
             Self::Environment(command) => command.run(context).await.map(done),
             Self::File(command) => command.run(context).await.map(done),
-            Self::Dev(args) => args.run(context).await,
+            Self::Dev(Lazy(args)) => args.run(context).await,
             Self::Keys(command) | Self::Auth { command } => command.run(context).await.map(done),
             Self::Completions(args) => args.run(context, Cli::command()).map(done),
         }

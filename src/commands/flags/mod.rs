@@ -3,6 +3,7 @@
 mod gate;
 mod global;
 mod launch;
+mod lazy;
 mod list;
 mod local;
 mod outcome;
@@ -14,6 +15,7 @@ mod values;
 pub use gate::GateFlags;
 pub use global::Globals;
 pub use launch::{LaunchFlags, MessageFlags, RepoTokenFlag};
+pub use lazy::Lazy;
 pub use list::ListFlags;
 pub use local::{LocalFlags, RoleFlags};
 pub use outcome::{OutcomeFlags, RubricFlags};

@@ -10,7 +10,7 @@ mod wait;
 
 use clap::Subcommand;
 
-use super::flags::LaunchFlags;
+use super::flags::{LaunchFlags, Lazy};
 use crate::{
     app::{self, Context},
     model::{Exit, Result},
@@ -25,14 +25,14 @@ pub enum Command {
 Examples:
   vetta session create --agent agt_… --message 'Refund order #4821' --outcome refund-quality
   vetta session create --agent agt_… --message-file - --rubric-file rubric.md < task.md")]
-    Create(Box<LaunchFlags>),
+    Create(Lazy<LaunchFlags>),
     /// Wait for a session's verdict, and exit 0 only if the rubric is satisfied
     ///
     /// It judges the latest state: a verdict from before the last message, or for a replaced outcome, does not count.
     /// It never changes the session, not even on a signal or a timeout.
-    Wait(Box<wait::Args>),
+    Wait(Lazy<wait::Args>),
     /// Send a message to a session, and with --wait get the verdict on the answer to it
-    Send(Box<send::Args>),
+    Send(Lazy<send::Args>),
     #[command(flatten)]
     Read(read::Command),
     /// List a session's events, with each grade's whole explanation
@@ -49,12 +49,12 @@ impl Command {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let done = |()| Exit::Success;
         match self {
-            Self::Run(run::Command::Run(args)) => Ok(args.run(context).await),
-            Self::Create(launch) => {
+            Self::Run(run::Command::Run(Lazy(args))) => Ok(args.run(context).await),
+            Self::Create(Lazy(launch)) => {
                 app::gate::create(context, &launch.launch(None, launch.prompt()?)?).await
             }
-            Self::Wait(args) => Ok(args.run(context).await),
-            Self::Send(args) => args.run(context).await,
+            Self::Wait(Lazy(args)) => Ok(args.run(context).await),
+            Self::Send(Lazy(args)) => args.run(context).await,
             Self::Read(command) => command.run(context).await.map(done),
             Self::Events(args) => args.run(context).await,
             Self::Stream(selection) => selection.follow(context).await,

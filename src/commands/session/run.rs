@@ -1,7 +1,7 @@
 use crate::{
     app::{self, Context},
     commands::{
-        flags::{GateFlags, LaunchFlags, LocalFlags, RunKeyFlag},
+        flags::{GateFlags, LaunchFlags, Lazy, LocalFlags, RunKeyFlag},
         help,
     },
     gate::GateSettings,
@@ -24,7 +24,7 @@ pub enum Command {
     ///
     /// The agent works, a grader scores the answer, and the answer goes back until it passes or the rounds run out.
     /// A signal or --timeout stops the session. With no outcome nothing is graded, and a finished turn is exit 0.
-    Run(Box<Args>),
+    Run(Lazy<Args>),
 }
 
 #[derive(clap::Args)]
