@@ -6,10 +6,6 @@ use std::{
 };
 
 use serde::Serialize;
-use serde_json::{
-    Serializer,
-    ser::{Formatter, PrettyFormatter},
-};
 
 fn defused(json: &str) -> Cow<'_, str> {
     match json.contains("##") {
@@ -28,42 +24,23 @@ pub fn json_line(mut json: String) -> String {
 
 /// Indented, and written as it is made, because a report can hold hundreds of megabytes of answers.
 pub fn write_json(out: &mut dyn Write, json: &impl Serialize) -> io::Result<()> {
-    json.serialize(&mut Serializer::with_formatter(&mut *out, Defusing(PrettyFormatter::new())))?;
+    serde_json::to_writer_pretty(Defusing(&mut *out), json)?;
     out.write_all(b"\n").and_then(|()| out.flush())
 }
 
-struct Defusing(PrettyFormatter<'static>);
+/// serde_json writes each run of unescaped text in one piece, so no command can span two writes.
+struct Defusing<W>(W);
 
-macro_rules! as_pretty {
-    ($($method:ident($($first:ident)?)),*) => {$(
-        fn $method<W: ?Sized + Write>(&mut self, out: &mut W $(, $first: bool)?) -> io::Result<()> {
-            self.0.$method(out $(, $first)?)
+impl<W: Write> Write for Defusing<W> {
+    fn write(&mut self, piece: &[u8]) -> io::Result<usize> {
+        match piece.contains(&b'#') {
+            true => self.0.write_all(defused(&String::from_utf8_lossy(piece)).as_bytes()),
+            false => self.0.write_all(piece),
         }
-    )*};
-}
-
-impl Formatter for Defusing {
-    fn write_string_fragment<W: ?Sized + Write>(
-        &mut self,
-        out: &mut W,
-        text: &str,
-    ) -> io::Result<()> {
-        out.write_all(defused(text).as_bytes())
+        .map(|()| piece.len())
     }
 
-    fn write_raw_fragment<W: ?Sized + Write>(&mut self, out: &mut W, json: &str) -> io::Result<()> {
-        self.write_string_fragment(out, json)
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
-
-    as_pretty!(
-        begin_array(),
-        end_array(),
-        begin_array_value(first),
-        end_array_value(),
-        begin_object(),
-        end_object(),
-        begin_object_key(first),
-        begin_object_value(),
-        end_object_value()
-    );
 }
