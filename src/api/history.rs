@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::{
     Sessions,
-    log::Log,
     paging::{self, PageGuard},
+    service::Log,
     transport::Transport,
 };
 use crate::model::{Event, Result, SessionId, limits};

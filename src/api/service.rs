@@ -1,14 +1,14 @@
 //! The interface to a provider: `Sessions` for the gate, and `Service` for the other commands.
 
 use async_trait::async_trait;
+use serde_json::Value;
 
 use super::{
     ListOptions, SessionFilter,
-    log::Log,
     transport::{IdempotencyKey, Request, Transport, Upload},
 };
 use crate::model::{
-    Agent, AgentDraft, AgentId, Environment, Evaluation, FileId, Launch, Money, Outcome,
+    Agent, AgentDraft, AgentId, Environment, Evaluation, Event, FileId, Launch, Money, Outcome,
     OutcomeChoice, OutcomeId, OutcomeRef, Page, Raw, RemoteFile, Result, RunKey, Sandbox, Session,
     SessionId,
 };
@@ -80,6 +80,20 @@ pub trait Sessions {
 
     /// The session's events after `after_seq`, for a `Feed` or a `History` to read.
     fn log(&self, id: &SessionId, after_seq: u64) -> Box<dyn Log>;
+}
+
+/// Builds the requests for one session's events, and remembers which have been delivered.
+pub trait Log {
+    /// Whether a new stream goes on from the last event delivered, or only carries what is new.
+    fn replays(&self) -> bool;
+    fn stream_request(&self) -> Request;
+    /// `page` is `None` for the first page of a pass through the history.
+    fn history_request(&self, page: Option<String>) -> Request;
+    fn next_page(&self, reply: &Value) -> Option<String>;
+    /// Whether an event from the stream proves that others before it were missed.
+    fn skips_ahead(&self, event: &Value) -> bool;
+    /// Parses an event. `None` for a repeat, and for a frame that is not an event.
+    fn admit(&mut self, event: Value) -> Option<Event>;
 }
 
 pub struct Opened {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     api::{
-        log::Log,
+        service::Log,
         transport::Request,
         wire::{Content, number},
     },

@@ -18,8 +18,7 @@ use crate::{
     api::{
         Confirmation, Delivery, ListOptions, Plan, Prepared, Service, SessionFilter, Sessions,
         checks::reject_flags,
-        log::Log,
-        service::{Attached, Opened, Sent, Stopped},
+        service::{Attached, Log, Opened, Sent, Stopped},
         transport::{Body, IdempotencyKey, Notice, Request, Transport, Upload},
     },
     model::{

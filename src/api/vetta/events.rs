@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{http::get, objects, wire};
 use crate::{
-    api::{log::Log, transport::Request, wire::number},
+    api::{service::Log, transport::Request, wire::number},
     model::{
         Event, EventKind, Grade, GradeCost, GradeKey, GradeResult, Message, Money, SessionId,
         SpendLimit,

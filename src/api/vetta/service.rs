@@ -15,8 +15,7 @@ use super::{
 use crate::{
     api::{
         Confirmation, Delivery, ListOptions, Plan, Prepared, Service, SessionFilter, Sessions,
-        log::Log,
-        service::{Attached, Opened, Sent, Stopped},
+        service::{Attached, Log, Opened, Sent, Stopped},
         transport::{Body, IdempotencyKey, Replay, Request, Transport, Upload},
         wire::{Evaluation, number},
     },

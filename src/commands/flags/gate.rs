@@ -1,8 +1,8 @@
 //! The flags of every command that waits for a verdict.
 
-use std::{path::PathBuf, time::Duration};
-
+use crate::model::RunKey;
 use clap::Args;
+use std::{path::PathBuf, time::Duration};
 
 use super::{ReportFlags, duration, path};
 use crate::{
@@ -37,4 +37,11 @@ impl GateFlags {
     pub fn paths(&self, context: &Context, subject: Option<String>) -> Paths {
         Paths::new(context, self.reports.files().about(subject)).writing("download", &self.download)
     }
+}
+
+#[derive(Args)]
+pub struct RunKeyFlag {
+    /// Reuse or rejoin what this command started with the same key, such as a CI run's id
+    #[arg(long, help_heading = "Gate", value_name = "KEY")]
+    pub run_key: Option<RunKey>,
 }

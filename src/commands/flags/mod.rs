@@ -8,11 +8,10 @@ mod list;
 mod local;
 mod outcome;
 mod reports;
-mod run_key;
 mod session;
 mod values;
 
-pub use gate::GateFlags;
+pub use gate::{GateFlags, RunKeyFlag};
 pub use global::Globals;
 pub use launch::{LaunchFlags, MessageFlags, RepoTokenFlag};
 pub use lazy::Lazy;
@@ -20,6 +19,6 @@ pub use list::ListFlags;
 pub use local::{LocalFlags, RoleFlags};
 pub use outcome::{OutcomeFlags, RubricFlags};
 pub use reports::{PageFlag, ReportFlags, report_path};
-pub use run_key::RunKeyFlag;
+
 pub use session::SessionArg;
 pub use values::{age, duration, one_reader_of_stdin, pair, path, prose, text, text_or_file};

@@ -2,7 +2,6 @@
 
 mod guard;
 mod ids;
-mod outcome;
 mod refusal;
 mod routes;
 mod session;

@@ -5,16 +5,27 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use super::{
     ids::{new_id, now},
-    outcome::StoredOutcome,
     refusal::Refusal,
 };
 use crate::{local::grader::Verdict, model::GradeResult};
+
+#[derive(Serialize)]
+#[serde(tag = "object", rename = "outcome")]
+pub struct StoredOutcome {
+    pub id: String,
+    pub name: String,
+    pub description: String,
+    pub rubric: String,
+    pub max_iterations: u8,
+    pub created_at: String,
+}
 
 pub struct LiveSession {
     pub id: String,

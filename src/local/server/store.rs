@@ -5,7 +5,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use indexmap::IndexMap;
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::{ids::BASELINE_AGENT, outcome::StoredOutcome, refusal::Refusal, session::LiveSession};
+use super::{
+    ids::BASELINE_AGENT,
+    refusal::Refusal,
+    session::{LiveSession, StoredOutcome},
+};
 
 pub struct AgentTexts {
     pub model: String,

@@ -10,10 +10,7 @@ use axum::{
 use futures_util::stream;
 use serde_json::{Value, json};
 
-use super::{
-    handler::{Parameters, Reply, SharedStore},
-    paging::{limit, number},
-};
+use super::handler::{Parameters, Reply, SharedStore, limit, number};
 use crate::api::Vetta;
 
 pub async fn list(

@@ -3,7 +3,6 @@
 mod handler;
 mod log;
 mod outcomes;
-mod paging;
 mod sessions;
 
 use std::sync::Arc;
@@ -17,8 +16,7 @@ use axum::{
 use serde_json::{Value, json};
 
 use super::{ids::AGENT, refusal::Refusal, store::Store};
-use handler::{Parameters, SharedStore};
-use paging::page;
+use handler::{Parameters, SharedStore, page};
 
 pub fn routes(store: Arc<Store>) -> Router {
     let me = json!({

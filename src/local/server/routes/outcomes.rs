@@ -14,14 +14,14 @@ use serde_json::json;
 
 use super::{
     handler::{Parameters, Reply, SharedStore},
-    paging::page,
+    page,
 };
 use crate::{
     api::Vetta,
     local::server::{
         ids::{new_id, now},
-        outcome::StoredOutcome,
         refusal::{Refusal, body, require},
+        session::StoredOutcome,
     },
     model::{OutcomeDraft, Rubric, limits},
 };

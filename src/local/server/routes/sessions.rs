@@ -14,7 +14,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     handler::{Parameters, Reply, SharedStore},
-    paging::page,
+    page,
 };
 use crate::local::server::{
     Store,
