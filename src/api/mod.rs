@@ -25,5 +25,5 @@ pub use paging::ListOptions;
 pub use provider::{Provider, ProviderInfo};
 pub use service::{Confirmation, Delivery, Opened, Plan, Prepared, Service, Sessions, Stopped};
 pub use session_filter::SessionFilter;
-pub use summary::fields_in_words;
+pub use summary::{fields_in_words, tokens_in_words};
 pub use vetta::Vetta;

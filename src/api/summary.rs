@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::wire;
-use crate::model::{Event, Raw, Tokens};
+use crate::model::{Event, Raw, Session};
 
 /// What every event has, and a table shows in other columns.
 const ENVELOPE: [&str; 6] = ["id", "seq", "type", "session_id", "created_at", "processed_at"];
@@ -13,6 +13,10 @@ pub fn fields_in_words(event: &Event) -> String {
     let mut whole: Map<String, Value> = event.raw.decode();
     whole.retain(|key, _| !ENVELOPE.contains(&key.as_str()));
     Raw::from(whole.remove("data").unwrap_or(whole.into())).in_words()
+}
+
+pub fn tokens_in_words(session: &Session) -> Option<String> {
+    session.tokens.decode::<wire::Tokens>().in_words()
 }
 
 /// `words`, and after a colon the detail if there is one.
@@ -56,6 +60,6 @@ pub(super) fn decision(decision: &str, reason: &str) -> String {
 }
 
 pub(super) fn model_reply(model: &str, tokens: wire::Tokens) -> String {
-    let tokens = Tokens::from(tokens).in_words().map(|counts| format!("; tokens: {counts}"));
+    let tokens = tokens.in_words().map(|counts| format!("; tokens: {counts}"));
     format!("{} answered{}", named(model, "the model"), tokens.unwrap_or_default())
 }

@@ -133,26 +133,28 @@ impl From<Evaluation> for model::Evaluation {
     }
 }
 
-impl From<Tokens> for model::Tokens {
-    fn from(tokens: Tokens) -> Self {
-        Self {
-            input: number(tokens.input),
-            output: number(tokens.output),
-            reasoning: number(tokens.reasoning),
-            cache_read: number(tokens.cache_read),
-            cache_write: number(tokens.cache_write).or(tokens
-                .cache_creation
-                .into_values()
-                .flatten()
-                .reduce(u64::saturating_add)),
-        }
-    }
-}
-
 /// An object's id is the one field that it cannot do without. `noun` is as in "a session".
 pub fn required_id<T>(id: Option<T>, noun: &str) -> Result<T> {
     id.ok_or_else(|| {
         Error::failed(format!("the service sent {noun} without a usable id"))
             .hint("check that the base URL names the API")
     })
+}
+
+impl Tokens {
+    /// `None` if the service gave no count.
+    pub fn in_words(self) -> Option<String> {
+        let if_any = |count: Option<u64>| count.filter(|count| *count > 0);
+        let by_lifetime = self.cache_creation.into_values().flatten().reduce(u64::saturating_add);
+        let counts = [
+            (number(self.input), "in"),
+            (number(self.output), "out"),
+            (if_any(number(self.reasoning)), "reasoning"),
+            (if_any(number(self.cache_read)), "read from the cache"),
+            (if_any(number(self.cache_write).or(by_lifetime)), "written to the cache"),
+        ];
+        let parts =
+            counts.into_iter().filter_map(|(count, kind)| Some(format!("{} {kind}", count?)));
+        parts.reduce(|all, part| format!("{all}, {part}"))
+    }
 }

@@ -53,7 +53,7 @@ pub async fn usage(context: &Context, id: &SessionId) -> Result<()> {
         "status": session.status_label,
         "stop_reason": session.stop.as_ref().map(|stop| &stop.label),
         "consumed_micro_usd": session.cost,
-        "token_usage": session.raw_tokens,
+        "token_usage": session.tokens,
         "last_seq": session.last_seq,
     });
     context.ui.show(&usage, || views::session::usage(&session))

@@ -21,7 +21,6 @@ mod run_key;
 mod sandbox;
 mod session;
 mod text;
-mod tokens;
 pub mod tolerant;
 mod words;
 
@@ -47,5 +46,5 @@ pub use session::{
     Action, Evaluation, Field, PendingAction, Session, SessionStatus, SpendLimit, Stop, StopReason,
 };
 pub use text::{clean, counted, excerpt};
-pub use tokens::Tokens;
+
 pub use words::Words;

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::SystemTime};
 
 use serde_json::json;
 
-use super::{Exit, GradeResult, Label, Money, OutcomeId, Raw, SessionId, Tokens};
+use super::{Exit, GradeResult, Label, Money, OutcomeId, Raw, SessionId};
 
 #[derive(Debug, Clone)]
 pub struct Session {
@@ -19,8 +19,8 @@ pub struct Session {
     /// Its grades are billed beside `cost`.
     pub excludes_grading: bool,
     pub budget: Option<Money>,
-    pub tokens: Tokens,
-    pub raw_tokens: Raw,
+
+    pub tokens: Raw,
     /// As JSON text.
     pub structured_output: Option<String>,
     /// Oldest first; the last is the active one.
@@ -57,8 +57,8 @@ impl Session {
             stop: None,
             cost: None,
             budget: None,
-            tokens: Tokens::default(),
-            raw_tokens: Raw::default(),
+
+            tokens: Raw::default(),
             excludes_grading: false,
             structured_output: None,
             evaluations: Vec::new(),

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::wire;
 use crate::{
-    api::wire::{Tokens, key_and_tags, number, required_id, time},
+    api::wire::{key_and_tags, number, required_id, time},
     model::{
         Agent, Environment, Money, Networking, Package, RemoteFile, Result, Sandbox, Session,
         SessionStatus, tolerant::decode,
@@ -40,8 +40,7 @@ pub fn session(raw: Value) -> Result<Session> {
         cost: money(session.usage.decode::<wire::Usage>().list_cost),
         budget: money(session.budget.max_list_cost),
         excludes_grading: false,
-        tokens: session.usage.decode::<Tokens>().into(),
-        raw_tokens: session.usage,
+        tokens: session.usage,
         structured_output: None,
         evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
         last_seq: None,

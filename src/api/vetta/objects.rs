@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::wire;
 use crate::{
-    api::wire::{Tokens, key_and_tags, number, required_id, time},
+    api::wire::{key_and_tags, number, required_id, time},
     model::{
         Action, Agent, Field, Identity, Outcome, PendingAction, RemoteFile, Result, Rubric,
         Session, SessionStatus, SpendLimit, Stop, StopReason, tolerant::decode,
@@ -34,8 +34,7 @@ pub fn session(raw: Value) -> Result<Session> {
         cost: session.consumed_micro_usd,
         budget: session.budget_micro_usd,
         excludes_grading: true,
-        tokens: session.token_usage.decode::<Tokens>().into(),
-        raw_tokens: session.token_usage,
+        tokens: session.token_usage,
         evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
         last_seq: number(session.last_seq),
         created_at: time(&session.created_at),

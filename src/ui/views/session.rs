@@ -2,6 +2,7 @@
 
 use super::{result_cell, round_cell};
 use crate::{
+    api::tokens_in_words,
     model::{Action, Evaluation, GradeResult, PendingAction, Session, excerpt},
     ui::doc::{Block, Cell, Doc, Tone},
 };
@@ -41,7 +42,7 @@ pub fn usage(session: &Session) -> Doc {
         ("id", Cell::whole(&session.id)),
         ("status", Cell::prose(status(session))),
         ("cost", cost(session)),
-        ("tokens", Cell::prose(session.tokens.in_words().unwrap_or("-".into()))),
+        ("tokens", Cell::prose(tokens_in_words(session).unwrap_or("-".into()))),
     ])]
 }
 
