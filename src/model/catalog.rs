@@ -1,23 +1,6 @@
 //! The objects around sessions: agents, environments, files and who the key belongs to.
 
-use super::{AgentId, EnvironmentId, FileId, Money, Outcome, Raw, Sandbox, Session};
-
-/// An object that keeps the service's JSON, so that unknown fields reach the user.
-pub trait Record {
-    fn raw(&self) -> &Raw;
-}
-
-macro_rules! records {
-    ($($name:ty),*) => {$(
-        impl Record for $name {
-            fn raw(&self) -> &Raw {
-                &self.raw
-            }
-        }
-    )*};
-}
-
-records!(Agent, Environment, Outcome, RemoteFile, Session);
+use super::{AgentId, EnvironmentId, FileId, Money, Raw, Sandbox};
 
 #[derive(Debug)]
 pub struct Page<T> {
@@ -26,7 +9,7 @@ pub struct Page<T> {
     pub next_cursor: Option<String>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, derive_more::AsRef)]
 pub struct Agent {
     pub id: AgentId,
     pub name: String,
@@ -35,6 +18,7 @@ pub struct Agent {
     pub system: Option<String>,
     /// Why it cannot be graded, if it cannot.
     pub ungradable: Option<&'static str>,
+    #[as_ref]
     pub raw: Raw,
 }
 
@@ -50,17 +34,18 @@ pub struct AgentDraft {
     pub gradable: bool,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, derive_more::AsRef)]
 pub struct Environment {
     pub id: EnvironmentId,
     pub name: String,
     /// `None` if the service does not say, as for one that it does not host.
     pub sandbox: Option<Sandbox>,
     pub created_at: String,
+    #[as_ref]
     pub raw: Raw,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, derive_more::AsRef)]
 pub struct RemoteFile {
     pub id: FileId,
     /// Chosen by an agent, so not safe as a path.
@@ -69,6 +54,7 @@ pub struct RemoteFile {
     pub sha256: Option<String>,
     pub downloadable: bool,
     pub created_at: String,
+    #[as_ref]
     pub raw: Raw,
 }
 

@@ -1,9 +1,9 @@
 //! Exit codes, which are a public contract.
 
-use serde::{Deserialize, Serialize};
+use serde_repr::{Deserialize_repr, Serialize_repr};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize_repr, Deserialize_repr)]
+#[repr(u8)]
 pub enum Exit {
     Success = 0,
     Failure = 1,
@@ -57,22 +57,6 @@ impl Exit {
 
     pub fn meaning(self) -> &'static str {
         Self::MEANINGS.iter().find(|(exit, _)| *exit == self).map_or("", |(_, meaning)| meaning)
-    }
-}
-
-impl From<Exit> for u8 {
-    fn from(exit: Exit) -> Self {
-        exit.code()
-    }
-}
-
-impl TryFrom<u8> for Exit {
-    type Error = String;
-
-    fn try_from(code: u8) -> Result<Self, String> {
-        let known =
-            Self::MEANINGS.into_iter().map(|(exit, _)| exit).find(|exit| exit.code() == code);
-        known.ok_or_else(|| format!("{code} is not an exit code of vetta"))
     }
 }
 

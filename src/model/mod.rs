@@ -24,7 +24,7 @@ mod text;
 pub mod tolerant;
 mod words;
 
-pub use catalog::{Agent, AgentDraft, Environment, Identity, Page, Record, RemoteFile};
+pub use catalog::{Agent, AgentDraft, Environment, Identity, Page, RemoteFile};
 pub use criterion::{Criteria, Criterion, Mark};
 pub use error::{Error, ErrorKind, RefusalCode, Result, nearest};
 pub use event::{Event, EventKind, Message};

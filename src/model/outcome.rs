@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{FileId, OutcomeId, Raw};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, derive_more::AsRef)]
 pub struct Outcome {
     pub id: OutcomeId,
     pub name: String,
@@ -14,6 +14,7 @@ pub struct Outcome {
     pub rubric: Option<Rubric>,
     pub max_iterations: Option<u64>,
     pub created_at: String,
+    #[as_ref]
     pub raw: Raw,
 }
 

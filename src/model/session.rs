@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{Exit, GradeResult, Label, Money, OutcomeId, Raw, SessionId};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, derive_more::AsRef)]
 pub struct Session {
     pub id: SessionId,
     pub agent: String,
@@ -33,6 +33,7 @@ pub struct Session {
     pub metadata: BTreeMap<String, String>,
     /// The key under which we made it, if its metadata has that.
     pub key: Option<String>,
+    #[as_ref]
     pub raw: Raw,
 }
 

@@ -80,7 +80,11 @@ impl Report {
     pub fn parse(json: &str) -> Result<Self> {
         let (mut head, mut cases) = (Map::new(), None);
         let mut sides = [None; 2];
-        for (key, value) in Members::parse(json).map_err(foreign)?.0 {
+        let unread = |error: serde_json::Error| match error.is_data() {
+            true => foreign("it is not a JSON object"),
+            false => foreign(error),
+        };
+        for (key, value) in Members::parse(json).map_err(unread)?.0 {
             if key == "cases" {
                 cases = Some(value);
                 head.insert(key, Value::Array(Vec::new()));

@@ -19,7 +19,7 @@ use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::model::{Error, ErrorKind, Page, Record, Result, Session};
+use crate::model::{Error, ErrorKind, Page, Raw, Result, Session};
 use doc::{Block, Doc};
 pub use json::{json_line, write_json};
 pub use layout::Layout;
@@ -81,13 +81,13 @@ impl Ui {
     }
 
     /// `nouns` is what the page holds, such as `outcomes`.
-    pub fn show_page<T: Record>(
+    pub fn show_page<T: AsRef<Raw>>(
         &self,
         page: &Page<T>,
         nouns: &str,
         table: impl FnOnce(&[T]) -> Block,
     ) -> Result<()> {
-        let data: Vec<_> = page.data.iter().map(Record::raw).collect();
+        let data: Vec<_> = page.data.iter().map(T::as_ref).collect();
         let envelope = json!({
             "data": data,
             "has_more": page.next_cursor.is_some(),

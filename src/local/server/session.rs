@@ -32,6 +32,7 @@ pub struct LiveSession {
     state: Mutex<State>,
 }
 
+#[derive(Default)]
 pub struct State {
     /// The session as the API shows it.
     pub object: Value,
@@ -49,18 +50,7 @@ pub struct State {
 
 impl LiveSession {
     pub fn new(id: String, object: Value) -> Self {
-        let state = State {
-            object,
-            log: Vec::new(),
-            logged: watch::Sender::new(()),
-            outcome: None,
-            history: Vec::new(),
-            inbox: VecDeque::new(),
-            has_worker: false,
-            turn: None,
-            grade: None,
-        };
-        Self { id, state: Mutex::new(state) }
+        Self { id, state: Mutex::new(State { object, ..State::default() }) }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
