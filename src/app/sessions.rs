@@ -14,10 +14,7 @@ use crate::{
         StopReason, counted,
     },
     runtime::Connection,
-    ui::{
-        Status, remedies,
-        views::{self, session::Remedy},
-    },
+    ui::{Remedy, Status, remedies, views},
 };
 
 const NAMES_AT_A_TIME: usize = 8;

@@ -93,10 +93,11 @@ impl Report {
             Self::Suite(suite) => {
                 (views::summary::lead(&suite.header), vec![views::suite::totals(suite)])
             }
-            Self::Comparison(both) => {
-                (views::compare::lead(both), vec![views::compare::figures(&both.differences)])
-            }
-            Self::Ab(test) => (views::ab::lead(test), views::ab::figures(test)),
+            Self::Comparison(both) => (
+                views::summary::finding(self, 240),
+                vec![views::compare::figures(&both.differences)],
+            ),
+            Self::Ab(test) => (views::summary::finding(self, 400), views::ab::figures(test)),
             Self::Calibration(_) => return [self.rest(), self.summary(layout, stored)].concat(),
             _ => return self.summary(layout, stored),
         };

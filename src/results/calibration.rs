@@ -149,7 +149,7 @@ impl ErrorRate {
 
     /// No verdict at all is never shown as within the limit.
     pub fn exit_shown(&self) -> Exit {
-        if self.counts.decided() == 0 { Exit::NoVerdict } else { self.exit() }
+        agreeing(self.counts, self.expect).exit_shown(1.0 - self.max_error_rate)
     }
 
     pub fn name(&self) -> &'static str {

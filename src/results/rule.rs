@@ -65,6 +65,11 @@ impl Counts {
             Exit::NoVerdict
         }
     }
+
+    /// For a table, in which no verdict at all must not look like a pass.
+    pub fn exit_shown(self, min_rate: f64) -> Exit {
+        if self.decided() == 0 { Exit::NoVerdict } else { self.exit_against(min_rate) }
+    }
 }
 
 impl fmt::Display for Counts {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::remedy::remedies;
+use super::{Remedy, remedy::remedies};
 use crate::{
     Exit,
     gate::{Activity, Conclusion, Ending},
@@ -10,7 +10,7 @@ use crate::{
     results::{Report, TrialStatus, ab::Limit},
     run::RunSettings,
     runtime::Connection,
-    ui::{Status, doc::Tone, text::quoted, views::session::Remedy},
+    ui::{Status, doc::Tone, text::quoted},
 };
 
 pub fn wait_command(connection: &Connection, id: &SessionId) -> String {

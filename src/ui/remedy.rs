@@ -1,13 +1,29 @@
 //! What a stopped session waits for, and the command that lets it go on.
 
+use super::doc::{Cell, Tone};
 use crate::{
     model::{Action, Money, PendingAction, Session, SessionId, SpendLimit, Stop, StopReason},
     runtime::Connection,
-    ui::{
-        text::quoted,
-        views::session::{Remedy, pending_action},
-    },
+    ui::{text::quoted, views::session::pending_action},
 };
+
+/// How to let a stopped session go on.
+pub struct Remedy {
+    /// Follows the session's id, as in "waits for a message".
+    pub cause: String,
+    /// Follows "to", as in "send one".
+    pub purpose: &'static str,
+    pub command: String,
+}
+
+impl Remedy {
+    pub fn fields(&self) -> [(&'static str, Cell); 2] {
+        [
+            ("next", Cell::prose(format!("It {}\nTo {}:", self.cause, self.purpose))),
+            ("", Cell::command(&self.command).toned(Tone::Strong)),
+        ]
+    }
+}
 
 /// One for each thing that it waits for. None if no command would help.
 pub fn remedies(connection: &Connection, session: &Session, stop: &Stop) -> Vec<Remedy> {

@@ -9,7 +9,7 @@ use crate::{
     results::{Counts, wilson},
     ui::{
         doc::Tone,
-        views::{exit_tone, rates::share, suite::exit_shown},
+        views::{exit_tone, rates::share},
     },
 };
 
@@ -62,7 +62,7 @@ impl Row {
     }
 
     pub fn pass_rate(label: &str, counts: Counts, threshold: Option<f64>) -> Self {
-        let tone = threshold.map_or(Tone::Plain, |least| exit_tone(exit_shown(counts, least)));
+        let tone = threshold.map_or(Tone::Plain, |least| exit_tone(counts.exit_shown(least)));
         let rate = counts.pass_rate().map(|rate| format!(" · {}", percent_beside(rate, threshold)));
         let needs =
             threshold.map(|least| format!("{} needs {}", tone.mark(), exact_percent(least)));

@@ -18,12 +18,7 @@ use crate::{
     results::{CaseReport, Counts, CriterionReport, SuiteReport, Summary},
     ui::{
         doc::Tone,
-        views::{
-            exit_tone,
-            rates::share,
-            suite::{PARTIAL, exit_shown},
-            summary::why,
-        },
+        views::{exit_tone, rates::share, suite::PARTIAL, summary::why},
     },
 };
 
@@ -55,7 +50,7 @@ fn totals(report: &SuiteReport) -> Markup {
     let Summary { counts, pass_rate, interval, rounds_per_pass, cost, cost_per_pass } =
         report.totals;
     let needs = report.min_total_pass_rate;
-    let tone = needs.map_or(Tone::Plain, |least| exit_tone(exit_shown(counts, least)));
+    let tone = needs.map_or(Tone::Plain, |least| exit_tone(counts.exit_shown(least)));
     let range = interval.map(|[low, high]| format!("{} to {}", percent(low), percent(high)));
     let needed = needs.map(|least| format!("{} needs {}", tone.mark(), exact_percent(least)));
     let rate = pass_rate.map(|rate| percent_beside(rate, needs));

@@ -1,8 +1,8 @@
 //! An A/B test: what it will probably cost, its evidence as it grows, and its result.
 
-use super::{compare, exit_tone, rates::exit_mark};
+use super::compare;
 use crate::{
-    model::{counted, excerpt, percent},
+    model::{counted, percent},
     results::{
         Pair,
         ab::{AbReport, Decision, NEEDED},
@@ -11,7 +11,6 @@ use crate::{
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
-        text::capitalized,
     },
 };
 
@@ -70,11 +69,6 @@ pub fn standing(wealth: [f64; 2], with_bars: bool) -> String {
             format!("evidence for worse {worse}, for not worse {not_worse} ({NEEDED} decides);")
         }
     }
-}
-
-pub fn lead(report: &AbReport) -> Block {
-    let (exit, sentence) = (report.header.exit, capitalized(&excerpt(&report.header.reason, 400)));
-    Block::Text(Cell::prose(format!("{} {sentence}.", exit_mark(exit))).toned(exit_tone(exit)))
 }
 
 /// What became of the sessions.

@@ -6,7 +6,6 @@ use super::{
     exit_tone,
     gate::answer_and_rounds,
     rates::{exit_mark, share, status_word},
-    suite::exit_shown,
 };
 use crate::{
     model::exact_percent,
@@ -18,7 +17,7 @@ pub fn of_run(report: &SuiteReport) -> Doc {
     let cases = report.worst_cases().into_iter().flat_map(|case| {
         let counts = case.summary.counts;
         let result = case.needs().map_or(Cell::prose(counts), |needs| {
-            let exit = exit_shown(counts, needs);
+            let exit = counts.exit_shown(needs);
             Cell::prose(format!("{counts}; needs {} {}", exit_mark(exit), exact_percent(needs)))
                 .toned(exit_tone(exit))
         });

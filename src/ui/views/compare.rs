@@ -1,16 +1,12 @@
 //! Two runs of a suite side by side.
 
-use super::{
-    exit_tone,
-    rates::{exit_mark, name_cell, share},
-};
+use super::rates::{name_cell, share};
 use crate::{
     model::{counted, excerpt, percent},
-    results::{Change, Comparison, Differences, Moved, MovedCriterion},
+    results::{Change, Differences, Moved, MovedCriterion},
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
-        text::capitalized,
     },
 };
 
@@ -41,15 +37,6 @@ fn figure_row<T: ToString>(name: &str, figures: [Option<T>; 2]) -> Vec<Cell> {
         .chain(figures.map(Cell::maybe))
         .chain([Cell::whole("")])
         .collect()
-}
-
-/// The finding in one sentence.
-pub fn lead(comparison: &Comparison) -> Block {
-    let sentence = capitalized(&excerpt(&comparison.reason, 240));
-    Block::Text(
-        Cell::prose(format!("{} {sentence}.", exit_mark(comparison.exit)))
-            .toned(exit_tone(comparison.exit)),
-    )
 }
 
 pub fn summary(differences: &Differences, layout: Layout) -> Doc {

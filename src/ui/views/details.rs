@@ -2,12 +2,15 @@
 
 use super::{
     gate::answer_and_rounds,
-    session::{Remedy, evaluations, header},
+    session::{evaluations, header},
 };
 use crate::{
     gate::SessionDetails,
     model::{Evaluation, Session, excerpt},
-    ui::doc::{Block, Cell, Doc, Tone},
+    ui::{
+        Remedy,
+        doc::{Block, Cell, Doc, Tone},
+    },
 };
 
 /// Of an explanation that is shown whole further down.

@@ -4,7 +4,7 @@ use super::{result_cell, round_cell};
 use crate::{
     api::tokens_in_words,
     model::{Action, Evaluation, GradeResult, PendingAction, Session, excerpt},
-    ui::doc::{Block, Cell, Doc, Tone},
+    ui::doc::{Block, Cell, Doc},
 };
 
 /// Of a description that stands in for a name.
@@ -107,23 +107,5 @@ pub fn pending_action(pending: &PendingAction) -> String {
             format!("custom tool call {}: {}", pending.id, excerpt(call, 500))
         }
         Action::Question { prompt, .. } => format!("question {}: {prompt}", pending.id),
-    }
-}
-
-/// How to let a stopped session go on.
-pub struct Remedy {
-    /// Follows the session's id, as in "waits for a message".
-    pub cause: String,
-    /// Follows "to", as in "send one".
-    pub purpose: &'static str,
-    pub command: String,
-}
-
-impl Remedy {
-    pub(super) fn fields(&self) -> [(&'static str, Cell); 2] {
-        [
-            ("next", Cell::prose(format!("It {}\nTo {}:", self.cause, self.purpose))),
-            ("", Cell::command(&self.command).toned(Tone::Strong)),
-        ]
     }
 }

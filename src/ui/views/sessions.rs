@@ -2,13 +2,13 @@
 
 use std::time::SystemTime;
 
-use super::{
-    result_cell,
-    session::{Remedy, title_or_tags},
-};
+use super::{result_cell, session::title_or_tags};
 use crate::{
     model::{GradeResult, Session, SessionStatus, StopReason},
-    ui::doc::{Block, Cell, Tone},
+    ui::{
+        Remedy,
+        doc::{Block, Cell, Tone},
+    },
 };
 
 const UNITS: [(&str, u64); 4] = [("y", 365 * 86_400), ("d", 86_400), ("h", 3_600), ("m", 60)];

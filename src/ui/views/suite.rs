@@ -5,10 +5,8 @@ use indexmap::IndexMap;
 use super::rates::{rate_cell, share, status_word, threshold_cell, undecided_cell};
 use crate::{
     gate::GateReport,
-    model::{Exit, Money, counted},
-    results::{
-        CaseReport, Counts, CriterionReport, SuiteReport, Summary, TagReport, Trial, TrialStatus,
-    },
+    model::{Money, counted},
+    results::{CaseReport, CriterionReport, SuiteReport, Summary, TagReport, Trial, TrialStatus},
     ui::doc::{Block, Cell, Doc, Tone},
 };
 
@@ -19,11 +17,6 @@ const REASONS_FOR_A_CASE: usize = 3;
 const RATE_TITLES: [&str; 6] =
     ["PASSED", "RATE (95%)", "NO VERDICT", "NEEDS", "ROUNDS", "PER PASS"];
 
-/// Against a threshold, no verdict at all is never shown as a pass.
-pub fn exit_shown(counts: Counts, needs: f64) -> Exit {
-    if counts.decided() == 0 { Exit::NoVerdict } else { counts.exit_against(needs) }
-}
-
 fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
     let counts = summary.counts;
     vec![
@@ -31,7 +24,7 @@ fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
         Cell::whole(share(counts)),
         rate_cell(summary.pass_rate, summary.interval, needs),
         undecided_cell(counts),
-        needs.map_or(Cell::whole(""), |needs| threshold_cell(needs, exit_shown(counts, needs))),
+        needs.map_or(Cell::whole(""), |needs| threshold_cell(needs, counts.exit_shown(needs))),
         Cell::maybe(summary.rounds_per_pass.map(|rounds| format!("{rounds:.1}"))),
         Cell::maybe(summary.cost_per_pass),
     ]
@@ -43,7 +36,7 @@ pub fn totals(report: &SuiteReport) -> Block {
     let needs = report.min_total_pass_rate;
     let mut rate = rate_cell(pass_rate, interval, needs);
     if let Some(needs) = needs {
-        let threshold = threshold_cell(needs, exit_shown(counts, needs));
+        let threshold = threshold_cell(needs, counts.exit_shown(needs));
         rate =
             Cell::prose(format!("{}, needs {}", rate.text, threshold.text)).toned(threshold.tone);
     }

@@ -10,11 +10,13 @@ use super::{
 use crate::{
     model::{Exit, counted, excerpt},
     results::{
-        CaseReport, CriterionReport, Header, SuiteReport, TagReport, Trial, TrialStatus, commonest,
+        CaseReport, CriterionReport, Header, Report, SuiteReport, TagReport, Trial, TrialStatus,
+        commonest,
     },
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
+        text::capitalized,
     },
 };
 
@@ -45,6 +47,12 @@ pub fn lead(Header { exit, reason, .. }: &Header) -> Block {
     let line =
         format!("{} {word}{}{cause}", exit_mark(*exit), if cause.is_empty() { "" } else { ": " });
     Block::Text(Cell::prose(line).toned(exit_tone(*exit)))
+}
+
+/// The lead of a comparison or an A/B test: its finding, in a sentence of at most this length.
+pub fn finding(report: &Report, characters: usize) -> Block {
+    let (exit, sentence) = (report.exit(), capitalized(&excerpt(report.reason(), characters)));
+    Block::Text(Cell::prose(format!("{} {sentence}.", exit_mark(exit))).toned(exit_tone(exit)))
 }
 
 /// One reason that a trial did not pass.
