@@ -41,7 +41,7 @@ fn identity(event: wire::Echo) -> (String, Option<String>, String) {
 
 impl Claude {
     pub(super) fn events_request(id: &SessionId, events: &[NewEvent]) -> Request {
-        let request = post(format!("/v1/sessions/{id}/events")).json(wire::NewEvents { events });
+        let request = post(format!("/v1/sessions/{id}/events")).json(json!({"events": events}));
         Request { reply_optional: true, ..request }
     }
 

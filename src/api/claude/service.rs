@@ -4,6 +4,7 @@ use std::{path::Path, time::Duration};
 
 use async_trait::async_trait;
 use secrecy::ExposeSecret;
+use serde_json::json;
 use tokio::time::{Instant, sleep};
 
 use super::{
@@ -206,7 +207,7 @@ impl Service for Claude {
 
     async fn set_budget(&self, id: &SessionId, amount: Money) -> Result<Session> {
         let request = post(format!("/v1/sessions/{id}"))
-            .json(wire::SetBudget { budget: bodies::budget(amount)? })
+            .json(json!({"budget": bodies::budget(amount)?}))
             .idempotent();
         let hint = "a budget must be above what is spent, and only a session that was created with one can have one";
         objects::session(

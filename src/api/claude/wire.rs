@@ -233,11 +233,6 @@ pub struct NewCost {
     pub currency: &'static str,
 }
 
-#[derive(Serialize)]
-pub struct SetBudget {
-    pub budget: NewBudget,
-}
-
 #[skip_serializing_none]
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -258,11 +253,6 @@ pub enum Resource<'a> {
 pub enum Checkout<'a> {
     Branch { name: &'a str },
     Commit { sha: &'a str },
-}
-
-#[derive(Serialize)]
-pub struct NewEvents<'a> {
-    pub events: &'a [NewEvent<'a>],
 }
 
 #[skip_serializing_none]

@@ -77,7 +77,7 @@ impl Vetta {
         tool_call: &str,
         answers: Map<String, Value>,
     ) -> Result<Session> {
-        let body = wire::Answers { tool_call_id: tool_call, answers };
+        let body = json!({"tool_call_id": tool_call, "answers": answers});
         self.session_from(post(format!("/v1/sessions/{id}/answers")).json(body)).await
     }
 

@@ -4,6 +4,7 @@ use std::time::SystemTime;
 
 use async_trait::async_trait;
 use reqwest::Method;
+use serde_json::json;
 
 use super::{
     Vetta,
@@ -139,7 +140,7 @@ impl Service for Vetta {
     }
 
     async fn set_outcome(&self, id: &SessionId, outcome: &OutcomeChoice) -> Result<Attached> {
-        let body = wire::SetOutcome { outcome: self.outcome_id(outcome).await? };
+        let body = json!({"outcome": self.outcome_id(outcome).await?});
         let attached =
             self.transport.json(post(format!("/v1/sessions/{id}/outcome")).json(body)).await;
         let raw = attached.map_err(|error| {
@@ -177,8 +178,7 @@ impl Service for Vetta {
     }
 
     async fn interrupt(&self, id: &SessionId) -> Result<Session> {
-        self.session_from(post(format!("/v1/sessions/{id}/interrupt")).json(wire::Interrupt {}))
-            .await
+        self.session_from(post(format!("/v1/sessions/{id}/interrupt")).json(json!({}))).await
     }
 
     async fn confirm(&self, id: &SessionId, confirmation: &Confirmation) -> Result<Session> {
@@ -199,8 +199,7 @@ impl Service for Vetta {
     async fn set_budget(&self, id: &SessionId, budget: Money) -> Result<Session> {
         let request = change(Method::PATCH, format!("/v1/sessions/{id}/budget"));
         let hint = "a budget must be above what is spent, and within the agent's cap";
-        let raised =
-            self.session_from(request.json(wire::SetBudget { cap_micro_usd: budget })).await;
+        let raised = self.session_from(request.json(json!({"cap_micro_usd": budget}))).await;
         raised.map_err(|error| error.hint_on(400, hint))
     }
 

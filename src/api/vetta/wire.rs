@@ -246,11 +246,6 @@ pub struct NewOutcome<'a> {
     pub name: Option<&'a str>,
 }
 
-#[derive(Serialize)]
-pub struct SetOutcome {
-    pub outcome: OutcomeId,
-}
-
 #[skip_serializing_none]
 #[derive(Serialize)]
 pub struct NewMessage<'a> {
@@ -259,9 +254,6 @@ pub struct NewMessage<'a> {
     pub interrupt: Option<bool>,
 }
 
-#[derive(Serialize)]
-pub struct Interrupt {}
-
 #[skip_serializing_none]
 #[derive(Serialize)]
 pub struct Confirmation<'a> {
@@ -269,17 +261,6 @@ pub struct Confirmation<'a> {
     pub decision: &'static str,
     pub reason: Option<&'a str>,
     pub scope: Option<&'static str>,
-}
-
-#[derive(Serialize)]
-pub struct Answers<'a> {
-    pub tool_call_id: &'a str,
-    pub answers: Map<String, Value>,
-}
-
-#[derive(Serialize)]
-pub struct SetBudget {
-    pub cap_micro_usd: Money,
 }
 
 /// A new agent, or the fields of one to change.
