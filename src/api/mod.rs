@@ -6,6 +6,7 @@ mod claude;
 mod download;
 mod feed;
 mod history;
+mod info;
 mod paging;
 mod provider;
 mod service;
@@ -21,8 +22,9 @@ pub use download::download;
 pub use feed::{Feed, FeedItem};
 pub use history::History;
 
+pub use info::ProviderInfo;
 pub use paging::ListOptions;
-pub use provider::{Provider, ProviderInfo};
+pub use provider::Provider;
 pub use service::{Confirmation, Delivery, Opened, Plan, Prepared, Service, Sessions, Stopped};
 pub use session_filter::SessionFilter;
 pub use summary::{fields_in_words, tokens_in_words};
