@@ -25,7 +25,14 @@ fn a_stream_that_keeps_breaking_loses_and_repeats_nothing() {
         let user = User::of(&fake);
         user.vetta(&format!("session create {}", user.task)).exits(0);
         let following = user.start("session stream ses_0");
-        until(|| fake.requests().iter().any(|request| request.route.ends_with("/stream")));
+        // Claude's stream has only what is new, and is surely open once the history is asked for.
+        let sign = if fake.is_claude { "/events" } else { "/stream" };
+        until(|| {
+            let routes = fake.requests().into_iter().map(|request| request.route);
+            routes
+                .skip_while(|route| !route.ends_with("/stream"))
+                .any(|route| route.ends_with(sign))
+        });
         fake.resume(0);
         assert_eq!(following.finish().exits(0).lines(), fake.log(0));
     }
