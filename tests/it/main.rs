@@ -13,6 +13,7 @@ mod faults;
 mod files;
 mod gate;
 mod journal;
+mod layers;
 mod limits;
 mod local;
 mod models;
