@@ -15,7 +15,6 @@ use crate::{
 };
 
 /// What the command line says.
-
 pub struct ConfigFlags {
     pub api_key: Option<SecretString>,
     pub base_url: Option<String>,
