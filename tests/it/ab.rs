@@ -200,6 +200,10 @@ fn a_bad_test_is_refused_before_any_request() {
         ("--max-trials 9 --baseline-system-file p.md", "agent update"),
         ("--max-trials 9 --baseline-model m", "need --local"),
         (&format!("{local} --max-trials 9 --baseline-agent-cmd cat"), "same work"),
+        (
+            &format!("{local} --max-trials 9 --baseline-agent-cmd tac --agent agt_local_baseline"),
+            "same work",
+        ),
         (&format!("{local} --max-trials 9 --baseline-agent-version 1"), "--local"),
         (&format!("{local} --max-trials 9 --baseline-system-file p.md"), "the old agent is none"),
         (

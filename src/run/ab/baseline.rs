@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    local::LocalGrader,
+    local::{LocalGrader, LocalSettings},
     model::{AgentId, Error, Money, Result},
     results::{CaseReport, CaseTrials, Comparability, Counts, Purpose, SuiteReport, Work},
     suite::{Case, Suite},
@@ -54,10 +54,8 @@ pub fn check_other_work(old: &Suite, new: &Suite) -> Result<()> {
     fn agent(case: &Case) -> impl PartialEq {
         (&case.launch.agent, case.launch.agent_version, case.prompt())
     }
-    let is_same = match new.runtime.local() {
-        Some(settings) => settings.baseline_is_the_agent(),
-        None => old.selected().zip(new.selected()).all(|(old, new)| agent(old) == agent(new)),
-    };
+    let is_same = old.selected().zip(new.selected()).all(|(old, new)| agent(old) == agent(new))
+        || new.runtime.local().is_some_and(LocalSettings::baseline_is_the_agent);
     if is_same { Err(same_work()) } else { Ok(()) }
 }
 
