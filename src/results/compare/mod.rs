@@ -53,7 +53,7 @@ pub fn compare(old: SuiteReport, new: SuiteReport) -> Comparison {
         )),
         detectable_drop: stats::detectable_drop(&strata),
         differences,
-        warnings,
+        warnings: if obstacle.is_none() { warnings } else { Vec::new() },
         reports: Pair { old, new },
     };
     comparison.reason = match (obstacle, finding) {

@@ -44,7 +44,7 @@ impl Fingerprint {
             ]);
             let Launch { mounts, vaults, repo, .. } = &case.launch;
             let targets: BTreeSet<_> = mounts.iter().map(|mount| &mount.target).collect();
-
+            // These enter only when given, so that earlier journals keep their fingerprints.
             let has_resources = !(targets.is_empty() && vaults.is_empty() && repo.is_none());
             match &case.known {
                 Some(known) => json!([work, known]),

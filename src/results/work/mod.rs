@@ -15,40 +15,38 @@ use crate::{
     runtime::Runtime,
     suite::{Case, Suite},
 };
-use Effect::{Ignore, Refuse, Warn};
+use Purpose::{Baseline, Compare, FailedIn};
 pub use fingerprint::Fingerprint;
 pub use sources::Sources;
 
 /// What an earlier result is wanted for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     FailedIn,
     Compare,
     Baseline,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Effect {
-    Ignore,
-    Warn,
-    Refuse,
-}
-
-/// One way in which two results can differ.
+/// One way in which two results can differ, and the purposes for which that matters.
 struct Difference {
-    /// For each `Purpose`, in its order.
-    effects: [Effect; 3],
+    purposes: &'static [Purpose],
+    /// It forbids the comparison. Any other is only warned of.
+    refuses: bool,
     /// `None` if they do not differ in this way.
     words: Option<String>,
 }
 
-impl Difference {
-    fn when(differs: bool, effects: [Effect; 3], words: impl ToString) -> Self {
-        Self { effects, words: differs.then(|| words.to_string()) }
-    }
+fn refuse(purposes: &'static [Purpose], differs: bool, words: impl ToString) -> Difference {
+    Difference { purposes, refuses: true, words: differs.then(|| words.to_string()) }
+}
 
-    fn is(&self, effect: Effect, purpose: Purpose) -> bool {
-        self.words.is_some() && self.effects[purpose as usize] == effect
+fn warn(purposes: &'static [Purpose], differs: bool, words: impl ToString) -> Difference {
+    Difference { refuses: false, ..refuse(purposes, differs, words) }
+}
+
+impl Difference {
+    fn words_for(&self, purpose: Purpose, refuses: bool) -> Option<String> {
+        self.words.clone().filter(|_| self.refuses == refuses && self.purposes.contains(&purpose))
     }
 }
 
@@ -91,36 +89,28 @@ impl CaseWork {
     }
 
     pub fn stands_for(&self, new: &Self, purpose: Purpose) -> bool {
-        !self.differences(new, "").iter().any(|difference| difference.is(Refuse, purpose))
+        self.differences(new, "").iter().all(|one| one.words_for(purpose, true).is_none())
     }
 
-    fn differences(&self, new: &Self, name: &str) -> [Difference; 5] {
+    fn differences(&self, new: &Self, name: &str) -> [Difference; 6] {
         let [before, after] = [self.rounds, new.rounds].map(Option::unwrap_or_default);
-        let has = |differs, effects, what: &str| {
-            Difference::when(differs, effects, format_args!("the case `{name}` has {what}"))
-        };
+        let has = |what| format!("the case `{name}` has {what}");
+        let rows = format!(
+            "the dataset's rows differ, as in the case `{name}`; a grader command may have expected other answers"
+        );
+        let rounds =
+            format!("`max_iterations` differs, as in the case `{name}` ({before} and {after})");
         [
-            has(differ(&self.task, &new.task), [Refuse, Ignore, Ignore], "another message"),
-            has(
+            refuse(&[FailedIn], differ(&self.task, &new.task), has("another message")),
+            refuse(
+                &[Compare, Baseline],
                 differ(&self.rubric, &new.rubric),
-                [Ignore, Refuse, Refuse],
-                "another rubric or message",
+                has("another rubric or message"),
             ),
-            has(self.rubric.is_none(), [Ignore, Ignore, Refuse], "no fingerprint in the baseline"),
-            Difference::when(
-                differ(&self.row, &new.row),
-                [Ignore, Warn, Refuse],
-                format_args!(
-                    "the dataset's rows differ, as in the case `{name}`; a grader command may have expected other answers"
-                ),
-            ),
-            Difference::when(
-                differ(&self.rounds, &new.rounds),
-                [Ignore, Warn, Warn],
-                format_args!(
-                    "`max_iterations` differs, as in the case `{name}` ({before} and {after})"
-                ),
-            ),
+            refuse(&[Baseline], self.rubric.is_none(), has("no fingerprint in the baseline")),
+            warn(&[Compare, Baseline], differ(&self.rounds, &new.rounds), rounds),
+            warn(&[Compare], differ(&self.row, &new.row), &rows),
+            refuse(&[Baseline], differ(&self.row, &new.row), &rows),
         ]
     }
 }
@@ -180,18 +170,17 @@ impl Work {
         });
         let all =
             Vec::from_iter(self.differences(new).into_iter().chain(of_cases.into_iter().flatten()));
-        let with = |effect| {
-            all.iter()
-                .filter(move |one| one.is(effect, purpose))
-                .filter_map(|one| one.words.clone())
-        };
-        Comparability { refusal: with(Refuse).next(), warnings: with(Warn).collect() }
+        let words = |refuses| all.iter().filter_map(move |one| one.words_for(purpose, refuses));
+        Comparability { refusal: words(true).next(), warnings: words(false).collect() }
     }
 
-    fn differences(&self, new: &Self) -> [Difference; 8] {
-        let mut names = self.cases.keys().chain(new.cases.keys());
-        let lone =
-            names.find(|name| !(self.cases.contains_key(*name) && new.cases.contains_key(*name)));
+    /// `--failed-in` goes by each case alone.
+    fn differences(&self, new: &Self) -> [Difference; 9] {
+        let only = |one: &Self, other: &Self, side| {
+            let name = one.cases.keys().find(|name| !other.cases.contains_key(*name));
+            let words = name.map(|name| format!("only the {side} run has the case `{name}`"));
+            Difference { purposes: &[Compare, Baseline], refuses: true, words }
+        };
         let [old_models, new_models] = [self, new]
             .map(|work| work.models.iter().cloned().reduce(|all, model| format!("{all}, {model}")));
         let models =
@@ -200,46 +189,43 @@ impl Work {
             [self, new].map(|work| work.grader.as_ref().map(|grader| &grader.settings));
         let [old_files, new_files] =
             [self, new].map(|work| work.grader.as_ref().map(|grader| &grader.files));
-        let when = |differs, effects, words: &str| Difference::when(differs, effects, words);
         [
-            when(
+            refuse(
+                &[Compare],
                 self.was_stopped_early || new.was_stopped_early,
-                [Ignore, Refuse, Refuse],
-                "one was stopped early, as by --stop-early, which biases its rates",
+                "one ran with --stop-early, which biases its rates",
             ),
-            when(
-                self.is_unfinished,
-                [Ignore, Ignore, Refuse],
+            refuse(
+                &[Baseline],
+                self.was_stopped_early || self.is_unfinished,
                 "its run was stopped early, which biases its rates",
             ),
-            when(self.is_partial, [Ignore, Ignore, Refuse], "it has only some of its run's cases"),
-            when(
+            refuse(&[Baseline], self.is_partial, "it has only some of its run's cases"),
+            refuse(
+                &[Baseline],
                 old_settings.is_some() && old_settings != new_settings,
-                [Ignore, Ignore, Refuse],
-                "another grader judged the baseline; give both the same --grader-cmd, or --grader-model and --grader-param",
+                "another grader judged the baseline, and both need --local with the same --grader-cmd, or --grader-model and --grader-param",
             ),
-            when(
+            warn(
+                &[Baseline],
                 differ(&old_files, &new_files),
-                [Ignore, Ignore, Warn],
                 "a file that the grader's command names has changed since the baseline ran",
             ),
             // The first release did not record its local grader.
-            when(
+            warn(
+                &[Baseline],
                 old_settings.is_none() && new_settings.is_some(),
-                [Ignore, Ignore, Warn],
                 "the baseline does not show that this local grader judged it",
             ),
-            when(
+            warn(
+                &[Compare],
                 differ(&old_models, &new_models),
-                [Ignore, Warn, Ignore],
-                &format!(
+                format!(
                     "the models differ ({models}); the grader runs on the agent's model, so it changed too"
                 ),
             ),
-            Difference {
-                effects: [Refuse; 3],
-                words: lone.map(|name| format!("only one has the case `{name}`")),
-            },
+            only(self, new, "old"),
+            only(new, self, "new"),
         ]
     }
 }
