@@ -10,6 +10,7 @@ pub mod gate;
 mod paths;
 mod reporter;
 pub mod sessions;
+pub mod steer;
 pub mod suite;
 
 pub use answer::answer;

@@ -24,7 +24,7 @@ use doc::{Block, Doc};
 pub use json::{json_line, write_json};
 pub use layout::Layout;
 pub use progress::{SessionProgress, SuiteProgress};
-pub use remedy::{Remedy, remedies};
+pub use remedy::{Remedy, go_on_command, remedies};
 pub use status::{Status, Verbosity};
 
 const DEFAULT_WIDTH: usize = 100;

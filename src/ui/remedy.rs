@@ -38,12 +38,15 @@ pub fn remedies(connection: &Connection, session: &Session, stop: &Stop) -> Vec<
             vec![Remedy {
                 cause: "waits for a message".into(),
                 purpose: "send one",
-                command: connection
-                    .command(&format!("session send --session {id} --message 'Go on.' --wait")),
+                command: go_on_command(connection, id),
             }]
         }
         _ => Vec::new(),
     }
+}
+
+pub fn go_on_command(connection: &Connection, id: &SessionId) -> String {
+    connection.command(&format!("session send --session {id} --message 'Go on.' --wait"))
 }
 
 fn to_settle(connection: &Connection, id: &SessionId, pending: &PendingAction) -> Remedy {

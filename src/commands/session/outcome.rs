@@ -1,10 +1,9 @@
 use clap::Subcommand;
 
 use crate::{
-    app::Context,
+    app::{self, Context},
     commands::flags::{OutcomeFlags, SessionArg},
     model::{Error, OutcomeChoice, Result},
-    ui::{advice, views},
 };
 
 /// Change what a session is graded against
@@ -30,23 +29,6 @@ impl Command {
         let outcome = outcome
             .choice()?
             .ok_or_else(|| Error::usage("there is no outcome to set", OutcomeChoice::HINT))?;
-        context.provider()?.check_outcome(&outcome)?;
-        let (connection, id) = (context.connect().await?, session.id());
-        let attached = connection.service.set_outcome(id, &outcome).await?;
-        let shown = context.ui.show(&attached.raw, || {
-            views::session::evaluations(std::slice::from_ref(&attached.evaluation))
-        });
-        context.ui.status.note(&match attached.started {
-            true => format!(
-                "the agent is at work on it; to wait for the verdict: {}",
-                advice::wait_command(&connection, id)
-            ),
-            false => format!(
-                "it grades the next turn: {}",
-                connection
-                    .command(&format!("session send --session {id} --message 'Go on.' --wait"))
-            ),
-        });
-        shown
+        app::steer::set_outcome(context, session.id(), &outcome).await
     }
 }

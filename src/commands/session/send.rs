@@ -6,7 +6,6 @@ use crate::{
         help,
     },
     model::{Error, Exit, Result},
-    ui::{advice, doc::Block},
 };
 
 const EXAMPLES: &str = "\
@@ -47,32 +46,20 @@ impl Args {
         })
     }
 
-    fn delivery(&self) -> Delivery {
-        match (self.interrupt, self.queue) {
+    pub async fn run(self, context: &Context) -> Result<Exit> {
+        let id = self.session.id();
+        let delivery = match (self.interrupt, self.queue) {
             (true, _) => Delivery::Interrupt,
             (_, true) => Delivery::Queue,
             _ => Delivery::Plain,
+        };
+        if !self.wait && self.gate == GateFlags::default() {
+            return app::steer::send(context, id, &self.message()?, delivery)
+                .await
+                .map(|()| Exit::Success);
         }
-    }
-
-    pub async fn run(self, context: &Context) -> Result<Exit> {
-        if self.wait || self.gate != GateFlags::default() {
-            let paths = self.gate.paths(context, None).reading(&self.message.message_file);
-            let (settings, id, delivery) =
-                (&self.gate.settings(), self.session.id(), self.delivery());
-            return Ok(app::gate::send_and_wait(context, paths, settings, id, delivery, || {
-                self.message()
-            })
-            .await);
-        }
-        let (id, message) = (self.session.id(), self.message()?);
-        let connection = context.connect().await?;
-        let sent = connection.service.send(id, &message, self.delivery()).await?;
-        let shown = context.ui.show(&sent.raw, || vec![Block::text(format!("Sent to {id}."))]);
-        context
-            .ui
-            .status
-            .note(&format!("to wait for the answer: {}", advice::wait_command(&connection, id)));
-        shown.map(|()| Exit::Success)
+        let paths = self.gate.paths(context, None).reading(&self.message.message_file);
+        let (settings, message) = (&self.gate.settings(), || self.message());
+        Ok(app::gate::send_and_wait(context, paths, settings, id, delivery, message).await)
     }
 }

@@ -1,15 +1,12 @@
 //! The commands that stop a session, or let a paused one go on.
 
-use crate::{app, commands::flags::pair};
 use clap::{ArgGroup, Subcommand};
 
 use crate::{
     api::Confirmation,
-    app::Context,
-    commands::flags::{SessionArg, prose},
-    gate,
-    model::{Money, Result, SessionStatus},
-    ui::advice,
+    app::{self, Context},
+    commands::flags::{SessionArg, pair, prose},
+    model::{Money, Result},
 };
 
 #[derive(Subcommand)]
@@ -71,23 +68,7 @@ pub enum Command {
 impl Command {
     pub async fn run(self, context: &Context) -> Result<()> {
         let session = match self {
-            Self::Interrupt(session) => {
-                let connection = context.connect().await?;
-                let session = connection.service.interrupt(session.id()).await?;
-                if session.status == SessionStatus::Queued {
-                    let cancel =
-                        connection.command(&format!("session cancel --session {}", session.id));
-                    context.ui.status.warn(&format!(
-                        "an interrupt leaves a queued session alone; to stop it: {cancel}"
-                    ));
-                }
-                if let Some(advice) = advice::open_jobs(&connection, &session.id)
-                    && gate::has_jobs(&*connection.service, &session.id).await == Ok(true)
-                {
-                    context.ui.status.warn(&advice);
-                }
-                session
-            }
+            Self::Interrupt(session) => app::steer::interrupt(context, session.id()).await?,
             Self::Cancel(session) => {
                 context.require_vetta("session cancel", "use `vetta session interrupt`")?;
                 context.vetta().await?.cancel(session.id()).await?
