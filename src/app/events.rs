@@ -7,10 +7,9 @@ use serde_json::json;
 
 use super::Context;
 use crate::{
-    ErrorKind,
     api::{Feed, History, Provider},
     gate::{self, Activity, Ending, GateSettings, Observer, Signals},
-    model::{Error, Event, Exit, Result, SessionId, counted, excerpt},
+    model::{Error, ErrorKind, Event, Exit, Result, SessionId, counted, excerpt},
     ui::{Ui, advice, doc::Tone, json_line, views::events::EventTable},
 };
 

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::{
-    Exit,
     gate::Ending,
+    model::Exit,
     results::Report,
     ui::{
         Layout,

@@ -4,9 +4,8 @@ use std::path::Path;
 
 use super::{Remedy, remedy::remedies};
 use crate::{
-    Exit,
     gate::{Activity, Conclusion, Ending},
-    model::{Session, SessionId, SpendLimit, Stop},
+    model::{Exit, Session, SessionId, SpendLimit, Stop},
     results::{Report, TrialStatus, ab::Limit},
     run::RunSettings,
     runtime::Connection,

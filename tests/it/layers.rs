@@ -17,7 +17,8 @@ fn roots(tree: &str) -> Vec<String> {
         depth += i32::from(c == '{') - i32::from(c == '}');
         outer.extend((depth == 0).then_some(c));
     }
-    outer.split(',').map(|path| path.trim().split("::").next().unwrap().into()).collect()
+    let paths = outer.split(',').map(str::trim).filter(|path| !path.is_empty());
+    paths.map(|path| path.split("::").next().unwrap().into()).collect()
 }
 
 #[test]
@@ -34,8 +35,8 @@ fn imports_point_down_and_only_commands_know_clap() {
         assert!(layer == 0 || !text.contains("clap::"), "{name:?} uses clap");
         for statement in text.split("\nuse crate::").skip(1) {
             for root in roots(statement.split(';').next().unwrap()) {
-                assert!(!LAYERS[..layer].contains(&root.as_str()), "{name:?} uses {root}");
-                imports += usize::from(LAYERS.contains(&root.as_str()));
+                assert!(LAYERS[layer..].contains(&root.as_str()), "{name:?} uses {root}");
+                imports += 1;
             }
         }
     }

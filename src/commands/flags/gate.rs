@@ -1,13 +1,15 @@
 //! The flags of every command that waits for a verdict.
 
-use crate::model::RunKey;
-use clap::Args;
 use std::{path::PathBuf, time::Duration};
 
+use clap::Args;
+
 use super::{ReportFlags, duration, path};
+
 use crate::{
     app::{Context, Paths},
     gate::GateSettings,
+    model::RunKey,
 };
 
 #[derive(Args, Default, PartialEq)]
