@@ -116,7 +116,7 @@ impl<'a> Reporter<'a> {
     }
 
     /// Writes the files of a stored report, whose exit code is not this command's, and then `print`s.
-    pub fn repeat(self, report: &Report, print: impl FnOnce() -> Result<()>) -> Exit {
+    pub fn reprint(self, report: &Report, print: impl FnOnce() -> Result<()>) -> Exit {
         let took = report
             .trials()
             .iter()

@@ -35,9 +35,10 @@ pub async fn get(context: &Context, id: &SessionId) -> Result<()> {
     );
     session.evaluations = named;
     let details = details.unwrap_or_else(|error| {
-            ui.status.warn(&format!("messages, the answer and the rounds are left out, as the events cannot be read: {error}"));
-            SessionDetails::without_events(&session)
-        });
+        let lack = "messages, the answer and the rounds are left out";
+        ui.status.warn(&format!("{lack}, as the events cannot be read: {error}"));
+        SessionDetails::without_events(&session)
+    });
     let stop = details.stop.as_ref().filter(|_| !session.status.is_terminal());
     let remedies = stop.map(|stop| remedies(&connection, &session, stop)).unwrap_or_default();
     ui.show(&session.raw, || views::details::details(&session, &details, &remedies))

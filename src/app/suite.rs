@@ -80,7 +80,7 @@ fn read(
     }
     let warn = |warning: &String| context.ui.status.warn(warning);
     suite.warnings.iter().for_each(warn);
-    design.fit(&mut suite, &overrides.selection, settings)?.iter().for_each(warn);
+    design.admit(&mut suite, &overrides.selection, settings)?.iter().for_each(warn);
     Ok((suite, design))
 }
 
@@ -162,5 +162,5 @@ pub fn show(
     };
     let chosen =
         WithCases { json: &json, names: &kept, has_sides: matches!(report, Report::Ab(_)) };
-    reporter.repeat(&report, || ui.show(&chosen, screen))
+    reporter.reprint(&report, || ui.show(&chosen, screen))
 }

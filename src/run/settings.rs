@@ -42,7 +42,7 @@ pub enum Design {
 
 impl Design {
     /// Refuses what can be refused before any request, makes the suite fit, and gives the warnings.
-    pub fn fit(
+    pub fn admit(
         &mut self,
         suite: &mut Suite,
         selection: &Selection,
