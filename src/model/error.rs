@@ -63,6 +63,11 @@ impl Error {
         if self.is_refusal(status) { self.hint(hint) } else { self }
     }
 
+    /// The same, unless the service's own error code has given a better one.
+    pub fn or_hint_on(self, status: u16, hint: impl Into<String>) -> Self {
+        if self.hint.is_some() { self } else { self.hint_on(status, hint) }
+    }
+
     /// Says where the fault lies, such as a flag or a line of a file.
     pub fn at(self, place: impl std::fmt::Display) -> Self {
         Self { message: format!("{place}: {}", self.message), ..self }

@@ -143,15 +143,9 @@ impl Service for Vetta {
         let body = json!({"outcome": self.outcome_id(outcome).await?});
         let attached =
             self.transport.json(post(format!("/v1/sessions/{id}/outcome")).json(body)).await;
-        let raw = attached.map_err(|error| {
-            match error.hint {
-                None => {
-                    error.hint_on(409, format!("wait until it is idle: vetta session wait {id}"))
-                }
-                Some(_) => error,
-            }
-            .hint_on(400, WORKS_ALONE)
-        })?;
+        let busy = format!("wait until it is idle: vetta session wait {id}");
+        let raw =
+            attached.map_err(|error| error.or_hint_on(409, busy).hint_on(400, WORKS_ALONE))?;
         Ok(Attached {
             evaluation: decode::<Evaluation>(&raw).into(),
             started: false,
@@ -167,13 +161,8 @@ impl Service for Vetta {
         };
         let sent =
             self.transport.json(post(format!("/v1/sessions/{id}/messages")).json(body)).await;
-        let raw = sent.map_err(|error| match error.hint {
-            None => error.hint_on(
-                409,
-                format!("add --queue or --interrupt, or first run: vetta session wait {id}"),
-            ),
-            Some(_) => error,
-        })?;
+        let busy = format!("add --queue or --interrupt, or first run: vetta session wait {id}");
+        let raw = sent.map_err(|error| error.or_hint_on(409, busy))?;
         Ok(Sent { after_seq: number(decode::<wire::Accepted>(&raw).accepted_seq), raw: raw.into() })
     }
 

@@ -119,7 +119,7 @@ impl CaseWork {
 pub struct Work {
     pub cases: BTreeMap<String, CaseWork>,
     pub models: BTreeSet<String>,
-    grader: Option<LocalGrader>,
+    pub grader: Option<LocalGrader>,
     was_stopped_early: bool,
     is_unfinished: bool,
     is_partial: bool,

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    local::{LocalGrader, LocalSettings},
+    local::LocalSettings,
     model::{AgentId, Error, Money, Result},
     results::{CaseReport, CaseTrials, Comparability, Counts, Purpose, SuiteReport, Work},
     suite::{Case, Suite},
@@ -63,7 +63,7 @@ pub fn check_other_work(old: &Suite, new: &Suite) -> Result<()> {
 pub struct StoredBaseline {
     pub cases: HashMap<String, CaseReport>,
     pub counts: Counts,
-    local_grader: Option<LocalGrader>,
+
     work: Work,
 }
 
@@ -74,7 +74,7 @@ impl StoredBaseline {
         let report = SuiteReport::read(path)?;
         let (counts, work) = (report.counts(), Work::of_report(&report));
         let cases = report.cases.into_iter().map(|case| (case.name.clone(), case)).collect();
-        Ok(Self { cases, counts, local_grader: report.local_grader, work })
+        Ok(Self { cases, counts, work })
     }
 
     /// For a command that runs only some of its suite's cases.
@@ -133,7 +133,7 @@ impl StoredBaseline {
             case.agent_fingerprint.clone_from(&old.agent_fingerprint);
         }
         (report.agent_version, report.local_grader) =
-            (report.one_agent_version(), self.local_grader.clone());
+            (report.one_agent_version(), self.work.grader.clone());
         report
     }
 }
