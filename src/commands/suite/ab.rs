@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::{agent::AgentFlags, trials::TrialFlags};
+use super::trials::{AgentFlags, TrialFlags};
 use crate::{
     api::reject_flags,
     app::{self, Context},

@@ -1,9 +1,7 @@
 //! `vetta suite …`
 
 mod ab;
-mod agent;
 mod calibrate;
-mod choice;
 mod run;
 mod stored;
 mod trials;

@@ -1,4 +1,4 @@
-use super::{agent::AgentFlags, trials::TrialFlags};
+use super::trials::{AgentFlags, TrialFlags};
 use crate::{
     app::{self, Context},
     model::{Exit, Result},

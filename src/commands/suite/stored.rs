@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 
-use super::choice::ChoiceFlags;
+use super::trials::ChoiceFlags;
 use crate::{
     app::{self, Context},
     commands::flags::{PageFlag, ReportFlags, path},

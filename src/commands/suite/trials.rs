@@ -4,17 +4,19 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
 
-use super::choice::ChoiceFlags;
 use crate::{
     app::{Context, Paths},
-    commands::flags::{GateFlags, LocalFlags, PageFlag, RunKeyFlag, path, report_path},
+    commands::flags::{
+        GateFlags, LocalFlags, PageFlag, RepoTokenFlag, RunKeyFlag, path, report_path, text,
+        text_or_file,
+    },
     gate::GateSettings,
     local::LocalSettings,
-    model::{AgentId, Money, limits},
+    model::{AgentId, EnvironmentId, Money, Result, limits},
     report::Format,
     run::RunSettings,
     runtime::Runtime,
-    suite::Overrides,
+    suite::{Overrides, Selection},
 };
 
 #[derive(Args)]
@@ -118,5 +120,50 @@ impl TrialFlags {
             .writing("download", &self.gate.download)
             .reading([&self.file].into_iter().chain(&self.failed_in).chain(&self.resume.depends_on))
             .running(self.local.commands().chain(command))
+    }
+}
+
+// For the agent of `suite run`, and the new one of `suite ab`.
+#[derive(Args)]
+pub struct AgentFlags {
+    /// An environment in place of the file's
+    #[arg(long, help_heading = "Claude", value_name = "ID")]
+    environment: Option<EnvironmentId>,
+    /// A system prompt in place of the agent's, on Claude or for a local --model
+    #[arg(long, help_heading = None, value_name = "PATH", value_parser = path)]
+    pub system_file: Option<PathBuf>,
+    #[command(flatten)]
+    token: RepoTokenFlag,
+}
+
+impl AgentFlags {
+    /// `system` comes from `prompt`.
+    pub fn add_to(&self, overrides: Overrides, system: Option<String>) -> Result<Overrides> {
+        Ok(Overrides {
+            environment: self.environment.clone(),
+            repo_token: self.token.read()?,
+            system,
+            ..overrides
+        })
+    }
+
+    pub fn prompt(&self) -> Result<Option<String>> {
+        text_or_file(None, self.system_file.as_deref(), "--system-file")
+    }
+}
+
+#[derive(Args)]
+pub struct ChoiceFlags {
+    /// Only the case of this name, or those that match this glob; repeat it for more
+    #[arg(long, value_name = "GLOB", value_parser = text)]
+    case: Vec<String>,
+    /// Only the cases with this tag; repeat it for more
+    #[arg(long, value_name = "NAME", value_parser = text)]
+    tag: Vec<String>,
+}
+
+impl ChoiceFlags {
+    pub fn selection(&self) -> Selection {
+        Selection { cases: self.case.clone(), tags: self.tag.clone() }
     }
 }
