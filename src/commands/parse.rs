@@ -6,7 +6,7 @@ use std::{
     io::{self, Write},
 };
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use super::cli::{Cli, Command};
 use crate::{
@@ -17,7 +17,12 @@ use crate::{
 
 /// `Err` is the exit code once help, the version or an error has been shown.
 pub fn parse(arguments: Vec<OsString>) -> Result<(Command, Context), Exit> {
-    let error = match Cli::try_parse_from(&arguments) {
+    let quick = named_in(&Cli::command(), &arguments).try_get_matches_from(&arguments);
+    // Help and errors need the whole tree.
+    let parsed = quick
+        .and_then(|mut matches| Cli::from_arg_matches_mut(&mut matches))
+        .or_else(|_| Cli::try_parse_from(&arguments));
+    let error = match parsed {
         Ok(Cli { command, globals }) => return Ok((command, globals.context())),
         Err(error) => error,
     };
@@ -36,4 +41,54 @@ pub fn parse(arguments: Vec<OsString>) -> Result<(Command, Context), Exit> {
     let safe = keys.fold(clean(&original), |text, key| text.replace(key, "[redacted]"));
     let _ = if safe == original { error.print() } else { io::stderr().write_all(safe.as_bytes()) };
     Err(Exit::Usage)
+}
+
+/// The tree without the commands that no argument names, and that so cannot be chosen. clap copies
+/// the global flags into every command beside the chosen one: a sixth of a quick command's time.
+fn named_in(tree: &clap::Command, arguments: &[OsString]) -> clap::Command {
+    if !tree.has_subcommands() {
+        return tree.clone();
+    }
+    let is_named = |command: &&clap::Command| {
+        command
+            .get_all_aliases()
+            .chain([command.get_name()])
+            .any(|name| arguments.contains(&name.into()))
+    };
+    let named = tree.get_subcommands().filter(is_named).map(|command| named_in(command, arguments));
+    clap::Command::new(&*tree.get_name().to_owned().leak())
+        .args(tree.get_arguments())
+        .subcommands(named)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::ArgMatches;
+
+    use super::*;
+
+    /// Each command's name, and every value that it was given.
+    fn reading(matches: &ArgMatches) -> String {
+        let values = matches
+            .ids()
+            .map(|id| format!("{id}={:?}", matches.get_raw(id.as_str()).map(Vec::from_iter)));
+        let below = matches.subcommand().map(|(name, below)| format!("{name} {}", reading(below)));
+        Vec::from_iter(values.filter(|value| !value.starts_with("Globals=")).chain(below)).join(" ")
+    }
+
+    #[test]
+    fn the_named_commands_read_a_line_as_the_whole_tree_does() {
+        for line in [
+            "vetta --json session -q show ses_1 --provider claude",
+            "vetta --profile suite session get run",
+            "vetta run --message session --rubric get --local",
+            "vetta session outcome set ses_1 --outcome outcome --human",
+            "vetta auth whoami --org login",
+        ] {
+            let arguments = Vec::from_iter(line.split(' ').map(OsString::from));
+            let [quick, whole] = [named_in(&Cli::command(), &arguments), Cli::command()]
+                .map(|tree| reading(&tree.try_get_matches_from(&arguments).unwrap()));
+            assert_eq!(quick, whole);
+        }
+    }
 }
