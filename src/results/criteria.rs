@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Trial;
 use crate::{
-    gate::Iteration,
-    model::{Criterion, GradeResult, Mark, Words, every_list_item},
+    model::{Criterion, Mark, Words, every_list_item},
     suite::Case,
 };
 
@@ -86,10 +85,7 @@ pub struct CriteriaTally(IndexMap<String, CriterionReport>);
 impl CriteriaTally {
     pub fn add(&mut self, items: &[Item], trials: &[Trial]) {
         for trial in trials {
-            let is_grade = |round: &&Iteration| {
-                round.result.is_verdict() || round.result == GradeResult::NeedsRevision
-            };
-            let grades: Vec<_> = trial.gate.iterations.iter().filter(is_grade).collect();
+            let grades = Vec::from_iter(trial.grades());
             // Whether it was unmet at first and at last, by row.
             let mut marked: BTreeMap<usize, [bool; 2]> = BTreeMap::new();
             for (index, grade) in grades.iter().enumerate() {
@@ -136,6 +132,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::gate::Iteration;
 
     #[test]
     fn a_mark_is_filed_by_its_words_and_never_by_a_guess() {

@@ -304,3 +304,22 @@ fn a_file_of_cases_may_be_an_array() {
     plan(r#"{"name" "b"}]"#).exits(2).says("more.json:4: not valid JSON at column 9");
     plan("7]").exits(2).says("more.json:4: not a JSON object");
 }
+
+#[test]
+fn a_criterion_is_never_unmet_in_more_trials_than_were_judged() {
+    let user = User::alone();
+    user.write(
+        "evals/s.toml",
+        "rubric = '- Polite'\nrepeat = 4\n[[case]]\nname = 'a'\nmessage = 'Hi'",
+    );
+    user.write("pass.sh", r#"echo '{"result": "satisfied"}'"#);
+    // The first trial's grader crashes in its second round, which leaves a grade and no verdict.
+    user.write("fail.sh", r#"[ $VETTA_TRIAL$VETTA_ITERATION != 11 ] && echo '{"result": "needs_revision", "criteria": [{"criterion": "Polite", "met": false}]}'"#);
+    let run = format!("{RUN} --local --agent-cmd cat");
+    user.vetta(&format!("{run} --grader-cmd 'sh pass.sh' --report old.json")).exits(0);
+    let new = user.vetta(&format!("{run} --grader-cmd 'sh fail.sh' --report new.json")).exits(20);
+    assert_eq!(new.json()["totals"]["no_verdict"], 1);
+    let compare = "suite compare old.json new.json";
+    assert_eq!(user.vetta(compare).json()["criteria"][0]["change"], 1.0);
+    user.vetta(&format!("{compare} --human")).shows("0/4  4/4  +100.0");
+}

@@ -51,7 +51,7 @@ pub fn write_sides(
         (totals(both, tone))
         div.plots {
             (plot("Pass rate by tag", LEGEND, both.tags.iter().map(|tag| Row { is_tag: true, ..part(tag) })))
-            (plot("Criteria unmet at the last grade", LEGEND, both.criteria.iter().map(|one| criterion(one, both))))
+            (plot("Criteria unmet at the last grade", LEGEND, both.criteria.iter().map(criterion)))
             (plot("Cases that moved most", LEGEND, both.moved.iter().map(part)))
             (plot("Rounds to pass", LEGEND, rounds(reports)))
         }
@@ -95,15 +95,12 @@ fn part(Moved { name, counts, change, collapsed, .. }: &Moved) -> Row {
     }
 }
 
-fn criterion(
-    MovedCriterion { criterion, unmet, change }: &MovedCriterion,
-    both: &Differences,
-) -> Row {
+fn criterion(MovedCriterion { criterion, unmet, of, change }: &MovedCriterion) -> Row {
     let value = arrow(unmet.old.to_string(), unmet.new.to_string());
     Row {
-        before: Shape::bar(unmet.old, both.trials.old.decided()),
+        before: Shape::bar(unmet.old, of.old),
         note: format!("{} points", points(*change)),
-        ..Row::new(criterion, Shape::bar(unmet.new, both.trials.new.decided()), value)
+        ..Row::new(criterion, Shape::bar(unmet.new, of.new), value)
     }
 }
 

@@ -7,7 +7,7 @@ use super::Pairing;
 use crate::{
     model::Money,
     results::{
-        CaseReport, Counts, SuiteReport, criteria,
+        CaseReport, Counts, SuiteReport, TrialStatus, criteria,
         stats::{self, Stratum},
     },
 };
@@ -130,7 +130,10 @@ pub struct MovedCriterion {
     /// The trials whose last grade left it unmet.
     #[serde(flatten)]
     pub unmet: Pair<usize>,
-    /// In their share of all trials with a verdict, since some graders list only what is unmet.
+    /// The trials with a verdict or a grade. Some graders list only what is unmet.
+    #[serde(skip)]
+    pub of: Pair<usize>,
+    /// In their share of those.
     pub change: f64,
 }
 
@@ -144,11 +147,12 @@ impl MovedCriterion {
                 unmet[side] = one.unmet_last;
             }
         }
-        let trials = [old, new].map(|report| report.counts().decided().max(1) as f64);
+        let of = Pair { old: old.judged(), new: new.judged() };
         let moved = pairs.into_values().map(|(criterion, [old, new])| Self {
             criterion: criterion.clone(),
             unmet: Pair { old, new },
-            change: new as f64 / trials[1] - old as f64 / trials[0],
+            of,
+            change: new as f64 / of.new.max(1) as f64 - old as f64 / of.old.max(1) as f64,
         });
         let mut moved: Vec<_> = moved.filter(|one| one.change != 0.0).collect();
         moved.sort_by(|a, b| b.change.abs().total_cmp(&a.change.abs()));
@@ -157,6 +161,15 @@ impl MovedCriterion {
 }
 
 impl SuiteReport {
+    /// A trial that was cut short after a grade counts among the criteria too.
+    fn judged(&self) -> usize {
+        let trials = self.cases.iter().flat_map(|case| &case.trials);
+        let cut_short = trials.filter(|trial| {
+            trial.status == TrialStatus::NoVerdict && trial.grades().next().is_some()
+        });
+        self.counts().decided() + cut_short.count()
+    }
+
     fn rounds_per_pass(&self) -> Option<f64> {
         let rounds: Vec<_> = self.cases.iter().flat_map(CaseReport::rounds_of_passes).collect();
         (!rounds.is_empty()).then(|| rounds.iter().sum::<usize>() as f64 / rounds.len() as f64)

@@ -72,7 +72,7 @@ pub fn figures(differences: &Differences) -> Block {
 
 /// The tags, criteria and cases that moved most.
 pub fn moved(differences: &Differences, most: usize, most_criteria: usize) -> Doc {
-    let Differences { tags, criteria, moved, trials, .. } = differences;
+    let Differences { tags, criteria, moved, .. } = differences;
     let part = |part: &Moved| {
         let change = match part.collapsed {
             true => Cell::whole(format!("{} ✗ collapsed", points(part.change))).toned(Tone::Bad),
@@ -86,8 +86,8 @@ pub fn moved(differences: &Differences, most: usize, most_criteria: usize) -> Do
         ]
     };
     let criterion = |one: &MovedCriterion| {
-        let [old, new] = [(one.unmet.old, trials.old), (one.unmet.new, trials.new)]
-            .map(|(unmet, all)| Cell::whole(format!("{unmet}/{}", all.decided())));
+        let [old, new] = [(one.unmet.old, one.of.old), (one.unmet.new, one.of.new)]
+            .map(|(unmet, all)| Cell::whole(format!("{unmet}/{all}")));
         vec![Cell::prose(excerpt(&one.criterion, 100)), old, new, Cell::whole(points(one.change))]
     };
     let tables = [
