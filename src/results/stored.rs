@@ -30,10 +30,20 @@ use crate::{
 pub struct StoredCase<'a> {
     pub name: &'a String,
     pub tags: &'a [String],
-    pub work: CaseWork,
+
     /// Every trial passed or, in a calibration, got the expected verdict.
     pub is_clean: bool,
     counts: Counts,
+    task: &'a Option<String>,
+    /// `None` in a calibration, which stores no fingerprints.
+    run: Option<&'a CaseReport>,
+}
+
+impl StoredCase<'_> {
+    pub fn work(&self) -> CaseWork {
+        let only_task = || CaseWork { task: self.task.clone(), ..CaseWork::default() };
+        self.run.map_or_else(only_task, CaseWork::of_report)
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -175,7 +185,8 @@ impl Report {
             StoredCase {
                 name: &case.name,
                 tags: &case.tags,
-                work: CaseWork::of_report(case),
+                task: &case.message,
+                run: Some(case),
                 counts: case.summary.counts,
                 is_clean,
             }
@@ -194,7 +205,8 @@ impl Report {
                 Vec::from_iter(report.cases.iter().map(|case| StoredCase {
                     name: &case.name,
                     tags: &case.tags,
-                    work: CaseWork { task: case.message.clone(), ..CaseWork::default() },
+                    task: &case.message,
+                    run: None,
                     counts: case.counts,
                     is_clean: case.always_agreed(),
                 }))

@@ -23,7 +23,7 @@ pub fn skip_passed(path: &Path, overrides: &mut Overrides) -> Result<bool> {
         return Err(Error::usage(message, format!("give an earlier report of {command}")));
     }
     let clean = cases.into_iter().filter(|case| case.is_clean);
-    let clean: HashMap<_, _> = clean.map(|case| (case.name.clone(), case.work)).collect();
+    let clean: HashMap<_, _> = clean.map(|case| (case.name.clone(), case.work())).collect();
     overrides.is_done = Some(Box::new(move |case, runtime| {
         let is_same =
             |old: &CaseWork| old.stands_for(&CaseWork::of(case, runtime), Purpose::FailedIn);

@@ -94,23 +94,27 @@ impl CaseWork {
 
     fn differences(&self, new: &Self, name: &str) -> [Difference; 6] {
         let [before, after] = [self.rounds, new.rounds].map(Option::unwrap_or_default);
-        let has = |what| format!("the case `{name}` has {what}");
-        let rows = format!(
+        // This runs for every row of a dataset, so words are made only for a difference.
+        let has = |purposes, differs, what| {
+            refuse(purposes, differs, format_args!("the case `{name}` has {what}"))
+        };
+        let rows = format_args!(
             "the dataset's rows differ, as in the case `{name}`; a grader command may have expected other answers"
         );
-        let rounds =
-            format!("`max_iterations` differs, as in the case `{name}` ({before} and {after})");
+        let rounds = format_args!(
+            "`max_iterations` differs, as in the case `{name}` ({before} and {after})"
+        );
         [
-            refuse(&[FailedIn], differ(&self.task, &new.task), has("another message")),
-            refuse(
+            has(&[FailedIn], differ(&self.task, &new.task), "another message"),
+            has(
                 &[Compare, Baseline],
                 differ(&self.rubric, &new.rubric),
-                has("another rubric or message"),
+                "another rubric or message",
             ),
-            refuse(&[Baseline], self.rubric.is_none(), has("no fingerprint in the baseline")),
+            has(&[Baseline], self.rubric.is_none(), "no fingerprint in the baseline"),
             warn(&[Compare, Baseline], differ(&self.rounds, &new.rounds), rounds),
-            warn(&[Compare], differ(&self.row, &new.row), &rows),
-            refuse(&[Baseline], differ(&self.row, &new.row), &rows),
+            warn(&[Compare], differ(&self.row, &new.row), rows),
+            refuse(&[Baseline], differ(&self.row, &new.row), rows),
         ]
     }
 }
