@@ -26,11 +26,13 @@ pub async fn set_outcome(context: &Context, id: &SessionId, outcome: &OutcomeCho
     let (connection, ui) = (context.connect().await?, &context.ui);
     let attached = connection.service.set_outcome(id, outcome).await?;
     let shown = ui.show(&attached.raw, || views::session::evaluations(&[attached.evaluation]));
-    let [wait, go_on] =
-        [advice::wait_command, go_on_command].map(|command| command(&connection, id));
+
     ui.status.note(&match attached.started {
-        true => format!("the agent is at work on it; to wait for the verdict: {wait}"),
-        false => format!("it grades the next turn: {go_on}"),
+        true => format!(
+            "the agent is at work on it; to wait for the verdict: {}",
+            advice::wait_command(&connection, id)
+        ),
+        false => format!("it grades the next turn: {}", go_on_command(&connection, id)),
     });
     shown
 }

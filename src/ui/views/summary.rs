@@ -16,7 +16,7 @@ use crate::{
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
-        text::capitalized,
+        text::{capitalized, quoted},
     },
 };
 
@@ -150,7 +150,7 @@ impl Causes<'_> {
 
     fn command(&self) -> Cell {
         let flag = if self.cases.is_empty() { "--verbose" } else { "--failed" };
-        match self.stored.and_then(|path| shlex::try_quote(path.to_str()?).ok()) {
+        match self.stored.and_then(Path::to_str).map(quoted) {
             Some(path) => Cell::command(format!("vetta suite show {path} {flag}")),
             None => {
                 Cell::prose(format!("add --report r.json, then: vetta suite show r.json {flag}"))
