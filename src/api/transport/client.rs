@@ -10,8 +10,8 @@ use serde_json::Value;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::{
-    Body, Fault, HttpClient, Idempotency, IdempotencyKey, Request, Response, Secrets, Unreadable,
-    json, refusal,
+    Body, Fault, HttpClient, Idempotency, IdempotencyKey, Request, Response, Unreadable, json,
+    refusal, secrets::Secrets,
 };
 use crate::model::{Error, Result, limits};
 

@@ -23,5 +23,4 @@ pub use no_proxy::NoProxy;
 pub use refusal::is_transient;
 pub use request::{Body, Idempotency, IdempotencyKey, Replay, Request, random_key};
 pub use response::Response;
-use secrets::Secrets;
 pub use sse::{Frame, Frames};

@@ -6,8 +6,8 @@ use reqwest::Method;
 use serde_json::Value;
 
 use super::{
-    Dialect, Fault, FaultKind, Idempotency, InnerError, Request, Response, Secrets,
-    fault::NETWORK_HINT,
+    Dialect, Fault, FaultKind, Idempotency, InnerError, Request, Response, fault::NETWORK_HINT,
+    secrets::Secrets,
 };
 use crate::model::{Error, ErrorKind, RefusalCode, tolerant};
 

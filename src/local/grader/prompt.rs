@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{Submission, marks::criteria_in, verdict::RESULTS};
-use crate::model::digest;
+use super::{marks::criteria_in, verdict::RESULTS};
+use crate::{local::step::Submission, model::digest};
 
 /// Spells out the reply's keys, since not every server passes a schema on. A quote before each
 /// mark makes a small model look at the answer before it decides.

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use super::stats;
-use crate::results::{Counts, stats::Stratum};
+use crate::results::{
+    Counts,
+    stats::{self, Stratum},
+};
 
 /// With room for rounding where p is exactly the level.
 const LEVEL: f64 = 0.05 + 1e-12;

@@ -9,8 +9,8 @@ use axum::{
 use serde_json::{Value, json};
 
 use crate::local::server::{
-    Store,
     refusal::{Refusal, require},
+    store::Store,
 };
 
 pub type SharedStore = State<Arc<Store>>;

@@ -12,10 +12,7 @@ use axum::{
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{
-    handler::{Parameters, Reply, SharedStore},
-    page,
-};
+use super::handler::{Parameters, Reply, SharedStore, page};
 use crate::{
     api::Vetta,
     local::server::{

@@ -12,15 +12,12 @@ use axum::{
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{
-    handler::{Parameters, Reply, SharedStore},
-    page,
-};
+use super::handler::{Parameters, Reply, SharedStore, page};
 use crate::local::server::{
-    Store,
     ids::{new_id, now},
     refusal::{body, require},
     session::LiveSession,
+    store::Store,
 };
 
 #[derive(Deserialize)]
