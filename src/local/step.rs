@@ -1,5 +1,7 @@
 //! One answer or one grade: where it belongs, what is graded, and why it can fail.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use serde_json::{Value, value::RawValue};
 
@@ -28,6 +30,8 @@ pub struct TrialInfo {
     pub answer: Option<String>,
     /// The dataset's row that the case is made from.
     pub row: Option<Box<RawValue>>,
+    /// Where the row was filled into the rubric.
+    pub cells: Vec<Range<usize>>,
 }
 
 impl TrialInfo {
@@ -35,6 +39,7 @@ impl TrialInfo {
     pub const NUMBER: &str = "vetta_trial";
     pub const ANSWER: &str = "vetta_answer";
     pub const ROW: &str = "vetta_row";
+    pub const CELLS: &str = "vetta_cells";
 
     pub fn of(metadata: &Value) -> Self {
         let text = |key| metadata[key].as_str().map(String::from);
@@ -43,6 +48,9 @@ impl TrialInfo {
             number: text(Self::NUMBER),
             answer: text(Self::ANSWER),
             row: text(Self::ROW).and_then(|row| RawValue::from_string(row).ok()),
+            cells: text(Self::CELLS)
+                .and_then(|cells| serde_json::from_str(&cells).ok())
+                .unwrap_or_default(),
         }
     }
 }

@@ -39,7 +39,7 @@ pub use percent::{exact_percent, percent, percent_beside};
 pub use raw::{Label, Raw};
 pub use repository::{Checkout, Repository};
 pub use reworded::align_criteria;
-pub use rubric::{every_list_item, list_items};
+pub use rubric::Parts;
 pub use run_key::{KEY_TAG, RunKey, split_attempt};
 pub use sandbox::{Networking, Package, Sandbox};
 pub use session::{
@@ -47,4 +47,4 @@ pub use session::{
 };
 pub use text::{clean, counted, excerpt};
 
-pub use words::Words;
+pub use words::{Wording, Words};

@@ -1,61 +1,231 @@
-//! The list items of a rubric.
+//! The parts of a rubric, each of which needs a judge's mark.
+//!
+//! It reads lines, and no Markdown parser would do: people paste bullets and indent whole lists.
 
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use std::{ops::Range, sync::LazyLock};
 
-/// The items of a rubric that has only headings and flat lists. `None` for any other, whose
-/// criteria only a reader can count.
-pub fn list_items(rubric: &str) -> Option<Vec<String>> {
-    let (items, is_plain) = read(rubric);
-    Some(items).filter(|items| is_plain && !items.is_empty())
+use regex::Regex;
+
+use super::text::excerpt;
+
+const NAME_CHARACTERS: usize = 300;
+
+/// A bullet, a number or a letter, and then perhaps a tick box.
+static MARKER: LazyLock<Regex> = LazyLock::new(|| {
+    let bullet = r"[-*+–—](?:\s+|$)|[•‣⁃∙·・←-⇿①-⑳■-➿\x{F0A7}-\x{F0FF}]\x{FE0F}?\s*";
+    let number = r"[(\[（]?[A-Z]?[0-9]{1,3}(?:\.[0-9]+)*(?:[.:](?:\s+|$)|[)\]、．）]\s*)";
+    let letter = r"\(?(?:[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4})[.)]\s+";
+    let tick_box = r"\[[ xX]?\]\s*";
+    // Without a space after it, only a letter tells `-Kind` and `1.Kind` from `-5` and `1.5`.
+    let unspaced = r"(?<unspaced>-|[0-9]{1,3}\.)[^\x00-@\[-`\s]";
+    let pattern =
+        format!("^(?:(?:{bullet}|{number}|{letter})(?:{tick_box})?|{tick_box}|{unspaced})");
+    Regex::new(&pattern).expect("the pattern is fixed")
+});
+
+/// What follows a line's bullet or number, if it has one.
+pub(super) fn after_marker(line: &str) -> Option<&str> {
+    let found = MARKER.captures(line)?;
+    Some(&line[found.name("unspaced").or(found.get(0))?.end()..])
 }
 
-/// The items of all its lists, nested ones too, whatever else it has.
-pub fn every_list_item(rubric: &str) -> Vec<String> {
-    read(rubric).0
+pub struct Parts<'a> {
+    rubric: &'a str,
+    /// Where the words that name each part stand: an item's own, a table's row or a heading.
+    parts: Vec<Range<usize>>,
+    /// The same for the items inside other items.
+    nested: Vec<Range<usize>>,
+    /// It is a list with headings and lead-in lines at most, so every part is a criterion.
+    pub is_list: bool,
 }
 
-fn read(rubric: &str) -> (Vec<String>, bool) {
-    // A rubric inside a suite file is often indented, which Markdown would read as code.
-    let rubric = textwrap::dedent(&Vec::from_iter(rubric.lines().map(as_markdown)).join("\n"));
-    let (mut items, mut open) = (Vec::new(), Vec::<String>::new());
-    let (mut is_plain, mut in_heading) = (true, false);
-    for event in Parser::new(&rubric) {
-        match (event, open.last_mut()) {
-            (Event::Start(Tag::Item), outer) => {
-                is_plain &= outer.is_none();
-                open.push(String::new());
+impl<'a> Parts<'a> {
+    /// `cells` are the places that a dataset filled in. They are words, whatever they look like.
+    pub fn of(rubric: &'a str, cells: impl IntoIterator<Item = Range<usize>>) -> Self {
+        let mut masked = rubric.to_owned();
+        for cell in cells.into_iter().filter(|cell| rubric.get(cell.clone()).is_some()) {
+            masked.replace_range(cell.clone(), &"_".repeat(cell.len()));
+        }
+        let Reader { mut parts, mut nested, has_more_than_a_list, .. } = Reader::read(&masked);
+        for ranges in [&mut parts, &mut nested] {
+            ranges.retain(|range| !rubric[range.clone()].trim().is_empty());
+        }
+        if parts.is_empty() {
+            parts.push(rubric.len() - rubric.trim_start().len()..rubric.len());
+        }
+        Self { rubric, is_list: !has_more_than_a_list || parts.len() == 1, parts, nested }
+    }
+
+    pub fn count(&self) -> usize {
+        self.parts.len()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.parts.iter().map(|part| Self::name(&self.rubric[part.clone()])).collect()
+    }
+
+    /// Where each part and each nested item is named. A service's grader may mark either.
+    pub fn with_nested(&self) -> impl Iterator<Item = Range<usize>> {
+        self.parts.iter().chain(&self.nested).cloned()
+    }
+
+    /// On one line, and without emphasis.
+    pub fn name(words: &str) -> String {
+        excerpt(&words.replace("**", "").replace('`', ""), NAME_CHARACTERS)
+    }
+
+    /// The whole rubric, with `[1]`, `[2]` and so on in front of its parts.
+    pub fn numbered(&self) -> String {
+        let (mut text, mut done) = (String::new(), 0);
+        for (part, number) in self.parts.iter().zip(1..) {
+            text += &format!("{}[{number}] ", &self.rubric[done..part.start]);
+            done = part.start;
+        }
+        text + self.rubric[done..].trim_end()
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    parts: Vec<Range<usize>>,
+    nested: Vec<Range<usize>>,
+    has_more_than_a_list: bool,
+    /// The indent of the top-level item that is open.
+    item: Option<usize>,
+    /// The item whose words a wrapped line would add to.
+    wrapping: Option<Level>,
+    /// The heading of a section that has no part yet.
+    heading: Option<Range<usize>>,
+    /// The section has text that no list has followed yet.
+    has_text: bool,
+    in_table: bool,
+    /// What ends the code block or the comment that is open.
+    closer: Option<&'static str>,
+}
+
+#[derive(Clone, Copy)]
+enum Level {
+    Top,
+    Nested,
+}
+
+impl Reader {
+    fn read(rubric: &str) -> Self {
+        let (mut reader, mut lines) = (Self::default(), rubric.lines().peekable());
+        while let Some(line) = lines.next() {
+            reader.line(rubric, line, lines.peek().map_or("", |next| next.trim()));
+        }
+        reader.end_section();
+        reader
+    }
+
+    fn line(&mut self, rubric: &str, line: &str, next: &str) {
+        let text = line.trim();
+        let place = |words: &str| {
+            let start = words.as_ptr().addr() - rubric.as_ptr().addr();
+            start..start + words.len()
+        };
+        let wrapping = self.wrapping.take();
+        self.in_table &= text.contains('|');
+        if let Some(closer) = self.closer {
+            self.closer = Some(closer).filter(|closer| !text.contains(closer));
+        } else if text.starts_with("<!--") {
+            self.closer = Some("-->").filter(|closer| !text.contains(closer));
+        } else if let Some(fence) = ["```", "~~~"].into_iter().find(|one| opens_code(text, one)) {
+            self.closer = Some(fence);
+            self.has_text |= !self.nests(line);
+        } else if text.is_empty() || is_rule(text) {
+        } else if self.nests(line) {
+            match after_marker(text) {
+                Some(words) => self.add_item(Level::Nested, place(words)),
+                None => self.wrap(wrapping, place(text)),
             }
-            (Event::End(TagEnd::Item), _) => items.extend(open.pop()),
-            (Event::Text(text) | Event::Code(text) | Event::InlineHtml(text), Some(item)) => {
-                *item += &text;
-            }
-            (Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph), Some(item)) => {
-                item.push(' ');
-            }
-            (Event::Start(Tag::Heading { .. }), None) => in_heading = true,
-            (Event::End(TagEnd::Heading(_)), None) => in_heading = false,
-            (Event::Text(_) | Event::Code(_), None) => is_plain &= in_heading,
-            _ => {}
+        } else if self.in_table {
+            self.add_part(place(row_words(text)));
+        } else if text.contains('|') && next.contains('|') && is_rule(next) {
+            (self.in_table, self.item, self.has_more_than_a_list) = (true, None, true);
+        } else if let Some(words) = heading(text, next) {
+            self.end_section();
+            (self.heading, self.item) = (Some(place(words)), None);
+        } else if let Some(words) = after_marker(text) {
+            self.item = Some(indent(line));
+            self.add_item(Level::Top, place(words));
+        } else if wrapping.is_some() && !text.ends_with(':') {
+            self.wrap(wrapping, place(text));
+        } else {
+            (self.has_text, self.item) = (true, None);
         }
     }
-    let items = items.iter().map(|item| item.trim().to_owned()).filter(|item| !item.is_empty());
-    (items.collect(), is_plain)
+
+    fn nests(&self, line: &str) -> bool {
+        self.item.is_some_and(|item| indent(line) >= item + 2)
+    }
+
+    fn add_part(&mut self, words: Range<usize>) {
+        self.parts.push(words);
+        (self.heading, self.has_text) = (None, false);
+    }
+
+    fn add_item(&mut self, level: Level, words: Range<usize>) {
+        match level {
+            Level::Top => self.add_part(words),
+            Level::Nested => self.nested.push(words),
+        }
+        self.wrapping = Some(level);
+    }
+
+    fn wrap(&mut self, level: Option<Level>, words: Range<usize>) {
+        let item = match level {
+            Some(Level::Top) => self.parts.last_mut(),
+            Some(Level::Nested) => self.nested.last_mut(),
+            None => None,
+        };
+        item.into_iter().for_each(|item| item.end = words.end);
+        self.wrapping = level;
+    }
+
+    fn end_section(&mut self) {
+        let (heading, has_text) = (self.heading.take(), std::mem::take(&mut self.has_text));
+        self.has_more_than_a_list |= has_text;
+        self.parts.extend(heading.filter(|_| has_text));
+    }
 }
 
-/// People paste bullets, and write a heading as a line in bold. A heading is left out here so that
-/// the list under it can lose its indent.
-fn as_markdown(line: &str) -> String {
-    let text = line.trim();
+fn indent(line: &str) -> usize {
+    let blanks = line.chars().take_while(|c| c.is_whitespace());
+    blanks.map(|c| if c == '\t' { 4 } else { 1 }).sum()
+}
+
+fn opens_code(text: &str, fence: &str) -> bool {
+    text.starts_with(fence) && !text.trim_start_matches(['`', '~']).contains(fence)
+}
+
+/// A line across the page, under a heading or under a table's header.
+fn is_rule(text: &str) -> bool {
+    text.len() >= 3 && text.chars().all(|c| "-=*|: \t".contains(c))
+}
+
+/// Its words, without a number. People also write a heading as a line in bold.
+fn heading<'a>(text: &'a str, next: &str) -> Option<&'a str> {
+    let hashed = text.strip_prefix('#').map(|rest| rest.trim_start_matches('#'));
     let bold =
         text.strip_prefix("**").and_then(|rest| rest.trim_end_matches(':').strip_suffix("**"));
-    if bold.is_some_and(|inner| !inner.contains("**"))
-        || (text.starts_with('#') && text.trim_start_matches('#').starts_with(' '))
-    {
-        String::new()
-    } else if text.starts_with('•') {
-        line.replacen('•', "- ", 1)
-    } else {
-        line.into()
+    let is_underlined = is_rule(next) && next.trim_matches(['=', '-']).is_empty();
+    let words = hashed
+        .or(bold.filter(|inner| !inner.contains("**")))
+        .or((is_underlined && after_marker(text).is_none()).then_some(text))?
+        .trim_matches([' ', '#', ':']);
+    Some(after_marker(words).filter(|rest| !rest.is_empty()).unwrap_or(words))
+}
+
+/// Without the outer bars, and without a first cell that only numbers the row.
+fn row_words(text: &str) -> &str {
+    let row = text.trim_matches(['|', ' ', '\t']);
+    match row.split_once('|') {
+        Some((first, rest)) if first.trim().trim_end_matches('.').parse::<u16>().is_ok() => {
+            rest.trim_start()
+        }
+        _ => row,
     }
 }
 
@@ -63,25 +233,62 @@ fn as_markdown(line: &str) -> String {
 mod tests {
     use super::*;
 
+    fn names(rubric: &str) -> Vec<String> {
+        Parts::of(rubric, []).names()
+    }
+
     #[test]
-    fn a_plain_list_is_read_however_it_is_typed() {
+    fn a_list_is_read_however_it_is_typed() {
         for rubric in [
             "- Names it\n- Is kind",
             "# Refund\n\n1. Names it\n\n2) Is **kind**\n",
-            "Facts\n=====\n* Names\n  it\n\n---\n## Tone\n+ Is `kind`\n<!-- more later -->",
+            "Facts\n=====\n* Names\n  it\n\n---\n## Tone\n+ Is `kind`\n<!--\n- later\n-->",
             "# Refund\n    - Names it\n    - Is kind\n    -\n",
             "**Facts**\n• Names it\n**Tone:**\n•\tIs kind",
+            "All of these must hold:\n- Names\nit\nAnd this:\n - Is kind",
+            "(a) Names it\n(ii) Is kind",
+            "-Names it\r\n2.Is kind\r\n",
+            "- [ ] Names it\n☐ Is kind",
+            "C1: Names it\n– Is kind",
+            "1、Names it\n・Is kind",
+            "- Names it\n  - by number\n\n  or by date\n- Is kind\n\t* always",
         ] {
-            assert_eq!(list_items(rubric).unwrap(), ["Names it", "Is kind"], "{rubric}");
+            assert_eq!(names(rubric), ["Names it", "Is kind"], "{rubric}");
+            assert!(Parts::of(rubric, []).is_list, "{rubric}");
         }
     }
 
     #[test]
-    fn any_other_rubric_has_no_count() {
-        for rubric in
-            ["Be kind.", "# Title", "Any one of:\n- A\n- B", "- A\n  - B", "```\n- A\n```\n- B"]
-        {
-            assert_eq!(list_items(rubric), None, "{rubric}");
+    fn rows_and_sections_with_text_are_parts_too() {
+        for rubric in [
+            "| Criterion |\n|---|\n| Names it |\n| Is kind |",
+            "No. | Criterion\n:-- | ---\n1 | Names it\n2. | Is kind\n\nPass both.",
+            "Be strict.\n\n## 1. Names it\nBy number.\n\n## Is kind\n```\n- Sorry\n```",
+            "# Refund\n**Names it**\nBy number.\n## Tone\nAlways:\n- Is kind",
+            "- Names it\n- Is kind\n\n-5 points for slang, and\n1.5 for typos.",
+        ] {
+            assert_eq!(names(rubric), ["Names it", "Is kind"], "{rubric}");
+            assert!(!Parts::of(rubric, []).is_list, "{rubric}");
         }
+    }
+
+    #[test]
+    fn any_other_rubric_is_one_part() {
+        assert_eq!(names("\nBe kind.\n\nBe brief."), ["Be kind. Be brief."]);
+        assert_eq!(Parts::of("Be kind.\n", []).numbered(), "[1] Be kind.");
+    }
+
+    #[test]
+    fn numbers_go_in_front_of_the_words_and_all_else_stays() {
+        let parts = Parts::of("Intro\n# A\ntext\n# B\n1. é\n   - d\n\n| h |\n|---|\n| r |", []);
+        let numbered = "Intro\n# [1] A\ntext\n# B\n1. [2] é\n   - d\n\n| h |\n|---|\n| [3] r |";
+        assert_eq!(parts.numbered(), numbered);
+    }
+
+    #[test]
+    fn a_cell_is_only_words() {
+        let rubric = "- Says é\n\n- b\n```\n- Is kind";
+        let parts = Parts::of(rubric, [7..18, 8..9, 30..90]);
+        assert_eq!(parts.names(), ["Says é - b", "Is kind"]);
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Trial;
 use crate::{
-    model::{Criterion, Mark, Words, every_list_item},
+    model::{Criterion, Mark, Parts, Wording},
     suite::Case,
 };
 
@@ -21,61 +21,31 @@ pub struct CriterionReport {
     pub unmet_last: usize,
 }
 
-/// A list item of one case's rubric.
-pub struct Item {
-    /// What its marks are counted under.
-    name: String,
-    key: String,
-    words: Words,
+/// The items of one case's rubric.
+#[derive(Default)]
+pub struct Items {
+    /// What the marks of each are counted under.
+    names: Vec<String>,
+    wordings: Vec<Wording>,
 }
 
-impl Item {
-    fn new(name: &str, text: &str) -> Self {
-        Self { name: name.into(), key: key(text), words: Words::of(text) }
-    }
-
-    pub fn all_of(case: &Case) -> Vec<Self> {
-        let templates = case.template_items.iter();
-        let mut items: Vec<_> =
-            templates.map(|item| Self::new(&item.written, &item.filled)).collect();
-        for text in every_list_item(case.rubric_text().unwrap_or_default()) {
-            let item = Self::new(&text, &text);
-            if items[..case.template_items.len()].iter().all(|known| known.words != item.words) {
-                items.push(item);
-            }
+impl Items {
+    pub fn of(case: &Case) -> Self {
+        let (rubric, mut items) = (case.rubric_text().unwrap_or_default(), Self::default());
+        for place in case.parts(&rubric).with_nested() {
+            items.wordings.push(Wording::of(&Parts::name(&rubric[place.clone()])));
+            items.names.push(Parts::name(&case.as_written(&rubric, place)));
         }
         items
     }
-}
 
-/// What is the same for two spellings of one name. It keeps signs, as in `< 5` and `> 5`.
-pub fn key(name: &str) -> String {
-    let name = name.replace(['*', '`'], "").to_lowercase();
-    Vec::from_iter(name.split_whitespace()).join(" ").trim_end_matches(['.', ':']).into()
-}
-
-/// Graders often copy an item with its number or bullet.
-fn without_marker(name: &str) -> &str {
-    let rest = name.trim().trim_start_matches(|c: char| c.is_ascii_digit());
-    let markers: &[&str] = if rest.len() < name.trim().len() { &[". ", ") "] } else { &["- "] };
-    markers.iter().find_map(|marker| rest.strip_prefix(marker)).unwrap_or(name.trim())
-}
-
-/// The item that a mark is for, or else its own words. One that could be either of two is neither.
-fn file_under<'a>(criterion: &'a Criterion, items: &'a [Item]) -> &'a str {
-    let name =
-        without_marker(if criterion.name.is_empty() { criterion.text() } else { &criterion.name });
-    let (key, words) = (key(name), Words::of(name));
-    if let Some(same) = items.iter().find(|item| item.key == key) {
-        return &same.name;
-    }
-    let like = items.iter().filter(|item| item.words.one_begins_the_other(&words));
-    // The more words they share the better, and best where the item has no others.
-    let fit = |item: &Item| (item.words.count().min(words.count()), item.words == words);
-    let best = like.clone().map(fit).max();
-    match Vec::from_iter(like.filter(|item| Some(fit(item)) == best))[..] {
-        [only] => &only.name,
-        _ => name,
+    /// The item that a mark is for, or else its own words.
+    fn file_under<'a>(&'a self, criterion: &'a Criterion) -> &'a str {
+        let name = if criterion.name.is_empty() { criterion.text() } else { &criterion.name };
+        match Wording::named_by(name, &self.wordings).first() {
+            Some(place) => &self.names[*place],
+            None => Wording::without_marker(name),
+        }
     }
 }
 
@@ -83,7 +53,7 @@ fn file_under<'a>(criterion: &'a Criterion, items: &'a [Item]) -> &'a str {
 pub struct CriteriaTally(IndexMap<String, CriterionReport>);
 
 impl CriteriaTally {
-    pub fn add(&mut self, items: &[Item], trials: &[Trial]) {
+    pub fn add(&mut self, items: &Items, trials: &[Trial]) {
         for trial in trials {
             let grades = Vec::from_iter(trial.grades());
             // Whether it was unmet at first and at last, by row.
@@ -96,7 +66,7 @@ impl CriteriaTally {
                         Mark::Unclear | Mark::Missing => continue,
                     };
                     let [first, last] =
-                        marked.entry(self.row(file_under(criterion, items))).or_default();
+                        marked.entry(self.row(items.file_under(criterion))).or_default();
                     *first |= is_unmet && index == 0;
                     *last |= is_unmet && index + 1 == grades.len();
                 }
@@ -111,7 +81,7 @@ impl CriteriaTally {
     }
 
     fn row(&mut self, name: &str) -> usize {
-        let entry = self.0.entry(key(name));
+        let entry = self.0.entry(Wording::key(name));
         let index = entry.index();
         entry.or_insert_with(|| CriterionReport {
             criterion: name.into(),
@@ -132,7 +102,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::gate::Iteration;
+    use crate::{gate::Iteration, model::Wording};
 
     #[test]
     fn a_mark_is_filed_by_its_words_and_never_by_a_guess() {
@@ -144,7 +114,10 @@ mod tests {
             "< 5 lines",
             "> 5 lines",
         ];
-        let items = items.map(|text| Item::new(text, text));
+        let items = Items {
+            names: items.map(String::from).into(),
+            wordings: items.map(Wording::of).into(),
+        };
         for (name, filed) in [
             ("the **amount** is", "Amount is right"),
             ("1. Amount is right: to the cent", "Amount is right"),
@@ -154,7 +127,7 @@ mod tests {
             ("> 5 lines.", "> 5 lines"),
             ("2) Is polite", "Is polite"),
         ] {
-            assert_eq!(file_under(&Criterion::new(name, Mark::Met), &items), filed);
+            assert_eq!(items.file_under(&Criterion::new(name, Mark::Met)), filed);
         }
     }
 
@@ -175,7 +148,7 @@ mod tests {
             round("interrupted", &[("C", false)]),
         ];
         let mut tally = CriteriaTally::default();
-        tally.add(&[], &[trial]);
+        tally.add(&Items::default(), &[trial]);
         let rows = tally.worst_first().into_iter();
         let counts: Vec<_> =
             rows.map(|row| (row.criterion, row.graded, row.unmet_first, row.unmet_last)).collect();

@@ -16,7 +16,7 @@ use serde_json::{Map, Value, value::RawValue};
 use super::{
     CalibrationReport, CaseReport, Counts, Pair, Report, SuiteReport, Trial, TrialStatus,
     ab::{AbReport, AbSummary},
-    criteria::CriteriaTally,
+    criteria::{CriteriaTally, Items},
     header::FORMAT,
     work::CaseWork,
 };
@@ -129,7 +129,10 @@ impl Report {
                 if head.get("criteria").is_none() {
                     // The first release stored neither these nor the rubrics.
                     let mut criteria = CriteriaTally::default();
-                    report.cases.iter().for_each(|case| criteria.add(&[], &case.trials));
+                    report
+                        .cases
+                        .iter()
+                        .for_each(|case| criteria.add(&Items::default(), &case.trials));
                     report.criteria = criteria.worst_first();
                 }
                 Self::Suite(Box::new(report))

@@ -9,7 +9,7 @@ use serde_with::apply;
 use super::{
     Counts, Header, Trial, TrialStatus,
     case_trials::CaseTrials,
-    criteria::{CriteriaTally, CriterionReport, Item},
+    criteria::{CriteriaTally, CriterionReport, Items},
     rule::Rates,
     stats,
 };
@@ -211,7 +211,7 @@ impl SuiteReport {
             ran.map(|(case, run)| CaseReport::new(case, &suite.runtime, run)).collect();
         let mut criteria = CriteriaTally::default();
         for (case, ran) in suite.selected().zip(&cases) {
-            criteria.add(&Item::all_of(case), &ran.trials);
+            criteria.add(&Items::of(case), &ran.trials);
         }
         let mut report = Self {
             header: Header::default(),

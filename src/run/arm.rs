@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::ledger::TrialId;
+use serde_json::json;
+
 use crate::{
     api::{Plan, Prepared, Service},
     local::TrialInfo,
@@ -42,10 +44,16 @@ impl Arm {
             case.known.as_ref().map(|known| known.launch(&case.launch, &self.suite.runtime));
         let mut launch = staged.unwrap_or_else(|| case.launch.clone());
         // A row may hold columns that are not for a service to see.
-        let row = case.row.clone().filter(|_| self.suite.runtime.runs_locally(&launch.agent));
-        launch
-            .metadata
-            .extend(row.map(|row| (TrialInfo::ROW.into(), row)).into_iter().chain(tags.clone()));
+        if let Some(row) =
+            case.row.clone().filter(|_| self.suite.runtime.runs_locally(&launch.agent))
+        {
+            let cells =
+                json!(Vec::from_iter(case.cells.iter().map(|cell| &cell.place))).to_string();
+            launch
+                .metadata
+                .extend([(TrialInfo::ROW.into(), row), (TrialInfo::CELLS.into(), cells)]);
+        }
+        launch.metadata.extend(tags.clone());
         Plan::new(launch, self.prepared[&index].clone())
     }
 

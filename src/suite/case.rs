@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeMap, HashSet},
+    ops::Range,
     path::PathBuf,
     rc::Rc,
 };
@@ -9,7 +10,7 @@ use std::{
 use super::KnownAnswer;
 use crate::{
     local::{LocalGrader, LocalSettings},
-    model::{Error, Launch, Money, OutcomeChoice, Result},
+    model::{Error, Launch, Money, OutcomeChoice, Parts, Result},
     runtime::Runtime,
 };
 
@@ -59,18 +60,17 @@ pub struct Case {
     pub known: Option<KnownAnswer>,
     /// The dataset's row that it is made from, as a JSON object.
     pub row: Option<String>,
-    /// The items of its rubric that the row filled in.
-    pub template_items: Vec<TemplateItem>,
+    /// What the row filled into its rubric, in order.
+    pub cells: Vec<FilledCell>,
     /// The rubric of its stored outcome, once the service has shown it.
     pub stored_rubric: Option<Rc<str>>,
 }
 
-/// A list item of a dataset's rubric.
 #[derive(Clone)]
-pub struct TemplateItem {
-    /// With its placeholders.
-    pub written: String,
-    pub filled: String,
+pub struct FilledCell {
+    pub place: Range<usize>,
+    /// With its braces. `None` for an element of a list, which is an item in its own words.
+    pub placeholder: Option<Rc<str>>,
 }
 
 impl Suite {
@@ -166,7 +166,7 @@ impl Case {
             agent_prompt: None,
             known: None,
             row: None,
-            template_items: Vec::new(),
+            cells: Vec::new(),
             stored_rubric: None,
         }
     }
@@ -176,6 +176,26 @@ impl Case {
             Some(OutcomeChoice::Inline(draft)) => draft.rubric.text(),
             _ => self.stored_rubric.as_deref(),
         }
+    }
+
+    /// `rubric` is its own.
+    pub fn parts<'a>(&self, rubric: &'a str) -> Parts<'a> {
+        Parts::of(rubric, self.cells.iter().map(|cell| cell.place.clone()))
+    }
+
+    /// A stretch of its rubric, with the placeholders in place of the cells.
+    pub fn as_written(&self, rubric: &str, stretch: Range<usize>) -> String {
+        let (mut text, mut done) = (String::new(), stretch.start);
+        for FilledCell { place, placeholder } in &self.cells {
+            if let Some(placeholder) = placeholder
+                && done <= place.start
+                && place.end <= stretch.end
+            {
+                text.extend([&rubric[done..place.start], placeholder]);
+                done = place.end;
+            }
+        }
+        text + &rubric[done..stretch.end]
     }
 
     pub fn max_iterations(&self) -> Option<u8> {

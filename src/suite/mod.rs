@@ -7,7 +7,7 @@ pub mod fixtures;
 mod known_answer;
 mod selection;
 
-pub use case::{Case, DatasetOutline, Suite, TemplateItem};
+pub use case::{Case, DatasetOutline, FilledCell, Suite};
 pub use file::Overrides;
 pub use known_answer::{Expect, KnownAnswer};
 pub use selection::{Chooser, Selection};

@@ -1,56 +1,100 @@
-//! Holds a model's `satisfied` to the marks that it gave.
+//! Matches a model's marks with the rubric's parts, and holds its `satisfied` to them.
 
-use std::collections::HashSet;
+use serde_json::{Value, json};
 
-use serde_json::Value;
+use crate::model::{Criteria, GradeResult, Mark, Parts, Wording};
 
-use crate::model::{Criteria, GradeResult, Mark, list_items};
+/// What `met` holds for a part such as a scale or an example.
+pub const NO_CRITERION: &str = "no criterion";
 
-/// How many criteria a pass must mark, where the rubric lets us count them.
-pub fn criteria_in(rubric: &str) -> Option<usize> {
-    list_items(rubric).map(|items| distinct(items.iter().map(String::as_str)))
+pub struct Marks {
+    /// In the rubric's words, and without the parts that are no criterion.
+    pub criteria: Criteria,
+    /// The numbers of the parts that have no mark.
+    unmarked: Vec<usize>,
+    parts: usize,
+    /// They are a list of objects, each with `met`.
+    are_as_asked: bool,
+    has_judged_a_part: bool,
 }
 
-/// The result that these marks support, or what is wrong with them.
-pub fn result_of_a_pass(marks: &Value, rubric: &str) -> Result<GradeResult, String> {
-    let criteria = Criteria::from(marks.clone());
-    // Small models say `satisfied` beside an unmet criterion. The criterion wins.
-    if criteria.iter().any(|one| matches!(one.mark, Mark::Unmet | Mark::Partly)) {
-        return Ok(GradeResult::NeedsRevision);
-    }
-    let is_as_asked =
-        marks.as_array().is_some_and(|rows| rows.iter().all(|row| !row["met"].is_null()));
-    if criteria.iter().any(|one| one.mark != Mark::Met || !is_as_asked) {
-        return Err("it says `satisfied`, but not every criterion has `met` as true".into());
-    }
-    match (distinct(criteria.iter().map(|one| one.name.as_str())), criteria_in(rubric)) {
-        (0, _) => Err("it says `satisfied`, but names no criterion".into()),
-        (marked, Some(needed)) if marked < needed => {
-            Err(format!("it says `satisfied`, but marks {marked} of the {needed} criteria"))
+impl Marks {
+    pub fn read(given: &Value, parts: &Parts) -> Self {
+        let names = parts.names();
+        let wordings: Vec<_> = names.iter().map(|name| Wording::of(name)).collect();
+        let (mut is_marked, mut has_judged_a_part) = (vec![false; names.len()], false);
+        let (rows, mut kept) = (given.as_array(), Vec::new());
+        for (row, mark) in rows.into_iter().flatten().zip(Criteria::from(given.clone()).iter()) {
+            let by_words = || {
+                let named = Wording::named_by(&mark.name, &wordings).into_iter();
+                named.min_by_key(|part| is_marked[*part])
+            };
+            let part = place_of(&row["id"]).filter(|part| *part < names.len()).or_else(by_words);
+            let is_judged = parts.is_list || !is_no_criterion(&row["met"]);
+            let mut row = row.clone();
+            if let Some(part) = part {
+                (is_marked[part], row["criterion"]) = (true, json!(names[part]));
+                has_judged_a_part |= is_judged;
+            }
+            kept.extend(is_judged.then_some(row));
         }
-        _ => Ok(GradeResult::Satisfied),
+        Self {
+            criteria: rows.map_or_else(|| given.clone(), |_| kept.into()).into(),
+            unmarked: (1..=names.len()).filter(|number| !is_marked[number - 1]).collect(),
+            parts: names.len(),
+            are_as_asked: rows.is_some_and(|rows| rows.iter().all(|row| !row["met"].is_null())),
+            has_judged_a_part,
+        }
+    }
+
+    /// The result that they support, or what is wrong with them.
+    pub fn result_of_a_pass(&self) -> Result<GradeResult, String> {
+        let marks = || self.criteria.iter().map(|one| one.mark);
+        // Small models say `satisfied` beside an unmet criterion. The criterion wins.
+        if marks().any(|mark| matches!(mark, Mark::Unmet | Mark::Partly)) {
+            return Ok(GradeResult::NeedsRevision);
+        }
+        let flaw = if !self.are_as_asked || marks().any(|mark| mark != Mark::Met) {
+            "not every criterion has `met` as true".into()
+        } else if let Some(first) = self.unmarked.first() {
+            let (marked, parts) = (self.parts - self.unmarked.len(), self.parts);
+            format!("marks {marked} of the rubric's {parts} parts, and not part {first}")
+        } else if !self.has_judged_a_part {
+            "takes no part of the rubric for a criterion".into()
+        } else {
+            return Ok(GradeResult::Satisfied);
+        };
+        Err(format!("it says `satisfied`, but {flaw}"))
     }
 }
 
-fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> usize {
-    let plain = |name: &str| {
-        let numbered = name.split_once(". ").filter(|(number, _)| number.parse::<u16>().is_ok());
-        let name = numbered.map_or(name, |(_, rest)| rest);
-        let words =
-            name.split_whitespace().map(|word| word.trim_matches(['.', ',', '-', '*', '`']));
-        Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ").to_lowercase()
-    };
-    names.map(plain).filter(|name| !name.is_empty()).collect::<HashSet<_>>().len()
+/// From 0, for an id such as `2`, `"2"` or `"[2]"`.
+fn place_of(id: &Value) -> Option<usize> {
+    id.to_string()
+        .trim_matches(['"', '[', ']', '#', '.', ' '])
+        .parse::<usize>()
+        .ok()?
+        .checked_sub(1)
+}
+
+fn is_no_criterion(met: &Value) -> bool {
+    let words = met.as_str().unwrap_or_default().trim().to_lowercase().replace('_', " ");
+    [NO_CRITERION, "not a criterion"].contains(&words.as_str())
 }
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
+    const LIST: &str = "- Amount is right\n- Amount has a currency";
+    const SECTIONS: &str = "# Amount\nIt is right.\n# Scale\nOne is poor.";
+
+    fn result(marks: Value, rubric: &str) -> Option<GradeResult> {
+        Marks::read(&marks, &Parts::of(rubric, [])).result_of_a_pass().ok()
+    }
+
     fn beside_a_met_one(row: Value) -> Option<GradeResult> {
-        result_of_a_pass(&json!([{"criterion": "A", "met": true}, row]), "- A\n- B").ok()
+        result(json!([{"id": 1, "met": true}, row]), LIST)
     }
 
     #[test]
@@ -58,14 +102,10 @@ mod tests {
         for (marks, result) in [
             (json!([true, "true", "YES", " Met"]), Some(GradeResult::Satisfied)),
             (json!([false, "No", "not met", "partially"]), Some(GradeResult::NeedsRevision)),
-            (json!([null, 1, 0.5, "n/a", "", [true], {"met": true}]), None),
+            (json!([null, 1, 0.5, "n/a", NO_CRITERION, "", [true], {"met": true}]), None),
         ] {
             for met in marks.as_array().unwrap() {
-                assert_eq!(
-                    beside_a_met_one(json!({"criterion": "B", "met": met})),
-                    result,
-                    "{met}"
-                );
+                assert_eq!(beside_a_met_one(json!({"id": 2, "met": met})), result, "{met}");
             }
         }
     }
@@ -74,25 +114,41 @@ mod tests {
     fn marks_of_another_shape_can_fail_an_answer_but_not_pass_it() {
         for met in [true, false] {
             let expected = (!met).then_some(GradeResult::NeedsRevision);
-            assert_eq!(beside_a_met_one(json!({"name": "B", "passed": met})), expected);
-            assert_eq!(result_of_a_pass(&json!({"A": true, "B": met}), "Prose").ok(), expected);
+            assert_eq!(beside_a_met_one(json!({"id": 2, "passed": met})), expected);
+            assert_eq!(result(json!({"Prose": met}), "Prose"), expected);
+        }
+        for marks in [json!([]), Value::Null, json!(["Prose"]), json!([[1, true]])] {
+            assert_eq!(result(marks, "Prose"), None);
         }
     }
 
     #[test]
-    fn a_pass_marks_as_many_distinct_criteria_as_the_list_has() {
-        for twin in [
-            json!({"criterion": "- a.", "met": true}),
-            json!({"criterion": "2. A", "met": true}),
-            json!({"met": true}),
+    fn a_mark_names_its_part_by_id_or_else_by_words() {
+        for (key, name, is_the_second) in [
+            ("id", json!("[2]"), true),
+            ("id", json!(1), false),
+            ("id", json!(0), false),
+            ("id", json!(3), false),
+            ("criterion", json!("[2] amount has"), true),
+            ("criterion", json!("Amount has a currency sign"), true),
+            ("criterion", json!("Amount"), false),
+            ("criterion", json!("2. Amount is right"), false),
+            ("criterion", json!("Is polite"), false),
         ] {
-            assert_eq!(beside_a_met_one(twin), None);
+            let passes = beside_a_met_one(json!({key: name, "met": true})).is_some();
+            assert_eq!(passes, is_the_second, "{name}");
         }
-        let one = json!([{"criterion": "A", "met": true}]);
-        for rubric in ["- A\n- A", "A and B", "One of:\n- A\n- B"] {
-            assert_eq!(result_of_a_pass(&one, rubric), Ok(GradeResult::Satisfied), "{rubric}");
-            assert!(result_of_a_pass(&json!([]), rubric).is_err());
-            assert!(result_of_a_pass(&Value::Null, rubric).is_err());
-        }
+        let (mark, twice) = (json!({"criterion": "Kind", "met": true}), "# A\n- Kind\n# B\n- Kind");
+        assert_eq!(result(json!([mark]), twice), None);
+        assert_eq!(result(json!([mark, mark]), twice), Some(GradeResult::Satisfied));
+    }
+
+    #[test]
+    fn some_parts_of_more_than_a_list_may_be_no_criterion() {
+        let marks = |first: Value| json!([{"id": 1, "met": first}, {"id": 2, "met": NO_CRITERION}]);
+        assert_eq!(result(marks(json!(NO_CRITERION)), SECTIONS), None);
+        let read = Marks::read(&marks(json!(true)), &Parts::of(SECTIONS, []));
+        assert_eq!(read.result_of_a_pass(), Ok(GradeResult::Satisfied));
+        assert_eq!(json!(read.criteria), json!([{"id": 1, "met": true, "criterion": "Amount"}]));
     }
 }

@@ -16,7 +16,10 @@ use super::{
     process,
     step::{Step, StepError, Submission, TrialInfo},
 };
-use crate::{api::transport::parse_json, model::excerpt};
+use crate::{
+    api::transport::parse_json,
+    model::{Parts, excerpt},
+};
 pub use prompt::marked_off;
 use verdict::RESULTS;
 pub use verdict::Verdict;
@@ -38,23 +41,30 @@ pub async fn grade(
 ) -> Result<Verdict, StepError> {
     match grader {
         Backend::Command(line) => of_command(line, step, submission).await,
-        Backend::Model(chat) => of_model(chat, submission).await,
+        Backend::Model(chat) => {
+            let parts = Parts::of(submission.rubric, step.trial.cells.iter().cloned());
+            of_model(chat, submission, &parts).await
+        }
     }
 }
 
 /// Asks once more without the schema, which some servers refuse and some models stumble over.
-async fn of_model(chat: &Chat, submission: &Submission<'_>) -> Result<Verdict, StepError> {
+async fn of_model(
+    chat: &Chat,
+    submission: &Submission<'_>,
+    parts: &Parts<'_>,
+) -> Result<Verdict, StepError> {
     // Not every model takes a system role.
-    let messages = &[("user", prompt::text(submission))];
+    let messages = &[("user", prompt::text(submission, parts))];
     let read = |text: String| {
-        reply::read(&text, submission.answer, submission.rubric).map_err(|why| {
+        reply::read(&text, submission.answer, parts).map_err(|why| {
             StepError::Failed(format!(
                 "gave no readable verdict: {why}. It replied: {}",
                 start_of(&text)
             ))
         })
     };
-    match chat.complete(messages, Some(prompt::schema())).await.map(read) {
+    match chat.complete(messages, Some(prompt::schema(parts))).await.map(read) {
         Ok(Ok(verdict)) => Ok(verdict),
         Ok(Err(_)) | Err(ChatError::Refused(_)) => read(chat.complete(messages, None).await?),
         Err(broken) => Err(broken.into()),

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::reply::read;
 use crate::{
     local::endpoint::{Piece, pieces},
-    model::GradeResult,
+    model::{GradeResult, Parts},
 };
 
 const RUBRIC: &str = "- A\n- B";
@@ -52,7 +52,7 @@ fn failing() -> impl Strategy<Value = String> {
 }
 
 fn result(reply: &str, answer: &str) -> Option<GradeResult> {
-    read(reply, answer, RUBRIC).ok().map(|verdict| verdict.result)
+    read(reply, answer, &Parts::of(RUBRIC, [])).ok().map(|verdict| verdict.result)
 }
 
 fn config() -> ProptestConfig {

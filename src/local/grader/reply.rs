@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::{Verdict, marks};
+use super::{Verdict, marks::Marks};
 use crate::{
     api::transport::parse_json,
     local::endpoint::{Piece, THINK, Tags, after_thoughts, pieces},
-    model::GradeResult,
+    model::{GradeResult, Parts},
 };
 
 /// More kinds than are cut from an agent's answer, where a prompt may have asked for them.
@@ -30,7 +30,7 @@ const RETRACTIONS: [&str; 5] =
     ["needsrevision", "notmet", "notsatisfied", "resultfailed", "verdictfailed"];
 
 /// The verdict, or why there is none.
-pub fn read(reply: &str, answer: &str, rubric: &str) -> Result<Verdict, String> {
+pub fn read(reply: &str, answer: &str, parts: &Parts) -> Result<Verdict, String> {
     let words =
         THOUGHTS.into_iter().try_fold(reply, after_thoughts).ok_or("it has only thoughts")?;
     let mut pieces = pieces(words);
@@ -39,7 +39,7 @@ pub fn read(reply: &str, answer: &str, rubric: &str) -> Result<Verdict, String> 
     }
     let mut drafts = own_verdicts(&mut pieces, answer)?;
     let (index, json) = drafts.pop().ok_or("it holds no JSON object of its own with a `result`")?;
-    let verdict = verdict_of(&json, rubric)?;
+    let verdict = verdict_of(&json, parts)?;
     if verdict.result != GradeResult::Satisfied {
         return Ok(verdict);
     }
@@ -49,7 +49,7 @@ pub fn read(reply: &str, answer: &str, rubric: &str) -> Result<Verdict, String> 
         return Err("its JSON stands in the middle of a sentence".into());
     }
     let fails = |(_, draft): &(_, Value)| {
-        verdict_of(draft, rubric).is_ok_and(|draft| draft.result != GradeResult::Satisfied)
+        verdict_of(draft, parts).is_ok_and(|draft| draft.result != GradeResult::Satisfied)
     };
     if drafts.iter().any(fails) || is_contradicted(&before, pieces[index].text(), &after) {
         return Err("it both passes and fails the answer".into());
@@ -57,9 +57,10 @@ pub fn read(reply: &str, answer: &str, rubric: &str) -> Result<Verdict, String> 
     Ok(verdict)
 }
 
-fn verdict_of(json: &Value, rubric: &str) -> Result<Verdict, String> {
+fn verdict_of(json: &Value, parts: &Parts) -> Result<Verdict, String> {
     let said = json["result"].as_str().unwrap_or_default().trim().to_lowercase();
-    let by_marks = marks::result_of_a_pass(&json["criteria"], rubric);
+    let marks = Marks::read(&json["criteria"], parts);
+    let by_marks = marks.result_of_a_pass();
     let result = match said.replace([' ', '-'], "_").as_str() {
         "failed" => GradeResult::Failed,
         "needs_revision" => GradeResult::NeedsRevision,
@@ -67,7 +68,7 @@ fn verdict_of(json: &Value, rubric: &str) -> Result<Verdict, String> {
         _ if by_marks == Ok(GradeResult::NeedsRevision) => GradeResult::NeedsRevision,
         _ => return Err("its `result` is not satisfied, needs_revision or failed".into()),
     };
-    Ok(Verdict::with_details(result, json))
+    Ok(Verdict { criteria: marks.criteria, ..Verdict::with_details(result, json) })
 }
 
 /// A tag that is only mentioned has a space or a stop after it.
@@ -149,12 +150,13 @@ fn letters(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Parts;
 
     const PASS: &str = r#"{"criteria": [{"criterion": "A", "met": true}], "result": "satisfied"}"#;
     const FAIL: &str = r#"{"result": "failed", "explanation": "cut \ud83d"}"#;
 
     fn result(reply: &str, answer: &str) -> Option<GradeResult> {
-        read(reply, answer, "- A").ok().map(|verdict| verdict.result)
+        read(reply, answer, &Parts::of("- A", [])).ok().map(|verdict| verdict.result)
     }
 
     #[test]

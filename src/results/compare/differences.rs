@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Pairing;
 use crate::{
-    model::Money,
+    model::{Money, Wording},
     results::{
-        CaseReport, Counts, SuiteReport, TrialStatus, criteria,
+        CaseReport, Counts, SuiteReport, TrialStatus,
         stats::{self, Stratum},
     },
 };
@@ -143,7 +143,7 @@ impl MovedCriterion {
         for (side, report) in [(1, new), (0, old)] {
             for one in &report.criteria {
                 let (_, unmet) =
-                    pairs.entry(criteria::key(&one.criterion)).or_insert((&one.criterion, [0, 0]));
+                    pairs.entry(Wording::key(&one.criterion)).or_insert((&one.criterion, [0, 0]));
                 unmet[side] = one.unmet_last;
             }
         }

@@ -19,8 +19,8 @@ use super::{
 };
 use crate::{
     disk,
-    model::{Error, Result, digest, every_list_item},
-    suite::{Case, DatasetOutline, Suite, TemplateItem},
+    model::{Error, Result, digest},
+    suite::{Case, DatasetOutline, FilledCell, Suite},
 };
 
 /// A cell is never a path, a number or an id.
@@ -140,8 +140,7 @@ impl Dataset {
         mut is_chosen: impl FnMut(&Label, &Row, &Suite) -> Result<bool>,
     ) -> Result<()> {
         let template = self.draft.template("", None);
-        let mut items = every_list_item(template.rubric_text().unwrap_or_default());
-        items.retain(|item| placeholders(item).next().is_some());
+        let rubric = template.rubric_text().unwrap_or_default();
         let (mut sum, mut outcomes) = (0_u128, BTreeSet::new());
         let message = template.launch.message.as_deref().unwrap_or_default();
         let (asked, mut own_warnings) =
@@ -171,10 +170,12 @@ impl Dataset {
                     );
                 }
                 let case = self.case(label, row, suite)?;
-                let item =
-                    |item: &String| TemplateItem { written: item.clone(), filled: row.fill(item) };
-                let template_items = items.iter().map(item).collect();
-                suite.cases.push(Case { template_items, ..case });
+                let cells = placeholders(rubric).map(|(span, _)| FilledCell {
+                    place: row.fill(&rubric[..span.start]).len()
+                        ..row.fill(&rubric[..span.end]).len(),
+                    placeholder: Some(rubric[span].into()),
+                });
+                suite.cases.push(Case { cells: cells.collect(), ..case });
             }
             Ok(())
         })?;

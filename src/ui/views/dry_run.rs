@@ -55,6 +55,8 @@ struct FilledCase<'a> {
     message: Option<&'a str>,
     description: Option<&'a str>,
     rubric: Option<&'a str>,
+    /// Of the rubric. A local judge must mark each.
+    parts: Option<Vec<String>>,
     answer: Option<&'a str>,
 }
 
@@ -79,6 +81,7 @@ impl<'a> DryRun<'a> {
                 _ => None,
             },
             rubric: case.rubric_text(),
+            parts: case.rubric_text().map(|rubric| case.parts(&rubric).names()),
             answer: case.known.as_ref().map(|known| known.answer.as_str()),
         };
         Self {
@@ -158,11 +161,15 @@ impl<'a> DryRun<'a> {
 impl FilledCase<'_> {
     fn doc(&self) -> Doc {
         let tags = self.tags.join(", ");
+        let numbered = self.parts.iter().flatten().zip(1..);
+        let parts = numbered.map(|(part, number)| format!("[{number}] {}", excerpt(part, 60)));
+        let parts = Vec::from_iter(parts).join("\n");
         let texts = [
             ("tags", Some(tags.as_str()).filter(|tags| !tags.is_empty())),
             ("task", self.message),
             ("description", self.description),
             ("rubric", self.rubric),
+            ("its parts", self.rubric.and(Some(&parts))),
             ("answer", self.answer),
         ];
         let cell = |text: &str| match text.char_indices().nth(TEXT_CHARACTERS) {
