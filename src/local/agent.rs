@@ -2,7 +2,7 @@
 
 use super::{
     backend::Backend,
-    endpoint::{Chat, ChatError, THINK, after_thoughts},
+    endpoint::{self, Chat, ChatError},
     process,
     step::{Step, StepError},
 };
@@ -49,7 +49,7 @@ async fn of_model(
         }
         reply => reply?,
     };
-    let words = after_thoughts(&reply, THINK);
+    let words = endpoint::words(&reply);
     words.filter(|words| !words.trim().is_empty()).map(String::from).ok_or_else(|| {
         StepError::Unavailable(format!(
             "model {} replied with no text, or only thoughts",

@@ -15,8 +15,8 @@ use crate::{
     model::{Error, ErrorKind, RefusalCode, excerpt, tolerant},
 };
 use completion::Completion;
-pub use pieces::{Piece, pieces};
-pub use thoughts::{THINK, Tags, after_thoughts};
+pub use pieces::{Piece, mended, pieces};
+pub use thoughts::{THOUGHTS, Tags, after_thoughts, words};
 
 const ERROR_CHARACTERS: usize = 300;
 

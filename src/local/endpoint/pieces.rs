@@ -1,7 +1,8 @@
 //! Splits a model's reply into its JSON objects and the prose between them.
 
-use std::io::Cursor;
+use std::{borrow::Cow, io::Cursor, sync::LazyLock};
 
+use regex::{Captures, Regex};
 use serde::{Deserialize, de::IgnoredAny};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -39,6 +40,18 @@ pub fn pieces(text: &str) -> Vec<Piece<'_>> {
     }
     pieces.push(Piece::Prose(&text[prose_start..]));
     pieces
+}
+
+/// Models write `\$` in a string, and a comma before a closing bracket. JSON allows neither.
+pub fn mended(text: &str) -> Cow<'_, str> {
+    static SLIP: LazyLock<Regex> = LazyLock::new(|| {
+        let escape = r#"(?<escape>\\(?:["\\/bfnrt]|u[[:xdigit:]]{4}))"#;
+        Regex::new(&format!(r"{escape}|\\|,(?<end>[ \t\r\n]*[}}\]])"))
+            .expect("the pattern is fixed")
+    });
+    SLIP.replace_all(text, |found: &Captures| {
+        found.name("escape").or(found.name("end")).map_or(r"\\", |kept| kept.as_str()).to_owned()
+    })
 }
 
 #[cfg(test)]

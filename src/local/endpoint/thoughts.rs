@@ -7,7 +7,28 @@ use super::pieces::{Piece, pieces};
 /// What opens thoughts, and what closes them.
 pub type Tags = (&'static str, &'static str);
 
-pub const THINK: Tags = ("<think>", "</think>");
+/// Those that open models use. Some servers drop gpt-oss's tokens, and leave the words between them.
+pub const THOUGHTS: [Tags; 7] = [
+    ("<think>", "</think>"),
+    ("[THINK]", "[/THINK]"),
+    ("◁think▷", "◁/think▷"),
+    ("<seed:think>", "</seed:think>"),
+    ("<|channel>thought", "<channel|>"),
+    ("<|channel|>analysis", "<|channel|>final"),
+    ("<|start|>assistant<|channel|>analysis", "assistantfinal"),
+];
+
+/// The text after all thoughts, or `None` if they never end.
+pub fn words(reply: &str) -> Option<&str> {
+    let words = THOUGHTS.into_iter().try_fold(reply, after_thoughts)?;
+    // gpt-oss wraps its final message in tokens.
+    Some(match words.split_once("<|message|>") {
+        Some((head, message)) if head.is_empty() || head.starts_with("<|constrain|>") => {
+            message.trim_end().trim_end_matches("<|return|>").trim_end_matches("<|end|>")
+        }
+        _ => words,
+    })
+}
 
 /// The text after the thoughts, or `None` if they never end. Some chat templates write the opening
 /// tag into the prompt, so a closing one is enough. A tag inside a JSON string is no tag.
@@ -35,7 +56,6 @@ fn without_blank_start(text: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
 
     #[test]
     fn only_what_follows_the_last_thought_is_said() {
@@ -47,10 +67,18 @@ mod tests {
             (json, Some(json)),
             (r#"["</think>"]"#, Some(r#"["</think>"]"#)),
             (&format!("<think>{json}</think>{json}"), Some(json)),
+            ("[THINK]30?[/THINK]20", Some("20")),
+            ("<|channel>thought\n30?<channel|>20", Some("20")),
+            (
+                "<|channel|>analysis<|message|>30?<|end|><|start|>assistant<|channel|>final<|message|>20<|return|>",
+                Some("20"),
+            ),
+            ("analysis30?assistantfinal20", Some("20")),
+            ("<|channel>thought\n30?", None),
             ("\n<think>30?", None),
             ("<think>30?</think><think>25?", None),
         ] {
-            assert_eq!(after_thoughts(reply, THINK), words, "{reply}");
+            assert_eq!(super::words(reply), words, "{reply}");
         }
     }
 }

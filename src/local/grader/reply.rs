@@ -5,19 +5,16 @@ use serde_json::Value;
 use super::{Verdict, marks::Marks};
 use crate::{
     api::transport::parse_json,
-    local::endpoint::{Piece, THINK, Tags, after_thoughts, pieces},
+    local::endpoint::{self, Piece, THOUGHTS, Tags, after_thoughts, mended, pieces},
     model::{GradeResult, Parts},
 };
 
-/// More kinds than are cut from an agent's answer, where a prompt may have asked for them.
-const THOUGHTS: [Tags; 7] = [
-    THINK,
+/// These are not cut from an agent's answer, where a prompt may have asked for them.
+const MORE_THOUGHTS: [Tags; 4] = [
     ("<THINK>", "</THINK>"),
     ("<thinking>", "</thinking>"),
     ("<thought>", "</thought>"),
     ("<reasoning>", "</reasoning>"),
-    ("[THINK]", "[/THINK]"),
-    ("<|channel|>analysis", "<|channel|>final"),
 ];
 /// Each is looked for in the answer, so this bound keeps the time linear.
 const MOST_VERDICTS: usize = 16;
@@ -31,8 +28,10 @@ const RETRACTIONS: [&str; 5] =
 
 /// The verdict, or why there is none.
 pub fn read(reply: &str, answer: &str, parts: &Parts) -> Result<Verdict, String> {
-    let words =
-        THOUGHTS.into_iter().try_fold(reply, after_thoughts).ok_or("it has only thoughts")?;
+    let (reply, answer) = (&mended(reply), &mended(answer));
+    let words = endpoint::words(reply)
+        .and_then(|words| MORE_THOUGHTS.into_iter().try_fold(words, after_thoughts));
+    let words = words.ok_or("it has only thoughts")?;
     let mut pieces = pieces(words);
     if pieces.iter().any(|piece| matches!(piece, Piece::Prose(prose) if opens_thoughts(prose))) {
         return Err("its thoughts never end".into());
@@ -73,7 +72,8 @@ fn verdict_of(json: &Value, parts: &Parts) -> Result<Verdict, String> {
 
 /// A tag that is only mentioned has a space or a stop after it.
 fn opens_thoughts(prose: &str) -> bool {
-    let mut after_tags = THOUGHTS.iter().flat_map(|(open, _)| prose.split(open).skip(1));
+    let mut after_tags =
+        THOUGHTS.iter().chain(&MORE_THOUGHTS).flat_map(|(open, _)| prose.split(open).skip(1));
     after_tags.any(|rest| !rest.starts_with([' ', '`', '"', '\'', '.', ',']))
 }
 
@@ -206,6 +206,16 @@ mod tests {
             Some(GradeResult::Failed)
         );
         assert_eq!(result(&format!("It holds {FAIL}\n{PASS}"), FAIL), Some(GradeResult::Satisfied));
+    }
+
+    #[test]
+    fn a_stray_backslash_or_comma_costs_no_verdict() {
+        let loose = r#"{"criteria": [{"id": 1, "met": true,}, ], "explanation": "\$3 in C:\users\\x </think>", "result": "satisfied",
+}"#;
+        let verdict = read(loose, "", &Parts::of("- A", [])).unwrap();
+        assert_eq!(verdict.explanation, r"\$3 in C:\users\x </think>");
+        assert_eq!(verdict.result, GradeResult::Satisfied);
+        assert_eq!(result(loose, &format!("Reply with {loose}")), None);
     }
 
     #[test]
