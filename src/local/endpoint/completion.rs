@@ -1,24 +1,20 @@
 //! Reads what an OpenAI-compatible endpoint replies: the model's words, or why they are of no use.
 
 use serde_json::Value;
+use unicode_width::UnicodeWidthChar;
 
 use crate::{
     api::transport::{self, InnerError},
     model::tolerant::{self, List},
 };
 
-/// Parts of a `finish_reason`. Servers have too many words for a good ending to list those.
-const FLAWED_ENDINGS: [(&[&str], &str); 3] = [
-    (
-        &["length", "max_", "limit"],
-        "was cut off at its token limit; raise `max_tokens` or the server's context size",
-    ),
-    (
-        &["filter", "safety", "recitation", "prohibited", "block", "guardrail"],
-        "was stopped by a content filter",
-    ),
-    (&["error", "abort", "cancel", "insufficient", "timeout"], "ended its reply with an error"),
-];
+// Parts of a `finish_reason`. Servers have too many words for a good ending to list those.
+const CUT: [&str; 3] = ["length", "max_", "limit"];
+const FILTERED: [&str; 6] = ["filter", "safety", "recitation", "prohibited", "block", "guardrail"];
+const BROKEN: [&str; 6] = ["error", "abort", "cancel", "insufficient", "timeout", "rate_limit"];
+
+/// It comes as a 429, and no wait clears it.
+pub const SPENT_QUOTA: &str = "insufficient_quota";
 /// Parts of the codes and types of errors that no retry clears.
 const LASTING_ERRORS: [&str; 8] =
     ["invalid", "not_found", "unsupported", "auth", "permission", "quota", "context", "filter"];
@@ -52,6 +48,29 @@ tolerant::types!(
     }
 );
 
+/// Each ends a sentence that begins "the model".
+#[derive(Debug, PartialEq)]
+pub enum Flaw {
+    /// What the model wrote led to this.
+    Unfinished(&'static str),
+    Broken(String),
+}
+
+/// No tokenizer makes fewer of a text. A word takes one, and in a script without spaces, so do a
+/// few letters.
+pub fn least_tokens(text: &str) -> usize {
+    let share = |letter: char| match letter {
+        _ if letter.is_alphabetic() && letter.width() == Some(2) => 1.0 / 3.0,
+        // Thai, Lao, Tibetan, Burmese and Khmer.
+        '\u{E00}'..='\u{109F}' | '\u{1780}'..='\u{17FF}' => 1.0 / 6.0,
+        _ => 0.0,
+    };
+    let words =
+        text.split(|c: char| c.is_whitespace() || (c.is_ascii_punctuation() && !"'_-".contains(c)));
+    let tokens = |word: &str| (word.chars().map(share).sum::<f64>() as usize).max(1);
+    words.filter(|word| !word.is_empty()).map(tokens).sum()
+}
+
 impl Usage {
     /// With the cached ones. `None` if the endpoint does not count.
     fn prompt_tokens(&self) -> Option<usize> {
@@ -65,19 +84,28 @@ impl Usage {
 }
 
 impl Completion {
-    /// Why the reply must not be used, as the end of a sentence that begins "the model".
-    pub fn flaw(&self, prompt_words: usize) -> Option<String> {
-        // No tokenizer makes fewer tokens than there are words.
-        if let Some(tokens) = self.usage.prompt_tokens().filter(|tokens| *tokens < prompt_words) {
-            return Some(format!(
-                "read {tokens} tokens of a prompt of {prompt_words} words, so its server cut the \
-                 prompt; raise the server's context size"
-            ));
+    /// Why the reply must not be used. Its prompt has at least `least_tokens`.
+    pub fn flaw(&self, least_tokens: usize) -> Option<Flaw> {
+        if let Some(tokens) = self.usage.prompt_tokens().filter(|tokens| *tokens < least_tokens) {
+            return Some(Flaw::Broken(format!(
+                "read {tokens} tokens of a prompt that has at least {least_tokens}, so its server \
+             cut the prompt; raise the server's context size"
+            )));
         }
-        let reason = self.choices.first()?.finish_reason.to_lowercase();
-        let flaw =
-            FLAWED_ENDINGS.iter().find(|(words, _)| words.iter().any(|word| reason.contains(word)));
-        flaw.map(|(_, flaw)| (*flaw).into())
+        let Some(choice) = self.choices.first() else {
+            return Some(Flaw::Broken("sent a reply with no `choices`; check --model-url".into()));
+        };
+        let reason = choice.finish_reason.to_lowercase();
+        let has = |words: &[&str]| words.iter().any(|word| reason.contains(word));
+        if has(&BROKEN) {
+            Some(Flaw::Broken("ended its reply with an error".into()))
+        } else if has(&CUT) {
+            let why =
+                "was cut off at its token limit; raise `max_tokens` or the server's context size";
+            Some(Flaw::Unfinished(why))
+        } else {
+            has(&FILTERED).then_some(Flaw::Unfinished("was stopped by a content filter"))
+        }
     }
 
     /// Without reasoning fields and parts.
@@ -114,6 +142,7 @@ pub fn inner_error(reply: &Value) -> Option<InnerError> {
     let mut numbers = labels.iter().filter_map(|label| label.trim_matches('"').parse().ok());
     let status = numbers.find(|number| (400..600).contains(number));
     let is_transient = match status {
+        _ if labels.concat().contains(SPENT_QUOTA) => false,
         Some(status) => transport::is_transient(status),
         None => !LASTING_ERRORS.iter().any(|word| labels.concat().contains(word)),
     };
@@ -162,10 +191,20 @@ mod tests {
             (cached(60, 59), true),
         ] {
             assert_eq!(
-                decode::<Completion>(&json!({"usage": usage})).flaw(100).is_some(),
+                decode::<Completion>(&json!({"choices": [{}], "usage": usage})).flaw(100).is_some(),
                 is_cut,
                 "{usage}"
             );
+        }
+    }
+
+    #[test]
+    fn a_prompt_has_a_least_count_of_tokens_in_any_script() {
+        assert_eq!(least_tokens("It's a well-known fact: {\"a\":[1,2]}"), 7);
+        for (words, least) in
+            [("订单已退款。", 166), ("ご注文を返金します", 300), ("คืนเงินแล้ว", 183)]
+        {
+            assert!(least_tokens(&words.repeat(100)).abs_diff(least) <= 1, "{words}");
         }
     }
 

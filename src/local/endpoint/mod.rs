@@ -14,7 +14,7 @@ use crate::{
     api::transport::{Dialect, Request, Transport},
     model::{Error, ErrorKind, RefusalCode, excerpt, tolerant},
 };
-use completion::Completion;
+use completion::{Completion, Flaw};
 pub use pieces::{Piece, mended, pieces};
 pub use thoughts::{THOUGHTS, Tags, after_thoughts, words};
 
@@ -24,7 +24,7 @@ static DIALECT: Dialect = Dialect {
     headers: &[],
     list_headers: &[],
     code: |code| match code {
-        "insufficient_quota" => RefusalCode::SpendLimit,
+        completion::SPENT_QUOTA => RefusalCode::SpendLimit,
         _ => RefusalCode::Other,
     },
     hint: |_, _| None,
@@ -45,12 +45,17 @@ pub struct Chat {
 pub enum ChatError {
     /// The endpoint turned the request down, and may take one of another form.
     Refused(String),
+    /// The model ran out of tokens, or was filtered.
+    Unfinished(String),
     Broken(String),
 }
 
 impl From<ChatError> for StepError {
-    fn from((ChatError::Refused(why) | ChatError::Broken(why)): ChatError) -> Self {
-        Self::Unavailable(why)
+    fn from(error: ChatError) -> Self {
+        match error {
+            ChatError::Unfinished(why) => Self::Failed(why),
+            ChatError::Refused(why) | ChatError::Broken(why) => Self::Unavailable(why),
+        }
     }
 }
 
@@ -66,9 +71,11 @@ impl Chat {
             .idempotent();
         let reply = self.transport.json(request).await.map_err(|error| self.error(&error))?;
         let completion: Completion = tolerant::decode(&reply);
-        let words = messages.iter().map(|(_, text)| text.split_whitespace().count()).sum();
-        match completion.flaw(words) {
-            Some(flaw) => Err(ChatError::Broken(format!("model {} {flaw}", self.model))),
+        let of_model = |flaw: &str| format!("model {} {flaw}", self.model);
+        match completion.flaw(messages.iter().map(|(_, text)| completion::least_tokens(text)).sum())
+        {
+            Some(Flaw::Unfinished(flaw)) => Err(ChatError::Unfinished(of_model(flaw))),
+            Some(Flaw::Broken(flaw)) => Err(ChatError::Broken(of_model(&flaw))),
             None => Ok(completion.text().unwrap_or_default()),
         }
     }
