@@ -49,13 +49,7 @@ async fn of_model(
         }
         reply => reply?,
     };
-    let words = endpoint::words(&reply);
-    words.filter(|words| !words.trim().is_empty()).map(String::from).ok_or_else(|| {
-        StepError::Unavailable(format!(
-            "model {} replied with no text, or only thoughts",
-            chat.model
-        ))
-    })
+    Ok(endpoint::words(&reply).unwrap_or_default().into())
 }
 
 fn is_about_roles(refusal: &str) -> bool {
@@ -76,17 +70,21 @@ impl Assignment {
     }
 
     fn messages(&self) -> Vec<(&'static str, String)> {
+        // Some endpoints refuse a message with no text.
+        let said = |answer: &str| {
+            ("assistant", if answer.trim().is_empty() { "(no text)" } else { answer }.to_owned())
+        };
         let mut messages: Vec<_> = self
             .history
             .iter()
-            .flat_map(|(task, answer)| [("user", task.clone()), ("assistant", answer.clone())])
+            .flat_map(|(task, answer)| [("user", task.clone()), said(answer)])
             .collect();
         messages.push(("user", self.task.clone()));
         if let Some(Revision { answer, notes }) = &self.revision {
             let request = format!(
                 "A grader sent this back:\n\n{notes}\n\nReply with the whole revised answer, and nothing else."
             );
-            messages.extend([("assistant", answer.clone()), ("user", request)]);
+            messages.extend([said(answer), ("user", request)]);
         }
         messages
     }

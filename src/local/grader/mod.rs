@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     api::transport::parse_json,
-    model::{Parts, excerpt},
+    model::{GradeResult, Parts, excerpt},
 };
 pub use prompt::marked_off;
 use verdict::RESULTS;
@@ -41,6 +41,10 @@ pub async fn grade(
 ) -> Result<Verdict, StepError> {
     match grader {
         Backend::Command(line) => of_command(line, step, submission).await,
+        // A model finds that nothing breaks a rubric's rules. A command may look at other things.
+        Backend::Model(_) if submission.answer.trim().is_empty() => {
+            Ok(Verdict::bare(GradeResult::NeedsRevision, "The answer is empty.".into()))
+        }
         Backend::Model(chat) => {
             let parts = Parts::of(submission.rubric, step.trial.cells.iter().cloned());
             of_model(chat, submission, &parts).await
