@@ -1,6 +1,6 @@
 //! What every command gets: the `Ui`, and a connection made only when it is asked for.
 
-use std::net::IpAddr;
+use std::{net::IpAddr, time::Duration};
 
 use reqwest::{Url, header::HeaderMap};
 use secrecy::SecretString;
@@ -19,6 +19,8 @@ use crate::{
 
 /// Fewer than for a service: a local server that does not answer has usually not been started.
 const DEFAULT_MODEL_RETRIES: u32 = 4;
+/// A model's limits run by the minute.
+const MODEL_RATE_LIMIT_WAIT: Duration = Duration::from_secs(2 * 60);
 
 pub struct Context {
     pub ui: Ui,
@@ -128,6 +130,10 @@ impl Context {
             max_retries: self.flags.max_retries.unwrap_or(DEFAULT_MODEL_RETRIES),
             // A model sends nothing until its whole reply is ready.
             stall: self.flags.stall_timeout.unwrap_or(settings.step_timeout()),
+            rate_limit_wait: self
+                .flags
+                .max_retries
+                .map_or(MODEL_RATE_LIMIT_WAIT, |_| Duration::ZERO),
         };
         let transport =
             self.transport(base.clone(), key, HeaderMap::new(), policy, !is_loopback)?;

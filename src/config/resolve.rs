@@ -43,6 +43,7 @@ impl ConfigFlags {
         RetryPolicy {
             max_retries: self.max_retries.unwrap_or(usual.max_retries),
             stall: self.stall_timeout.unwrap_or(usual.stall),
+            ..usual
         }
     }
 

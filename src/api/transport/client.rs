@@ -33,11 +33,13 @@ pub struct RetryPolicy {
     /// The most retries in a row.
     pub max_retries: u32,
     pub stall: Duration,
+    /// A rate limit uses up no retry until it has let nothing through for this long.
+    pub rate_limit_wait: Duration,
 }
 
 impl Default for RetryPolicy {
     fn default() -> Self {
-        Self { max_retries: 8, stall: Duration::from_secs(60) }
+        Self { max_retries: 8, stall: Duration::from_secs(60), rate_limit_wait: Duration::ZERO }
     }
 }
 
@@ -55,6 +57,8 @@ pub struct Transport {
     pub(super) secrets: Secrets,
     /// One 429 holds back every request, not only the one that met it.
     paused_until: Cell<Instant>,
+    /// When the first 429 since the last success came.
+    limited_since: Cell<Option<Instant>>,
     /// One session has given up on its event stream, so the others need not retry theirs.
     pub streams_are_down: Cell<bool>,
     /// How many calls of `optional` are under way.
@@ -74,6 +78,7 @@ impl Transport {
             policy,
             secrets: Secrets::new(keys),
             paused_until: Cell::new(Instant::now()),
+            limited_since: Cell::new(None),
             streams_are_down: Cell::new(false),
             optional_reads: Cell::new(0),
             notify,
@@ -233,7 +238,10 @@ impl Transport {
         let mut failures = 0;
         loop {
             match attempt().await {
-                Ok(value) => return Ok(value),
+                Ok(value) => {
+                    self.limited_since.set(None);
+                    return Ok(value);
+                }
                 Err(fault) => self.back_off(&mut failures, fault).await?,
             }
         }
@@ -254,15 +262,20 @@ impl Transport {
         if !transient || most == 0 {
             return Err(error);
         }
-        if *failures >= most {
-            let message = format!("{}; gave up after retry {most}", error.message);
-            return Err(Error { message, ..error });
-        }
         if let Some(asked) = retry_after.filter(|asked| *asked > LONGEST_RETRY_AFTER) {
             let asked = humantime::format_duration(Duration::from_secs(asked.as_secs()));
             return Err(
                 error.hint(format!("the service asks for a wait of {asked}; try again then"))
             );
+        }
+        if error.is_refusal(429)
+            && let Some(wait) = self.wait_out(&error, retry_after)
+        {
+            return Ok(wait);
+        }
+        if *failures >= most {
+            let message = format!("{}; gave up after retry {most}", error.message);
+            return Err(Error { message, ..error });
         }
         let wait = retry_after.unwrap_or_default().max(jittered_wait(*failures));
         *failures += 1;
@@ -274,6 +287,24 @@ impl Transport {
             self.pause(wait);
         }
         Ok(wait)
+    }
+
+    /// The wait for a rate limit that is still worth waiting out. All requests share it.
+    fn wait_out(&self, error: &Error, retry_after: Option<Duration>) -> Option<Duration> {
+        let (now, longest) = (Instant::now(), self.policy.rate_limit_wait);
+        let since = self.limited_since.get().unwrap_or(now);
+        self.limited_since.set(Some(since));
+        if now - since >= longest {
+            return None;
+        }
+        let wait = ((now - since) / 2)
+            .clamp(FIRST_WAIT * 4, LONGEST_WAIT)
+            .max(retry_after.unwrap_or_default());
+        if self.paused_until.get() <= now {
+            self.notify(Notice::Wait(format!("{error}; requests resume in {wait:.0?}")));
+        }
+        self.pause(wait);
+        Some(wait)
     }
 
     fn pause(&self, wait: Duration) {
