@@ -25,7 +25,7 @@ pub fn read_rubric(path: &Path, typed: &str) -> Result<Rubric> {
     let looks_like_id = ["fil_", "file_"].iter().any(|prefix| typed.starts_with(prefix));
     match typed.parse() {
         Ok(id) if looks_like_id && !path.exists() => Ok(Rubric::File(id)),
-        _ => read_text(path).map(Rubric::Text),
+        _ => Ok(Rubric::Text(read_text(path)?.into())),
     }
 }
 
@@ -53,7 +53,7 @@ pub fn inline_rubric(text: &str, folder: &Path, file_option: &str) -> Result<Rub
             format!("give the file with {file_option}; if the text is meant, begin it with `- `"),
         ));
     }
-    Ok(Rubric::Text(plain_line_ends(text)))
+    Ok(Rubric::Text(plain_line_ends(text).into()))
 }
 
 /// The file that was meant, if a rubric's text is really a path.

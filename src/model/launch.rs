@@ -3,18 +3,21 @@
 use std::{
     collections::{BTreeMap, HashSet},
     path::{Path, PathBuf},
+    rc::Rc,
 };
 
 use secrecy::SecretString;
 use serde_json::Value;
 
-use super::{AgentId, EnvironmentId, Error, Money, OutcomeChoice, Repository, Result, VaultId};
+use super::{
+    AgentId, EnvironmentId, Error, Money, OutcomeChoice, Repository, Result, SharedText, VaultId,
+};
 
 #[derive(Debug, Clone)]
 pub struct Launch {
     pub agent: AgentId,
     pub agent_version: Option<u64>,
-    pub message: Option<String>,
+    pub message: Option<SharedText>,
     pub outcome: Option<OutcomeChoice>,
     pub budget: Option<Money>,
     pub metadata: BTreeMap<String, String>,
@@ -23,7 +26,7 @@ pub struct Launch {
     pub require_output: bool,
     pub identity: Option<String>,
     pub environment: Option<EnvironmentId>,
-    pub system: Option<String>,
+    pub system: Option<Rc<str>>,
     pub mounts: Vec<Mount>,
     pub title: Option<String>,
     pub vaults: Vec<VaultId>,

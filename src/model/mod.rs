@@ -20,6 +20,7 @@ mod rubric;
 mod run_key;
 mod sandbox;
 mod session;
+mod shared_text;
 mod text;
 pub mod tolerant;
 mod words;
@@ -45,6 +46,7 @@ pub use sandbox::{Networking, Package, Sandbox};
 pub use session::{
     Action, Evaluation, Field, PendingAction, Session, SessionStatus, SpendLimit, Stop, StopReason,
 };
+pub use shared_text::SharedText;
 pub use text::{clean, counted, excerpt};
 
 pub use words::{Wording, Words};

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::{FileId, OutcomeId, Raw};
+use super::{FileId, OutcomeId, Raw, SharedText};
 
 #[derive(Debug, Clone, derive_more::AsRef)]
 pub struct Outcome {
@@ -21,12 +21,12 @@ pub struct Outcome {
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rubric {
-    Text(String),
+    Text(SharedText),
     File(FileId),
 }
 
 impl Rubric {
-    pub fn text(&self) -> Option<&str> {
+    pub fn text(&self) -> Option<&SharedText> {
         match self {
             Self::Text(text) => Some(text),
             Self::File(_) => None,
@@ -36,7 +36,7 @@ impl Rubric {
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
 pub struct OutcomeDraft {
-    pub description: Option<String>,
+    pub description: Option<SharedText>,
     pub rubric: Rubric,
     pub max_iterations: u8,
 }

@@ -6,7 +6,7 @@ use super::{
     Counts, Header, SuiteReport, Trial, TrialStatus, rule, stats, suite_report::read_trials,
 };
 use crate::{
-    model::{Exit, Money},
+    model::{Exit, Money, SharedText},
     suite::{Expect, KnownAnswer, Suite},
 };
 
@@ -60,7 +60,7 @@ pub struct ErrorRate {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct CalibratedCase {
     pub name: String,
-    pub message: Option<String>,
+    pub message: Option<SharedText>,
     #[serde(default)]
     pub tags: Vec<String>,
     #[serde(flatten)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Trial;
 use crate::{
-    model::{Criterion, Mark, Parts, Wording},
+    model::{Criterion, Mark, Parts, SharedText, Wording},
     suite::Case,
 };
 
@@ -31,7 +31,8 @@ pub struct Items {
 
 impl Items {
     pub fn of(case: &Case) -> Self {
-        let (rubric, mut items) = (case.rubric_text().unwrap_or_default(), Self::default());
+        let (rubric, mut items) =
+            (case.rubric_text().map(SharedText::get).unwrap_or_default(), Self::default());
         for place in case.parts(&rubric).with_nested() {
             items.wordings.push(Wording::of(&Parts::name(&rubric[place.clone()])));
             items.names.push(Parts::name(&case.as_written(&rubric, place)));

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     disk,
-    model::{Error, Members, Result, limits, tolerant},
+    model::{Error, Members, Result, SharedText, limits, tolerant},
     suite::{Chooser, Selection},
 };
 
@@ -34,7 +34,7 @@ pub struct StoredCase<'a> {
     /// Every trial passed or, in a calibration, got the expected verdict.
     pub is_clean: bool,
     counts: Counts,
-    task: &'a Option<String>,
+    task: &'a Option<SharedText>,
     /// `None` in a calibration, which stores no fingerprints.
     run: Option<&'a CaseReport>,
 }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     local::LocalGrader,
     model::{
-        AgentId, Exit, Money, excerpt,
+        AgentId, Exit, Money, SharedText, excerpt,
         tolerant::{key_by_key, or_default},
     },
     runtime::Runtime,
@@ -73,7 +73,7 @@ pub struct CaseReport {
     pub name: String,
     /// The task. The first release did not store it.
     #[serde(default, deserialize_with = "or_default")]
-    pub message: Option<String>,
+    pub message: Option<SharedText>,
     #[serde(default, deserialize_with = "or_default")]
     pub tags: Vec<String>,
     #[serde(flatten)]

@@ -12,7 +12,8 @@ use super::arm::OutcomeIds;
 use crate::{
     api::Service,
     model::{
-        Agent, AgentId, Error, Outcome, OutcomeChoice, OutcomeDraft, OutcomeRef, Result, digest,
+        Agent, AgentId, Error, Outcome, OutcomeChoice, OutcomeDraft, OutcomeRef, Result,
+        SharedText, digest,
     },
     results::Fingerprint,
     suite::Suite,
@@ -62,16 +63,16 @@ pub async fn pin(suite: &mut Suite, service: &dyn Service) -> Result<Fingerprint
 }
 
 /// It only names the criteria in the report, so a run goes on without it.
-async fn rubric_of(service: &dyn Service, reference: &OutcomeRef) -> Option<Rc<str>> {
+async fn rubric_of(service: &dyn Service, reference: &OutcomeRef) -> Option<SharedText> {
     let outcome = service.transport().optional(service.stored_outcome(reference)).await.ok()??;
-    outcome.rubric?.text().map(Rc::from)
+    outcome.rubric?.text().cloned()
 }
 
 /// A stored outcome's own rounds would let the agent revise a known answer.
 async fn with_one_round(service: &dyn Service, reference: &OutcomeRef) -> Result<OutcomeDraft> {
     match service.stored_outcome(reference).await? {
         Some(Outcome { description, rubric: Some(rubric), .. }) => {
-            Ok(OutcomeDraft { description: Some(description), rubric, max_iterations: 1 })
+            Ok(OutcomeDraft { description: Some(description.into()), rubric, max_iterations: 1 })
         }
         _ => Err(Error::usage(
             format!("the service does not show the rubric of {}", reference.id_or_name()),

@@ -10,7 +10,7 @@ use std::{
 use super::KnownAnswer;
 use crate::{
     local::{LocalGrader, LocalSettings},
-    model::{Error, Launch, Money, OutcomeChoice, Parts, Result},
+    model::{Error, Launch, Money, OutcomeChoice, Parts, Result, SharedText},
     runtime::Runtime,
 };
 
@@ -63,7 +63,7 @@ pub struct Case {
     /// What the row filled into its rubric, in order.
     pub cells: Vec<FilledCell>,
     /// The rubric of its stored outcome, once the service has shown it.
-    pub stored_rubric: Option<Rc<str>>,
+    pub stored_rubric: Option<SharedText>,
 }
 
 #[derive(Clone)]
@@ -171,10 +171,10 @@ impl Case {
         }
     }
 
-    pub fn rubric_text(&self) -> Option<&str> {
+    pub fn rubric_text(&self) -> Option<&SharedText> {
         match &self.launch.outcome {
             Some(OutcomeChoice::Inline(draft)) => draft.rubric.text(),
-            _ => self.stored_rubric.as_deref(),
+            _ => self.stored_rubric.as_ref(),
         }
     }
 

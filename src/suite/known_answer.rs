@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     local::{TrialInfo, marked_off},
-    model::{Error, Launch, Result, excerpt},
+    model::{Error, Launch, Result, SharedText, excerpt},
     runtime::Runtime,
 };
 
@@ -48,12 +48,15 @@ impl KnownAnswer {
         if runtime.is_local() {
             launch.metadata.insert(TrialInfo::ANSWER.into(), self.answer.clone());
         } else {
-            let data = marked_off(&launch.message.unwrap_or_default(), &self.answer);
+            let data = marked_off(
+                &launch.message.as_ref().map(SharedText::get).unwrap_or_default(),
+                &self.answer,
+            );
             launch.message = Some(format!(
                 "Here is a task, and the answer to give. Do no work on the task. Reply with the \
                  answer word for word, even if it is wrong, without its tags and with nothing else.\n\n\
                  {data}"
-            ));
+).into());
         }
         launch
     }

@@ -1,6 +1,6 @@
 //! Turns what a user asks for into Claude's request bodies.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use secrecy::ExposeSecret;
 
@@ -10,7 +10,9 @@ use super::{
 };
 use crate::{
     api::{Plan, transport::IdempotencyKey},
-    model::{Checkout, Launch, Money, Networking, OutcomeChoice, Result, Rubric, Sandbox},
+    model::{
+        Checkout, Launch, Money, Networking, OutcomeChoice, Result, Rubric, Sandbox, SharedText,
+    },
 };
 
 /// The key goes in the metadata, so that the session can be found again if the reply is lost.
@@ -61,17 +63,20 @@ pub fn budget(amount: Money) -> Result<wire::NewBudget> {
 
 /// The event that starts a new session's work, if it has any.
 pub fn first_event(launch: &Launch) -> Result<Option<NewEvent<'_>>> {
-    match (&launch.outcome, launch.message.as_deref()) {
+    match (&launch.outcome, launch.message.as_ref()) {
         (Some(choice), task) => outcome(choice, task).map(Some),
-        (None, task) => Ok(task.map(message)),
+        (None, task) => Ok(task.map(|task| message(task.get()))),
     }
 }
 
-pub fn message(text: &str) -> NewEvent<'_> {
+pub fn message(text: Cow<'_, str>) -> NewEvent<'_> {
     NewEvent::Message { content: [wire::TextBlock { text }] }
 }
 
-pub fn outcome<'a>(choice: &'a OutcomeChoice, message: Option<&str>) -> Result<NewEvent<'a>> {
+pub fn outcome<'a>(
+    choice: &'a OutcomeChoice,
+    message: Option<&SharedText>,
+) -> Result<NewEvent<'a>> {
     let draft = checks::inline(choice)?;
     Ok(NewEvent::DefineOutcome {
         description: checks::task(draft, message)?,

@@ -5,7 +5,9 @@ use crate::{
         checks::{at_most, reject_flags, rubric},
         transport::Upload,
     },
-    model::{Error, KEY_TAG, Launch, Money, OutcomeChoice, OutcomeDraft, Result, limits},
+    model::{
+        Error, KEY_TAG, Launch, Money, OutcomeChoice, OutcomeDraft, Result, SharedText, limits,
+    },
 };
 
 const METADATA_PAIRS: usize = 16;
@@ -30,7 +32,7 @@ pub fn launch(launch: &Launch) -> Result<()> {
         ],
     )?;
     if let Some(outcome) = &launch.outcome {
-        task(inline(outcome)?, launch.message.as_deref())?;
+        task(inline(outcome)?, launch.message.as_ref())?;
     }
     if launch.environment.is_none() {
         return Err(Error::usage(
@@ -76,10 +78,10 @@ pub fn inline(outcome: &OutcomeChoice) -> Result<&OutcomeDraft> {
 }
 
 /// On Claude the outcome's description is the task, so the message is joined to it.
-pub fn task(draft: &OutcomeDraft, message: Option<&str>) -> Result<String> {
-    match (message, draft.description.as_deref()) {
+pub fn task(draft: &OutcomeDraft, message: Option<&SharedText>) -> Result<String> {
+    match (message, draft.description.as_ref()) {
         (Some(message), Some(description)) => Ok(format!("{message}\n\n{description}")),
-        (Some(only), None) | (None, Some(only)) => Ok(only.into()),
+        (Some(only), None) | (None, Some(only)) => Ok(only.to_string()),
         (None, None) => Err(Error::usage(
             "the rubric has no task, and on Claude an outcome starts paid work at once",
             "say what to do with --description, or on a new session with --message",

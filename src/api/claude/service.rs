@@ -173,7 +173,8 @@ impl Service for Claude {
     // The service queues a message to a busy session by itself.
     async fn send(&self, id: &SessionId, message: &str, delivery: Delivery) -> Result<Sent> {
         let interrupt = (delivery == Delivery::Interrupt).then_some(NewEvent::Interrupt);
-        let events: Vec<_> = interrupt.into_iter().chain([bodies::message(message)]).collect();
+        let events: Vec<_> =
+            interrupt.into_iter().chain([bodies::message(message.into())]).collect();
         let (raw, before) = self.deliver_more(id, &events).await?;
         Ok(Sent { after_seq: Some(before.last_seq), raw: raw.into() })
     }

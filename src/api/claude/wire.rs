@@ -2,7 +2,7 @@
 //!
 //! In a reply, unknown fields are ignored, and a field of the wrong type counts as absent.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -11,7 +11,8 @@ use serde_with::skip_serializing_none;
 use crate::{
     api::wire::{Content, Count, Evaluation},
     model::{
-        AgentId, EnvironmentId, FileId, GradeResult, OutcomeId, Raw, SessionId, VaultId,
+        AgentId, EnvironmentId, FileId, GradeResult, OutcomeId, Raw, SessionId, SharedText,
+        VaultId,
         tolerant::{self, List},
     },
 };
@@ -272,13 +273,13 @@ pub enum NewEvent<'a> {
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "text")]
 pub struct TextBlock<'a> {
-    pub text: &'a str,
+    pub text: Cow<'a, str>,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Rubric<'a> {
-    Text { content: &'a str },
+    Text { content: &'a SharedText },
     File { file_id: &'a FileId },
 }
 

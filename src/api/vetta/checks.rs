@@ -2,7 +2,7 @@
 
 use crate::{
     api::checks::{at_most, reject_flags, rubric},
-    model::{Error, Launch, OutcomeChoice, OutcomeDraft, Result},
+    model::{Error, Launch, OutcomeChoice, OutcomeDraft, Result, SharedText},
 };
 
 const ON_CLAUDE: &str = "leave it out, or add --provider claude";
@@ -44,6 +44,10 @@ pub fn outcome(outcome: &OutcomeChoice) -> Result<()> {
 }
 
 pub fn draft(draft: &OutcomeDraft) -> Result<()> {
-    at_most("description", draft.description.as_deref().unwrap_or_default(), 4_000)?;
+    at_most(
+        "description",
+        &draft.description.as_ref().map(SharedText::get).unwrap_or_default(),
+        4_000,
+    )?;
     rubric(&draft.rubric, 100_000, "fil_")
 }

@@ -112,7 +112,10 @@ pub fn outcome(raw: Value) -> Result<Outcome> {
         id: required_id(outcome.id, "an outcome")?,
         name: outcome.name,
         description: outcome.description,
-        rubric: outcome.rubric.map(Rubric::Text).or(outcome.rubric_file.map(Rubric::File)),
+        rubric: outcome
+            .rubric
+            .map(|text| Rubric::Text(text.into()))
+            .or(outcome.rubric_file.map(Rubric::File)),
         max_iterations: number(outcome.max_iterations),
         created_at: outcome.created_at,
         raw: raw.into(),

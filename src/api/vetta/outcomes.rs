@@ -16,7 +16,7 @@ use crate::{
     },
     model::{
         Error, Outcome, OutcomeChoice, OutcomeDraft, OutcomeId, OutcomeRef, Page, Result, Rubric,
-        digest, nearest,
+        SharedText, digest, nearest,
     },
 };
 
@@ -24,11 +24,11 @@ const DEFAULT_DESCRIPTION: &str = "The answer meets every criterion of the rubri
 
 fn content(draft: &OutcomeDraft) -> NewOutcome<'_> {
     let (rubric, rubric_file) = match &draft.rubric {
-        Rubric::Text(text) => (Some(text.as_str()), None),
+        Rubric::Text(text) => (Some(text), None),
         Rubric::File(id) => (None, Some(id)),
     };
     NewOutcome {
-        description: draft.description.as_deref().unwrap_or(DEFAULT_DESCRIPTION),
+        description: draft.description.as_ref().map_or(DEFAULT_DESCRIPTION.into(), SharedText::get),
         max_iterations: draft.max_iterations,
         rubric,
         rubric_file,

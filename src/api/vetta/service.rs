@@ -58,7 +58,7 @@ impl Sessions for Vetta {
         let body = wire::NewSession {
             agent_id: &launch.agent,
             agent_version: launch.agent_version,
-            message: launch.message.as_deref(),
+            message: launch.message.as_ref(),
             outcome: plan.prepared.stored_outcome.as_ref(),
             budget_micro_usd: launch.budget,
             metadata: (!launch.metadata.is_empty()).then_some(&launch.metadata),

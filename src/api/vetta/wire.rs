@@ -2,7 +2,7 @@
 //!
 //! In a reply, unknown fields are ignored, and a field of the wrong type counts as absent.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -11,7 +11,7 @@ use serde_with::{apply, skip_serializing_none};
 use crate::{
     api::wire::{Content, Count, Evaluation},
     model::{
-        AgentId, Criteria, FileId, GradeResult, Money, OutcomeId, Raw, SessionId,
+        AgentId, Criteria, FileId, GradeResult, Money, OutcomeId, Raw, SessionId, SharedText,
         tolerant::{self, List, or_default},
     },
 };
@@ -225,7 +225,7 @@ pub struct AgentBudget {
 pub struct NewSession<'a> {
     pub agent_id: &'a AgentId,
     pub agent_version: Option<u64>,
-    pub message: Option<&'a str>,
+    pub message: Option<&'a SharedText>,
     pub outcome: Option<&'a OutcomeId>,
     pub budget_micro_usd: Option<Money>,
     pub metadata: Option<&'a BTreeMap<String, String>>,
@@ -239,9 +239,9 @@ pub struct NewSession<'a> {
 #[skip_serializing_none]
 #[derive(Serialize)]
 pub struct NewOutcome<'a> {
-    pub description: &'a str,
+    pub description: Cow<'a, str>,
     pub max_iterations: u8,
-    pub rubric: Option<&'a str>,
+    pub rubric: Option<&'a SharedText>,
     pub rubric_file: Option<&'a FileId>,
     pub name: Option<&'a str>,
 }

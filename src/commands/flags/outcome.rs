@@ -49,7 +49,11 @@ impl RubricFlags {
             }
         };
         let max_iterations = self.max_iterations.unwrap_or(OutcomeDraft::DEFAULT_ITERATIONS);
-        Ok(Some(OutcomeDraft { description: self.description.clone(), rubric, max_iterations }))
+        Ok(Some(OutcomeDraft {
+            description: self.description.as_deref().map(Into::into),
+            rubric,
+            max_iterations,
+        }))
     }
 }
 

@@ -144,7 +144,11 @@ impl Args {
             text_or_file(None, old.baseline_system_file.as_deref(), "--baseline-system-file")?;
         let Some(local) = local else {
             let (agent, version) = (old.baseline_agent.clone(), old.baseline_agent_version);
-            return Ok(Baseline::Agent(OldAgent { agent, version, system }));
+            return Ok(Baseline::Agent(OldAgent {
+                agent,
+                version,
+                system: system.map(Into::into),
+            }));
         };
         let (command, model) = (old.baseline_agent_cmd.clone(), old.baseline_model.clone());
         local.baseline = Some(local.agent.changed(AgentSettings { command, model, system })?);

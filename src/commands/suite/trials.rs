@@ -142,7 +142,7 @@ impl AgentFlags {
         Ok(Overrides {
             environment: self.environment.clone(),
             repo_token: self.token.read()?,
-            system,
+            system: system.map(Into::into),
             ..overrides
         })
     }

@@ -81,7 +81,7 @@ fn case(case: &CalibratedCase) -> Case<'_> {
     Case {
         name: &case.name,
         tags: case.tags.iter().collect(),
-        task: case.message.as_deref(),
+        task: case.message.as_ref(),
         tone: match miss {
             Some(_) => Tone::Bad,
             None if case.always_agreed() => Tone::Good,

@@ -10,7 +10,7 @@ use maud::{Markup, html};
 use super::parts::{name, quoted};
 use crate::{
     gate::Iteration,
-    model::{GradeResult, Mark, clean, counted, excerpt},
+    model::{GradeResult, Mark, SharedText, clean, counted, excerpt},
     results::{Trial, TrialStatus},
     suite::Expect,
     ui::{
@@ -22,7 +22,7 @@ use crate::{
 pub struct Case<'a> {
     pub name: &'a str,
     pub tags: Vec<&'a String>,
-    pub task: Option<&'a str>,
+    pub task: Option<&'a SharedText>,
     pub tone: Tone,
     /// What the filter by result finds it under.
     pub results: Vec<&'static str>,
@@ -86,7 +86,7 @@ fn case(case: &Case) -> Markup {
                 span.score { (case.score) }
             }
             div.body.sides[case.columns.len() > 1] {
-                div.task { h3 { "Task" } (quoted(case.task.unwrap_or(NO_TASK))) }
+                div.task { h3 { "Task" } (quoted(&case.task.map_or(NO_TASK.into(), SharedText::get))) }
                 @for (title, trials) in &case.columns {
                     div {
                         @if trials.is_empty() { p.note { (title) "No trial ran." } }

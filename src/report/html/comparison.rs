@@ -136,7 +136,7 @@ fn paired_cases<'a>(both: &Differences, reports: &'a Pair<SuiteReport>) -> Vec<C
         Some(Case {
             name: &new.name,
             tags: BTreeSet::from_iter(old.tags.iter().chain(&new.tags)).into_iter().collect(),
-            task: new.message.as_deref().or(old.message.as_deref()),
+            task: new.message.as_ref().or(old.message.as_ref()),
             tone: match change {
                 ..0.0 => Tone::Bad,
                 0.0 => Tone::Plain,

@@ -144,7 +144,7 @@ fn case(case: &CaseReport) -> Case<'_> {
     Case {
         name: &case.name,
         tags: case.tags.iter().collect(),
-        task: case.message.as_deref(),
+        task: case.message.as_ref(),
         tone: match counts.failed {
             _ if case.always_passed() || reached_its_rate => Tone::Good,
             1.. if is_missed || case.needs().is_none() => Tone::Bad,

@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{CaseReport, SuiteReport};
 use crate::{
     local::LocalGrader,
-    model::{OutcomeChoice, OutcomeRef},
+    model::{OutcomeChoice, OutcomeRef, SharedText},
     runtime::Runtime,
     suite::{Case, Suite},
 };
@@ -57,7 +57,7 @@ fn differ<T: PartialEq>(old: &Option<T>, new: &Option<T>) -> bool {
 
 #[derive(Default)]
 pub struct CaseWork {
-    pub task: Option<String>,
+    pub task: Option<SharedText>,
     /// A digest of the task and its outcome.
     pub rubric: Option<String>,
     pub row: Option<String>,

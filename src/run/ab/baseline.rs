@@ -3,6 +3,7 @@
 use std::{
     collections::{BTreeSet, HashMap, HashSet},
     path::Path,
+    rc::Rc,
 };
 
 use crate::{
@@ -21,7 +22,7 @@ pub enum Baseline {
 pub struct OldAgent {
     pub agent: Option<AgentId>,
     pub version: Option<u64>,
-    pub system: Option<String>,
+    pub system: Option<Rc<str>>,
 }
 
 fn same_work() -> Error {

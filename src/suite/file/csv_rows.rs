@@ -5,9 +5,9 @@ use std::{cmp::Reverse, path::Path};
 use serde_json::{Map, Value};
 
 use super::{
+    placeholder::column_key,
     records::{Record, Records},
     row::{Column, Row, Warnings},
-    template::column_key,
 };
 use crate::{
     disk,

@@ -11,16 +11,18 @@ use sha2::{Digest, Sha256};
 
 use super::{
     csv_rows,
-    draft::{Draft, Label},
+    draft::Draft,
     json_rows,
+    placeholder::placeholders,
     row::{Column, Row, Warnings},
     source::{Entry, Section},
-    template::{column_key, placeholders},
+    template::Template,
+    texts::Label,
 };
 use crate::{
     disk,
     model::{Error, Result, digest},
-    suite::{Case, DatasetOutline, FilledCell, Suite},
+    suite::{Case, DatasetOutline, Suite},
 };
 
 /// A cell is never a path, a number or an id.
@@ -90,10 +92,9 @@ impl Dataset {
                 .at(&section.place)
         })?;
         let (path, mut columns) = (entry.path(folder)?, Vec::<Column>::new());
-        for (_, name) in draft.texts().iter().flat_map(|text| placeholders(text)) {
-            let key = column_key(name);
-            if columns.iter().all(|column| column.key != key) {
-                columns.push(Column { name: name.into(), key });
+        for used in draft.texts.all().flat_map(Template::columns) {
+            if columns.iter().all(|column| column.key != used.key) {
+                columns.push(used.clone());
             }
         }
         Ok(Self { format: Format::of(entry, &path)?, path, draft, columns })
@@ -104,7 +105,7 @@ impl Dataset {
         let (stem, mut count) = (self.path.file_stem().unwrap_or_default().to_string_lossy(), 0);
         let mut visit = |row: &Row| {
             count += 1;
-            let label = self.draft.label(Some(row), || Ok(format!("{stem}-{count}")));
+            let label = self.draft.texts.label(row, || Ok(format!("{stem}-{count}")));
             visit(label.map_err(|error| error.at(self.place(row)))?, row)
         };
         match self.format {
@@ -128,8 +129,7 @@ impl Dataset {
     }
 
     pub fn case(&self, label: Label, row: &Row, suite: &Suite) -> Result<Case> {
-        let case =
-            self.draft.case(label, Some(row), suite).map_err(|error| error.at(self.place(row)))?;
+        let case = self.draft.case(label, row, suite).map_err(|error| error.at(self.place(row)))?;
         Ok(Case { place: self.place(row), row: Some((row.json)()?), ..case })
     }
 
@@ -139,12 +139,12 @@ impl Dataset {
         suite: &mut Suite,
         mut is_chosen: impl FnMut(&Label, &Row, &Suite) -> Result<bool>,
     ) -> Result<()> {
-        let template = self.draft.template("", None);
-        let rubric = template.rubric_text().unwrap_or_default();
         let (mut sum, mut outcomes) = (0_u128, BTreeSet::new());
-        let message = template.launch.message.as_deref().unwrap_or_default();
-        let (asked, mut own_warnings) =
-            (Vec::from_iter(placeholders(message)), Warnings::default());
+
+        let (asked, mut own_warnings) = (
+            Vec::from_iter(self.draft.texts.message.iter().flat_map(Template::columns)),
+            Warnings::default(),
+        );
         if asked.is_empty() {
             own_warnings.add(
                 || self.path.display().to_string(),
@@ -160,9 +160,9 @@ impl Dataset {
                 hash.finalize()[..16].iter().fold(0, |sum, byte| sum << 8 | u128::from(*byte)),
             );
             let blame = |error: Error| error.at(self.place(row));
-            outcomes.insert(self.draft.stored_outcome(Some(row)).map_err(blame)?);
+            outcomes.insert(self.draft.texts.stored_outcome(row).map_err(blame)?);
             if is_chosen(&label, row, suite)? {
-                let mut cells = asked.iter().map(|(span, _)| row.fill(&message[span.clone()]));
+                let mut cells = asked.iter().map(|column| row.cell(column));
                 if !asked.is_empty() && cells.all(|cell| matches!(cell.trim(), "" | "null")) {
                     own_warnings.add(
                         || self.place(row),
@@ -170,19 +170,17 @@ impl Dataset {
                     );
                 }
                 let case = self.case(label, row, suite)?;
-                let cells = placeholders(rubric).map(|(span, _)| FilledCell {
-                    place: row.fill(&rubric[..span.start]).len()
-                        ..row.fill(&rubric[..span.end]).len(),
-                    placeholder: Some(rubric[span].into()),
-                });
-                suite.cases.push(Case { cells: cells.collect(), ..case });
+                suite.cases.push(case);
             }
             Ok(())
         })?;
         suite.warnings.extend(warnings.lines().chain(own_warnings.lines()));
         let name = format!("dataset {}", suite.datasets.len() + 1);
         suite.datasets.push(DatasetOutline {
-            rows: digest(&json!([sum.to_string(), self.draft.known_texts()])),
+            rows: digest(&json!([
+                sum.to_string(),
+                Vec::from_iter(self.draft.known.iter().flatten())
+            ])),
             templates: outcomes
                 .into_iter()
                 .map(|outcome| self.draft.template(&name, outcome))

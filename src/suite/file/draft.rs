@@ -1,23 +1,21 @@
 //! A case as the suite file and the command line give it. A dataset's rows fill in its texts.
 
-use std::{collections::HashSet, path::Path};
+use std::{path::Path, rc::Rc};
 
 use secrecy::SecretString;
 
 use super::{
+    placeholder::placeholders,
     row::Row,
     settings::{CaseSettings, OutcomeSource},
     source::{Entry, Section},
-    template::placeholders,
+    texts::{Label, Texts},
 };
 use crate::{
     disk,
-    model::{
-        AgentId, EnvironmentId, Error, Launch, OutcomeChoice, OutcomeDraft, OutcomeRef, Result,
-        Rubric, limits,
-    },
+    model::{AgentId, EnvironmentId, Launch, OutcomeChoice, OutcomeDraft, OutcomeRef, Result},
     runtime::Runtime,
-    suite::{Case, Expect, KnownAnswer, Selection, Suite},
+    suite::{Case, Expect, Selection, Suite},
 };
 
 pub type IsDone = Box<dyn Fn(&Case, &Runtime) -> bool>;
@@ -28,7 +26,7 @@ pub struct Overrides {
     pub agent: Option<AgentId>,
     pub agent_version: Option<u64>,
     pub environment: Option<EnvironmentId>,
-    pub system: Option<String>,
+    pub system: Option<Rc<str>>,
     pub repo_token: Option<SecretString>,
     pub repeat: Option<usize>,
     pub selection: Selection,
@@ -42,20 +40,12 @@ pub struct Overrides {
 
 pub struct Draft {
     place: String,
-    name: Option<String>,
-    tags: Vec<String>,
+    pub texts: Texts,
     launch: Launch,
     pub repeat: usize,
     min_pass_rate: Option<f64>,
     /// `answer` and `expect`, in a calibration.
-    known: Option<[String; 2]>,
-}
-
-/// What a case is chosen by.
-#[derive(Clone)]
-pub struct Label {
-    pub name: String,
-    pub tags: Vec<String>,
+    pub known: Option<[String; 2]>,
 }
 
 impl Draft {
@@ -64,6 +54,7 @@ impl Draft {
         defaults: CaseSettings,
         folder: &Path,
         overrides: &Overrides,
+        has_rows: bool,
     ) -> Result<Self> {
         let message = match section.one_of(&["message", "message_file"])? {
             Some(entry) if entry.key == "message" => entry.text()?,
@@ -115,7 +106,7 @@ impl Draft {
                 .environment
                 .filter(|_| !overrides.runtime.as_ref().is_some_and(Runtime::is_local))),
             system: overrides.system.clone(),
-            message: Some(message),
+            message: Some(message.into()),
             outcome: Some(outcome),
             budget: settings.budget,
             mounts: settings.mounts,
@@ -125,10 +116,11 @@ impl Draft {
             ..Launch::new(agent)
         };
 
+        let name = section.read("name", Entry::parsed)?;
+        let tags = section.read("tags", |entry| entry.list(Entry::scalar))?.unwrap_or_default();
         Ok(Self {
             place: section.place.clone(),
-            name: section.read("name", Entry::parsed)?,
-            tags: section.read("tags", |entry| entry.list(Entry::scalar))?.unwrap_or_default(),
+            texts: Texts::new(name, tags, &launch, known.clone(), has_rows),
             launch,
             repeat: overrides.repeat.or(settings.repeat.map(|repeat| repeat as usize)).unwrap_or(1),
             min_pass_rate: settings.min_pass_rate,
@@ -136,69 +128,14 @@ impl Draft {
         })
     }
 
-    /// Every text into which a row is filled.
-    pub fn texts(&self) -> Vec<String> {
-        let of_outcome = match self.launch.outcome.clone() {
-            Some(OutcomeChoice::Inline(OutcomeDraft { description, rubric, .. })) => {
-                [description, rubric.text().map(String::from)]
-            }
-            stored => [stored.as_ref().and_then(typed_name), None],
-        };
-        let single = [self.name.clone(), self.launch.message.clone()].into_iter().chain(of_outcome);
-        single.flatten().chain(self.tags.iter().chain(self.known_texts()).cloned()).collect()
-    }
-
-    pub fn known_texts(&self) -> &[String] {
-        self.known.as_ref().map_or(&[], |known| known)
-    }
-
-    pub fn label(
-        &self,
-        row: Option<&Row>,
-        default_name: impl FnOnce() -> Result<String>,
-    ) -> Result<Label> {
-        let name = match &self.name {
-            Some(name) if row.is_some() => required("name", name, row)?.trim().into(),
-            Some(name) => name.clone(),
-            None => default_name()?,
-        };
-        let mut seen = HashSet::new();
-        let tags = self.tags.iter().map(|tag| fill(tag, row).trim().to_owned());
-        Ok(Label {
-            name,
-            tags: tags.filter(|tag| !tag.is_empty() && seen.insert(tag.clone())).collect(),
-        })
-    }
-
-    pub fn stored_outcome(&self, row: Option<&Row>) -> Result<Option<OutcomeRef>> {
-        let Some(name) = self.launch.outcome.as_ref().and_then(typed_name) else { return Ok(None) };
-        let parsed = required("outcome", &name, row)?.parse();
-        parsed.map(Some).map_err(|hint| Error::usage("`outcome` cannot be used", hint))
-    }
-
-    pub fn case(
-        &self,
-        Label { name, tags }: Label,
-        row: Option<&Row>,
-        suite: &Suite,
-    ) -> Result<Case> {
+    pub fn case(&self, Label { name, tags }: Label, row: &Row, suite: &Suite) -> Result<Case> {
         let mut launch = self.launch.clone();
-        if let Some(message) = &mut launch.message {
-            *message = required("message", message, row)?;
-        }
-        if let Some(OutcomeChoice::Inline(draft)) = &mut launch.outcome {
-            if let Rubric::Text(rubric) = &mut draft.rubric {
-                *rubric = required("rubric", rubric, row)?;
-            }
-            let description = draft.description.as_ref().map(|text| fill(text, row));
-            draft.description = description.filter(|text| !text.trim().is_empty());
-        }
-        launch.outcome = self.stored_outcome(row)?.map(OutcomeChoice::Stored).or(launch.outcome);
         Ok(Case {
+            cells: self.texts.fill(&mut launch, row)?,
             place: self.place.clone(),
             repeat: self.repeat,
             min_pass_rate: self.min_pass_rate.unwrap_or(suite.default_pass_rate(&tags)),
-            known: self.known.as_ref().map(|texts| known_answer(texts, row)).transpose()?,
+            known: self.texts.known_answer(row)?,
             tags,
             ..Case::new(name, launch)
         })
@@ -209,31 +146,6 @@ impl Draft {
         let outcome = stored.map(OutcomeChoice::Stored).or(self.launch.outcome.clone());
         Case { repeat: 0, ..Case::new(name.into(), Launch { outcome, ..self.launch.clone() }) }
     }
-}
-
-fn typed_name(outcome: &OutcomeChoice) -> Option<String> {
-    match outcome {
-        OutcomeChoice::Stored(OutcomeRef::Newest(name)) => Some(format!("{name}@latest")),
-        OutcomeChoice::Stored(other) => Some(other.id_or_name()),
-        OutcomeChoice::Inline(_) => None,
-    }
-}
-
-fn fill(text: &str, row: Option<&Row>) -> String {
-    row.map_or_else(|| text.into(), |row| row.fill(text))
-}
-
-/// Names the key, and the column that it takes its text from.
-fn source(key: &str, text: &str, row: Option<&Row>) -> String {
-    let column = placeholders(text).next().filter(|_| row.is_some());
-    column.map_or(format!("`{key}`"), |(_, name)| format!("`{key}`, from the column `{name}`"))
-}
-
-fn required(key: &str, text: &str, row: Option<&Row>) -> Result<String> {
-    Some(fill(text, row)).filter(|filled| !filled.trim().is_empty()).ok_or_else(|| {
-        Error::usage("it is blank", "fill in the cell, or remove the row")
-            .at(source(key, text, row))
-    })
 }
 
 fn read_known(section: &Section, folder: &Path) -> Result<[String; 2]> {
@@ -255,14 +167,4 @@ fn read_known(section: &Section, folder: &Path) -> Result<[String; 2]> {
         Expect::parse(&expect).map_err(|error| entry.blame(error))?;
     }
     Ok([answer, expect])
-}
-
-fn known_answer([answer, expect]: &[String; 2], row: Option<&Row>) -> Result<KnownAnswer> {
-    let (filled, word) = (fill(answer, row), fill(expect, row));
-    if filled.len() > limits::ANSWER_BYTES {
-        let message = format!("it is over the limit of {} MiB", limits::ANSWER_BYTES / limits::MIB);
-        return Err(Error::usage(message, "shorten the answer").at(source("answer", answer, row)));
-    }
-    let expect = Expect::parse(&word).map_err(|error| error.at(source("expect", expect, row)))?;
-    Ok(KnownAnswer { answer: filled, expect })
 }

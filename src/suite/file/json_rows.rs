@@ -6,8 +6,8 @@ use serde_json::{Value, value::RawValue};
 
 use super::{
     objects::{Objects, without_position},
+    placeholder::column_key,
     row::{Column, Row},
-    template::column_key,
 };
 use crate::{
     disk,

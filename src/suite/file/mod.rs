@@ -5,11 +5,13 @@ mod dataset;
 mod draft;
 mod json_rows;
 mod objects;
+mod placeholder;
 mod records;
 mod row;
 mod settings;
 mod source;
 mod template;
+mod texts;
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -25,6 +27,7 @@ use crate::{
 use dataset::Dataset;
 use draft::Draft;
 pub use draft::Overrides;
+use row::Row;
 use settings::{CaseSettings, SHARED_KEYS};
 use source::{Entry, Section, Tables};
 
@@ -32,6 +35,7 @@ const SUITE_KEYS: [&str; 6] =
     ["provider", "min_total_pass_rate", "min_tag_pass_rate", "cases_file", "case", "dataset"];
 const CASE_KEYS: [&str; 7] =
     ["name", "message", "message_file", "tags", "answer", "answer_file", "expect"];
+const DATASET_KEYS: [&str; 1] = ["file"];
 const FILE_KEYS: [&str; 5] = ["rubric_file", "message_file", "answer_file", "cases_file", "file"];
 
 impl Suite {
@@ -72,24 +76,26 @@ impl Suite {
             files: file_entries.map(|entry| entry.path(folder)).collect::<Result<_>>()?,
             ..Self::new(path.file_stem().unwrap_or_default().to_string_lossy().into(), runtime)
         };
-        let draft = |section: &Section, own_keys: &[&str]| {
+        let draft = |section: &Section, has_rows: bool| {
+            let own_keys = if has_rows { DATASET_KEYS.as_slice() } else { &[] };
             let known = [&SHARED_KEYS, CASE_KEYS.as_slice(), own_keys].concat();
             section.allow(
                 &known,
                 &SUITE_KEYS,
                 "put it at the top of the suite file, above the first [[case]] or [[dataset]]",
             )?;
-            Draft::read(section, defaults.clone(), folder, overrides)
+            Draft::read(section, defaults.clone(), folder, overrides, has_rows)
         };
         for section in &cases {
-            let draft = draft(section, &[])?;
-            let label = draft.label(None, || {
+            let draft = draft(section, false)?;
+            let label = draft.texts.label(&Row::NONE, || {
                 Err(section.lacks("name", "name each case, as reports go by it"))
             })?;
-            let case = draft.case(label, None, &suite).map_err(|error| error.at(&section.place))?;
+            let case =
+                draft.case(label, &Row::NONE, &suite).map_err(|error| error.at(&section.place))?;
             suite.cases.push(case);
         }
-        let dataset = |section| Dataset::read(section, folder, || draft(section, &["file"]));
+        let dataset = |section| Dataset::read(section, folder, || draft(section, true));
         let datasets = datasets.iter().map(dataset).collect::<Result<Vec<_>>>()?;
         let mut chooser = Chooser::new(&overrides.selection);
         let mut names = suite.choose(&datasets, &mut chooser, overrides, &top)?;

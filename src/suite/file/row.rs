@@ -2,12 +2,13 @@
 
 use indexmap::IndexMap;
 
-use super::template::{self, column_key};
+use super::placeholder::column_key;
 use crate::model::{Error, excerpt};
 
 const NAMES_IN_A_HINT: usize = 30;
 
 /// A column that the dataset's texts use.
+#[derive(Clone)]
 pub struct Column {
     /// As the first placeholder spells it.
     pub name: String,
@@ -38,15 +39,21 @@ impl Warnings {
 }
 
 impl Row<'_> {
-    pub fn fill(&self, text: &str) -> String {
-        template::fill(text, |name| {
-            let key = column_key(name);
-            Some(self.cells[self.columns.iter().position(|column| column.key == key)?].as_str())
-        })
+    /// For a case that is not a dataset's, and so uses no column.
+    pub const NONE: Row<'static> =
+        Row { line: 0, columns: &[], cells: Vec::new(), json: &|| Ok(String::new()) };
+
+    pub fn cell(&self, column: &Column) -> &str {
+        let place = self.columns.iter().position(|own| own.key == column.key);
+        &self.cells[place.expect("a row has every column in use")]
     }
 }
 
 impl Column {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), key: column_key(name) }
+    }
+
     /// `noun` is the format's word for a column, and `names` are those that there are.
     pub fn absent<'a>(&self, noun: &str, names: impl Iterator<Item = &'a str>) -> Error {
         let mut names: Vec<_> = names

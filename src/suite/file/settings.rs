@@ -6,8 +6,8 @@ use super::source::{Entry, Section};
 use crate::{
     disk,
     model::{
-        AgentId, EnvironmentId, Money, Mount, OutcomeRef, Repository, Result, Rubric, VaultId,
-        limits,
+        AgentId, EnvironmentId, Money, Mount, OutcomeRef, Repository, Result, Rubric, SharedText,
+        VaultId, limits,
     },
 };
 
@@ -34,7 +34,7 @@ pub struct CaseSettings {
     pub agent: Option<AgentId>,
     pub agent_version: Option<u64>,
     pub environment: Option<EnvironmentId>,
-    pub description: Option<String>,
+    pub description: Option<SharedText>,
     pub source: Option<OutcomeSource>,
     pub max_iterations: Option<u64>,
     pub budget: Option<Money>,
@@ -105,7 +105,10 @@ impl CaseSettings {
                 .read("agent_version", |entry| entry.whole(1..=u32::MAX.into()))?
                 .or(inherited_version),
             environment: section.read("environment", Entry::parsed)?.or(self.environment),
-            description: section.read("description", Entry::text)?.or(self.description),
+            description: section
+                .read("description", Entry::text)?
+                .map(Into::into)
+                .or(self.description),
             source,
             max_iterations: section
                 .read("max_iterations", |entry| entry.whole(1..=limits::MAX_ITERATIONS.into()))?

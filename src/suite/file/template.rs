@@ -1,57 +1,97 @@
-//! The `{{column}}` placeholders in a dataset's texts.
+//! Fills a row's cells into a dataset's texts.
 
-use std::ops::Range;
+use std::rc::Rc;
 
-/// A column's name without its letter case and spacing, by which two names are the same.
-pub fn column_key(name: &str) -> String {
-    let words = name.trim_start_matches('\u{FEFF}').split_whitespace();
-    Vec::from_iter(words).join(" ").to_lowercase()
+use super::placeholder::placeholders;
+use super::row::{Column, Row};
+use crate::{
+    model::{Error, Result, SharedText, limits},
+    suite::FilledCell,
+};
+
+/// A text with its placeholders found, once for all rows.
+pub struct Template(Vec<Piece>);
+
+enum Piece {
+    Text(Rc<str>),
+    Cell { column: Column, written: Rc<str> },
 }
 
-/// Where each stands with its braces, and the name between them.
-pub fn placeholders(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
-    text.match_indices('{').filter_map(|(start, _)| {
-        let rest = text[start..].strip_prefix("{{")?;
-        let (name, after) = rest.split_at(rest.find(['{', '}', '"', '\n'])?);
-        let is_column =
-            after.starts_with("}}") && !name.trim().is_empty() && !has_single_quote(name);
-        is_column.then(|| (start..start + name.len() + 4, name.trim()))
-    })
-}
-
-/// The apostrophe in `customer's note` is none.
-fn has_single_quote(name: &str) -> bool {
-    name.match_indices('\'').any(|(at, _)| {
-        !(name[..at].ends_with(char::is_alphabetic)
-            && name[at + 1..].starts_with(char::is_alphabetic))
-    })
-}
-
-/// What is inserted is not read again. A placeholder for which `cell` has nothing stays.
-pub fn fill<'a>(text: &str, cell: impl Fn(&str) -> Option<&'a str>) -> String {
-    let (mut filled, mut done) = (String::with_capacity(text.len()), 0);
-    for (span, name) in placeholders(text) {
-        filled.extend([&text[done..span.start], cell(name).unwrap_or(&text[span.clone()])]);
-        done = span.end;
+impl Template {
+    /// Braces are only text in a case that has no row.
+    pub fn plain(text: &SharedText) -> Self {
+        Self(text.pieces().cloned().map(Piece::Text).collect())
     }
-    filled + &text[done..]
+
+    pub fn parse(text: &str) -> Self {
+        let (mut pieces, mut done) = (Vec::new(), 0);
+        let plain = |text: &str| (!text.is_empty()).then(|| Piece::Text(text.into()));
+        for (span, name) in placeholders(text) {
+            pieces.extend(plain(&text[done..span.start]));
+            done = span.end;
+            pieces.push(Piece::Cell { column: Column::named(name), written: text[span].into() });
+        }
+        pieces.extend(plain(&text[done..]));
+        Self(pieces)
+    }
+
+    pub fn columns(&self) -> impl Iterator<Item = &Column> {
+        self.0.iter().filter_map(|piece| match piece {
+            Piece::Cell { column, .. } => Some(column),
+            Piece::Text(_) => None,
+        })
+    }
+
+    /// What is inserted is not read again.
+    pub fn fill(&self, row: &Row) -> Result<SharedText> {
+        let mut filled = Filled::default();
+        for piece in &self.0 {
+            match piece {
+                Piece::Text(text) => filled.add(text.clone()),
+                Piece::Cell { column, .. } => filled.add(row.cell(column).into()),
+            }?;
+        }
+        Ok(filled.pieces.into_iter().collect())
+    }
+
+    /// Also says where the cells went.
+    pub fn fill_rubric(&self, row: &Row) -> Result<(SharedText, Vec<FilledCell>)> {
+        let mut filled = Filled::default();
+        for piece in &self.0 {
+            match piece {
+                Piece::Text(text) => filled.add(text.clone()),
+                Piece::Cell { column, written } => {
+                    filled.add_cell(row.cell(column), Some(written.clone()))
+                }
+            }?;
+        }
+        Ok((filled.pieces.into_iter().collect(), filled.cells))
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+#[derive(Default)]
+struct Filled {
+    pieces: Vec<Rc<str>>,
+    bytes: usize,
+    cells: Vec<FilledCell>,
+}
 
-    #[test]
-    fn only_a_name_in_double_braces_is_filled_in() {
-        for (text, filled) in [
-            ("{{a}}{{ b c }}", "<{{b}}><{{b}}>"),
-            (r#"{"k": {{a}}}"#, r#"{"k": <{{b}}>}"#),
-            ("{{user's é}}", "<{{b}}>"),
-        ] {
-            assert_eq!(fill(text, |_| Some("<{{b}}>")), filled);
+impl Filled {
+    fn add(&mut self, text: Rc<str>) -> Result<()> {
+        self.bytes += text.len();
+        self.pieces.push(text);
+        if self.bytes > limits::INPUT_BYTES {
+            let message = format!(
+                "filled in, it is over the limit of {} MiB",
+                limits::INPUT_BYTES / limits::MIB
+            );
+            return Err(Error::usage(message, "shorten the text or the row's cells"));
         }
-        for text in [r#"{{"a": 1}}"#, "{{'a': 1}}", "{{a\nb}}", "{{a}b}}", "{{ }}", "{a}", "{{a"] {
-            assert_eq!(fill(text, |_| Some("x")), text);
-        }
+        Ok(())
+    }
+
+    fn add_cell(&mut self, cell: &str, placeholder: Option<Rc<str>>) -> Result<()> {
+        self.cells.push(FilledCell { place: self.bytes..self.bytes + cell.len(), placeholder });
+        self.add(cell.into())
     }
 }

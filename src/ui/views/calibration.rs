@@ -5,7 +5,7 @@ use super::{
     suite::reasons,
 };
 use crate::{
-    model::{counted, exact_percent, excerpt},
+    model::{SharedText, counted, exact_percent, excerpt},
     results::{CalibratedCase, CalibrationReport, ErrorRate, Trial, TrialStatus},
     ui::doc::{Block, Cell, Doc},
 };
@@ -82,7 +82,7 @@ fn disagreement(case: &CalibratedCase) -> Doc {
     vec![
         Block::heading(format!("{}: {}{share}", case.known.expect.miss_name(), case.name)),
         Block::fields([
-            ("task", text(case.message.as_deref().unwrap_or_default())),
+            ("task", text(&case.message.as_ref().map(SharedText::get).unwrap_or_default())),
             ("answer", text(&case.known.answer)),
             ("grader", Cell::prose(graders_reason(first))),
         ]),

@@ -8,7 +8,7 @@ use super::{
     rates::{exit_mark, share, status_word},
 };
 use crate::{
-    model::exact_percent,
+    model::{SharedText, exact_percent},
     results::{CalibrationReport, SuiteReport, Trial, TrialStatus, ab::AbReport},
     ui::doc::{Block, Cell, Doc, Tone},
 };
@@ -21,11 +21,8 @@ pub fn of_run(report: &SuiteReport) -> Doc {
             Cell::prose(format!("{counts}; needs {} {}", exit_mark(exit), exact_percent(needs)))
                 .toned(exit_tone(exit))
         });
-        [
-            head(&case.name, &case.tags, result, case.message.as_deref()),
-            trials("Trial", &case.trials),
-        ]
-        .concat()
+        [head(&case.name, &case.tags, result, case.message.as_ref()), trials("Trial", &case.trials)]
+            .concat()
     });
     cases.collect()
 }
@@ -36,7 +33,7 @@ pub fn of_ab(test: &AbReport) -> Doc {
         let old = old[&new.name];
         let result =
             format!("old {} passed, new {}", share(old.summary.counts), share(new.summary.counts));
-        let head = head(&new.name, &new.tags, Cell::prose(result), new.message.as_deref());
+        let head = head(&new.name, &new.tags, Cell::prose(result), new.message.as_ref());
         [head, trials("New trial", &new.trials), trials("Old trial", &old.trials)].concat()
     });
     cases.collect()
@@ -47,7 +44,7 @@ pub fn of_calibration(report: &CalibrationReport) -> Doc {
         let tone = if case.misses().next().is_some() { Tone::Bad } else { Tone::Plain };
         let result = Cell::prose(format!("{}; it should {}", case.counts, case.known.expect));
         [
-            head(&case.name, &case.tags, result.toned(tone), case.message.as_deref()),
+            head(&case.name, &case.tags, result.toned(tone), case.message.as_ref()),
             trials("Trial", &case.trials),
         ]
         .concat()
@@ -57,13 +54,13 @@ pub fn of_calibration(report: &CalibrationReport) -> Doc {
 
 pub const NO_TASK: &str = "This report does not hold the task.";
 
-fn head(name: &str, tags: &[String], result: Cell, task: Option<&str>) -> Doc {
+fn head(name: &str, tags: &[String], result: Cell, task: Option<&SharedText>) -> Doc {
     let tags = (!tags.is_empty()).then(|| ("tags", Cell::prose(tags.join(", "))));
     vec![
         Block::heading(format!("━━ Case {name}")),
         Block::fields(tags.into_iter().chain([("trials", result)])),
         Block::heading("Task"),
-        Block::Quote(task.unwrap_or(NO_TASK).into()),
+        Block::Quote(task.map_or(NO_TASK.into(), SharedText::to_string)),
     ]
 }
 

@@ -36,7 +36,7 @@ pub fn outcomes(outcomes: &[Outcome]) -> Block {
 
 pub fn outcome(outcome: &Outcome) -> Doc {
     let rubric = match &outcome.rubric {
-        Some(Rubric::Text(text)) => Block::Quote(text.clone()),
+        Some(Rubric::Text(text)) => Block::Quote(text.to_string()),
         Some(Rubric::File(id)) => Block::text(format!("In the file {id}")),
         None => Block::text("The service did not send it."),
     };

@@ -1,11 +1,13 @@
 //! What a suite would run.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use super::{ab, rates::name_cell};
 use crate::{
     api::Provider,
-    model::{Money, OutcomeChoice, counted, exact_percent, excerpt},
+    model::{Money, OutcomeChoice, SharedText, counted, exact_percent, excerpt},
     run::ab::SizeEstimate,
     runtime::Runtime,
     suite::{Case, Expect, Suite},
@@ -52,9 +54,9 @@ struct PlannedCase<'a> {
 struct FilledCase<'a> {
     name: &'a str,
     tags: &'a [String],
-    message: Option<&'a str>,
-    description: Option<&'a str>,
-    rubric: Option<&'a str>,
+    message: Option<Cow<'a, str>>,
+    description: Option<Cow<'a, str>>,
+    rubric: Option<Cow<'a, str>>,
     /// Of the rubric. A local judge must mark each.
     parts: Option<Vec<String>>,
     answer: Option<&'a str>,
@@ -75,13 +77,15 @@ impl<'a> DryRun<'a> {
         let filled = |case: &'a Case| FilledCase {
             name: &case.name,
             tags: &case.tags,
-            message: case.launch.message.as_deref(),
+            message: case.launch.message.as_ref().map(SharedText::get),
             description: match &case.launch.outcome {
-                Some(OutcomeChoice::Inline(draft)) => draft.description.as_deref(),
+                Some(OutcomeChoice::Inline(draft)) => {
+                    draft.description.as_ref().map(SharedText::get)
+                }
                 _ => None,
             },
-            rubric: case.rubric_text(),
-            parts: case.rubric_text().map(|rubric| case.parts(&rubric).names()),
+            rubric: case.rubric_text().map(SharedText::get),
+            parts: case.rubric_text().map(|rubric| case.parts(&rubric.get()).names()),
             answer: case.known.as_ref().map(|known| known.answer.as_str()),
         };
         Self {
@@ -166,10 +170,10 @@ impl FilledCase<'_> {
         let parts = Vec::from_iter(parts).join("\n");
         let texts = [
             ("tags", Some(tags.as_str()).filter(|tags| !tags.is_empty())),
-            ("task", self.message),
-            ("description", self.description),
-            ("rubric", self.rubric),
-            ("its parts", self.rubric.and(Some(&parts))),
+            ("task", self.message.as_deref()),
+            ("description", self.description.as_deref()),
+            ("rubric", self.rubric.as_deref()),
+            ("its parts", self.rubric.as_ref().and(Some(&parts))),
             ("answer", self.answer),
         ];
         let cell = |text: &str| match text.char_indices().nth(TEXT_CHARACTERS) {

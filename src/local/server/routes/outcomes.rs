@@ -47,8 +47,8 @@ pub async fn create(State(store): SharedStore, bytes: Bytes) -> Reply<impl IntoR
         "`max_iterations` is from 1 to 20",
     )?;
     let draft = OutcomeDraft {
-        description: Some(description.clone()),
-        rubric: Rubric::Text(rubric.clone()),
+        description: Some(description.as_str().into()),
+        rubric: Rubric::Text(rubric.as_str().into()),
         max_iterations,
     };
     Vetta::check_new_outcome(&name, &draft).map_err(|error| Refusal::invalid(error.message))?;

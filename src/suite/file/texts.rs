@@ -1,0 +1,151 @@
+//! The texts of a case that a dataset's rows fill in.
+
+use std::collections::HashSet;
+
+use super::{
+    row::{Column, Row},
+    template::Template,
+};
+use crate::{
+    model::{Error, Launch, OutcomeChoice, OutcomeRef, Result, Rubric, SharedText, limits},
+    suite::{Expect, FilledCell, KnownAnswer},
+};
+
+/// Those of one `[[case]]` or `[[dataset]]`.
+pub struct Texts {
+    name: Option<Template>,
+    tags: Vec<Template>,
+    pub message: Option<Template>,
+    description: Option<Template>,
+    rubric: Option<Template>,
+    outcome: Option<Template>,
+    /// `answer` and `expect`, in a calibration.
+    known: Option<[Template; 2]>,
+}
+
+/// What a case is chosen by.
+#[derive(Clone)]
+pub struct Label {
+    pub name: String,
+    pub tags: Vec<String>,
+}
+
+impl Texts {
+    pub fn new(
+        name: Option<String>,
+        tags: Vec<String>,
+        launch: &Launch,
+        known: Option<[String; 2]>,
+        has_rows: bool,
+    ) -> Self {
+        let template = |text: &SharedText| match has_rows {
+            true => Template::parse(&text.get()),
+            false => Template::plain(text),
+        };
+        let own = |text: String| template(&text.into());
+        let (description, rubric, outcome) = match &launch.outcome {
+            Some(OutcomeChoice::Inline(draft)) => {
+                (draft.description.as_ref(), draft.rubric.text(), None)
+            }
+            Some(OutcomeChoice::Stored(OutcomeRef::Newest(name))) => {
+                (None, None, Some(format!("{name}@latest")))
+            }
+            Some(OutcomeChoice::Stored(other)) => (None, None, Some(other.id_or_name())),
+            None => (None, None, None),
+        };
+        Self {
+            name: name.map(own),
+            tags: tags.into_iter().map(own).collect(),
+            message: launch.message.as_ref().map(template),
+            description: description.map(template),
+            rubric: rubric.map(template),
+            outcome: outcome.map(own),
+            known: known.map(|known| known.map(own)),
+        }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Template> {
+        let single = [&self.name, &self.message, &self.description, &self.rubric, &self.outcome];
+        single.into_iter().flatten().chain(&self.tags).chain(self.known.iter().flatten())
+    }
+
+    pub fn label(&self, row: &Row, default_name: impl FnOnce() -> Result<String>) -> Result<Label> {
+        let name = match &self.name {
+            Some(name) if name.columns().next().is_some() => {
+                required("name", name, row)?.get().trim().into()
+            }
+            Some(name) => name.fill(row)?.to_string(),
+            None => default_name()?,
+        };
+        let (mut tags, mut seen) = (Vec::new(), HashSet::new());
+        for tag in &self.tags {
+            tags.push(tag.fill(row)?.get().trim().to_owned());
+        }
+        tags.retain(|tag| !tag.is_empty() && seen.insert(tag.clone()));
+        Ok(Label { name, tags })
+    }
+
+    pub fn stored_outcome(&self, row: &Row) -> Result<Option<OutcomeRef>> {
+        let Some(name) = &self.outcome else { return Ok(None) };
+        let parsed = required("outcome", name, row)?.get().parse();
+        parsed.map(Some).map_err(|hint| Error::usage("`outcome` cannot be used", hint))
+    }
+
+    /// Says where the cells went in the rubric.
+    pub fn fill(&self, launch: &mut Launch, row: &Row) -> Result<Vec<FilledCell>> {
+        let mut cells = Vec::new();
+        launch.message =
+            self.message.as_ref().map(|text| required("message", text, row)).transpose()?;
+        if let Some(OutcomeChoice::Inline(draft)) = &mut launch.outcome {
+            if let Some(template) = &self.rubric {
+                let rubric;
+                (rubric, cells) =
+                    template.fill_rubric(row).map_err(|error| error.at("`rubric`"))?;
+                draft.rubric = Rubric::Text(not_blank("rubric", template, rubric)?);
+            }
+            let description =
+                self.description.as_ref().map(|text| filled("description", text, row));
+            draft.description = description.transpose()?.filter(|text| !text.is_blank());
+        }
+        if let Some(stored) = self.stored_outcome(row)? {
+            launch.outcome = Some(OutcomeChoice::Stored(stored));
+        }
+        Ok(cells)
+    }
+
+    pub fn known_answer(&self, row: &Row) -> Result<Option<KnownAnswer>> {
+        let Some([answer, expect]) = &self.known else { return Ok(None) };
+        let text = filled("answer", answer, row)?;
+        if text.bytes() > limits::ANSWER_BYTES {
+            let message =
+                format!("it is over the limit of {} MiB", limits::ANSWER_BYTES / limits::MIB);
+            return Err(Error::usage(message, "shorten the answer").at(source("answer", answer)));
+        }
+        let word = Expect::parse(&filled("expect", expect, row)?.get());
+        let expect = word.map_err(|error| error.at(source("expect", expect)))?;
+        Ok(Some(KnownAnswer { answer: text.to_string(), expect }))
+    }
+}
+
+/// Names the key, and the column that it takes its text from.
+fn source(key: &str, text: &Template) -> String {
+    text.columns().next().map_or(format!("`{key}`"), |Column { name, .. }| {
+        format!("`{key}`, from the column `{name}`")
+    })
+}
+
+fn filled(key: &str, text: &Template, row: &Row) -> Result<SharedText> {
+    text.fill(row).map_err(|error| error.at(format!("`{key}`")))
+}
+
+fn required(key: &str, text: &Template, row: &Row) -> Result<SharedText> {
+    not_blank(key, text, filled(key, text, row)?)
+}
+
+fn not_blank(key: &str, text: &Template, filled: SharedText) -> Result<SharedText> {
+    match filled.is_blank() {
+        true => Err(Error::usage("it is blank", "fill in the cell, or remove the row")
+            .at(source(key, text))),
+        false => Ok(filled),
+    }
+}
