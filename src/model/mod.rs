@@ -40,7 +40,7 @@ pub use percent::{exact_percent, percent, percent_beside};
 pub use raw::{Label, Raw};
 pub use repository::{Checkout, Repository};
 pub use reworded::align_criteria;
-pub use rubric::Parts;
+pub use rubric::{Parts, after_marker};
 pub use run_key::{KEY_TAG, RunKey, split_attempt};
 pub use sandbox::{Networking, Package, Sandbox};
 pub use session::{

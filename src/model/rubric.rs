@@ -24,7 +24,7 @@ static MARKER: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// What follows a line's bullet or number, if it has one.
-pub(super) fn after_marker(line: &str) -> Option<&str> {
+pub fn after_marker(line: &str) -> Option<&str> {
     let found = MARKER.captures(line)?;
     Some(&line[found.name("unspaced").or(found.get(0))?.end()..])
 }
@@ -72,6 +72,11 @@ impl<'a> Parts<'a> {
     /// On one line, and without emphasis.
     pub fn name(words: &str) -> String {
         excerpt(&words.replace("**", "").replace('`', ""), NAME_CHARACTERS)
+    }
+
+    /// Whether a line with this indent that follows `before` is nested in a list item.
+    pub fn is_in_an_item(before: &str, indent: &str) -> bool {
+        Reader::read(before).nests(indent)
     }
 
     /// The whole rubric, with `[1]`, `[2]` and so on in front of its parts.

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::{
     placeholder::column_key,
     records::{Record, Records},
-    row::{Column, Row, Warnings},
+    row::{Cell, Column, Row, Warnings},
 };
 use crate::{
     disk,
@@ -59,7 +59,10 @@ fn find_header(path: &Path, delimiters: &[u8], columns: &[Column]) -> Result<Opt
                 Ok(None) | Err(_) => break,
             };
             let keys: Vec<_> = record.cells.iter().map(|cell| column_key(cell)).collect();
-            let matches = columns.iter().filter(|column| keys.contains(&column.key)).count();
+            let matches = columns
+                .iter()
+                .filter(|column| keys.iter().any(|key| *key == column.key || key == column.path()))
+                .count();
             let widest_above = widest;
             widest = widest.max(filled_cells(&record));
             let candidates =
@@ -105,12 +108,12 @@ pub fn each(
     }
     let names: Vec<_> = header.cells.iter().map(|name| name.trim()).collect();
     let index = |column: &Column| {
-        let mut indices = (0..names.len()).filter(|index| column_key(names[*index]) == column.key);
-        match (indices.next(), indices.next()) {
-            (Some(index), None) => Ok(index),
-            (None, _) => Err(column.absent("column", names.iter().copied())),
-            _ => Err(column.twice("column")),
-        }
+        let found = column.find(|key| {
+            let mut indices = (0..names.len()).filter(|index| column_key(names[*index]) == key);
+            let first = indices.next();
+            indices.next().map_or(Ok(first), |_| Err(column.twice("column")))
+        });
+        found?.ok_or_else(|| column.absent("column", names.iter().copied()))
     };
     let indices: Result<Vec<_>> = columns.iter().map(index).collect();
     let indices = indices.map_err(|error| error.at(records.place(header.line)))?;
@@ -147,7 +150,11 @@ pub fn each(
         visit(&Row {
             line,
             columns,
-            cells: indices.iter().copied().map(cell).collect(),
+            cells: Vec::from_iter(indices.iter().map(|&(index, is_optional)| Cell {
+                text: cell(index),
+                is_json: false,
+                is_optional,
+            })),
             json: &json,
         })?;
     }

@@ -13,15 +13,15 @@ use super::{
     csv_rows,
     draft::Draft,
     json_rows,
-    placeholder::placeholders,
-    row::{Column, Row, Warnings},
+    placeholder::{begins_with_column, placeholders},
+    row::{Column, Row, SYNTAX, Warnings},
     source::{Entry, Section},
     template::Template,
     texts::Label,
 };
 use crate::{
     disk,
-    model::{Error, Result, digest},
+    model::{Error, Members, Result, digest},
     suite::{Case, DatasetOutline, Suite},
 };
 
@@ -133,6 +133,17 @@ impl Dataset {
         Ok(Case { place: self.place(row), row: Some((row.json)()?), ..case })
     }
 
+    /// Refuses what was meant as a placeholder, and would stay unfilled.
+    fn check_lookalikes(&self, row: &str) -> Result<()> {
+        for lookalike in self.draft.texts.all().flat_map(|text| &text.lookalikes) {
+            let columns = Members::parse(row).map(|members| members.0).unwrap_or_default();
+            if columns.iter().any(|(column, _)| begins_with_column(lookalike, column)) {
+                return Err(Error::usage(format!("cannot fill in {{{{{lookalike}}}}}"), SYNTAX));
+            }
+        }
+        Ok(())
+    }
+
     /// Adds the cases that are chosen, and an outline of all.
     pub fn add_to(
         &self,
@@ -160,10 +171,11 @@ impl Dataset {
                 hash.finalize()[..16].iter().fold(0, |sum, byte| sum << 8 | u128::from(*byte)),
             );
             let blame = |error: Error| error.at(self.place(row));
+            self.check_lookalikes(&json).map_err(blame)?;
             outcomes.insert(self.draft.texts.stored_outcome(row).map_err(blame)?);
             if is_chosen(&label, row, suite)? {
                 let mut cells = asked.iter().map(|column| row.cell(column));
-                if !asked.is_empty() && cells.all(|cell| matches!(cell.trim(), "" | "null")) {
+                if !asked.is_empty() && cells.all(|cell| cell.is_blank() && !cell.is_optional) {
                     own_warnings.add(
                         || self.place(row),
                         "every cell that the message uses is blank or null",

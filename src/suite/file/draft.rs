@@ -13,7 +13,10 @@ use super::{
 };
 use crate::{
     disk,
-    model::{AgentId, EnvironmentId, Launch, OutcomeChoice, OutcomeDraft, OutcomeRef, Result},
+    model::{
+        AgentId, EnvironmentId, Error, Launch, OutcomeChoice, OutcomeDraft, OutcomeRef, Result,
+        SharedText,
+    },
     runtime::Runtime,
     suite::{Case, Expect, Selection, Suite},
 };
@@ -139,6 +142,33 @@ impl Draft {
             tags,
             ..Case::new(name, launch)
         })
+    }
+
+    /// Refuses a text that a dataset has too, since only the dataset's rows would fill it in.
+    pub fn check_shared(&self, datasets: &[&Self]) -> Result<()> {
+        let texts = |launch: &Launch| {
+            let (description, rubric) = match &launch.outcome {
+                Some(OutcomeChoice::Inline(draft)) => {
+                    (draft.description.clone(), draft.rubric.text().cloned())
+                }
+                _ => (None, None),
+            };
+            [("message", launch.message.clone()), ("description", description), ("rubric", rubric)]
+        };
+        let own = datasets
+            .iter()
+            .flat_map(|dataset| texts(&self.launch).into_iter().zip(texts(&dataset.launch)));
+        for ((key, text), _) in own.filter(|(own, theirs)| own == theirs) {
+            if let Some((_, name)) =
+                placeholders(&text.as_ref().map(SharedText::get).unwrap_or_default()).next()
+            {
+                let message = format!(
+                    "the case shares its {key} with a dataset, and has no row to fill in {{{{{name}}}}}"
+                );
+                return Err(Error::usage(message, format!("give the case a {key} of its own")));
+            }
+        }
+        Ok(())
     }
 
     /// The case with its placeholders, which is never run.

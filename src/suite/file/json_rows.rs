@@ -1,13 +1,13 @@
 //! The rows of a JSON or JSONL dataset.
 
-use std::path::Path;
+use std::{borrow::Cow, path::Path};
 
 use serde_json::{Value, value::RawValue};
 
 use super::{
     objects::{Objects, without_position},
     placeholder::column_key,
-    row::{Column, Row},
+    row::{Cell, Column, Row},
 };
 use crate::{
     disk,
@@ -29,12 +29,16 @@ pub fn each(
         {
             continue;
         }
-        let cell = |column: &Column| match find(&members, &column.key, column)? {
-            Some(value) if value.get().starts_with('"') => {
-                serde_json::from_str(value.get()).map_err(invalid)
-            }
-            Some(value) => compact(value, 0),
-            None => Err(absent(&members, column)),
+        let cell = |column: &Column| {
+            let found = column.find(|key| find(&members, key, column))?;
+            let (json, is_optional) = found.ok_or_else(|| absent(&members, column))?;
+            let is_json = !json.get().starts_with('"');
+            let text = if is_json {
+                compact(&json, 0)?
+            } else {
+                serde_json::from_str(json.get()).map_err(invalid)?
+            };
+            Ok(Cell { text, is_json, is_optional })
         };
         let cells = columns.iter().map(cell).collect::<Result<_>>().map_err(blame)?;
         visit(&Row { line, columns, cells, json: &|| compact(&object, 0).map_err(blame) })?;
@@ -73,7 +77,7 @@ fn find<'a>(
     members: &[(String, &'a RawValue)],
     key: &str,
     column: &Column,
-) -> Result<Option<&'a RawValue>> {
+) -> Result<Option<Cow<'a, RawValue>>> {
     let named = |key: &str| {
         let mut values = members.iter().filter(|(name, _)| column_key(name) == key.trim());
         match (values.next(), values.next()) {
@@ -81,17 +85,45 @@ fn find<'a>(
             _ => Err(column.twice("key")),
         }
     };
-    if let found @ Some(_) = named(key)? {
-        return Ok(found);
+    if let Some(found) = named(key)? {
+        return Ok(Some(Cow::Borrowed(found)));
     }
     for (dot, _) in key.match_indices('.') {
         if let Some(outer) = named(&key[..dot])?
-            && let found @ Some(_) = find(&inner(outer)?, &key[dot + 1..], column)?
+            && let found @ Some(_) = follow(outer, &key[dot + 1..], column)?
         {
             return Ok(found);
         }
     }
     Ok(None)
+}
+
+/// A `*` in the path stands for every element of a list, and gives a list.
+fn follow<'a>(
+    value: &'a RawValue,
+    path: &str,
+    column: &Column,
+) -> Result<Option<Cow<'a, RawValue>>> {
+    let (step, rest) = path.split_once('.').unwrap_or((path, ""));
+    if step != "*" || !value.get().starts_with('[') {
+        return find(&inner(value)?, path, column);
+    }
+    let mut all = Vec::new();
+    for (_, element) in inner(value)? {
+        let found = if rest.is_empty() {
+            Some(Cow::Borrowed(element))
+        } else {
+            follow(element, rest, column)?
+        };
+        match found {
+            Some(Cow::Borrowed(one)) => all.push(one.to_owned()),
+            Some(Cow::Owned(list)) => {
+                all.extend(inner(&list)?.into_iter().map(|(_, one)| one.to_owned()))
+            }
+            None => return Ok(None),
+        }
+    }
+    Ok(Some(Cow::Owned(serde_json::value::to_raw_value(&all).map_err(invalid)?)))
 }
 
 /// An array's items are named by their index.

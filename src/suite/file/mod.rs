@@ -86,17 +86,18 @@ impl Suite {
             )?;
             Draft::read(section, defaults.clone(), folder, overrides, has_rows)
         };
+        let dataset = |section| Dataset::read(section, folder, || draft(section, true));
+        let datasets = datasets.iter().map(dataset).collect::<Result<Vec<_>>>()?;
+        let drafts: Vec<_> = datasets.iter().map(|dataset| &dataset.draft).collect();
         for section in &cases {
             let draft = draft(section, false)?;
             let label = draft.texts.label(&Row::NONE, || {
                 Err(section.lacks("name", "name each case, as reports go by it"))
             })?;
             let case =
-                draft.case(label, &Row::NONE, &suite).map_err(|error| error.at(&section.place))?;
-            suite.cases.push(case);
+                draft.check_shared(&drafts).and_then(|()| draft.case(label, &Row::NONE, &suite));
+            suite.cases.push(case.map_err(|error| error.at(&section.place))?);
         }
-        let dataset = |section| Dataset::read(section, folder, || draft(section, true));
-        let datasets = datasets.iter().map(dataset).collect::<Result<Vec<_>>>()?;
         let mut chooser = Chooser::new(&overrides.selection);
         let mut names = suite.choose(&datasets, &mut chooser, overrides, &top)?;
         for case in &suite.cases {
