@@ -21,6 +21,7 @@ mod run_key;
 mod sandbox;
 mod session;
 mod shared_text;
+mod tag;
 mod text;
 pub mod tolerant;
 mod words;
@@ -47,6 +48,7 @@ pub use session::{
     Action, Evaluation, Field, PendingAction, Session, SessionStatus, SpendLimit, Stop, StopReason,
 };
 pub use shared_text::SharedText;
+pub use tag::{has_tag, tag_key};
 pub use text::{clean, counted, excerpt};
 
 pub use words::{Wording, Words};

@@ -10,7 +10,7 @@ use std::{
 use super::KnownAnswer;
 use crate::{
     local::{LocalGrader, LocalSettings},
-    model::{Error, Launch, Money, OutcomeChoice, Parts, Result, SharedText},
+    model::{Error, Launch, Money, OutcomeChoice, Parts, Result, SharedText, has_tag},
     runtime::Runtime,
 };
 
@@ -113,7 +113,7 @@ impl Suite {
     /// For a case with no `min_pass_rate`. Another rate that covers it takes the place of its own.
     pub fn default_pass_rate(&self, tags: &[String]) -> f64 {
         let is_covered = self.min_total_pass_rate.is_some()
-            || tags.iter().any(|tag| self.min_tag_pass_rate.contains_key(tag));
+            || self.min_tag_pass_rate.keys().any(|tag| has_tag(tags, tag));
         if is_covered { 0.0 } else { 1.0 }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use glob::Pattern;
 
-use crate::model::{Error, Result, nearest};
+use crate::model::{Error, Result, has_tag, nearest};
 
 /// Names and tags that are kept for a hint. A dataset may have millions.
 const SAMPLE: usize = 2_000;
@@ -77,8 +77,8 @@ impl<'a> Chooser<'a> {
             }
         }
         let wanted = &self.selection.tags;
-        let by_tag = wanted.is_empty() || wanted.iter().any(|tag| tags.contains(tag));
-        self.unmatched_tags.retain(|tag| !tags.contains(tag));
+        let by_tag = wanted.is_empty() || wanted.iter().any(|tag| has_tag(tags, tag));
+        self.unmatched_tags.retain(|tag| !has_tag(tags, tag));
         self.has_matched |= by_name && by_tag;
         if self.some_names.len() < SAMPLE {
             self.some_names.push(name.into());
@@ -110,15 +110,6 @@ impl<'a> Chooser<'a> {
             return Err(Error::usage("no case fits both --case and --tag", hint));
         }
         Ok(())
-    }
-
-    /// A warning, if a tag that is chosen or is among `rated` also stands in another letter case.
-    pub fn respelt_tag<'b>(&'b self, rated: impl Iterator<Item = &'b String>) -> Option<String> {
-        let wanted: BTreeSet<_> = rated.chain(&self.selection.tags).collect();
-        self.some_tags.iter().filter(|tag| !wanted.contains(tag)).find_map(|tag| {
-            let like = wanted.iter().find(|wanted| wanted.to_lowercase() == tag.to_lowercase())?;
-            Some(format!("the cases tagged `{tag}` do not count under `{like}`, as letter case matters in a tag"))
-        })
     }
 
     pub fn unknown_tag(&self, tag: &str) -> Error {

@@ -1,8 +1,11 @@
 //! The cases of two runs, matched by name.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use crate::results::{CaseReport, SuiteReport, stats::Stratum};
+use crate::{
+    model::tag_key,
+    results::{CaseReport, SuiteReport, stats::Stratum},
+};
 
 #[derive(Default)]
 pub struct Pairing<'a> {
@@ -35,11 +38,13 @@ impl<'a> Pairing<'a> {
 fn cases_by_tag<'a>(
     pairs: &[(&'a CaseReport, &'a CaseReport)],
 ) -> BTreeMap<&'a String, Vec<usize>> {
-    let mut tags: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    let mut tags = BTreeMap::new();
     for (index, (old, new)) in pairs.iter().enumerate() {
-        for tag in BTreeSet::from_iter(old.tags.iter().chain(&new.tags)) {
-            tags.entry(tag).or_default().push(index);
+        let own =
+            BTreeMap::from_iter(old.tags.iter().chain(&new.tags).map(|tag| (tag_key(tag), tag)));
+        for (key, tag) in own {
+            tags.entry(key).or_insert((tag, Vec::new())).1.push(index);
         }
     }
-    tags
+    tags.into_values().collect()
 }

@@ -21,7 +21,7 @@ use std::{
 use super::{Case, Chooser, Suite};
 use crate::{
     api::Provider,
-    model::{Error, Repository, Result, limits},
+    model::{Error, Repository, Result, has_tag, limits, tag_key},
     runtime::Runtime,
 };
 use dataset::Dataset;
@@ -119,8 +119,18 @@ impl Suite {
         {
             return Err(Repository::missing());
         }
+        suite.spell_tags_alike();
         suite.cases.shrink_to_fit();
         Ok(suite)
+    }
+
+    /// A tag is spelt as its rate spells it, or else as its first case does.
+    fn spell_tags_alike(&mut self) {
+        let mut spellings: HashMap<_, _> =
+            self.min_tag_pass_rate.keys().map(|tag| (tag_key(tag), tag.clone())).collect();
+        for tag in self.cases.iter_mut().flat_map(|case| &mut case.tags) {
+            *tag = spellings.entry(tag_key(tag)).or_insert_with(|| tag.clone()).clone();
+        }
     }
 
     /// Makes the case only if there is someone to ask.
@@ -153,7 +163,7 @@ impl Suite {
                          repeat: usize,
                          case: &dyn Fn() -> Result<Case>,
                          place: &dyn Fn() -> String| {
-            unused_tags.retain(|tag| !tags.contains(tag));
+            unused_tags.retain(|tag| !has_tag(tags, tag));
             if !chooser.chooses(name, tags) || self.is_done(overrides, case)? {
                 return Ok(0);
             }
@@ -179,7 +189,7 @@ impl Suite {
             })?;
         }
         self.cases.iter_mut().zip(repeats).for_each(|(case, repeat)| case.repeat = repeat);
-        self.warnings.extend(chooser.respelt_tag(self.min_tag_pass_rate.keys()));
+
         match top.get("min_tag_pass_rate").zip(unused_tags.first()) {
             Some((entry, tag)) => Err(entry.blame(chooser.unknown_tag(tag))),
             None => chooser.check().map(|()| names),

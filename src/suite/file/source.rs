@@ -1,7 +1,7 @@
 //! TOML tables and JSON objects as one kind of section, each key with its file and line.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashSet},
     ops::{Range, RangeInclusive},
     path::{Path, PathBuf},
     str::FromStr,
@@ -13,7 +13,7 @@ use toml::de::{DeTable, DeValue};
 use super::objects::Objects;
 use crate::{
     disk,
-    model::{Error, Result, nearest},
+    model::{Error, Result, nearest, tag_key},
 };
 
 pub struct Section {
@@ -207,12 +207,19 @@ impl Entry {
         items.iter().map(|value| read(&entry(value))).collect()
     }
 
-    /// A table from names to rates.
+    /// A table from tags to rates.
     pub fn rates(&self) -> Result<BTreeMap<String, f64>> {
         let Some(table) = self.value.as_object() else {
             let hint = format!("write it as {} = {{ billing = 0.95 }}", self.key);
             return Err(self.refuse("not a table", hint));
         };
+        let mut seen = HashSet::new();
+        if let Some(tag) = table.keys().find(|tag| !seen.insert(tag_key(tag))) {
+            return Err(self.refuse(
+                format!("`{tag}` stands twice, as letter case does not matter in a tag"),
+                "keep one of the two",
+            ));
+        }
         let rate = |(name, value): (&String, &Value)| {
             let (key, place) = (format!("{}.{name}", self.key), self.place.clone());
             Ok((name.clone(), Self { key, value: value.clone(), place }.rate()?))

@@ -86,6 +86,16 @@ impl Template {
         Ok(filled.pieces.into_iter().collect())
     }
 
+    /// The cell, if the text is one placeholder and no more.
+    pub fn only_cell<'a>(&self, row: &'a Row) -> Option<&'a Cell> {
+        let is_blank =
+            |piece: &&Piece| matches!(piece, Piece::Text(text) if text.trim().is_empty());
+        match Vec::from_iter(self.pieces.iter().filter(|piece| !is_blank(piece)))[..] {
+            [Piece::Cell { column, .. }] => Some(row.cell(column)),
+            _ => None,
+        }
+    }
+
     /// Also says where the cells went.
     pub fn fill_rubric(&self, row: &Row) -> Result<(SharedText, Vec<FilledCell>)> {
         let mut filled = Filled::default();

@@ -3,11 +3,13 @@
 use std::collections::HashSet;
 
 use super::{
-    row::{Column, Row},
+    row::{Cell, Column, Row},
     template::Template,
 };
 use crate::{
-    model::{Error, Launch, OutcomeChoice, OutcomeRef, Result, Rubric, SharedText, limits},
+    model::{
+        Error, Launch, OutcomeChoice, OutcomeRef, Result, Rubric, SharedText, limits, tag_key,
+    },
     suite::{Expect, FilledCell, KnownAnswer},
 };
 
@@ -79,9 +81,12 @@ impl Texts {
         };
         let (mut tags, mut seen) = (Vec::new(), HashSet::new());
         for tag in &self.tags {
-            tags.push(tag.fill(row)?.get().trim().to_owned());
+            match tag.only_cell(row) {
+                Some(cell) => tags.extend(tags_in(cell)),
+                None => tags.push(tag.fill(row)?.get().trim().to_owned()),
+            }
         }
-        tags.retain(|tag| !tag.is_empty() && seen.insert(tag.clone()));
+        tags.retain(|tag| !tag.is_empty() && seen.insert(tag_key(tag)));
         Ok(Label { name, tags })
     }
 
@@ -125,6 +130,25 @@ impl Texts {
         let expect = word.map_err(|error| error.at(source("expect", expect)))?;
         Ok(Some(KnownAnswer { answer: text.to_string(), expect }))
     }
+}
+
+/// One for each element of a list, or for each part between commas.
+fn tags_in(cell: &Cell) -> Vec<String> {
+    if let Some(elements) = cell.elements() {
+        return elements
+            .iter()
+            .filter(|one| !one.is_blank())
+            .map(|one| one.text.trim().into())
+            .collect();
+    }
+    // Python writes a list into a CSV as ['a', 'b'].
+    let text = cell.text.trim();
+    let parts = match text.strip_prefix("['").and_then(|rest| rest.strip_suffix("']")) {
+        Some(inner) => inner.split('\'').step_by(2).collect(),
+        None if cell.is_blank() => Vec::new(),
+        None => Vec::from_iter(text.split([',', '，'])),
+    };
+    parts.into_iter().map(|part| part.trim().into()).collect()
 }
 
 /// Names the key, and the column that it takes its text from.
