@@ -11,8 +11,9 @@ pub use identity::{FileIdentity, is_same_file, sha256};
 pub use name::safe_name;
 pub use spool::{LongText, Spool};
 pub use text::{
-    begins_with, inline_rubric, is_stdin, line_breaks, not_utf8, path_meant_by, plain_line_ends,
-    read_json_object, read_maybe_blank, read_rubric, read_text, stream_text, unreadable,
+    SAVE_AS_UTF8, begins_with, inline_rubric, is_stdin, line_breaks, not_utf8, path_meant_by,
+    plain_line_ends, read_json_object, read_maybe_blank, read_rubric, read_text, stream_text,
+    unreadable,
 };
 pub use tree::files_under;
 pub use write::{Access, draft_in, is_special, replace};

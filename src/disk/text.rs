@@ -7,6 +7,7 @@ use std::{
     path::Path,
 };
 
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::model::{Error, Result, Rubric, limits};
@@ -90,9 +91,14 @@ pub fn read_json_object(path: &Path) -> Result<String> {
     decode(path, &bytes).map(String::from)
 }
 
-/// A file of any size as a stream of UTF-8, which its reader has to validate.
-pub fn stream_text(path: &Path) -> Result<impl BufRead + use<>> {
+/// A file of any size as a stream of UTF-8, which its reader has to validate. A BOM wins over
+/// `encoding`.
+pub fn stream_text(
+    path: &Path,
+    encoding: Option<&'static Encoding>,
+) -> Result<impl BufRead + use<>> {
     let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.encoding(encoding).bom_override(true);
     Ok(BufReader::new(decoder.utf8_passthru(true).strip_bom(true).build(open(path)?)))
 }
 
@@ -115,9 +121,11 @@ fn decode<'a>(path: &Path, bytes: &'a [u8]) -> Result<Cow<'a, str>> {
     Ok(text)
 }
 
+pub const SAVE_AS_UTF8: &str = "save it as UTF-8 text";
+
 pub fn not_utf8(name: String) -> Error {
     let message = format!("{name} is binary, or text in an encoding that it does not name");
-    Error::usage(message, "save it as UTF-8 text")
+    Error::usage(message, SAVE_AS_UTF8)
 }
 
 pub fn line_breaks(text: &[u8]) -> usize {

@@ -8,6 +8,8 @@ pub const FRAME_BYTES: usize = 16 * MIB;
 pub const JSON_DEPTH: usize = 128;
 
 pub const INPUT_BYTES: usize = 16 * MIB;
+/// A workbook's texts are held whole, and take many times its size.
+pub const WORKBOOK_BYTES: usize = 64 * MIB;
 /// Of a local agent or a calibration case. Escaped as JSON, this much still fits in a frame.
 pub const ANSWER_BYTES: usize = 2 * MIB;
 pub const LIST_PAGES: usize = 1_000;

@@ -19,12 +19,12 @@ pub enum Expect {
 
 impl Expect {
     pub const HINT: &str =
-        r#"write expect = "pass" or "fail"; true/false, yes/no and 1/0 serve too"#;
+        r#"write expect = "pass" or "fail"; true/false, yes/no, y/n and 1/0 serve too"#;
 
     pub fn parse(word: &str) -> Result<Self> {
         match word.trim().to_lowercase().as_str() {
-            "pass" | "true" | "yes" | "1" | "1.0" => Ok(Self::Pass),
-            "fail" | "false" | "no" | "0" | "0.0" => Ok(Self::Fail),
+            "pass" | "true" | "yes" | "y" | "1" | "1.0" => Ok(Self::Pass),
+            "fail" | "false" | "no" | "n" | "0" | "0.0" => Ok(Self::Fail),
             _ => Err(Error::usage(format!("cannot use `{}`", excerpt(word, 60)), Self::HINT)),
         }
     }

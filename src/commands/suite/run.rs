@@ -17,7 +17,7 @@ use crate::{
   name = "late-delivery"
   message = "Refund order #4821"
 
-  [[dataset]]              # a case for each row of a CSV, TSV, JSON or JSONL file
+  [[dataset]]              # a case for each row of a CSV, TSV, Excel, JSON or JSONL file
   file = "orders.csv"
   message = "Refund order {{id}}"
   tags = ["{{region}}"]

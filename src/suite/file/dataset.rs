@@ -10,9 +10,8 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::{
-    csv_rows,
     draft::Draft,
-    json_rows,
+    format::Format,
     placeholder::{begins_with_column, placeholders},
     row::{Column, Row, SYNTAX, Warnings},
     source::{Entry, Section},
@@ -20,7 +19,6 @@ use super::{
     texts::Label,
 };
 use crate::{
-    disk,
     model::{Error, Members, Result, digest},
     suite::{Case, DatasetOutline, Suite},
 };
@@ -29,44 +27,11 @@ use crate::{
 const TEXT_KEYS: [&str; 8] =
     ["name", "message", "tags", "description", "rubric", "outcome", "answer", "expect"];
 
-enum Format {
-    /// With the delimiters to try.
-    Delimited(&'static [u8]),
-    Json,
-}
-
 pub struct Dataset {
     path: PathBuf,
     format: Format,
     pub draft: Draft,
     columns: Vec<Column>,
-}
-
-impl Format {
-    fn of(entry: &Entry, path: &Path) -> Result<Self> {
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let format = match extension.as_str() {
-            "csv" => Self::Delimited(b",;\t"),
-            "tsv" => Self::Delimited(b"\t,;"),
-            "json" | "jsonl" | "ndjson" => Self::Json,
-            _ => {
-                let message =
-                    format!("{} is not a .csv, .tsv, .json or .jsonl file", path.display());
-                return Err(entry.refuse(
-                    message,
-                    "save or export it in one of those formats, with that ending",
-                ));
-            }
-        };
-        match path.metadata() {
-            Ok(found) if found.is_file() => Ok(format),
-            Ok(_) => Err(entry.refuse(
-                format!("{} is a folder, a pipe or a device", path.display()),
-                "name a file",
-            )),
-            Err(error) => Err(entry.blame(disk::unreadable(path, error))),
-        }
-    }
 }
 
 impl Dataset {
@@ -97,23 +62,17 @@ impl Dataset {
                 columns.push(used.clone());
             }
         }
-        Ok(Self { format: Format::of(entry, &path)?, path, draft, columns })
+        Ok(Self { format: Format::of(section, entry, &path)?, path, draft, columns })
     }
 
-    pub fn each_row(&self, mut visit: impl FnMut(Label, &Row) -> Result<()>) -> Result<Warnings> {
-        let mut warnings = Warnings::default();
+    pub fn each_row(&self, mut visit: impl FnMut(Label, &Row) -> Result<()>) -> Result<()> {
         let (stem, mut count) = (self.path.file_stem().unwrap_or_default().to_string_lossy(), 0);
         let mut visit = |row: &Row| {
             count += 1;
             let label = self.draft.texts.label(row, || Ok(format!("{stem}-{count}")));
             visit(label.map_err(|error| error.at(self.place(row)))?, row)
         };
-        match self.format {
-            Format::Delimited(delimiters) => {
-                csv_rows::each(&self.path, delimiters, &self.columns, &mut warnings, &mut visit)
-            }
-            Format::Json => json_rows::each(&self.path, &self.columns, &mut visit),
-        }?;
+        self.format.each_row(&self.path, &self.columns, &mut visit)?;
         if count == 0 {
             let error = Error::usage(
                 "the dataset has no rows",
@@ -121,7 +80,7 @@ impl Dataset {
             );
             return Err(error.at(format!("{}:1", self.path.display())));
         }
-        Ok(warnings)
+        Ok(())
     }
 
     pub fn place(&self, row: &Row) -> String {
@@ -152,17 +111,17 @@ impl Dataset {
     ) -> Result<()> {
         let (mut sum, mut outcomes) = (0_u128, BTreeSet::new());
 
-        let (asked, mut own_warnings) = (
+        let (asked, mut warnings) = (
             Vec::from_iter(self.draft.texts.message.iter().flat_map(Template::columns)),
             Warnings::default(),
         );
         if asked.is_empty() {
-            own_warnings.add(
+            warnings.add(
                 || self.path.display().to_string(),
                 "the message has no {{column}}, so every row gets the same task",
             );
         }
-        let warnings = self.each_row(|label, row| {
+        self.each_row(|label, row| {
             let json = (row.json)()?;
             // A sum, so that rows with names of their own may be sorted anew.
             let hash =
@@ -176,7 +135,7 @@ impl Dataset {
             if is_chosen(&label, row, suite)? {
                 let mut cells = asked.iter().map(|column| row.cell(column));
                 if !asked.is_empty() && cells.all(|cell| cell.is_blank() && !cell.is_optional) {
-                    own_warnings.add(
+                    warnings.add(
                         || self.place(row),
                         "every cell that the message uses is blank or null",
                     );
@@ -186,7 +145,7 @@ impl Dataset {
             }
             Ok(())
         })?;
-        suite.warnings.extend(warnings.lines().chain(own_warnings.lines()));
+        suite.warnings.extend(warnings.lines());
         let name = format!("dataset {}", suite.datasets.len() + 1);
         suite.datasets.push(DatasetOutline {
             rows: digest(&json!([

@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, path::Path};
 
+use encoding_rs::Encoding;
 use serde_json::{Value, value::RawValue};
 
 use super::{
@@ -16,10 +17,11 @@ use crate::{
 
 pub fn each(
     path: &Path,
+    encoding: Option<&'static Encoding>,
     columns: &[Column],
     visit: &mut dyn FnMut(&Row) -> Result<()>,
 ) -> Result<()> {
-    let mut objects = Objects::new(disk::stream_text(path)?, path);
+    let mut objects = Objects::new(disk::stream_text(path, encoding)?, path);
     while let Some((object, line)) = objects.next()? {
         let blame = |error: Error| error.at(format!("{}:{line}", path.display()));
         let Members(members) = Members::parse(object.get()).map_err(invalid).map_err(blame)?;

@@ -3,6 +3,7 @@
 mod csv_rows;
 mod dataset;
 mod draft;
+mod format;
 mod json_rows;
 mod objects;
 mod placeholder;
@@ -10,8 +11,10 @@ mod records;
 mod row;
 mod settings;
 mod source;
+mod table;
 mod template;
 mod texts;
+mod workbook;
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -35,7 +38,7 @@ const SUITE_KEYS: [&str; 6] =
     ["provider", "min_total_pass_rate", "min_tag_pass_rate", "cases_file", "case", "dataset"];
 const CASE_KEYS: [&str; 7] =
     ["name", "message", "message_file", "tags", "answer", "answer_file", "expect"];
-const DATASET_KEYS: [&str; 1] = ["file"];
+const DATASET_KEYS: [&str; 3] = ["file", "encoding", "sheet"];
 const FILE_KEYS: [&str; 5] = ["rubric_file", "message_file", "answer_file", "cases_file", "file"];
 
 impl Suite {

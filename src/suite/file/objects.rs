@@ -90,6 +90,16 @@ impl<'a, R: BufRead> Objects<'a, R> {
                 if why.contains("unicode") {
                     return Err(disk::not_utf8(self.place()));
                 }
+                // The parser has taken the word's first letter.
+                let rest = self.source.fill_buf().unwrap_or_default();
+                if let Some(word) =
+                    ["NaN", "Infinity"].iter().find(|word| rest.starts_with(&word.as_bytes()[1..]))
+                {
+                    let hint = "Python writes it for a missing number; write null in its place, as pandas' to_json does";
+                    return Err(
+                        Error::usage(format!("`{word}` is not JSON"), hint).at(self.place())
+                    );
+                }
                 let at = match error.line() {
                     0 | 1 => format!("column {}", error.column()),
                     within => format!("line {}, column {}", self.line + within - 1, error.column()),

@@ -15,11 +15,32 @@ use crate::{
 const QUOTE_HINT: &str =
     r#"close the quote; a quote inside a quoted cell is written twice, as in "5"" nail""#;
 
+#[derive(Clone, Default)]
 pub struct Record {
     pub line: usize,
     pub cells: Vec<String>,
     /// Why it cannot be used. Above the header that does not matter.
     pub flaw: Option<Error>,
+}
+
+/// Some Windows programs end a file with Ctrl-Z.
+fn is_blank(cell: &str) -> bool {
+    matches!(cell.trim(), "" | "\u{1A}")
+}
+
+impl Record {
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !is_blank(cell)).count()
+    }
+
+    /// Up to the last cell that is filled. Spreadsheets pad some rows, and cut others short.
+    pub fn width(&self) -> usize {
+        self.cells.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.flaw.is_none() && self.filled() == 0
+    }
 }
 
 pub struct Records<'a, R> {
@@ -110,7 +131,7 @@ impl<'a, R: BufRead> Records<'a, R> {
         }
     }
 
-    pub fn place(&self, line: usize) -> String {
+    fn place(&self, line: usize) -> String {
         format!("{}:{line}", self.path.display())
     }
 }
