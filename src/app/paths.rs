@@ -11,7 +11,7 @@ use crate::{
     config::Profiles,
     disk::{self, FileIdentity},
     local::{CommandFiles, NamedFile, named_files},
-    model::{Error, Result},
+    model::{Error, Result, limits},
     report::{ReportFiles, is_our_report},
     run::Journal,
 };
@@ -21,11 +21,20 @@ pub struct Paths {
     inputs: Vec<PathBuf>,
     /// Each with its flag.
     outputs: Vec<(String, PathBuf)>,
-    commands: CommandFiles,
+    /// The agent's and the grader's.
+    commands: Vec<String>,
+    /// What those named as this command began.
+    named: CommandFiles,
 }
 
 fn is_ours(path: &Path) -> bool {
     disk::is_special(path) || is_our_report(path) || Journal::is_at(path)
+}
+
+/// Tells whether a path is one of these files.
+fn is_among(paths: impl Iterator<Item = PathBuf>) -> impl Fn(&Path) -> bool {
+    let files: HashSet<_> = paths.filter_map(|path| FileIdentity::of(&path)).collect();
+    move |path| FileIdentity::of(path).is_some_and(|file| files.contains(&file))
 }
 
 impl Paths {
@@ -33,8 +42,13 @@ impl Paths {
     pub fn new(context: &Context, reports: ReportFiles) -> Self {
         let outputs =
             reports.iter().map(|(format, path)| (format.to_string(), path.clone())).collect();
-        let paths =
-            Self { reports, inputs: Vec::new(), outputs, commands: CommandFiles::default() };
+        let paths = Self {
+            reports,
+            inputs: Vec::new(),
+            outputs,
+            commands: Vec::new(),
+            named: CommandFiles::default(),
+        };
         paths.reading(Profiles::path()).reading(&context.flags.ca_cert)
     }
 
@@ -56,34 +70,67 @@ impl Paths {
 
     /// Takes the files that these shell commands name for inputs. Give the outputs first.
     pub fn running<'a>(self, commands: impl IntoIterator<Item = &'a String>) -> Self {
-        let mut commands = named_files(&Vec::from_iter(commands.into_iter().map(String::as_str)));
+        let commands = Vec::from_iter(commands.into_iter().cloned());
+        let mut named = named_files(&commands);
         // A word is only a guess at an input, and may as well name what this command wrote last time.
         let is_output =
             |path: &Path| self.outputs.iter().any(|(_, output)| disk::is_same_file(path, output));
-        commands.read.retain(|file| !(is_ours(&file.path) && is_output(&file.path)));
-        Self { commands, ..self }
+        named.read.retain(|file| !(is_ours(&file.path) && is_output(&file.path)));
+        Self { commands, named, ..self }
     }
 
-    /// The files that the agent's and the grader's commands name as inputs.
-    pub fn scripts(&self) -> &[NamedFile] {
-        &self.commands.read
+    pub fn runs_commands(&self) -> bool {
+        !self.commands.is_empty()
+    }
+
+    /// What this command writes.
+    fn written(&self) -> impl Iterator<Item = PathBuf> {
+        let files = self.outputs.iter().flat_map(|(_, output)| {
+            // A download folder may hold inputs too. Its outputs are in [SIDE/]CASE/trial-N.
+            let is_written = move |file: &PathBuf| {
+                let mut below = file.strip_prefix(output).into_iter().flatten().skip(1).take(2);
+                file == output || below.any(|name| name.to_string_lossy().starts_with("trial-"))
+            };
+            disk::files_under(output).into_iter().flatten().filter(is_written)
+        });
+        files.chain(["/dev/stdout", "/dev/stderr"].map(PathBuf::from))
     }
 
     /// The files under an input, less those that this command or its agent and grader write there.
     pub fn inputs_under(&self, root: &Path) -> io::Result<Vec<PathBuf>> {
-        let mut written = self.commands.written.clone();
-        written.extend(["/dev/stdout", "/dev/stderr"].map(PathBuf::from));
-        for (_, output) in &self.outputs {
-            // A download folder may hold inputs too. Its outputs are in [SIDE/]CASE/trial-N.
-            let is_written = |file: &PathBuf| {
-                let mut below = file.strip_prefix(output).into_iter().flatten().skip(1).take(2);
-                file == output || below.any(|name| name.to_string_lossy().starts_with("trial-"))
-            };
-            written.extend(disk::files_under(output).into_iter().flatten().filter(is_written));
+        let is_written = is_among(self.written().chain(self.named.written.clone()));
+        Ok(disk::files_under(root)?.into_iter().filter(|path| !is_written(path)).collect())
+    }
+
+    /// What the agent's and the grader's commands may read: the files that they name, and those of the
+    /// working folder. The suite's own files are left out, since its cases stand for them.
+    pub fn watched_files(&self) -> Result<Vec<NamedFile>> {
+        let (is_written, is_input) =
+            (is_among(self.written()), is_among(self.inputs.iter().cloned()));
+        let (mut files, mut bytes, is_listed) = (Vec::new(), 0, disk::listed_in_ignore());
+        let refuse = |why: String| {
+            Error::usage(
+                format!("--journal watches the working folder, and {why}"),
+                "list what the agent and the grader do not read in a file named .ignore, or run from a smaller folder",
+            )
+        };
+        for path in disk::project_files() {
+            let path = path.map_err(|error| refuse(format!("cannot read it all: {error}")))?;
+            if is_written(&path) || is_input(&path) || is_ours(&path) {
+                continue;
+            }
+            bytes += path.metadata().map_or(0, |found| found.len());
+            files.push(NamedFile::at(path));
+            if files.len() > limits::FOLDER_FILES || bytes > limits::FOLDER_BYTES as u64 {
+                let (most_files, most_mib) =
+                    (limits::FOLDER_FILES, limits::FOLDER_BYTES / limits::MIB);
+                return Err(refuse(format!(
+                    "it is over the limit of {most_files} files or {most_mib} MiB"
+                )));
+            }
         }
-        let written: HashSet<_> = written.iter().map(|path| FileIdentity::of(path)).collect();
-        let mut files = disk::files_under(root)?;
-        files.retain(|path| !written.contains(&FileIdentity::of(path)));
+        let named = named_files(&self.commands).read.into_iter();
+        files.extend(named.filter(|file| !is_written(&file.path) && !is_listed(&file.path)));
         Ok(files)
     }
 
@@ -94,7 +141,7 @@ impl Paths {
         let is_foreign = output.metadata().is_ok_and(|found| found.len() > 0) && !is_ours(output);
         let folders = self.inputs.iter().filter(|input| is_foreign && input.is_dir());
         let within = folders.flat_map(|folder| disk::files_under(folder).unwrap_or_default());
-        let scripts = self.scripts().iter().map(|file| &file.path);
+        let scripts = self.named.read.iter().map(|file| &file.path);
         let mut files = self.inputs.iter().chain(scripts).cloned().chain(within);
         files.find(|input| FileIdentity::of(input).as_ref() == Some(&wanted))
     }

@@ -8,7 +8,7 @@ use crate::{
     gate::Ending,
     model::{Error, Exit, Result},
     report::ReportFiles,
-    results::{self, Problem, Report, Sources, SuiteReport, WithCases},
+    results::{self, Problem, Report, Snapshot, Sources, SuiteReport, WithCases},
     run::{Design, RunSettings, Runner, skip_passed},
     suite::{Overrides, Selection, Suite},
     ui::{
@@ -81,6 +81,7 @@ fn read(
     let warn = |warning: &String| context.ui.status.warn(warning);
     suite.warnings.iter().for_each(warn);
     design.admit(&mut suite, &overrides.selection, settings)?.iter().for_each(warn);
+    suite.one_round_note().inspect(|note| context.ui.status.note(note));
     Ok((suite, design))
 }
 
@@ -99,17 +100,16 @@ async fn run_trials(
     }
     let (status, Reporter { paths, signals, .. }) = (&*context.ui.status, reporter);
     // This can read many files, and until we listen a signal ends it at once.
-    let read = || {
-        Sources::read(&suite, paths.scripts(), &settings.depends_on, |root| {
-            paths.inputs_under(root)
-        })
-    };
+    let read = || Sources::read(&suite, &settings.depends_on, |root| paths.inputs_under(root));
     let sources = settings.can_resume().then(read).transpose()?;
     let cancellation = &signals.listen()?;
     let connection = &cancellation.guard(context.connect_to(suite.runtime.clone(), true)).await??;
     let observer = &SuiteProgress::new(status, connection, signals, settings);
-    let finished =
-        Runner { connection, settings, design, cancellation, observer }.run(suite, sources).await?;
+    let snapshot: &dyn Fn() -> _ = &|| Snapshot::of(paths.watched_files()?);
+    let folder = paths.runs_commands().then_some(snapshot);
+    let finished = Runner { connection, settings, design, cancellation, observer, folder }
+        .run(suite, sources)
+        .await?;
     let mut problems = Vec::from_iter(finished.problem);
     if settings.gate.download.is_some()
         && cancellation.guard(files::save_trials(status, connection, &finished)).await != Ok(true)

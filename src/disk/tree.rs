@@ -32,3 +32,26 @@ pub fn files_under(root: &Path) -> io::Result<Vec<PathBuf>> {
     }
     Ok(files)
 }
+
+/// The files under the working folder that a search tool would look at: none that is hidden, or that
+/// git or an `.ignore` file would ignore.
+pub fn project_files() -> impl Iterator<Item = io::Result<PathBuf>> {
+    // Outside a repository, a `.gitignore` further up is some other project's.
+    let here = std::env::current_dir().unwrap_or_default();
+    let in_repository = here.ancestors().any(|folder| folder.join(".git").exists());
+    let mut walk = ignore::WalkBuilder::new(".");
+    walk.follow_links(true).require_git(in_repository).parents(in_repository);
+    walk.filter_entry(|entry| !CACHES.iter().any(|name| entry.file_name() == *name));
+    walk.build().filter_map(|entry| match entry {
+        Ok(entry) => entry.file_type()?.is_file().then(|| Ok(entry.into_path())),
+        // The others are links that dangle or loop, and patterns that git would pass over too.
+        Err(error) => (error.io_error()?.kind() != io::ErrorKind::NotFound)
+            .then(|| Err(io::Error::other(error))),
+    })
+}
+
+/// Tells whether the working folder's own `.ignore` lists a file.
+pub fn listed_in_ignore() -> impl Fn(&Path) -> bool {
+    let (patterns, _) = ignore::gitignore::Gitignore::new("./.ignore");
+    move |path| path.is_relative() && patterns.matched_path_or_any_parents(path, false).is_ignore()
+}

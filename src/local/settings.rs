@@ -88,7 +88,7 @@ impl LocalSettings {
     /// Reports hold this, so a new setting may enter it only when it is given.
     pub fn grader(&self) -> LocalGrader {
         let model = self.grading_model().filter(|_| self.grader_command.is_none());
-        let mut files = named_files(self.grader_command.as_deref().as_slice()).read;
+        let mut files = named_files(self.grader_command.as_slice()).read;
         files.retain(|file| {
             file.path.metadata().is_ok_and(|found| found.len() <= limits::MIB as u64)
         });

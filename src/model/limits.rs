@@ -12,6 +12,9 @@ pub const INPUT_BYTES: usize = 16 * MIB;
 pub const WORKBOOK_BYTES: usize = 64 * MIB;
 /// Of a local agent or a calibration case. Escaped as JSON, this much still fits in a frame.
 pub const ANSWER_BYTES: usize = 2 * MIB;
+/// Of the folder that a local journal watches, which is read at the start and at the end.
+pub const FOLDER_FILES: usize = 20_000;
+pub const FOLDER_BYTES: usize = 1024 * MIB;
 pub const LIST_PAGES: usize = 1_000;
 pub const LIST_ROWS: usize = 50_000;
 pub const LIST_BYTES: usize = 256 * MIB;

@@ -28,5 +28,7 @@ pub use stats::wilson;
 pub use stored::WithCases;
 pub use suite_report::{CaseReport, SuiteReport, Summary, TagReport};
 pub use trial::{Trial, TrialStatus};
-pub use work::{CaseWork, Comparability, Fingerprint, Purpose, Sources, Work};
+pub use work::{
+    CaseWork, Comparability, Fingerprint, Folder, FolderUpdate, Purpose, Snapshot, Sources, Work,
+};
 pub use worst::{by_failures, commonest};

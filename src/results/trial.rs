@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::{
     gate::{Activity, Conclusion, Ending, GateReport, Iteration},
     model::{GradeResult, Money, SessionId, tolerant::key_by_key},
+    suite::Case,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -55,6 +56,26 @@ impl Trial {
             duration_ms: None,
             gate: gate.clone(),
         }
+    }
+
+    /// A journal of an earlier release has sessions that went on after their grader gave the answer
+    /// away. Their first grade is the result.
+    pub fn within_rounds_of(mut self, case: &Case) -> Self {
+        let gate = &mut self.gate;
+        if case.withheld_rounds.is_some()
+            && let Some(first) = gate.iterations.first_mut()
+            && first.result == GradeResult::NeedsRevision
+        {
+            first.result = GradeResult::MaxIterationsReached;
+            let ending = Ending::Verdict(first.result.clone());
+            (gate.result, gate.explanation) =
+                (Some(first.result.clone()), first.explanation.clone());
+            (gate.passed, gate.exit, gate.reason) = (false, ending.exit(), ending.reason(1));
+            gate.answer = None;
+            gate.iterations.truncate(1);
+            self.status = TrialStatus::Failed;
+        }
+        self
     }
 
     /// Reads a trial of a stored report, which people trim and redact. A key that is missing or

@@ -54,7 +54,8 @@ impl Attempts<'_> {
         let conclusion =
             gate::run(self.service, &mut start, options, &cancellation, &observer).await;
         let duration_ms = began.elapsed().as_millis().try_into().ok();
-        let mut trial = Trial { duration_ms, ..Trial::of(id.number, &conclusion) };
+        let mut trial = Trial { duration_ms, ..Trial::of(id.number, &conclusion) }
+            .within_rounds_of(self.case(id));
         if let Some(known) = &self.case(id).known {
             trial.require_answer(known);
         }

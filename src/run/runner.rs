@@ -16,7 +16,9 @@ use crate::{
     disk,
     gate::{Cancellation, Ending},
     model::{Result, RunKey, Session, SessionId, counted},
-    results::{CalibrationReport, CaseTrials, Fingerprint, Problem, Report, Sources, SuiteReport},
+    results::{
+        CalibrationReport, CaseTrials, Fingerprint, Problem, Report, Snapshot, Sources, SuiteReport,
+    },
     runtime::Connection,
     suite::Suite,
 };
@@ -27,6 +29,8 @@ pub struct Runner<'a> {
     pub design: &'a Design,
     pub cancellation: &'a Cancellation,
     pub observer: &'a dyn SuiteObserver,
+    /// Reads the files that local commands may read, for a journal. `None` where no command runs.
+    pub folder: Option<&'a dyn Fn() -> Result<Snapshot>>,
 }
 
 pub struct Finished {
@@ -82,6 +86,12 @@ impl Runner<'_> {
                 .run()
                 .await;
 
+        // If this fails, the next command goes on as after a kill.
+        if let Some((journal, read)) = ready.journal.as_ref().zip(self.folder)
+            && let Ok(Some(file)) = read().and_then(|now| journal.close_folder(&now))
+        {
+            self.observer.warn(&format!("{file} changed during the run, so the journal cannot be used again unless a file named .ignore lists it"));
+        }
         let (suites, trials) =
             (Vec::from_iter(ready.arms.into_iter().map(|arm| arm.suite)), ledger.into_arms());
         Ok(Finished {
@@ -112,6 +122,12 @@ impl Runner<'_> {
         fingerprint.seed = matches!(self.design, Design::Ab(_)).then_some(seed);
         if let Some(journal) = &mut journal {
             self.adopt(journal, &suites, &fingerprint).await?;
+            // A request that it may have sent is repeated under its key, and so must be the same.
+            if journal.gave_every_round() && !self.connection.runtime.is_local() {
+                for case in suites.iter_mut().flat_map(|suite| &mut suite.cases) {
+                    case.withheld_rounds.inspect(|rounds| case.set_max_iterations(*rounds));
+                }
+            }
         }
         let listed = match &run_key {
             Some(key) => self.list(key, &suites).await?,
@@ -136,11 +152,18 @@ impl Runner<'_> {
         if !is_local {
             journal.check_service(service).await?;
         }
-        if journal.is_blind_to_files() && (is_local || !self.settings.depends_on.is_empty()) {
-            self.observer
-                .warn("an earlier release began this journal, so it does not notice edited files");
+        let watched = self.folder.filter(|_| journal.watches_the_folder());
+        let folder = watched.map(|read| journal.check_folder(&read()?)).transpose()?;
+        let misses_the_folder = self.folder.is_some() && folder.is_none();
+        if misses_the_folder
+            || (journal.is_blind_to_files() && !self.settings.depends_on.is_empty())
+        {
+            self.observer.warn(
+                "an earlier release began this journal, so it does not notice every edited file",
+            );
         }
         journal.adopt(fingerprint)?;
+        folder.map(|update| journal.record_folder(update)).transpose()?;
         if self.settings.gate.run_key.is_some() {
             journal.reopen_no_verdict();
         } else if self.settings.retry_no_verdict {

@@ -48,6 +48,7 @@ pub async fn schedule<S: Strategy>(
         cases: String::new(),
         agents: BTreeMap::new(),
         sources: None,
+        one_round: None,
         seed: None,
     })?;
     let mut listed = Vec::new();

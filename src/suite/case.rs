@@ -10,7 +10,7 @@ use std::{
 use super::KnownAnswer;
 use crate::{
     local::{LocalGrader, LocalSettings},
-    model::{Error, Launch, Money, OutcomeChoice, Parts, Result, SharedText, has_tag},
+    model::{Error, Launch, Money, OutcomeChoice, Parts, Result, SharedText, counted, has_tag},
     runtime::Runtime,
 };
 
@@ -40,6 +40,8 @@ pub struct DatasetOutline {
     pub rows: String,
     /// Its case with the placeholders, once for each stored outcome that the rows name.
     pub templates: Vec<Case>,
+    /// Some row gets one round, whatever its template says.
+    pub withholds_rounds: bool,
 }
 
 #[derive(Clone)]
@@ -62,6 +64,9 @@ pub struct Case {
     pub row: Option<String>,
     /// What the row filled into its rubric, in order.
     pub cells: Vec<FilledCell>,
+    /// The rounds that it would have had. It gets one, since its grader sees a cell that its message
+    /// lacks, and the grader's notes would tell the agent that cell.
+    pub withheld_rounds: Option<u8>,
     /// The rubric of its stored outcome, once the service has shown it.
     pub stored_rubric: Option<SharedText>,
 }
@@ -117,6 +122,15 @@ impl Suite {
         if is_covered { 0.0 } else { 1.0 }
     }
 
+    /// What the start of a run says of the cases that get one round.
+    pub fn one_round_note(&self) -> Option<String> {
+        let count = self.selected().filter(|case| case.withheld_rounds.is_some()).count();
+        (count > 0).then(|| format!(
+        "one round for {}: the grader sees cells that the message lacks, and its notes would give them away; `max_iterations` in the [[dataset]] overrides that",
+        counted(count, "case")
+    ))
+    }
+
     pub fn trials(&self) -> usize {
         self.cases.iter().map(|case| case.repeat).sum()
     }
@@ -167,6 +181,7 @@ impl Case {
             known: None,
             row: None,
             cells: Vec::new(),
+            withheld_rounds: None,
             stored_rubric: None,
         }
     }
@@ -202,6 +217,12 @@ impl Case {
         match &self.launch.outcome {
             Some(OutcomeChoice::Inline(draft)) => Some(draft.max_iterations),
             _ => None,
+        }
+    }
+
+    pub fn set_max_iterations(&mut self, rounds: u8) {
+        if let Some(OutcomeChoice::Inline(draft)) = &mut self.launch.outcome {
+            draft.max_iterations = rounds;
         }
     }
 

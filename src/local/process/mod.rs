@@ -2,12 +2,10 @@
 
 mod group;
 mod named_files;
-mod shell_words;
 
 use std::{
     future::pending,
     io,
-    path::Path,
     process::{ExitStatus, Stdio},
     time::Duration,
 };
@@ -21,9 +19,7 @@ use super::step::{Step, StepError};
 use crate::model::limits;
 use group::{ProcessGroup, SESSION_VARIABLE};
 pub use named_files::{CommandFiles, NamedFile, named_files};
-use shell_words::words;
 
-const INTERPRETERS: [&str; 8] = ["sh", "bash", "zsh", "python", "node", "ruby", "perl", "php"];
 const STDERR_TAIL_BYTES: usize = 1000;
 /// How long to keep reading after the command exits, in case a process that it started holds the
 /// pipe open.
@@ -77,39 +73,22 @@ pub async fn run(line: &str, input: &str, step: &Step<'_>) -> Result<String, Ste
         }
     };
     if !status.success() {
-        return Err(failure(line, status, String::from_utf8_lossy(&errors).trim()));
+        return Err(failure(status, String::from_utf8_lossy(&errors).trim()));
     }
     Ok(encoding_rs::UTF_8.decode(&output).0.into_owned())
 }
 
-fn failure(line: &str, status: ExitStatus, stderr: &str) -> StepError {
+fn failure(status: ExitStatus, stderr: &str) -> StepError {
     let why = |what: &str| {
         format!("command {what} {status}{}{stderr}", if stderr.is_empty() { "" } else { ": " })
     };
     match status.code() {
         // The shell's codes for a program that is not executable, and one that is not found.
         Some(126 | 127) => StepError::Unavailable(why("could not be run, and ended with")),
-        _ if lacks_its_script(line) => {
-            StepError::Unavailable(why("names a script that does not exist, and ended with"))
-        }
         // EX_TEMPFAIL, by which a command says that the fault is not its own.
         Some(75) => StepError::Unavailable(why("met a fault that is not its own, and ended with")),
         _ => StepError::Failed(why("ended with")),
     }
-}
-
-/// An interpreter that cannot open its script exits with an ordinary code, such as 2.
-fn lacks_its_script(line: &str) -> bool {
-    let words = words(line);
-    let [program, script, ..] = words.as_slice() else { return false };
-    let name = program.text.rsplit('/').next().unwrap_or_default();
-    let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
-    let is_plain_path =
-        !script.text.starts_with(['-', '~']) && !script.text.contains('$') && !script.has_wildcard;
-    INTERPRETERS.contains(&name)
-        && is_plain_path
-        && script.text.contains('.')
-        && !Path::new(&script.text).exists()
 }
 
 async fn read_capped(pipe: impl AsyncRead + Unpin, output: &mut Vec<u8>) -> Result<(), StepError> {

@@ -22,6 +22,9 @@ pub struct Fingerprint {
     pub agents: BTreeMap<String, Option<String>>,
     /// The first release wrote journals without this.
     pub sources: Option<Sources>,
+    /// For each dataset, whether some row gets one round. Earlier releases gave every row all rounds.
+    #[serde(default)]
+    pub one_round: Option<Vec<bool>>,
     /// For the order of an A/B test's cases. It is no part of the work.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seed: Option<u32>,
@@ -61,14 +64,20 @@ impl Fingerprint {
             .into_iter()
             .chain(datasets)
             .collect();
-        Self { cases: digest(&work), agents, sources: None, seed: None }
+        let one_round =
+            Some(suite.datasets.iter().map(|dataset| dataset.withholds_rounds).collect());
+        Self { cases: digest(&work), agents, sources: None, one_round, seed: None }
     }
 
     /// A version stands for its model and prompt, which the service stops showing once it is old.
     pub fn run_key(&self, key: &RunKey) -> RunKey {
         let unversioned = self.agents.iter().filter(|(name, _)| name.ends_with("@current"));
         let files = self.sources.as_ref().map(|sources| [&sources.depends_on, &sources.mounts]);
-        key.for_work(&json!([self.cases, Vec::from_iter(unversioned), files]))
+        let work = json!([self.cases, Vec::from_iter(unversioned), files]);
+        match self.one_round.as_ref().filter(|datasets| datasets.contains(&true)) {
+            Some(datasets) => key.for_work(&json!([work, datasets])),
+            None => key.for_work(&work),
+        }
     }
 
     /// How the work of `now` differs from that of this recorded fingerprint, if it does.
@@ -78,7 +87,9 @@ impl Fingerprint {
             _ => true,
         };
         let in_sources = || self.sources.as_ref()?.difference(now.sources.as_ref()?);
-        let in_cases = self.cases != now.cases || !self.agents.iter().all(agrees);
+        let in_cases = self.cases != now.cases
+            || (self.one_round.is_some() && self.one_round != now.one_round)
+            || !self.agents.iter().all(agrees);
         let general = "the agent's version or prompt, a rubric, a message, a dataset's row, a known answer, a limit, a vault or the repository differs";
         in_sources().or(in_cases.then(|| general.into()))
     }

@@ -4,6 +4,7 @@
 //! and a run key need only a yes or a no, so they hold one `Fingerprint` of the whole.
 
 mod fingerprint;
+mod folder;
 mod sources;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,6 +18,7 @@ use crate::{
 };
 use Purpose::{Baseline, Compare, FailedIn};
 pub use fingerprint::Fingerprint;
+pub use folder::{Folder, FolderUpdate, Snapshot};
 pub use sources::Sources;
 
 /// What an earlier result is wanted for.

@@ -3,7 +3,7 @@
 use std::{
     collections::{BTreeMap, HashMap},
     io,
-    path::{Component, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,8 @@ pub(super) type Hashes = BTreeMap<String, String>;
 pub struct Sources {
     /// A digest of the local runtime's settings, if it is used.
     pub runtime: Option<String>,
-    /// The files that the local commands name.
+    /// The files that the local commands name, in a journal that does not watch the whole folder.
+    #[serde(default)]
     pub scripts: Hashes,
     pub depends_on: Hashes,
     /// By case and target, which are the same from any working folder.
@@ -32,10 +33,10 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// `scripts` are the files that the local commands name. `files_under` lists a path of `depends_on`.
+    /// `files_under` lists a path of `depends_on`.
     pub fn read(
         suite: &Suite,
-        scripts: &[NamedFile],
+
         depends_on: &[PathBuf],
         files_under: impl Fn(&Path) -> io::Result<Vec<PathBuf>>,
     ) -> Result<Self> {
@@ -48,15 +49,10 @@ impl Sources {
             }
             dependencies.extend(files_under(root).map_err(|error| unreadable(root, error))?);
         }
-        let named = dependencies.into_iter().map(|path| {
-            let plain: PathBuf =
-                path.components().filter(|part| *part != Component::CurDir).collect();
-            NamedFile { name: plain.to_string_lossy().into(), path }
-        });
         Ok(Self {
             runtime: suite.runtime.local().map(LocalSettings::digest),
-            scripts: hashes(scripts.iter().cloned())?,
-            depends_on: hashes(named)?,
+            scripts: Hashes::new(),
+            depends_on: hashes(dependencies.into_iter().map(NamedFile::at))?,
             mounts: hashes(suite.as_written().flat_map(mounted))?,
         })
     }
@@ -65,9 +61,10 @@ impl Sources {
         if self.runtime != now.runtime {
             return Some("--local, or a command, model or setting of it, differs".into());
         }
-        // A file that a command names, and that was absent at first, is taken for its output.
+        let scripts = hashes(self.scripts.keys().filter_map(|name| NamedFile::find(name)))
+            .unwrap_or_default();
         let added = now.depends_on.keys().find(|name| !self.depends_on.contains_key(*name));
-        changed(&self.scripts, &now.scripts, "is gone")
+        changed(&self.scripts, &scripts, "is gone")
             .or_else(|| changed(&self.mounts, &now.mounts, "is gone"))
             .or_else(|| {
                 changed(&self.depends_on, &now.depends_on, "is no longer under --depends-on")
@@ -84,7 +81,7 @@ fn changed(recorded: &Hashes, now: &Hashes, if_absent: &str) -> Option<String> {
 }
 
 /// Reads a file once, however many names it has.
-fn hashes(files: impl Iterator<Item = NamedFile>) -> Result<Hashes> {
+pub(super) fn hashes(files: impl Iterator<Item = NamedFile>) -> Result<Hashes> {
     let (mut by_path, mut by_name) = (HashMap::new(), Hashes::new());
     for NamedFile { name, path } in files {
         if !by_path.contains_key(&path) {
@@ -105,5 +102,8 @@ fn mounted(case: &Case) -> impl Iterator<Item = NamedFile> {
 
 fn unreadable(path: &Path, error: io::Error) -> Error {
     let message = format!("cannot read {} to see whether it has changed: {error}", path.display());
-    Error::usage(message, "make it readable, or name only the files that the agent needs")
+    Error::usage(
+        message,
+        "make it readable, or leave it out: from --depends-on, or with an .ignore file",
+    )
 }

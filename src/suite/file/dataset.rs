@@ -19,7 +19,8 @@ use super::{
     texts::Label,
 };
 use crate::{
-    model::{Error, Members, Result, digest},
+    model::{Error, Launch, Members, OutcomeChoice, Result, digest},
+    runtime::Runtime,
     suite::{Case, DatasetOutline, Suite},
 };
 
@@ -32,6 +33,8 @@ pub struct Dataset {
     format: Format,
     pub draft: Draft,
     columns: Vec<Column>,
+    /// It has a `max_iterations` of its own.
+    sets_rounds: bool,
 }
 
 impl Dataset {
@@ -62,7 +65,13 @@ impl Dataset {
                 columns.push(used.clone());
             }
         }
-        Ok(Self { format: Format::of(section, entry, &path)?, path, draft, columns })
+        Ok(Self {
+            format: Format::of(section, entry, &path)?,
+            path,
+            draft,
+            columns,
+            sets_rounds: section.get("max_iterations").is_some(),
+        })
     }
 
     pub fn each_row(&self, mut visit: impl FnMut(Label, &Row) -> Result<()>) -> Result<()> {
@@ -89,7 +98,28 @@ impl Dataset {
 
     pub fn case(&self, label: Label, row: &Row, suite: &Suite) -> Result<Case> {
         let case = self.draft.case(label, row, suite).map_err(|error| error.at(self.place(row)))?;
-        Ok(Case { place: self.place(row), row: Some((row.json)()?), ..case })
+        let json = (row.json)()?;
+        let withheld_rounds = self.withheld_rounds(&json, &suite.runtime);
+        let mut case = Case { place: self.place(row), row: Some(json), withheld_rounds, ..case };
+        if withheld_rounds.is_some() {
+            case.set_max_iterations(1);
+        }
+        Ok(case)
+    }
+
+    fn withheld_rounds(&self, row: &str, runtime: &Runtime) -> Option<u8> {
+        let Launch { agent, outcome: Some(OutcomeChoice::Inline(outcome)), .. } =
+            &self.draft.launch
+        else {
+            return None;
+        };
+        // `vetta dev` gets the row too, and does not say what its grader is.
+        let sees_the_row = runtime
+            .local()
+            .map_or(runtime.runs_locally(agent), |local| local.grader_command.is_some());
+        let is_default = !self.sets_rounds && outcome.max_iterations > 1;
+        (is_default && self.draft.texts.hide_a_cell(sees_the_row.then_some(row)))
+            .then_some(outcome.max_iterations)
     }
 
     /// Refuses what was meant as a placeholder, and would stay unfilled.
@@ -109,7 +139,7 @@ impl Dataset {
         suite: &mut Suite,
         mut is_chosen: impl FnMut(&Label, &Row, &Suite) -> Result<bool>,
     ) -> Result<()> {
-        let (mut sum, mut outcomes) = (0_u128, BTreeSet::new());
+        let (mut sum, mut outcomes, mut withholds_rounds) = (0_u128, BTreeSet::new(), false);
 
         let (asked, mut warnings) = (
             Vec::from_iter(self.draft.texts.message.iter().flat_map(Template::columns)),
@@ -132,6 +162,8 @@ impl Dataset {
             let blame = |error: Error| error.at(self.place(row));
             self.check_lookalikes(&json).map_err(blame)?;
             outcomes.insert(self.draft.texts.stored_outcome(row).map_err(blame)?);
+            withholds_rounds =
+                withholds_rounds || self.withheld_rounds(&json, &suite.runtime).is_some();
             if is_chosen(&label, row, suite)? {
                 let mut cells = asked.iter().map(|column| row.cell(column));
                 if !asked.is_empty() && cells.all(|cell| cell.is_blank() && !cell.is_optional) {
@@ -148,6 +180,7 @@ impl Dataset {
         suite.warnings.extend(warnings.lines());
         let name = format!("dataset {}", suite.datasets.len() + 1);
         suite.datasets.push(DatasetOutline {
+            withholds_rounds,
             rows: digest(&json!([
                 sum.to_string(),
                 Vec::from_iter(self.draft.known.iter().flatten())

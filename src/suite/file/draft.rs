@@ -44,7 +44,7 @@ pub struct Overrides {
 pub struct Draft {
     place: String,
     pub texts: Texts,
-    launch: Launch,
+    pub launch: Launch,
     pub repeat: usize,
     min_pass_rate: Option<f64>,
     /// `answer` and `expect`, in a calibration.

@@ -2,13 +2,17 @@
 
 use std::collections::HashSet;
 
+use serde_json::value::RawValue;
+
 use super::{
+    placeholder::column_key,
     row::{Cell, Column, Row},
     template::Template,
 };
 use crate::{
     model::{
-        Error, Launch, OutcomeChoice, OutcomeRef, Result, Rubric, SharedText, limits, tag_key,
+        Error, Launch, Members, OutcomeChoice, OutcomeRef, Result, Rubric, SharedText, limits,
+        tag_key,
     },
     suite::{Expect, FilledCell, KnownAnswer},
 };
@@ -71,6 +75,17 @@ impl Texts {
         single.into_iter().flatten().chain(&self.tags).chain(self.known.iter().flatten())
     }
 
+    /// Whether the grader sees a cell that the message lacks. A grader command sees the whole `row`.
+    pub fn hide_a_cell(&self, row: Option<&str>) -> bool {
+        let asked: Vec<_> =
+            self.message.iter().flat_map(Template::columns).map(Column::path).collect();
+        let graded = self.rubric.iter().chain(&self.description).flat_map(Template::columns);
+        let whole =
+            row.and_then(|row| Members::parse(row).ok()).map(|row| row.0).unwrap_or_default();
+        graded.map(Column::path).any(|path| !covers(&asked, path))
+            || whole.iter().any(|(key, value)| !is_all_asked(&asked, &column_key(key), value))
+    }
+
     pub fn label(&self, row: &Row, default_name: impl FnOnce() -> Result<String>) -> Result<Label> {
         let name = match &self.name {
             Some(name) if name.columns().next().is_some() => {
@@ -130,6 +145,20 @@ impl Texts {
         let expect = word.map_err(|error| error.at(source("expect", expect)))?;
         Ok(Some(KnownAnswer { answer: text.to_string(), expect }))
     }
+}
+
+/// Whether one of the `asked` paths is this one, or leads to it.
+fn covers(asked: &[&str], path: &str) -> bool {
+    let rests = asked.iter().filter_map(|asked| path.strip_prefix(asked));
+    rests.into_iter().any(|rest| matches!(rest, "" | "?") || rest.starts_with('.'))
+}
+
+fn is_all_asked(asked: &[&str], path: &str, value: &RawValue) -> bool {
+    let is_asked = |(key, value): &(String, &RawValue)| {
+        is_all_asked(asked, &format!("{path}.{}", column_key(key)), value)
+    };
+    covers(asked, path)
+        || Members::parse(value.get()).is_ok_and(|inner| inner.0.iter().all(is_asked))
 }
 
 /// One for each element of a list, or for each part between commas.

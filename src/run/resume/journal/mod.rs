@@ -2,6 +2,7 @@
 //!
 //! One JSON object a line, only ever appended to. A kill can tear the last line and no other.
 
+mod folder;
 mod record;
 mod retry;
 
@@ -19,12 +20,12 @@ use crate::{
     disk,
     gate::{Attempt, Transition},
     model::{Error, Money, Result, SessionId},
-    results::{Fingerprint, Trial},
+    results::{Fingerprint, Folder, Trial},
     run::ledger::{Ledger, TrialId},
     suite::Suite,
 };
 pub use record::Step;
-use record::{FORMAT, Header, Line, OPENING, TrialKey};
+use record::{FORMAT, FolderLine, Header, Line, OPENING, TrialKey};
 
 /// What the journal knows of a trial.
 enum Entry {
@@ -36,6 +37,8 @@ pub struct Journal {
     path: PathBuf,
     file: File,
     fingerprint: Option<Fingerprint>,
+    /// `None` until a local run has recorded it.
+    folder: Option<Folder>,
     /// Where the last whole record ends, and whether a line end follows it.
     intact: (u64, bool),
     trials: HashMap<TrialKey, Entry>,
@@ -77,6 +80,7 @@ impl Journal {
             path: path.into(),
             file,
             fingerprint: None,
+            folder: None,
             intact: (0, true),
             trials: HashMap::new(),
             discarded: HashMap::new(),
@@ -104,10 +108,14 @@ impl Journal {
                     continue;
                 }
                 if self.fingerprint.is_some() {
-                    match serde_json::from_slice(line) {
-                        Ok(line) => self.apply(line),
-                        Err(_) if !is_ended => break,
-                        Err(_) => return refuse(&format!("line {number} is damaged")),
+                    if let Ok(line) = serde_json::from_slice(line) {
+                        self.apply(line)
+                    } else if let Ok(FolderLine { folder }) = serde_json::from_slice(line) {
+                        self.folder.get_or_insert_default().apply(folder)
+                    } else if is_ended {
+                        return refuse(&format!("line {number} is damaged"));
+                    } else {
+                        break;
                     }
                 } else {
                     match Header::read(line, is_ended) {
@@ -231,6 +239,11 @@ impl Journal {
         self.fingerprint.as_ref().is_some_and(|fingerprint| fingerprint.sources.is_none())
     }
 
+    /// Whether it was begun before a dataset's rows could get one round.
+    pub fn gave_every_round(&self) -> bool {
+        self.fingerprint.as_ref().is_some_and(|fingerprint| fingerprint.one_round.is_none())
+    }
+
     /// The sessions that an earlier run neither saw end nor stopped.
     pub fn left_running(&self) -> impl Iterator<Item = &SessionId> {
         self.trials.values().filter_map(|entry| match entry {
@@ -253,7 +266,7 @@ impl Journal {
                     ledger.add_discarded_session(id, session);
                 }
                 match self.trials.remove(&key) {
-                    Some(Entry::Finished(trial)) => ledger.reuse(id, *trial),
+                    Some(Entry::Finished(trial)) => ledger.reuse(id, trial.within_rounds_of(case)),
                     Some(Entry::Unfinished(attempt)) if !suite.runtime.is_local() => {
                         ledger.add_resumable(id, attempt)
                     }

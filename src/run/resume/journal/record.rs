@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     model::{Money, SessionId},
-    results::{Fingerprint, Trial},
+    results::{Fingerprint, FolderUpdate, Trial},
 };
 
 pub const FORMAT: u64 = 1;
@@ -58,6 +58,12 @@ pub struct Line {
     pub key: TrialKey,
     #[serde(flatten)]
     pub step: Step,
+}
+
+/// The line with which a local run begins, and the one with which it ends.
+#[derive(Serialize, Deserialize)]
+pub struct FolderLine {
+    pub folder: FolderUpdate,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,0 +1,149 @@
+//! What a local journal knows of the files that its commands may read: those of the working folder,
+//! and those that their words name.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::sources::{Hashes, hashes};
+use crate::{local::NamedFile, model::Result};
+
+/// The SHA-256 of no bytes.
+const EMPTY: &str = "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855";
+/// No file has this hash, so the journal is of other work even if the edit is undone.
+const CHANGED: &str = "changed during a run";
+
+/// The files at one moment.
+pub struct Snapshot(Hashes);
+
+impl Snapshot {
+    pub fn of(files: Vec<NamedFile>) -> Result<Self> {
+        hashes(files.into_iter()).map(Self)
+    }
+}
+
+/// What a command learnt at its start or its end. A journal holds these.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct FolderUpdate {
+    covered: Hashes,
+    /// They first appeared while a command ran, so they are what its agent or grader writes.
+    outputs: BTreeSet<String>,
+    running: bool,
+}
+
+impl FolderUpdate {
+    pub fn first_covered(&self) -> Option<String> {
+        self.covered.keys().next().cloned()
+    }
+}
+
+/// All updates together.
+#[derive(Default)]
+pub struct Folder(FolderUpdate);
+
+impl Folder {
+    pub fn apply(&mut self, FolderUpdate { covered, outputs, running }: FolderUpdate) {
+        self.0.covered.extend(covered);
+        self.0.covered.retain(|name, _| !outputs.contains(name));
+        self.0.outputs.extend(outputs);
+        self.0.running = running;
+    }
+
+    /// A file that appeared between two commands is covered from now on. After a kill there is no
+    /// telling when it appeared, and it counts as an output.
+    pub fn at_start(&self, now: &Snapshot) -> FolderUpdate {
+        let (mut update, new) =
+            (FolderUpdate { running: true, ..FolderUpdate::default() }, self.new_in(now));
+        match self.0.running {
+            true => update.outputs = new.into_keys().collect(),
+            false => {
+                update.covered =
+                    new.into_iter().filter(|(name, _)| !self.0.covered.contains_key(name)).collect()
+            }
+        }
+        update
+    }
+
+    pub fn at_end(&self, now: &Snapshot) -> FolderUpdate {
+        let outputs: BTreeSet<_> = self.new_in(now).into_keys().collect();
+        let changed = self.changed_in(now).filter(|name| !outputs.contains(*name));
+        let covered = changed.map(|name| (name.clone(), CHANGED.into())).collect();
+        FolderUpdate { covered, outputs, running: false }
+    }
+
+    /// The first file that is not as it was. One that `exists` and is not in `now` has been left out.
+    pub fn difference(&self, now: &Snapshot, exists: impl Fn(&str) -> bool) -> Option<String> {
+        let is_gone = |name: &&String| !now.0.contains_key(*name) && !exists(name);
+        let changed = self.changed_in(now).next().map(|name| format!("{name} has changed"));
+        changed
+            .or_else(|| self.0.covered.keys().find(is_gone).map(|name| format!("{name} is gone")))
+    }
+
+    fn changed_in<'a>(&'a self, now: &'a Snapshot) -> impl Iterator<Item = &'a String> {
+        let differs = |(name, hash): &(&String, &String)| {
+            now.0.get(*name).is_some_and(|found| found != *hash)
+        };
+        self.0.covered.iter().filter(differs).map(|(name, _)| name)
+    }
+
+    /// `tee` makes its file just before a run, so one that was empty then has yet to appear.
+    fn new_in(&self, now: &Snapshot) -> BTreeMap<String, String> {
+        let is_new = |(name, hash): &(&String, &String)| match self.0.covered.get(*name) {
+            Some(was) => was == EMPTY && *hash != EMPTY,
+            None => !self.0.outputs.contains(*name),
+        };
+        now.0.iter().filter(is_new).map(|(name, hash)| (name.clone(), hash.clone())).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each word is a file's name and its content.
+    fn files(words: &str) -> Snapshot {
+        let file = |word: &str| {
+            (word[..1].to_owned(), if word.len() == 1 { EMPTY } else { word }.to_owned())
+        };
+        Snapshot(words.split_whitespace().map(file).collect())
+    }
+
+    /// Each command is the files at its start, and at its end unless it is killed.
+    fn refusal(commands: &[(&str, Option<&str>)]) -> Option<String> {
+        let mut folder = Folder::default();
+        for (start, end) in commands {
+            folder.apply(folder.at_start(&files(start)));
+            if let why @ Some(_) = folder.difference(&files(start), |name| name == "i") {
+                return why;
+            }
+            if let Some(end) = end {
+                folder.apply(folder.at_end(&files(end)));
+            }
+        }
+        None
+    }
+
+    #[test]
+    fn what_appears_during_a_run_is_never_a_change() {
+        for end in [Some("a1 l1 t1"), None] {
+            assert_eq!(
+                refusal(&[("a1 t", end), ("a1 l1 t1", Some("a1 l2 t2")), ("a1 l3", None)]),
+                None
+            );
+        }
+        assert_eq!(refusal(&[("a1 i1", Some("a1 i2")), ("a1", None)]), None);
+    }
+
+    #[test]
+    fn any_other_change_is_named() {
+        let changed = Some("b has changed".into());
+        assert_eq!(
+            refusal(&[("a1", Some("a1")), ("a1 b1", Some("a1 b1")), ("a1 b2", None)]),
+            changed
+        );
+        assert_eq!(refusal(&[("b1", Some("b2")), ("b1", None)]), changed);
+        assert_eq!(refusal(&[("b1", None), ("b2", None)]), changed);
+        assert_eq!(refusal(&[("b", Some("b")), ("b1", None)]), changed);
+        assert_eq!(refusal(&[("a1 b1", None), ("a1", None)]), Some("b is gone".into()));
+    }
+}
