@@ -1,15 +1,15 @@
 //! The commands that run a suite, or read its reports.
 
-use std::path::Path;
+use std::{path::Path, rc::Rc};
 
 use super::{Context, Paths, Reporter, files};
 use crate::{
     disk,
     gate::Ending,
-    model::{Error, Exit, Result},
+    model::{Exit, Result},
     report::ReportFiles,
     results::{self, Problem, Report, Snapshot, Sources, SuiteReport, WithCases},
-    run::{Design, RunSettings, Runner, skip_passed},
+    run::{Design, EarlierPasses, RunSettings, Runner},
     suite::{Overrides, Selection, Suite},
     ui::{
         SuiteProgress, advice,
@@ -17,6 +17,13 @@ use crate::{
         views::{self, dry_run::DryRun},
     },
 };
+
+struct Work {
+    suite: Suite,
+    design: Design,
+    /// The report of `--failed-in`.
+    earlier: Option<Rc<EarlierPasses>>,
+}
 
 /// `flags` gives what the command line says of the suite. An error in it goes into the reports too.
 pub async fn run(
@@ -29,7 +36,7 @@ pub async fn run(
     let work = flags()
         .and_then(|(overrides, design)| read(context, &mut paths, settings, overrides, design));
     if settings.is_dry_run {
-        let (suite, design) = work?;
+        let Work { suite, design, .. } = work?;
         paths.check()?;
         if settings.journal.is_some() {
             status.note("a dry run does not read the journal, so it counts finished trials too");
@@ -42,9 +49,7 @@ pub async fn run(
     }
     let mut reporter = Reporter::new(context, paths);
     let ended = match work.and_then(|work| reporter.begin().map(|()| work)) {
-        Ok((suite, design)) => {
-            status.during(run_trials(context, &reporter, settings, suite, &design)).await
-        }
+        Ok(work) => status.during(run_trials(context, &reporter, settings, work)).await,
         Err(error) => Err(error.into()),
     };
     // The notices that remain are for the journal's sessions that this run did not rejoin.
@@ -67,36 +72,31 @@ fn read(
     settings: &RunSettings,
     mut overrides: Overrides,
     mut design: Design,
-) -> Result<(Suite, Design)> {
-    let has_passed =
-        settings.failed_in.as_ref().map(|path| skip_passed(path, &mut overrides)).transpose()?;
+) -> Result<Work> {
+    let earlier =
+        settings.failed_in.as_ref().map(|path| EarlierPasses::read(path, overrides.calibrate));
+    let earlier = earlier.transpose()?.map(Rc::new);
+    if let Some(earlier) = earlier.clone() {
+        overrides.is_done = Some(Box::new(move |case, suite| earlier.cover(case, suite)));
+    }
     let mut suite = Suite::read(&settings.suite, &overrides, || context.provider())?;
     paths.add_inputs(&suite.files);
-    if suite.trials() == 0 && has_passed == Some(false) {
-        return Err(Error::usage(
-            "--failed-in: nothing to run again, as every chosen case passed, and yet that run did not",
-            "`vetta suite show` says why it did not; run the suite without --failed-in",
-        ));
-    }
+    earlier.iter().try_for_each(|earlier| earlier.check_rest(&suite))?;
     let warn = |warning: &String| context.ui.status.warn(warning);
     suite.warnings.iter().for_each(warn);
     design.admit(&mut suite, &overrides.selection, settings)?.iter().for_each(warn);
     suite.one_round_note().inspect(|note| context.ui.status.note(note));
-    Ok((suite, design))
+    Ok(Work { suite, design, earlier })
 }
 
 async fn run_trials(
     context: &Context,
     reporter: &Reporter<'_>,
     settings: &RunSettings,
-    suite: Suite,
-    design: &Design,
+    Work { mut suite, ref design, earlier }: Work,
 ) -> Result<(Report, Vec<Problem>), Ending> {
-    if let Some(path) = settings.failed_in.as_ref().filter(|_| suite.trials() == 0) {
-        let reason =
-            format!("nothing to run again, as every chosen case passed in {}", path.display());
-        let report = SuiteReport { suite: suite.name, ..SuiteReport::empty(Exit::Success, reason) };
-        return Ok((Report::Suite(report.into()), Vec::new()));
+    if suite.trials() == 0 {
+        return Ok(nothing_to_run(suite, settings));
     }
     let (status, Reporter { paths, signals, .. }) = (&*context.ui.status, reporter);
     // This can read many files, and until we listen a signal ends it at once.
@@ -104,6 +104,12 @@ async fn run_trials(
     let sources = settings.can_resume().then(read).transpose()?;
     let cancellation = &signals.listen()?;
     let connection = &cancellation.guard(context.connect_to(suite.runtime.clone(), true)).await??;
+    if let Some(earlier) = earlier {
+        cancellation.guard(earlier.look_up(&mut suite, &*connection.service)).await??;
+        if suite.trials() == 0 {
+            return Ok(nothing_to_run(suite, settings));
+        }
+    }
     let observer = &SuiteProgress::new(status, connection, signals, settings);
     let snapshot: &dyn Fn() -> _ = &|| Snapshot::of(paths.watched_files()?);
     let folder = paths.runs_commands().then_some(snapshot);
@@ -117,6 +123,13 @@ async fn run_trials(
         problems.push(Problem::FilesUnsaved);
     }
     Ok((finished.report, problems))
+}
+
+fn nothing_to_run(suite: Suite, settings: &RunSettings) -> (Report, Vec<Problem>) {
+    let path = settings.failed_in.clone().unwrap_or_default();
+    let reason = format!("nothing to run again, as every chosen case passed in {}", path.display());
+    let report = SuiteReport { suite: suite.name, ..SuiteReport::empty(Exit::Success, reason) };
+    (Report::Suite(report.into()), Vec::new())
 }
 
 pub fn compare(context: &Context, files: ReportFiles, old: &Path, new: &Path) -> Exit {

@@ -4,6 +4,7 @@ mod agent;
 mod backend;
 mod endpoint;
 mod grader;
+mod grader_identity;
 mod process;
 mod roles;
 mod server;
@@ -12,8 +13,9 @@ mod step;
 
 pub use endpoint::Chat;
 pub use grader::marked_off;
+pub use grader_identity::LocalGrader;
 pub use process::{CommandFiles, NamedFile, named_files};
 pub use roles::Roles;
 pub use server::{AGENT, BASELINE_AGENT, Server, serve};
-pub use settings::{AgentSettings, LocalGrader, LocalSettings};
+pub use settings::{AgentSettings, LocalSettings};
 pub use step::TrialInfo;

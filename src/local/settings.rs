@@ -2,14 +2,9 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::named_files;
-use crate::{
-    disk,
-    model::{Error, Result, digest, limits},
-};
+use crate::model::{Error, Result, digest};
 
 /// Ollama's default address.
 const DEFAULT_MODEL_URL: &str = "http://127.0.0.1:11434/v1";
@@ -36,15 +31,6 @@ pub struct AgentSettings {
     pub command: Option<String>,
     pub model: Option<String>,
     pub system: Option<String>,
-}
-
-/// Digests by which a stored run is known to have had the same grader.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct LocalGrader {
-    /// Its command, or its model and parameters.
-    pub settings: String,
-    /// The small files that its command names.
-    pub files: String,
 }
 
 impl AgentSettings {
@@ -83,19 +69,6 @@ impl LocalSettings {
 
     pub fn baseline_is_the_agent(&self) -> bool {
         self.baseline.as_ref().is_some_and(|old| old.identity() == self.agent.identity())
-    }
-
-    /// Reports hold this, so a new setting may enter it only when it is given.
-    pub fn grader(&self) -> LocalGrader {
-        let model = self.grading_model().filter(|_| self.grader_command.is_none());
-        let mut files = named_files(self.grader_command.as_slice()).read;
-        files.retain(|file| {
-            file.path.metadata().is_ok_and(|found| found.len() <= limits::MIB as u64)
-        });
-        LocalGrader {
-            settings: digest(&json!([self.grader_command, model, self.grader_parameters])),
-            files: digest(&files.iter().map(|file| disk::sha256(&file.path).ok()).collect()),
-        }
     }
 
     /// Journals hold this, so a new setting may enter it only when it is given.

@@ -6,7 +6,8 @@ use super::{
     Counts, Header, SuiteReport, Trial, TrialStatus, rule, stats, suite_report::read_trials,
 };
 use crate::{
-    model::{Exit, Money, SharedText},
+    local::LocalGrader,
+    model::{Exit, Money, SharedText, tolerant::or_default},
     suite::{Expect, KnownAnswer, Suite},
 };
 
@@ -23,6 +24,8 @@ pub struct CalibrationReport {
     pub header: Header,
     pub suite: String,
     pub model: Option<String>,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
+    pub local_grader: Option<LocalGrader>,
     #[serde(rename = "cost_micro_usd")]
     pub cost: Option<Money>,
     pub calibration: Agreement,
@@ -69,6 +72,10 @@ pub struct CalibratedCase {
     pub counts: Counts,
     /// It both passed and failed.
     pub flipped: bool,
+    /// As in a run's report.
+    pub fingerprint: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row_fingerprint: Option<String>,
     #[serde(default, deserialize_with = "read_trials")]
     pub trials: Vec<Trial>,
 }
@@ -211,6 +218,8 @@ impl CalibrationReport {
                 name: ran.name,
                 message: ran.message,
                 tags: ran.tags,
+                fingerprint: ran.fingerprint,
+                row_fingerprint: ran.row_fingerprint,
                 known: case.known.clone()?,
                 counts,
                 flipped: counts.passed > 0 && counts.failed > 0,
@@ -230,6 +239,7 @@ impl CalibrationReport {
         Self {
             header: Header::new(exit, format!("{why}: {}", calibration.summary())),
             suite: run.suite,
+            local_grader: run.local_grader,
             model,
             cost: run.totals.cost,
             calibration,
@@ -253,9 +263,12 @@ impl CalibrationReport {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::suite::KnownAnswer;
 
     fn case(expect: Expect, [passed, failed, no_verdict]: [usize; 3]) -> CalibratedCase {
         CalibratedCase {
+            fingerprint: None,
+            row_fingerprint: None,
             name: String::new(),
             message: None,
             tags: Vec::new(),

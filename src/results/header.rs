@@ -1,5 +1,7 @@
 //! The keys with which every stored report begins.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
@@ -16,10 +18,13 @@ pub struct Header {
     #[serde(rename = "exit_code")]
     pub exit: Exit,
     pub reason: String,
+    /// `suite show` has left some of the run's cases out.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub partial: bool,
 }
 
 impl Header {
     pub fn new(exit: Exit, reason: String) -> Self {
-        Self { format: FORMAT, passed: exit == Exit::Success, exit, reason }
+        Self { format: FORMAT, passed: exit == Exit::Success, exit, reason, partial: false }
     }
 }

@@ -30,5 +30,6 @@ pub use suite_report::{CaseReport, SuiteReport, Summary, TagReport};
 pub use trial::{Trial, TrialStatus};
 pub use work::{
     CaseWork, Comparability, Fingerprint, Folder, FolderUpdate, Purpose, Snapshot, Sources, Work,
+    grader_difference,
 };
 pub use worst::{by_failures, commonest};

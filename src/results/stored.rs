@@ -14,15 +14,14 @@ use serde::{
 use serde_json::{Map, Value, value::RawValue};
 
 use super::{
-    CalibrationReport, CaseReport, Counts, Pair, Report, SuiteReport, Trial, TrialStatus,
+    CalibrationReport, CaseReport, CaseWork, Counts, Pair, Report, SuiteReport, Trial, TrialStatus,
     ab::{AbReport, AbSummary},
     criteria::{CriteriaTally, Items},
     header::FORMAT,
-    work::CaseWork,
 };
 use crate::{
     disk,
-    model::{Error, Members, Result, SharedText, limits, tolerant},
+    model::{Error, Members, Result, limits, tolerant},
     suite::{Chooser, Selection},
 };
 
@@ -34,16 +33,7 @@ pub struct StoredCase<'a> {
     /// Every trial passed or, in a calibration, got the expected verdict.
     pub is_clean: bool,
     counts: Counts,
-    task: &'a Option<SharedText>,
-    /// `None` in a calibration, which stores no fingerprints.
-    run: Option<&'a CaseReport>,
-}
-
-impl StoredCase<'_> {
-    pub fn work(&self) -> CaseWork {
-        let only_task = || CaseWork { task: self.task.clone(), ..CaseWork::default() };
-        self.run.map_or_else(only_task, CaseWork::of_report)
-    }
+    pub work: CaseWork,
 }
 
 #[derive(Default, Deserialize)]
@@ -56,6 +46,9 @@ struct Kind {
 
 /// The keys under which an A/B test holds its two reports.
 const SIDES: [&str; 2] = ["baseline", "new"];
+
+/// The key that marks a report from which cases were left out.
+const PARTIAL: &str = "partial";
 
 fn foreign(why: impl ToString) -> Error {
     Error::usage(
@@ -188,8 +181,7 @@ impl Report {
             StoredCase {
                 name: &case.name,
                 tags: &case.tags,
-                task: &case.message,
-                run: Some(case),
+                work: CaseWork::of_report(case),
                 counts: case.summary.counts,
                 is_clean,
             }
@@ -208,8 +200,7 @@ impl Report {
                 Vec::from_iter(report.cases.iter().map(|case| StoredCase {
                     name: &case.name,
                     tags: &case.tags,
-                    task: &case.message,
-                    run: None,
+                    work: CaseWork::of_calibration(case),
                     counts: case.counts,
                     is_clean: case.always_agreed(),
                 }))
@@ -272,7 +263,9 @@ struct Named {
 impl Serialize for WithCases<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut report = serializer.serialize_map(None)?;
-        for (key, value) in Members::parse(self.json).map_err(S::Error::custom)?.0 {
+        let Members(members) = Members::parse(self.json).map_err(S::Error::custom)?;
+        let is_marked = members.iter().any(|(key, _)| key == PARTIAL);
+        for (key, value) in members {
             if key == "cases" {
                 let cases: Vec<&RawValue> =
                     serde_json::from_str(value.get()).map_err(S::Error::custom)?;
@@ -280,7 +273,11 @@ impl Serialize for WithCases<'_> {
                     serde_json::from_str(case.get())
                         .is_ok_and(|Named { name }| self.names.contains(&name))
                 };
-                report.serialize_entry(&key, &Vec::from_iter(cases.into_iter().filter(is_kept)))?;
+                let kept = Vec::from_iter(cases.iter().copied().filter(is_kept));
+                if kept.len() < cases.len() && !is_marked {
+                    report.serialize_entry(PARTIAL, &true)?;
+                }
+                report.serialize_entry(&key, &kept)?;
             } else if self.has_sides && SIDES.contains(&key.as_str()) {
                 report.serialize_entry(
                     &key,

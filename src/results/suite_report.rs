@@ -247,7 +247,7 @@ impl SuiteReport {
 
     /// Whether `suite show` has left some of the run's cases out.
     pub fn is_partial(&self) -> bool {
-        self.counts() != self.totals.counts
+        self.header.partial || self.counts() != self.totals.counts
     }
 
     /// `None` if there is no total rate to reach.

@@ -18,7 +18,7 @@ mod settings;
 pub mod strategy;
 
 pub use arm::Arm;
-pub use failed_in::skip_passed;
+pub use failed_in::EarlierPasses;
 pub use ledger::Progress;
 pub use observer::SuiteObserver;
 pub use resume::Journal;

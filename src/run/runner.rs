@@ -15,6 +15,7 @@ use super::{
 use crate::{
     disk,
     gate::{Cancellation, Ending},
+    local::LocalGrader,
     model::{Result, RunKey, Session, SessionId, counted},
     results::{
         CalibrationReport, CaseTrials, Fingerprint, Problem, Report, Snapshot, Sources, SuiteReport,
@@ -92,8 +93,13 @@ impl Runner<'_> {
         {
             self.observer.warn(&format!("{file} changed during the run, so the journal cannot be used again unless a file named .ignore lists it"));
         }
-        let (suites, trials) =
+        let (mut suites, trials) =
             (Vec::from_iter(ready.arms.into_iter().map(|arm| arm.suite)), ledger.into_arms());
+        for Suite { local_grader, runtime, .. } in &mut suites {
+            if let Some((grader, local)) = local_grader.as_mut().zip(runtime.local()) {
+                grader.forget_what_changed(LocalGrader::of(local));
+            }
+        }
         Ok(Finished {
             problem: self.weigh_errors(errors, &trials)?,
             downloads: self.downloads(&suites, &trials),

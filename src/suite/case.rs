@@ -9,8 +9,11 @@ use std::{
 
 use super::KnownAnswer;
 use crate::{
-    local::{LocalGrader, LocalSettings},
-    model::{Error, Launch, Money, OutcomeChoice, Parts, Result, SharedText, counted, has_tag},
+    local::LocalGrader,
+    model::{
+        Error, Launch, Money, OutcomeChoice, OutcomeRef, Parts, Result, SharedText, counted,
+        has_tag,
+    },
     runtime::Runtime,
 };
 
@@ -83,7 +86,7 @@ impl Suite {
     pub fn new(name: String, runtime: Runtime) -> Self {
         Self {
             name,
-            local_grader: runtime.local().map(LocalSettings::grader),
+            local_grader: runtime.local().map(LocalGrader::of),
             runtime,
             min_total_pass_rate: None,
             min_tag_pass_rate: BTreeMap::new(),
@@ -184,6 +187,13 @@ impl Case {
             withheld_rounds: None,
             stored_rubric: None,
         }
+    }
+
+    /// Whether its outcome is known only once the suite is pinned: what a name stands for, and in a
+    /// calibration what a stored one holds.
+    pub fn awaits_its_outcome(&self) -> bool {
+        let Some(OutcomeChoice::Stored(reference)) = &self.launch.outcome else { return false };
+        self.known.is_some() || !matches!(reference, OutcomeRef::Id(_))
     }
 
     pub fn rubric_text(&self) -> Option<&SharedText> {

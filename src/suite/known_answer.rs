@@ -35,7 +35,7 @@ impl Expect {
     }
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct KnownAnswer {
     pub answer: String,
     pub expect: Expect,

@@ -9,12 +9,12 @@ mod sources;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{CaseReport, SuiteReport};
+use super::{CalibratedCase, CaseReport, SuiteReport};
 use crate::{
     local::LocalGrader,
-    model::{OutcomeChoice, OutcomeRef, SharedText},
+    model::SharedText,
     runtime::Runtime,
-    suite::{Case, Suite},
+    suite::{Case, KnownAnswer, Suite},
 };
 use Purpose::{Baseline, Compare, FailedIn};
 pub use fingerprint::Fingerprint;
@@ -28,6 +28,8 @@ pub enum Purpose {
     Compare,
     Baseline,
 }
+
+const ALL: &[Purpose] = &[FailedIn, Compare, Baseline];
 
 /// One way in which two results can differ, and the purposes for which that matters.
 struct Difference {
@@ -57,6 +59,15 @@ fn differ<T: PartialEq>(old: &Option<T>, new: &Option<T>) -> bool {
     old.is_some() && new.is_some() && old != new
 }
 
+/// `None` stands for a service's grader.
+pub fn grader_difference(old: &Option<LocalGrader>, new: &Option<LocalGrader>) -> Option<String> {
+    match (old, new) {
+        (Some(old), Some(new)) => old.difference(new),
+        (None, None) => None,
+        _ => Some("only one of the two runs shows a local one".into()),
+    }
+}
+
 #[derive(Default)]
 pub struct CaseWork {
     pub task: Option<SharedText>,
@@ -64,20 +75,17 @@ pub struct CaseWork {
     pub rubric: Option<String>,
     pub row: Option<String>,
     pub rounds: Option<u8>,
+    pub known: Option<KnownAnswer>,
 }
 
 impl CaseWork {
     pub fn of(case: &Case, runtime: &Runtime) -> Self {
-        // What a name stands for is known only once the suite is pinned.
-        let is_by_name = matches!(
-            case.launch.outcome,
-            Some(OutcomeChoice::Stored(OutcomeRef::Name(_) | OutcomeRef::Newest(_)))
-        );
         Self {
             task: case.launch.message.clone(),
-            rubric: (!is_by_name).then(|| case.fingerprint()),
+            rubric: (!case.awaits_its_outcome()).then(|| case.fingerprint()),
             row: case.row_fingerprint(runtime),
             rounds: case.max_iterations(),
+            known: case.known.clone(),
         }
     }
 
@@ -87,6 +95,17 @@ impl CaseWork {
             rubric: case.fingerprint.clone(),
             row: case.row_fingerprint.clone(),
             rounds: case.max_iterations,
+            known: None,
+        }
+    }
+
+    pub fn of_calibration(case: &CalibratedCase) -> Self {
+        Self {
+            task: case.message.clone(),
+            rubric: case.fingerprint.clone(),
+            row: case.row_fingerprint.clone(),
+            rounds: None,
+            known: Some(case.known.clone()),
         }
     }
 
@@ -94,29 +113,24 @@ impl CaseWork {
         self.differences(new, "").iter().all(|one| one.words_for(purpose, true).is_none())
     }
 
-    fn differences(&self, new: &Self, name: &str) -> [Difference; 6] {
+    fn differences(&self, new: &Self, name: &str) -> [Difference; 7] {
         let [before, after] = [self.rounds, new.rounds].map(Option::unwrap_or_default);
         // This runs for every row of a dataset, so words are made only for a difference.
         let has = |purposes, differs, what| {
             refuse(purposes, differs, format_args!("the case `{name}` has {what}"))
         };
-        let rows = format_args!(
-            "the dataset's rows differ, as in the case `{name}`; a grader command may have expected other answers"
-        );
         let rounds = format_args!(
             "`max_iterations` differs, as in the case `{name}` ({before} and {after})"
         );
         [
-            has(&[FailedIn], differ(&self.task, &new.task), "another message"),
-            has(
-                &[Compare, Baseline],
-                differ(&self.rubric, &new.rubric),
-                "another rubric or message",
-            ),
-            has(&[Baseline], self.rubric.is_none(), "no fingerprint in the baseline"),
+            has(ALL, differ(&self.task, &new.task), "another message"),
+            has(ALL, differ(&self.rubric, &new.rubric), "another rubric or message"),
+            has(ALL, differ(&self.row, &new.row), "another row of its dataset"),
+            has(ALL, self.rubric.is_none(), "no fingerprint in the old report"),
+            has(&[FailedIn], self.known != new.known, "another known answer"),
+            has(&[FailedIn], differ(&self.rounds, &new.rounds) && after < before, "fewer rounds"),
+            // More or fewer rounds may be the very change that is being tested.
             warn(&[Compare, Baseline], differ(&self.rounds, &new.rounds), rounds),
-            warn(&[Compare], differ(&self.row, &new.row), rows),
-            refuse(&[Baseline], differ(&self.row, &new.row), rows),
         ]
     }
 }
@@ -124,7 +138,7 @@ impl CaseWork {
 #[derive(Default)]
 pub struct Work {
     pub cases: BTreeMap<String, CaseWork>,
-    pub models: BTreeSet<String>,
+    models: BTreeSet<String>,
     pub grader: Option<LocalGrader>,
     was_stopped_early: bool,
     is_unfinished: bool,
@@ -181,7 +195,7 @@ impl Work {
     }
 
     /// `--failed-in` goes by each case alone.
-    fn differences(&self, new: &Self) -> [Difference; 9] {
+    fn differences(&self, new: &Self) -> [Difference; 7] {
         let only = |one: &Self, other: &Self, side| {
             let name = one.cases.keys().find(|name| !other.cases.contains_key(*name));
             let words = name.map(|name| format!("only the {side} run has the case `{name}`"));
@@ -191,10 +205,7 @@ impl Work {
             .map(|work| work.models.iter().cloned().reduce(|all, model| format!("{all}, {model}")));
         let models =
             Vec::from_iter(old_models.iter().chain(&new_models).map(String::as_str)).join(" and ");
-        let [old_settings, new_settings] =
-            [self, new].map(|work| work.grader.as_ref().map(|grader| &grader.settings));
-        let [old_files, new_files] =
-            [self, new].map(|work| work.grader.as_ref().map(|grader| &grader.files));
+        let grader = grader_difference(&self.grader, &new.grader);
         [
             refuse(
                 &[Compare],
@@ -206,26 +217,20 @@ impl Work {
                 self.was_stopped_early || self.is_unfinished,
                 "its run was stopped early, which biases its rates",
             ),
-            refuse(&[Baseline], self.is_partial, "it has only some of its run's cases"),
             refuse(
-                &[Baseline],
-                old_settings.is_some() && old_settings != new_settings,
-                "another grader judged the baseline, and both need --local with the same --grader-cmd, or --grader-model and --grader-param",
+                &[Compare, Baseline],
+                self.is_partial || new.is_partial,
+                "`suite show` has left some cases out of a report",
             ),
-            warn(
-                &[Baseline],
-                differ(&old_files, &new_files),
-                "a file that the grader's command names has changed since the baseline ran",
+            refuse(
+                &[Compare, Baseline],
+                grader.is_some(),
+                format!("the grader is another: {}", grader.unwrap_or_default()),
             ),
-            // The first release did not record its local grader.
-            warn(
-                &[Baseline],
-                old_settings.is_none() && new_settings.is_some(),
-                "the baseline does not show that this local grader judged it",
-            ),
+            // A local grader is known for what it is, and does not follow the agent's model unseen.
             warn(
                 &[Compare],
-                differ(&old_models, &new_models),
+                new.grader.is_none() && differ(&old_models, &new_models),
                 format!(
                     "the models differ ({models}); the grader runs on the agent's model, so it changed too"
                 ),

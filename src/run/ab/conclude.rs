@@ -21,7 +21,6 @@ impl AbDesign {
         sequence: &Sequence,
         limit: Option<Limit>,
     ) -> AbReport {
-        let has_one_grader = suites[ARMS.new].runtime.is_local() && self.sides_run() == 2;
         let limit = limit.filter(|_| sequence.evidence.answer().is_none());
         let discarded: usize = runs.iter().flatten().map(|case| case.discarded_trials.len()).sum();
         let replaced = |arm| runs.get(arm).into_iter().flatten().map(CaseTrials::replaced).sum();
@@ -36,11 +35,8 @@ impl AbDesign {
             _ => (Decision::Undecided, Exit::NoVerdict),
         };
 
-        let mut old_work = Work::of_report(old);
-        if has_one_grader {
-            old_work.models.clear();
-        }
-        let mut warnings = old_work.compare(&Work::of_report(new), Purpose::Compare).warnings;
+        let mut warnings =
+            Work::of_report(old).compare(&Work::of_report(new), Purpose::Compare).warnings;
         warnings.extend(lopsided(replaced));
         let summary = AbSummary {
             decision,

@@ -21,7 +21,7 @@ use crate::{
     suite::{Case, Expect, Selection, Suite},
 };
 
-pub type IsDone = Box<dyn Fn(&Case, &Runtime) -> bool>;
+pub type IsDone = Box<dyn Fn(&Case, &Suite) -> bool>;
 
 /// What the command line says, which wins over the file.
 #[derive(Default)]

@@ -138,7 +138,7 @@ impl Suite {
 
     /// Makes the case only if there is someone to ask.
     fn is_done(&self, overrides: &Overrides, case: impl FnOnce() -> Result<Case>) -> Result<bool> {
-        overrides.is_done.as_ref().map_or(Ok(false), |is_done| Ok(is_done(&case()?, &self.runtime)))
+        overrides.is_done.as_ref().map_or(Ok(false), |is_done| Ok(is_done(&case()?, self)))
     }
 
     /// Leaves out the cases that are not chosen. Rows are only counted, so that too many of them

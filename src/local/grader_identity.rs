@@ -1,0 +1,66 @@
+//! The digests by which a stored run is known to have had the same grader.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::{process::named_files, settings::LocalSettings};
+use crate::{
+    disk,
+    model::{digest, limits},
+};
+
+/// A larger file, such as a model's weights, is known by its size.
+const MOST_HASHED_BYTES: u64 = 256 * limits::MIB as u64;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct LocalGrader {
+    /// Its command, or its model and parameters.
+    settings: String,
+    /// All of `named_files` together. An earlier report has only this.
+    files: String,
+    /// Each file that its command names. Null for one that changed during the run, as a log does.
+    named_files: Option<BTreeMap<String, Option<String>>>,
+}
+
+impl LocalGrader {
+    /// Reports hold this, so a new setting may enter it only when it is given.
+    pub fn of(local: &LocalSettings) -> Self {
+        let model = local.grading_model().filter(|_| local.grader_command.is_none());
+        let settings = digest(&json!([local.grader_command, model, local.grader_parameters]));
+        let hashes = named_files(local.grader_command.as_slice()).read.into_iter().map(|file| {
+            let hash = match file.path.metadata().map(|found| found.len()) {
+                Ok(size) if size > MOST_HASHED_BYTES => Some(size.to_string()),
+                _ => disk::sha256(&file.path).ok(),
+            };
+            (file.name, hash)
+        });
+        let hashes: Vec<_> = hashes.collect();
+        let files = digest(&hashes.iter().map(|(_, hash)| hash.clone()).collect());
+        Self { settings, files, named_files: Some(hashes.into_iter().collect()) }
+    }
+
+    /// This is the grader as a run began, and `end` the same as it ended.
+    pub fn forget_what_changed(&mut self, end: Self) {
+        let Some((began, ended)) = self.named_files.as_mut().zip(end.named_files) else { return };
+        for (name, hash) in ended {
+            began.entry(name).or_default().take_if(|began| Some(&*began) != hash.as_ref());
+        }
+    }
+
+    /// How the grader of a later run differs, if it does.
+    pub fn difference(&self, new: &Self) -> Option<String> {
+        if self.settings != new.settings {
+            return Some("its command, model or parameters differ".into());
+        }
+        let Some((old, new)) = self.named_files.as_ref().zip(new.named_files.as_ref()) else {
+            return (self.files != new.files)
+                .then(|| "a file that its command names has changed".into());
+        };
+        let mut steady = old.iter().filter(|(_, hash)| hash.is_some());
+        let (name, _) =
+            steady.find(|(name, hash)| new.get(*name).is_some_and(|now| now != *hash))?;
+        Some(format!("{name} has changed"))
+    }
+}
