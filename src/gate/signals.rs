@@ -1,4 +1,4 @@
-//! SIGINT and SIGTERM: the first makes the command stop its sessions and report, and the second
+//! SIGHUP, SIGINT and SIGTERM: the first makes the command stop its sessions and report, and the second
 //! exits at once.
 
 use std::{
@@ -49,7 +49,9 @@ impl Signals {
         let listen = async move {
             let signal = source.next().await;
             first.raise(signal);
-            let _ = tokio::time::timeout(GRACE, source.next()).await;
+            // A terminal that closes sends SIGHUP twice, once itself and once through the shell.
+            let second = async { while source.next().await == Signal::Hangup {} };
+            let _ = tokio::time::timeout(GRACE, second).await;
             if let Some(act) = last_act.get() {
                 act();
             }
@@ -88,22 +90,45 @@ impl Signals {
 }
 
 #[cfg(unix)]
-struct Source([tokio::signal::unix::Signal; 2]);
+struct Source(Vec<(tokio::signal::unix::Signal, Signal)>);
 
 #[cfg(unix)]
 impl Source {
     fn new() -> io::Result<Self> {
         use tokio::signal::unix::{SignalKind, signal};
-        Ok(Self([signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]))
+        let mut kinds = vec![
+            (SignalKind::interrupt(), Signal::Interrupt),
+            (SignalKind::terminate(), Signal::Terminate),
+        ];
+        kinds.extend((!ignores_hangups()).then_some((SignalKind::hangup(), Signal::Hangup)));
+        kinds
+            .into_iter()
+            .map(|(kind, own)| Ok((signal(kind)?, own)))
+            .collect::<io::Result<_>>()
+            .map(Self)
     }
 
     async fn next(&mut self) -> Signal {
-        let [interrupt, terminate] = &mut self.0;
-        tokio::select! {
-            _ = interrupt.recv() => Signal::Interrupt,
-            _ = terminate.recv() => Signal::Terminate,
-        }
+        use futures_util::{FutureExt, future::select_all};
+        let waits =
+            self.0.iter_mut().map(|(source, signal)| Box::pin(source.recv().map(|_| *signal)));
+        select_all(waits).await.0
     }
+}
+
+/// As under `nohup`. Only unsafe code can ask the system directly.
+#[cfg(target_os = "linux")]
+fn ignores_hangups() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    mask.is_some_and(|mask| mask.ends_with(['1', '3', '5', '7', '9', 'b', 'd', 'f']))
+}
+
+/// A child inherits the setting, and so outlives a SIGHUP only if we would.
+#[cfg(all(unix, not(target_os = "linux")))]
+fn ignores_hangups() -> bool {
+    let child = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status();
+    child.is_ok_and(|status| status.success())
 }
 
 #[cfg(windows)]

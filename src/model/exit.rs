@@ -23,13 +23,14 @@ pub enum Exit {
     NoVerdict = 22,
     Regression = 23,
     TimedOut = 124,
+    Sighup = 129,
     Sigint = 130,
     Sigterm = 143,
 }
 
 impl Exit {
     /// Every code with its meaning, for help and for the last line of a run.
-    pub const MEANINGS: [(Self, &str); 19] = [
+    pub const MEANINGS: [(Self, &str); 20] = [
         (Self::Success, "success"),
         (Self::Failure, "an API, network or file error"),
         (Self::Usage, "a bad command line, file or setting"),
@@ -47,6 +48,7 @@ impl Exit {
         (Self::NoVerdict, "no verdict"),
         (Self::Regression, "the comparison found a regression"),
         (Self::TimedOut, "the timeout ran out"),
+        (Self::Sighup, "stopped by SIGHUP, as when the terminal closes"),
         (Self::Sigint, "stopped by SIGINT"),
         (Self::Sigterm, "stopped by SIGTERM"),
     ];
@@ -62,6 +64,7 @@ impl Exit {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Signal {
+    Hangup,
     Interrupt,
     Terminate,
 }
@@ -69,6 +72,7 @@ pub enum Signal {
 impl Signal {
     pub fn exit(self) -> Exit {
         match self {
+            Self::Hangup => Exit::Sighup,
             Self::Interrupt => Exit::Sigint,
             Self::Terminate => Exit::Sigterm,
         }
