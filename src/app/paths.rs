@@ -12,7 +12,7 @@ use crate::{
     disk::{self, FileIdentity},
     local::{CommandFiles, NamedFile, named_files},
     model::{Error, Result, limits},
-    report::{ReportFiles, is_our_report},
+    report::{Format, ReportFiles, backup_of, backup_path, is_our_report},
     run::Journal,
 };
 
@@ -40,8 +40,11 @@ fn is_among(paths: impl Iterator<Item = PathBuf>) -> impl Fn(&Path) -> bool {
 impl Paths {
     /// With the inputs that every command has.
     pub fn new(context: &Context, reports: ReportFiles) -> Self {
-        let outputs =
-            reports.iter().map(|(format, path)| (format.to_string(), path.clone())).collect();
+        let with_backup = |(format, path): &(Format, PathBuf)| {
+            let flag = format.to_string();
+            [path.clone()].into_iter().chain(backup_of(path)).map(move |path| (flag.clone(), path))
+        };
+        let outputs = reports.iter().flat_map(with_backup).collect();
         let paths = Self {
             reports,
             inputs: Vec::new(),
@@ -93,7 +96,8 @@ impl Paths {
             };
             disk::files_under(output).into_iter().flatten().filter(is_written)
         });
-        files.chain(["/dev/stdout", "/dev/stderr"].map(PathBuf::from))
+        let backups = self.reports.iter().map(|(_, path)| backup_path(path));
+        files.chain(backups).chain(["/dev/stdout", "/dev/stderr"].map(PathBuf::from))
     }
 
     /// The files under an input, less those that this command or its agent and grader write there.

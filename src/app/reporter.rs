@@ -8,7 +8,7 @@ use crate::{
     disk::{self, FileIdentity},
     gate::Signals,
     model::{ErrorKind, Exit, Result},
-    report::{Format, ReportFiles, TestStatus, add_to_step_summary},
+    report::{Format, ReportFiles, TestStatus, add_to_step_summary, back_up, backup_of},
     results::{Problem, Report},
     ui::{Ui, doc::Tone, views},
 };
@@ -64,7 +64,14 @@ impl<'a> Reporter<'a> {
         self.paths.reports.only(|format, path| {
             let is_new =
                 disk::is_special(path) || FileIdentity::of(path).is_none_or(|file| !file.exists());
-            self.paths.input_at(path).is_none() && (format.is_at(path) || (is_new && may_create))
+            let is_kept = || {
+                backup_of(path).is_none_or(|backup| {
+                    self.paths.input_at(&backup).is_none() && back_up(path).is_ok()
+                })
+            };
+            self.paths.input_at(path).is_none()
+                && (format.is_at(path) || (is_new && may_create))
+                && is_kept()
         })
     }
 

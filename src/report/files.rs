@@ -10,7 +10,7 @@ use std::{
 use anyhow::Context;
 use strum::{Display, VariantArray};
 
-use super::{html, json, junit, markdown};
+use super::{back_up, html, json, junit, markdown};
 use crate::{
     disk::{self, Access},
     model::{Error, Result},
@@ -102,7 +102,11 @@ impl ReportFiles {
             .filter_map(|(format, path)| {
                 Some((
                     path.clone(),
-                    self.save(*format, path, &Report::Unfinished, Duration::ZERO).err()?,
+                    back_up(path)
+                        .and_then(|()| {
+                            self.save(*format, path, &Report::Unfinished, Duration::ZERO)
+                        })
+                        .err()?,
                 ))
             })
             .collect();
