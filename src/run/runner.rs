@@ -18,7 +18,8 @@ use crate::{
     local::LocalGrader,
     model::{Result, RunKey, Session, SessionId, counted},
     results::{
-        CalibrationReport, CaseTrials, Fingerprint, Problem, Report, Snapshot, Sources, SuiteReport,
+        CalibrationReport, CaseTrials, Fingerprint, Problem, Report, Snapshot, Sources,
+        SuiteReport, ab::Limit,
     },
     runtime::Connection,
     suite::Suite,
@@ -100,11 +101,12 @@ impl Runner<'_> {
                 grader.forget_what_changed(LocalGrader::of(local));
             }
         }
+        let limit = errors.has_given_up.then_some(Limit::NoVerdicts);
         Ok(Finished {
             problem: self.weigh_errors(errors, &trials)?,
             downloads: self.downloads(&suites, &trials),
             concurrency: room.concurrency,
-            report: self.conclude(suites, trials, pairs),
+            report: self.conclude(suites, trials, pairs, limit),
         })
     }
 
@@ -247,9 +249,10 @@ impl Runner<'_> {
         suites: Vec<Suite>,
         mut trials: Vec<Vec<CaseTrials>>,
         pairs: Option<AbTrials>,
+        limit: Option<Limit>,
     ) -> Report {
         if let (Design::Ab(test), Some(mut pairs)) = (self.design, pairs) {
-            let limit = pairs.limit();
+            let limit = pairs.limit().or(limit);
             return Report::Ab(test.conclude(suites, trials, &pairs.sequence, limit).into());
         }
         let stop_early = matches!(self.design, Design::Suite { stop_early: true });

@@ -13,14 +13,14 @@ use super::{
 };
 use crate::{
     disk::Spool,
-    gate::{Activity, Attempt, Cancellation, Disposition, Ending, Found},
+    gate::{Activity, Attempt, Cancellation, Disposition, Ending, Found, GateReport},
     local::Server,
     model::{Error, Result},
-    results::ab::Evidence,
+    results::{TrialStatus, ab::Evidence},
 };
 
-/// With this many errors in a row the service is down or refuses us, so more trials would fail too.
-const ERRORS_IN_A_ROW: usize = 20;
+/// After this many, something is broken, and more trials would only be paid for in vain.
+const NO_VERDICTS_IN_A_ROW: usize = 20;
 
 pub struct Scheduler<'a> {
     attempts: &'a Attempts<'a>,
@@ -42,7 +42,7 @@ pub struct Scheduler<'a> {
     spool: Spool,
     evidence: Option<Evidence>,
     is_stopped: bool,
-    errors_in_a_row: usize,
+    no_verdicts_in_a_row: usize,
     errors: RunErrors,
 }
 
@@ -52,6 +52,8 @@ pub struct RunErrors {
     pub journal: Option<Error>,
     /// Why the service refused to start a trial, the first time that it did.
     pub refusal: Option<Error>,
+    /// Too many trials in a row had no verdict.
+    pub has_given_up: bool,
 }
 
 impl<'a> Scheduler<'a> {
@@ -89,7 +91,7 @@ impl<'a> Scheduler<'a> {
             spool: Spool::default(),
             evidence: None,
             is_stopped: false,
-            errors_in_a_row: 0,
+            no_verdicts_in_a_row: 0,
             errors: RunErrors::default(),
         }
     }
@@ -150,8 +152,10 @@ impl<'a> Scheduler<'a> {
             && self.rejoins.are_in_ledger()
             && self.ledger.running() + self.lost.count() < self.room.concurrency
         {
-            if self.errors_in_a_row >= ERRORS_IN_A_ROW {
-                return self.stop(&format!("{ERRORS_IN_A_ROW} trials in a row ended in an error"));
+            if self.no_verdicts_in_a_row >= NO_VERDICTS_IN_A_ROW {
+                (self.is_stopped, self.errors.has_given_up) = (true, true);
+                let count = self.ledger.waiting().len();
+                return self.attempts.observer.warn(&format!("not starting the other trials ({count}): {NO_VERDICTS_IN_A_ROW} trials in a row had no verdict"));
             }
             match self.strategy.next(self.ledger) {
                 // A strategy's mistake must not pay twice or break the cap.
@@ -206,12 +210,13 @@ impl<'a> Scheduler<'a> {
             }
             _ => {}
         }
-        let is_error = matches!(conclusion.ending, Ending::Error(_));
+        let lacks_a_verdict = trial.status == TrialStatus::NoVerdict;
         self.found.add(found, disposition);
         self.write_to_ledger(ended);
         if disposition != Disposition::Restart {
             self.rejoins.forget(id);
-            self.errors_in_a_row = if is_error { self.errors_in_a_row + 1 } else { 0 };
+            self.no_verdicts_in_a_row =
+                if lacks_a_verdict { self.no_verdicts_in_a_row + 1 } else { 0 };
         } else if !self.rejoins.take_next_attempt(self.ledger, id) {
             self.strategy.restart(id);
         }
