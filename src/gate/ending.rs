@@ -13,7 +13,10 @@ pub enum Ending {
     Cancelled,
     Failed,
     NoVerdict(String),
+    /// While it was queued, being graded or out of reach, or in a wait that blames nobody.
     TimedOut(Duration),
+    /// Its agent was still at work after the whole of this timeout.
+    Overran(Duration),
     Signalled(Signal),
     /// An A/B test has decided without it.
     Unneeded,
@@ -31,7 +34,7 @@ impl Ending {
             Self::Stopped(stop) => stop.reason.exit().unwrap_or(Exit::NoVerdict),
             Self::Cancelled | Self::Unneeded => Exit::Interrupted,
             Self::Failed => Exit::SessionError,
-            Self::TimedOut(_) => Exit::TimedOut,
+            Self::TimedOut(_) | Self::Overran(_) => Exit::TimedOut,
             Self::Signalled(signal) => signal.exit(),
             Self::Error(error) if error.exit() == Exit::Usage => Exit::Usage,
             Self::Error(_) => Exit::Failure,
@@ -41,7 +44,7 @@ impl Ending {
     /// Whether it says something of the agent's work: a verdict, or a stop that the agent caused.
     pub fn is_the_agents(&self) -> bool {
         match self {
-            Self::Verdict(_) => true,
+            Self::Verdict(_) | Self::Overran(_) => true,
             Self::Stopped(stop) => !stop.external,
             _ => false,
         }
@@ -88,6 +91,10 @@ impl Ending {
             Self::TimedOut(timeout) => {
                 format!("still not done after {}", humantime::format_duration(*timeout))
             }
+            Self::Overran(timeout) => format!(
+                "the agent was still at work after {}",
+                humantime::format_duration(*timeout)
+            ),
             Self::Signalled(_) => "a signal ended the wait".into(),
             Self::Unneeded => "stopped, since the test had decided".into(),
             Self::Error(error) => one_line(&error.message),

@@ -1,6 +1,9 @@
 //! A session's state according to its events. A pure fold over the log, from its first event.
 
-use std::rc::Rc;
+use std::{
+    rc::Rc,
+    time::{Duration, SystemTime},
+};
 
 use super::{
     faults::Faults,
@@ -37,6 +40,12 @@ pub struct LogState {
     pub faults: Faults,
     pub terminated: bool,
     interrupt_due: bool,
+    /// The service is retrying after a fault of its own, and the agent has done nothing since.
+    is_held_up: bool,
+    /// When the user's last message reached the agent, by the service's clock.
+    asked_time: Option<SystemTime>,
+    /// How long the agent had been at work when someone stopped it.
+    pub stopped_after: Option<Duration>,
     /// What explains the next stop, with the limit if one was reached.
     stop_cause: Option<(String, Option<SpendLimit>)>,
 }
@@ -73,6 +82,12 @@ impl LogState {
             return false;
         }
         self.cursor = seq;
+        self.note_stop(event);
+        self.is_held_up = match event.kind {
+            EventKind::RetriedFault(_) => true,
+            EventKind::Answer(_) | EventKind::Delta(_) | EventKind::Other => false,
+            _ => self.is_held_up,
+        };
         match &event.kind {
             EventKind::Delta(_) | EventKind::Timing | EventKind::Other => return false,
             EventKind::Answer(text) => {
@@ -123,7 +138,39 @@ impl LogState {
             EventKind::Terminated => self.terminated = true,
         }
         self.changed_at = seq;
+        if self.asked_at == seq {
+            (self.asked_time, self.stopped_after) = (event.at(), None);
+        }
         true
+    }
+
+    fn note_stop(&mut self, event: &Event) {
+        let is_a_stop = match &event.kind {
+            EventKind::InterruptRequested => true,
+            EventKind::Idle(Some(stop)) => stop.reason == StopReason::Interrupted,
+            _ => false,
+        };
+        if is_a_stop && self.is_at_work() && self.stopped_after.is_none() {
+            self.stopped_after = event
+                .at()
+                .zip(self.asked_time)
+                .and_then(|(end, start)| end.duration_since(start).ok());
+        }
+    }
+
+    /// Whether the agent has its task, and waits for no grader, person or retry.
+    pub fn is_at_work(&self) -> bool {
+        // A stop ends a grade as `interrupted` even before it has begun.
+        let is_open = |round: &Round| match round.grade.result {
+            GradeResult::NeedsRevision => true,
+            GradeResult::Interrupted => round.began_at == 0,
+            _ => false,
+        };
+        let is_active = self.idle.is_none() || self.jobs.any_running();
+        self.asked_at > 0
+            && is_active
+            && !(self.terminated || self.is_held_up || self.is_grading())
+            && self.last_round().is_none_or(is_open)
     }
 
     fn arrive(&mut self, seq: u64, message: &Message) {

@@ -140,6 +140,7 @@ fn any_options() -> impl Strategy<Value = WaitOptions> {
     (any::<[bool; 4]>(), seq(), seq()).prop_map(
         |([keep_waiting, sent_interrupt, grade_optional, wait_for_idle], sent_after, after_seq)| {
             WaitOptions {
+                agent_timeout: None,
                 keep_waiting,
                 sent_after,
                 sent_interrupt,

@@ -204,6 +204,7 @@ fn may_be_running(ending: &Ending, log: &LogState, session: &Session) -> bool {
         _ if log.terminated || session.status.is_terminal() => false,
         Ending::TimedOut(_) | Ending::Signalled(_) | Ending::Unneeded | Ending::Error(_) => true,
         _ if log.jobs.any_running() => true,
+        Ending::Overran(_) => !log.has_stopped(),
         Ending::Verdict(_) => session.status.is_busy() && !log.has_stopped(),
         Ending::Stopped(stop) => will_wake(stop),
         _ => {

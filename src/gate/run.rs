@@ -198,7 +198,12 @@ async fn wait(
     cancellation: &Cancellation,
     observer: &dyn Observer,
 ) -> Waited {
-    let followed = cancellation.guard(watch.follow(observer)).await;
+    let mut followed = cancellation.guard(watch.follow(observer)).await;
+    if let Err(Ending::TimedOut(_)) = followed
+        && let Some(extended) = watch.extension(cancellation)
+    {
+        followed = extended.guard(watch.follow(observer)).await;
+    }
     let cancelled = followed.is_err().then(|| Cancelled {
         at: Instant::now(),
         start_in_flight: false,
@@ -206,12 +211,10 @@ async fn wait(
     });
     let ending = match followed {
         Ok(ended) => ended.unwrap_or_else(Ending::Error),
-        Err(timed_out @ Ending::TimedOut(_)) => {
-            watch.verdict_now(observer).await.unwrap_or(timed_out)
-        }
+        Err(Ending::TimedOut(timeout)) => watch.time_out(timeout, observer).await,
         Err(signalled) => signalled,
     };
-    let conclusion = Conclusion::new(ending, &watch.log, watch.session);
+    let conclusion = Conclusion::new(watch.blame(ending), &watch.log, watch.session);
     Waited { conclusion, log: watch.log, cancelled }
 }
 

@@ -20,6 +20,7 @@ impl GateSettings {
         WaitOptions {
             keep_waiting: self.keep_waiting,
             wait_for_idle: self.download.is_some(),
+            agent_timeout: self.timeout.filter(|_| self.run_key.is_some()),
             ..WaitOptions::default()
         }
     }

@@ -5,14 +5,15 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout};
 
 use super::{
-    Conclusion, Ending, Found, WaitOptions,
+    Cancellation, Conclusion, Ending, Found, WaitOptions,
     decide::{Decision, current_verdict, decide},
     log_state::LogState,
     read_schedule::{Next, Read, ReadSchedule},
 };
 use crate::{
+    Exit,
     api::{Feed, FeedItem, History, Sessions},
-    model::{Event, EventKind, GradeResult, Result, Session, SessionId, Stop},
+    model::{Event, EventKind, GradeResult, Result, Session, SessionId, SessionStatus, Stop},
 };
 
 /// For each of the two requests that look for a verdict once the time is up.
@@ -51,6 +52,8 @@ pub struct Watch<'a> {
     /// The session had a history before we came.
     joined: bool,
     has_synced: bool,
+    /// When we learnt that the agent had its task.
+    began: Option<Instant>,
 }
 
 impl<'a> Watch<'a> {
@@ -69,6 +72,7 @@ impl<'a> Watch<'a> {
             session,
             joined,
             has_synced: false,
+            began: None,
         }
     }
 
@@ -78,7 +82,7 @@ impl<'a> Watch<'a> {
         loop {
             let synced_at = match self.feed.next(schedule.read_at().map(|at| began + at)).await? {
                 FeedItem::Event(event) => {
-                    let changed = self.log.fold(&event);
+                    let changed = self.fold(&event);
                     observer.event(&event)?;
                     if let (EventKind::Idle(Some(_)), Some(stop)) = (&event.kind, self.log.stop())
                         && stop.reason.is_pause()
@@ -108,6 +112,55 @@ impl<'a> Watch<'a> {
         }
     }
 
+    fn fold(&mut self, event: &Event) -> bool {
+        let changed = self.log.fold(event);
+        self.began = self.began.or_else(|| (self.log.asked_at > 0).then(Instant::now));
+        changed
+    }
+
+    /// What is left of the agent's own timeout, which the time before it began did not use up.
+    pub fn extension(&self, cancellation: &Cancellation) -> Option<Cancellation> {
+        cancellation
+            .since(self.began.filter(|_| !self.log.has_stopped())?, self.options.agent_timeout?)
+    }
+
+    /// The ending once the timeout has run out.
+    pub async fn time_out(&mut self, timeout: Duration, observer: &dyn Observer) -> Ending {
+        let has_had_it_all = self
+            .began
+            .zip(self.options.agent_timeout)
+            .is_some_and(|(began, own)| began.elapsed() >= own);
+        match self.verdict_now(observer).await {
+            Some(verdict) => verdict,
+            None if has_had_it_all && self.is_seen_at_work().await => Ending::Overran(timeout),
+            None => Ending::TimedOut(timeout),
+        }
+    }
+
+    /// Takes a read too, since the events may be old and the service out of reach.
+    async fn is_seen_at_work(&self) -> bool {
+        let agrees = |read: Session| {
+            let result = read.evaluations.last().map(|entry| &entry.result);
+            let is_graded = result
+                .is_some_and(|result| result.is_verdict() || *result == GradeResult::Evaluating);
+            !is_graded && (read.status == SessionStatus::Running || self.log.jobs.any_running())
+        };
+        self.log.is_at_work()
+            && timeout(LAST_LOOK, self.service.read(&self.session.id))
+                .await
+                .is_ok_and(|read| read.is_ok_and(agrees))
+    }
+
+    /// A session that an earlier command stopped at its timeout has failed, whoever finds it.
+    pub fn blame(&self, ending: Ending) -> Ending {
+        let was_stopped =
+            matches!(ending.exit(), Exit::Interrupted | Exit::NoVerdict | Exit::TimedOut);
+        match self.options.agent_timeout.zip(self.log.stopped_after) {
+            Some((timeout, worked)) if was_stopped && worked >= timeout => Ending::Overran(timeout),
+            _ => ending,
+        }
+    }
+
     fn knows_the_whole_log(&self) -> bool {
         !self.joined || self.has_synced
     }
@@ -128,7 +181,7 @@ impl<'a> Watch<'a> {
     async fn catch_up(&mut self, observer: &dyn Observer) -> Result<()> {
         self.feed.sync();
         while let FeedItem::Event(event) = self.feed.next(None).await? {
-            self.log.fold(&event);
+            self.fold(&event);
             observer.event(&event)?;
         }
         self.has_synced = true;
@@ -137,7 +190,7 @@ impl<'a> Watch<'a> {
 
     /// Looks once for a verdict when the timeout has run out, since a silent stream may have hidden
     /// one.
-    pub async fn verdict_now(&mut self, observer: &dyn Observer) -> Option<Ending> {
+    async fn verdict_now(&mut self, observer: &dyn Observer) -> Option<Ending> {
         let _ = timeout(LAST_LOOK, self.catch_up(observer)).await;
         current_verdict(&self.log, &self.session, &self.options)?;
         match timeout(LAST_LOOK, self.service.read(&self.session.id)).await {

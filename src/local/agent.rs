@@ -28,7 +28,7 @@ pub async fn answer(
 ) -> Result<String, StepError> {
     let answer = match agent {
         Backend::Command(line) => process::run(line, &assignment.stdin(), step).await?,
-        Backend::Model(chat) => of_model(chat, system, assignment).await?,
+        Backend::Model(chat) => of_model(chat, system, step, assignment).await?,
     };
     Ok(answer.trim_end_matches(['\r', '\n']).into())
 }
@@ -36,16 +36,17 @@ pub async fn answer(
 async fn of_model(
     chat: &Chat,
     system: Option<&str>,
+    step: &Step<'_>,
     assignment: &Assignment,
 ) -> Result<String, StepError> {
     let mut messages = assignment.messages();
     messages.splice(..0, system.map(|prompt| ("system", prompt.to_owned())));
-    let reply = match chat.complete(&messages, None).await {
+    let reply = match chat.complete(&messages, None, step).await {
         // Some models take no system role. Their prompt goes in front of the first message.
         Err(ChatError::Refused(why)) if system.is_some() && is_about_roles(&why) => {
             let (_, prompt) = messages.remove(0);
             messages[0].1.insert_str(0, &format!("{}\n\n", prompt.trim_end()));
-            chat.complete(&messages, None).await?
+            chat.complete(&messages, None, step).await?
         }
         reply => reply?,
     };

@@ -10,6 +10,8 @@ pub struct Step<'a> {
     /// The round, from 0.
     pub iteration: u8,
     pub trial: &'a TrialInfo,
+    /// Called when a model's endpoint makes the step wait, which is not the model's doing.
+    pub on_delay: &'a dyn Fn(),
 }
 
 /// An answer with its task, and the outcome to grade it against.

@@ -1,5 +1,7 @@
 //! Events, typed as far as a verdict or a table needs, with the service's JSON beside.
 
+use std::time::SystemTime;
+
 use super::{Grade, GradeKey, Label, Money, OutcomeId, Raw, SpendLimit, Stop};
 
 #[derive(Debug, Clone)]
@@ -13,6 +15,12 @@ pub struct Event {
     /// Left out of a listing unless asked for.
     pub opt_in: bool,
     pub raw: Raw,
+}
+
+impl Event {
+    pub fn at(&self) -> Option<SystemTime> {
+        self.time.as_ref()?.parse::<jiff::Timestamp>().ok()?.try_into().ok()
+    }
 }
 
 #[cfg(test)]

@@ -8,7 +8,9 @@ use tokio_util::sync::CancellationToken;
 use super::{Arm, Journal, RunSettings, SuiteObserver, ledger::TrialId, resume::Step};
 use crate::{
     api::Sessions,
-    gate::{self, Attempt, Cancellation, Conclusion, Disposition, Found, Observer, Start},
+    gate::{
+        self, Attempt, Cancellation, Conclusion, Disposition, Found, Observer, Start, WaitOptions,
+    },
     model::{Event, EventKind, Result, Session, Stop},
     results::Trial,
     suite::Case,
@@ -45,7 +47,7 @@ impl Attempts<'_> {
         let plan = &self.arms[id.arm].plan(id.case, attempt.tags());
         let attempt = if settings.run_key.is_some() { attempt.under_run_key() } else { attempt };
         let mut start = Start { plan, attempt, leave_running: settings.leave_running };
-        let mut options = settings.options();
+        let mut options = WaitOptions { agent_timeout: settings.timeout, ..settings.options() };
         // The rest of a budget is freed only once the session has stopped.
         options.wait_for_idle |= cap.is_some();
         let observer =

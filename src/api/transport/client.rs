@@ -158,7 +158,7 @@ impl Transport {
 
     /// One attempt, as far as the headers of a successful reply.
     pub async fn send_once(&self, request: &Request) -> Result<Response, Fault> {
-        while !request.urgent && self.paused_until.get() > Instant::now() {
+        while !request.urgent && self.is_paused() {
             sleep_until(self.paused_until.get()).await;
         }
         if request.key.as_ref().is_some_and(IdempotencyKey::is_withdrawn) {
@@ -300,11 +300,16 @@ impl Transport {
         let wait = ((now - since) / 2)
             .clamp(FIRST_WAIT * 4, LONGEST_WAIT)
             .max(retry_after.unwrap_or_default());
-        if self.paused_until.get() <= now {
+        if !self.is_paused() {
             self.notify(Notice::Wait(format!("{error}; requests resume in {wait:.0?}")));
         }
         self.pause(wait);
         Some(wait)
+    }
+
+    /// Whether a rate limit holds requests back.
+    pub fn is_paused(&self) -> bool {
+        self.paused_until.get() > Instant::now()
     }
 
     fn pause(&self, wait: Duration) {

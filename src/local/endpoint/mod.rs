@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::step::StepError;
+use super::step::{Step, StepError};
 use crate::{
     api::transport::{Dialect, Request, Transport},
     model::{Error, ErrorKind, RefusalCode, excerpt, tolerant},
@@ -65,11 +65,18 @@ impl Chat {
         &self,
         messages: &[(&str, String)],
         schema: Option<Value>,
+        step: &Step<'_>,
     ) -> Result<String, ChatError> {
         let request = Request::new(&DIALECT, Method::POST, "/chat/completions".into())
             .json(self.body(messages, schema))
             .idempotent();
-        let reply = self.transport.json(request).await.map_err(|error| self.error(&error))?;
+        if self.transport.is_paused() {
+            (step.on_delay)();
+        }
+        let attempt =
+            async || self.transport.json_once(&request).await.inspect_err(|_| (step.on_delay)());
+        let (reply, _) =
+            self.transport.retrying(attempt).await.map_err(|error| self.error(&error))?;
         let completion: Completion = tolerant::decode(&reply);
         let of_model = |flaw: &str| format!("model {} {flaw}", self.model);
         match completion.flaw(messages.iter().map(|(_, text)| completion::least_tokens(text)).sum())

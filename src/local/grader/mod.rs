@@ -45,19 +45,17 @@ pub async fn grade(
         Backend::Model(_) if submission.answer.trim().is_empty() => {
             Ok(Verdict::bare(GradeResult::NeedsRevision, "The answer is empty.".into()))
         }
-        Backend::Model(chat) => {
-            let parts = Parts::of(submission.rubric, step.trial.cells.iter().cloned());
-            of_model(chat, submission, &parts).await
-        }
+        Backend::Model(chat) => of_model(chat, step, submission).await,
     }
 }
 
 /// Asks once more without the schema, which some servers refuse and some models stumble over.
 async fn of_model(
     chat: &Chat,
+    step: &Step<'_>,
     submission: &Submission<'_>,
-    parts: &Parts<'_>,
 ) -> Result<Verdict, StepError> {
+    let parts = &Parts::of(submission.rubric, step.trial.cells.iter().cloned());
     // Not every model takes a system role.
     let messages = &[("user", prompt::text(submission, parts))];
     let read = |text: String| {
@@ -68,9 +66,9 @@ async fn of_model(
             ))
         })
     };
-    match chat.complete(messages, Some(prompt::schema(parts))).await.map(read) {
+    match chat.complete(messages, Some(prompt::schema(parts)), step).await.map(read) {
         Ok(Ok(verdict)) => Ok(verdict),
-        Ok(Err(_)) | Err(ChatError::Refused(_)) => read(chat.complete(messages, None).await?),
+        Ok(Err(_)) | Err(ChatError::Refused(_)) => read(chat.complete(messages, None, step).await?),
         Err(broken) => Err(broken.into()),
     }
 }

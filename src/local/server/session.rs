@@ -135,6 +135,13 @@ impl State {
         self.emit("message.completed", message);
     }
 
+    /// An agent that waits for its endpoint is queued, so that a timeout is not held against it.
+    pub fn delay(&mut self) {
+        if self.object["status"] == "running" {
+            self.set_status("queued", None);
+        }
+    }
+
     pub fn begin_grade(&mut self, outcome: &StoredOutcome, iteration: u8) {
         let grade =
             json!({"outcome_id": outcome.id, "iteration": iteration, "thread_id": new_id("ses")});

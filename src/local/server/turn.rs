@@ -37,7 +37,8 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
     let is_baseline = session.state().object["agent_id"] == BASELINE_AGENT;
     let agent = roles.baseline.as_ref().filter(|_| is_baseline).unwrap_or(&roles.agent);
     let mut assignment = Assignment { history, task, revision: None };
-    let mut step = Step { session: &session.id, iteration: 0, trial: &trial };
+    let on_delay = &|| session.state().delay();
+    let mut step = Step { session: &session.id, iteration: 0, trial: &trial, on_delay };
     let answer = loop {
         let answer = match roles.answer(agent, &step, &assignment).await {
             Ok(answer) => answer,
