@@ -15,10 +15,10 @@ use crate::model::limits;
 const HELD_BYTES: usize = 16 * limits::MIB;
 
 #[derive(Debug, Clone, Deserialize, From)]
-#[serde(from = "String")]
+#[serde(from = "Rc<str>")]
 pub enum LongText {
     #[from]
-    Held(String),
+    Held(Rc<str>),
     Spooled {
         file: Rc<File>,
         start: u64,
@@ -29,7 +29,7 @@ pub enum LongText {
 impl LongText {
     fn read(&self) -> io::Result<Cow<'_, str>> {
         match self {
-            Self::Held(text) => Ok(text.into()),
+            Self::Held(text) => Ok(Cow::Borrowed(text)),
             Self::Spooled { file, start, length } => {
                 (&**file).seek(SeekFrom::Start(*start))?;
                 io::read_to_string((&**file).take(*length)).map(Cow::from)
@@ -89,7 +89,7 @@ mod tests {
         let mut spool = Spool::default();
         let given = ["x".repeat(HELD_BYTES), "é\n".into(), String::new(), "last".into()];
         let texts = given.clone().map(|text| {
-            let mut text = LongText::from(text);
+            let mut text = LongText::Held(Rc::from(text));
             spool.add(&mut text);
             text
         });

@@ -62,7 +62,7 @@ pub struct Round {
     /// counts.
     pub began_at: u64,
     pub ended_at: u64,
-    /// The answer that was graded.
+    /// What was graded: the structured output if there is one.
     pub answer: Option<Rc<str>>,
 }
 
@@ -229,15 +229,18 @@ impl LogState {
                 (open.began_at, open.answer)
             }
             None if self.is_repeat(grade) => return,
-            None => (0, None),
+            None => (0, self.answer.clone()),
         };
         if self.outcome.is_none() {
             self.outcome.clone_from(&key.outcome);
         }
+        let graded = self.output.as_deref().map(Rc::from).or(answer.clone());
         if grade.result == GradeResult::NeedsRevision {
+            // A revision with no text must not show the text that was sent back.
+            self.answer.take_if(|latest| answer.is_some_and(|answer| Rc::ptr_eq(latest, &answer)));
             self.output = None;
         }
-        self.rounds.push(Round { grade: grade.clone(), began_at, ended_at: seq, answer });
+        self.rounds.push(Round { grade: grade.clone(), began_at, ended_at: seq, answer: graded });
     }
 
     fn is_repeat(&self, grade: &Grade) -> bool {

@@ -1,6 +1,6 @@
 //! What a gate found: its `gate` object, and whether the session may still be spending.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,8 @@ pub struct GateReport {
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Iteration {
     pub iteration: Option<u64>,
+    /// What the grader saw in this round.
+    pub answer: Option<LongText>,
     pub result: GradeResult,
     pub explanation: Option<String>,
     pub criteria: Criteria,
@@ -58,6 +60,7 @@ impl Iteration {
         let grade = &round.grade;
         Self {
             iteration: grade.key.iteration,
+            answer: round.answer.clone().map(LongText::from),
             result: grade.result.clone(),
             explanation: grade.explanation.clone(),
             criteria: grade.criteria.clone(),
@@ -122,9 +125,16 @@ impl GateReport {
         let verdict = outcome.and_then(|outcome| log.verdict(outcome)).filter(|_| result.is_some());
         // Show what was graded: a structured output if there is one, and never what the agent said
         // after the verdict. A busy session's read may still hold an earlier turn's output.
-        let reply = verdict.map_or(&log.answer, |round| &round.answer);
+        let latest = || log.answer.clone().or_else(|| rounds.last()?.answer.clone());
+        let reply = verdict.map_or_else(latest, |round| round.answer.clone());
         let current = session.filter(|session| verdict.is_some() || !session.status.is_busy());
         let output = log.output.as_deref().or_else(|| current?.structured_output.as_deref());
+        let answer = output.map(Rc::from).or(reply).map(LongText::from);
+        let mut iterations = Iteration::of_loop(&rounds);
+        // The last round's structured output may come only after its grade.
+        if let Some(last) = iterations.last_mut().filter(|_| verdict.is_some()) {
+            last.answer.clone_from(&answer);
+        }
         Self {
             passed: result == Some(GradeResult::Satisfied),
             exit: ending.exit(),

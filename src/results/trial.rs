@@ -71,7 +71,7 @@ impl Trial {
             (gate.result, gate.explanation) =
                 (Some(first.result.clone()), first.explanation.clone());
             (gate.passed, gate.exit, gate.reason) = (false, ending.exit(), ending.reason(1));
-            gate.answer = None;
+            gate.answer = first.answer.clone();
             gate.iterations.truncate(1);
             self.status = TrialStatus::Failed;
         }

@@ -249,7 +249,9 @@ impl<'a> Scheduler<'a> {
             }
             self.ledger.discard(id, &trial);
         } else {
-            trial.gate.answer.iter_mut().for_each(|answer| self.spool.add(answer));
+            let GateReport { answer, iterations, .. } = &mut trial.gate;
+            let answers = iterations.iter_mut().map(|round| &mut round.answer).chain([answer]);
+            answers.flatten().for_each(|answer| self.spool.add(answer));
             match found {
                 None | Some(Found::Unfinished) => self.ledger.finish(id, trial),
                 Some(_) => self.ledger.reuse(id, trial),
