@@ -33,6 +33,9 @@ pub struct GateReport {
     #[serde(rename = "cost_micro_usd")]
     pub cost: Option<Money>,
     pub iterations: Vec<Iteration>,
+    /// Under `run --run-key`, how many earlier sessions had no verdict.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replaced: Option<usize>,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -144,9 +147,10 @@ impl GateReport {
             explanation: verdict
                 .or(rounds.last().copied())
                 .and_then(|round| round.grade.explanation.clone()),
-            answer: output.or(reply.as_deref()).map(|text| text.to_owned().into()),
+            answer,
             cost: session.and_then(|session| cost(log, session)),
-            iterations: Iteration::of_loop(&rounds),
+            iterations,
+            replaced: None,
         }
     }
 }

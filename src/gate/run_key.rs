@@ -84,10 +84,11 @@ pub async fn run_keyed(
     let mut number = 0;
     loop {
         start.attempt = Attempt::new(key.attempt(number)).under_run_key();
-        let conclusion = run(service, start, options, cancellation, observer).await;
+        let mut conclusion = run(service, start, options, cancellation, observer).await;
         if cancellation.signal().is_some()
             || start.attempt.disposition(&conclusion) != Disposition::Restart
         {
+            conclusion.gate.replaced = Some(number);
             return conclusion;
         }
         observer.replaced(&conclusion);

@@ -27,7 +27,7 @@ impl CaseTrials {
     }
 
     /// With these trials, and none to come.
-    pub fn of(trials: Vec<Trial>, discarded: Money) -> Self {
-        Self { counts: Counts::of(&trials), trials, discarded, ..Self::default() }
+    pub fn of(trials: Vec<Trial>) -> Self {
+        Self { counts: Counts::of(&trials), trials, ..Self::default() }
     }
 }

@@ -30,6 +30,8 @@ pub struct Summary {
     #[serde_with(skip_apply)]
     #[serde(flatten)]
     pub counts: Counts,
+    /// Earlier sessions with no verdict, whose trials were started afresh.
+    pub replaced: usize,
     pub pass_rate: Option<f64>,
     pub interval: Option<[f64; 2]>,
     pub rounds_per_pass: Option<f64>,
@@ -45,7 +47,8 @@ impl Summary {
         let summaries = || cases.clone().map(|case| &case.summary);
         let (counts, cost) =
             (summaries().map(|one| one.counts).sum(), summaries().map(|one| one.cost).sum());
-        Self::of(counts, cases.clone().flat_map(|case| &case.trials), cost)
+        let replaced = summaries().map(|one| one.replaced).sum();
+        Self { replaced, ..Self::of(counts, cases.clone().flat_map(|case| &case.trials), cost) }
     }
 
     fn of<'a>(
@@ -59,6 +62,7 @@ impl Summary {
             .sum();
         Self {
             counts,
+            replaced: 0,
             pass_rate: counts.pass_rate(),
             interval: counts.pass_rate().map(|rate| stats::wilson(rate, counts.decided() as f64)),
             rounds_per_pass: (counts.passed > 0).then(|| rounds as f64 / counts.passed as f64),
@@ -103,7 +107,7 @@ impl CaseReport {
     fn new(
         case: &Case,
         runtime: &Runtime,
-        CaseTrials { mut trials, counts, discarded, .. }: CaseTrials,
+        CaseTrials { mut trials, counts, discarded, discarded_trials }: CaseTrials,
     ) -> Self {
         // A session that was stopped at a decision may not have reported any use yet.
         let cost =
@@ -114,7 +118,10 @@ impl CaseReport {
             name: case.name.clone(),
             message: case.launch.message.clone(),
             tags: case.tags.clone(),
-            summary: Summary::of(counts, trials.iter(), cost),
+            summary: Summary {
+                replaced: discarded_trials.len(),
+                ..Summary::of(counts, trials.iter(), cost)
+            },
             min_pass_rate: case.min_pass_rate,
             agent_id: Some(case.launch.agent.clone()),
             agent_version: case.launch.agent_version,

@@ -47,15 +47,18 @@ pub fn write(out: &mut dyn Write, report: &SuiteReport) -> io::Result<()> {
 }
 
 fn totals(report: &SuiteReport) -> Markup {
-    let Summary { counts, pass_rate, interval, rounds_per_pass, cost, cost_per_pass } =
+    let Summary { counts, replaced, pass_rate, interval, rounds_per_pass, cost, cost_per_pass } =
         report.totals;
     let needs = report.min_total_pass_rate;
     let tone = needs.map_or(Tone::Plain, |least| exit_tone(counts.exit_shown(least)));
     let range = interval.map(|[low, high]| format!("{} to {}", percent(low), percent(high)));
     let needed = needs.map(|least| format!("{} needs {}", tone.mark(), exact_percent(least)));
     let rate = pass_rate.map(|rate| percent_beside(rate, needs));
-    let not_run =
-        if counts.not_run > 0 { format!("and {} not run", counts.not_run) } else { String::new() };
+    let others = [(counts.not_run, "not run"), (replaced, "replaced")]
+        .into_iter()
+        .filter(|(count, _)| *count > 0);
+    let others =
+        Vec::from_iter(others.map(|(count, what)| format!("and {count} {what}"))).join(", ");
     let if_any = |count: usize, tone| if count > 0 { tone } else { Tone::Plain };
     figures(&[
         Figure::new("Pass rate", rate, Vec::from_iter(range.into_iter().chain(needed)).join(", "))
@@ -66,7 +69,7 @@ fn totals(report: &SuiteReport) -> Markup {
             format!("of {}", counted(counts.total(), "trial")),
         ),
         Figure::new("Failed", Some(counts.failed), "").toned(if_any(counts.failed, Tone::Bad)),
-        Figure::new("No verdict", Some(counts.no_verdict), not_run)
+        Figure::new("No verdict", Some(counts.no_verdict), others)
             .toned(if_any(counts.undecided(), Tone::Doubtful)),
         Figure::new("Rounds", rounds_per_pass.map(|rounds| format!("{rounds:.1}")), "for a pass"),
         Figure::new(

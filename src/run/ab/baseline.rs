@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     local::LocalSettings,
-    model::{AgentId, Error, Money, Result},
+    model::{AgentId, Error, Result},
     results::{CaseReport, CaseTrials, Comparability, Counts, Purpose, SuiteReport, Work},
     suite::{Case, Suite},
 };
@@ -121,8 +121,7 @@ impl StoredBaseline {
                 .iter()
                 .zip(1..)
                 .filter(|(_, number)| numbers.contains(number));
-            runs[index] =
-                CaseTrials::of(trials.map(|(trial, _)| trial.clone()).collect(), Money::ZERO);
+            runs[index] = CaseTrials::of(trials.map(|(trial, _)| trial.clone()).collect());
         }
         let mut report = SuiteReport::new(suite, runs, true);
         for case in &mut report.cases {

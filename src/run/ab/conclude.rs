@@ -4,7 +4,7 @@ use super::{ARMS, AbDesign, Baseline, Forecast, Sequence, reason::reason};
 use crate::{
     model::{Exit, Money},
     results::{
-        CaseTrials, Header, Pair, Purpose, SuiteReport, Work,
+        CaseTrials, Counts, Header, Pair, Purpose, SuiteReport, Work,
         ab::{AbReport, AbSummary, Answer, Decision, Limit, Point},
     },
     suite::Suite,
@@ -70,7 +70,9 @@ impl AbDesign {
                 .for_each(|(index, case)| case.repeat = usize::from(is_drawn(index)));
         }
         let mut side = |arm: usize| {
-            let ended = runs[arm].drain(..).map(|case| CaseTrials::of(case.trials, case.discarded));
+            let ended = runs[arm]
+                .drain(..)
+                .map(|case| CaseTrials { counts: Counts::of(&case.trials), ..case });
             SuiteReport::new(&suites[arm], ended.collect(), true)
         };
         let new = side(ARMS.new);

@@ -31,7 +31,7 @@ fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
 }
 
 pub fn totals(report: &SuiteReport) -> Block {
-    let Summary { counts, pass_rate, interval, rounds_per_pass, cost, cost_per_pass } =
+    let Summary { counts, replaced, pass_rate, interval, rounds_per_pass, cost, cost_per_pass } =
         report.totals;
     let needs = report.min_total_pass_rate;
     let mut rate = rate_cell(pass_rate, interval, needs);
@@ -47,6 +47,12 @@ pub fn totals(report: &SuiteReport) -> Block {
     fields.extend(
         rounds_per_pass.map(|rounds| ("rounds", Cell::prose(format!("{rounds:.1} for a pass")))),
     );
+    fields.extend((replaced > 0).then(|| {
+        (
+            "replaced",
+            Cell::prose(format!("{} with no verdict", counted(replaced, "earlier session"))),
+        )
+    }));
     fields.push(("cost", cost.map_or(Cell::maybe(None::<Money>), Cell::prose)));
     fields.extend(
         report.agent_version.map(|version| ("agent", Cell::whole(format!("version {version}")))),
