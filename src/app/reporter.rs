@@ -86,6 +86,7 @@ impl<'a> Reporter<'a> {
         if let Report::Error(error) = &report {
             status.error(error);
         }
+        report.add_warnings(&status.warnings());
         let signal = self.signals.cancellation().signal().map(Problem::Signal);
         for problem in problems.iter().copied().chain(signal) {
             report.overrule(problem);

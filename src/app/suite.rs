@@ -128,7 +128,9 @@ async fn run_trials(
 fn nothing_to_run(suite: Suite, settings: &RunSettings) -> (Report, Vec<Problem>) {
     let path = settings.failed_in.clone().unwrap_or_default();
     let reason = format!("nothing to run again, as every chosen case passed in {}", path.display());
-    let report = SuiteReport { suite: suite.name, ..SuiteReport::empty(Exit::Success, reason) };
+    let mut report =
+        SuiteReport { min_total_pass_rate: None, ..SuiteReport::new(&suite, Vec::new(), false) };
+    report.header.settle(Exit::Success, reason);
     (Report::Suite(report.into()), Vec::new())
 }
 

@@ -36,6 +36,9 @@ pub struct GateReport {
     /// Under `run --run-key`, how many earlier sessions had no verdict.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaced: Option<usize>,
+    /// Of a command that gates one session. A suite's are in its header.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -151,6 +154,7 @@ impl GateReport {
             cost: session.and_then(|session| cost(log, session)),
             iterations,
             replaced: None,
+            warnings: Vec::new(),
         }
     }
 }

@@ -42,6 +42,12 @@ pub fn write(
     let cases = cases.iter().map(|case| element(case, &class));
     let mut suite = TestSuite::new(name);
     suite.set_time(took).add_test_cases(cases);
+    suite.timestamp = report.header().and_then(|header| header.started_at.as_ref()?.parse().ok());
+    let warnings: String =
+        report.warnings().iter().map(|one| format!("warning: {one}\n")).collect();
+    if !warnings.is_empty() {
+        suite.set_system_err(output(&warnings));
+    }
     let mut document = quick_junit::Report::new("vetta");
     document.set_time(took).add_test_suite(suite);
     document.serialize(out).map_err(io::Error::other)
@@ -57,8 +63,12 @@ fn element(case: &TestCase, class: &str) -> quick_junit::TestCase {
     let mut element = quick_junit::TestCase::new(clean(&case.name), status);
     element.set_classname(class).set_time(case.time);
     if !case.output.is_empty() {
-        // Jenkins and GitLab attach the file that such a tag names.
-        element.set_system_out(clean(&case.output).replace("[[ATTACHMENT|", "[ [ATTACHMENT|"));
+        element.set_system_out(output(&case.output));
     }
     element
+}
+
+/// Jenkins and GitLab attach the file that such a tag names.
+fn output(text: &str) -> String {
+    clean(text).replace("[[ATTACHMENT|", "[ [ATTACHMENT|")
 }

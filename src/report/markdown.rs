@@ -31,7 +31,11 @@ pub fn render(report: &Report, stored: Option<&Path>, room: usize) -> String {
     let mut page =
         format!("{MARK}\n## {heading}\n\n{}\n", inline(&excerpt(&report.headline(), 2000)));
     let room = room.saturating_sub(CUT.len() + FOLD.concat().len());
-    let mut is_whole = append(&mut page, &report.summary(LAYOUT, stored), room);
+    let origin = report.origin().map(|origin| Block::text(format!("Suite {origin}")));
+    let warnings =
+        report.warnings().into_iter().map(|warning| Block::Quote(format!("Warning: {warning}")));
+    let top = origin.into_iter().chain(warnings).chain(report.summary(LAYOUT, stored));
+    let mut is_whole = append(&mut page, &Vec::from_iter(top), room);
     let rest = report.rest();
     if is_whole && !rest.is_empty() {
         page += FOLD[0];

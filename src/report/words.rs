@@ -4,11 +4,11 @@ use std::path::Path;
 
 use crate::{
     gate::Ending,
-    model::Exit,
-    results::Report,
+    model::{Exit, excerpt},
+    results::{Header, Report},
     ui::{
         Layout,
-        doc::{Block, Doc},
+        doc::{Block, Cell, Doc, Tone},
         text::short_name,
         views,
     },
@@ -54,6 +54,23 @@ impl Report {
             .or(entry.outcome.as_ref().map(ToString::to_string))
     }
 
+    /// Which suite it is of, and when that ran.
+    pub fn origin(&self) -> Option<String> {
+        let (name, headers) = match self {
+            Self::Suite(suite) => (&suite.suite, vec![&suite.header]),
+            Self::Comparison(both) => {
+                (&both.name, vec![&both.reports.old.header, &both.reports.new.header])
+            }
+            Self::Ab(test) => (&test.reports.new.suite, vec![&test.header]),
+            Self::Calibration(report) => (&report.suite, vec![&report.header]),
+            _ => return None,
+        };
+        let times: Option<Vec<_>> = headers.into_iter().map(Header::start_in_words).collect();
+        let times =
+            times.map(|times| format!(", run at {}", times.join(" and then "))).unwrap_or_default();
+        (!name.is_empty()).then(|| format!("{}{times}", excerpt(name, 60)))
+    }
+
     /// The result in one line, with the exit code.
     pub fn headline(&self) -> String {
         match (self, self.exit()) {
@@ -89,6 +106,10 @@ impl Report {
 
     /// What a terminal shows. `stored` is the file that holds the JSON report.
     pub fn screen(&self, layout: Layout, verbose: bool, stored: Option<&Path>) -> Doc {
+        let origin =
+            Vec::from_iter(self.origin().map(|origin| {
+                Block::Text(Cell::prose(format!("Suite {origin}")).toned(Tone::Faint))
+            }));
         let (lead, figures) = match self {
             Self::Suite(suite) => {
                 (views::summary::lead(&suite.header), vec![views::suite::totals(suite)])
@@ -98,12 +119,14 @@ impl Report {
                 vec![views::compare::figures(&both.differences)],
             ),
             Self::Ab(test) => (views::summary::finding(self, 400), views::ab::figures(test)),
-            Self::Calibration(_) => return [self.rest(), self.summary(layout, stored)].concat(),
+            Self::Calibration(_) => {
+                return [origin, self.rest(), self.summary(layout, stored)].concat();
+            }
             _ => return self.summary(layout, stored),
         };
         match verbose {
-            true => [vec![lead], figures, self.rest()].concat(),
-            false => [lead].into_iter().chain(self.summary(layout, stored)).collect(),
+            true => [vec![lead], origin, figures, self.rest()].concat(),
+            false => [vec![lead], origin, self.summary(layout, stored)].concat(),
         }
     }
 

@@ -236,8 +236,10 @@ impl CalibrationReport {
             Exit::RubricNotMet => format!("too many {over}"),
             _ => "too few verdicts to tell".into(),
         };
+        let mut header = run.header;
+        header.settle(exit, format!("{why}: {}", calibration.summary()));
         Self {
-            header: Header::new(exit, format!("{why}: {}", calibration.summary())),
+            header,
             suite: run.suite,
             local_grader: run.local_grader,
             model,

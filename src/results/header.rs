@@ -11,13 +11,18 @@ use crate::model::{Exit, tolerant::or_default};
 pub const FORMAT: u64 = 1;
 
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Header {
     pub format: u64,
     pub passed: bool,
     #[serde(rename = "exit_code")]
     pub exit: Exit,
     pub reason: String,
+    /// The suite's.
+    pub name: Option<String>,
+    /// In RFC 3339.
+    pub started_at: Option<String>,
+    pub warnings: Vec<String>,
     /// `suite show` has left some of the run's cases out.
     #[serde(skip_serializing_if = "Not::not")]
     pub partial: bool,
@@ -25,6 +30,17 @@ pub struct Header {
 
 impl Header {
     pub fn new(exit: Exit, reason: String) -> Self {
-        Self { format: FORMAT, passed: exit == Exit::Success, exit, reason, partial: false }
+        Self { format: FORMAT, passed: exit == Exit::Success, exit, reason, ..Self::default() }
+    }
+
+    pub fn settle(&mut self, exit: Exit, reason: String) {
+        (self.format, self.passed, self.exit, self.reason) =
+            (FORMAT, exit == Exit::Success, exit, reason);
+    }
+
+    /// To the minute.
+    pub fn start_in_words(&self) -> Option<String> {
+        let time: jiff::Timestamp = self.started_at.as_ref()?.parse().ok()?;
+        Some(time.strftime("%F %R UTC").to_string())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use indexmap::IndexSet;
 use serde::{Serialize, Serializer};
 
 use super::problem::Problem;
@@ -70,34 +71,59 @@ impl Report {
     pub fn overrule(&mut self, problem: Problem) -> bool {
         let Some(exit) = problem.exit(self.exit()) else { return false };
         let but = format!(", but {}", problem.words());
-        let instead =
-            |counts| Header::new(exit, format!("{}: {counts}", problem.words_for_suite()));
+        let instead = |counts| format!("{}: {counts}", problem.words_for_suite());
         match self {
             Self::Session(conclusion) => {
                 (conclusion.gate.passed, conclusion.gate.exit) = (false, exit);
                 conclusion.gate.reason += &but;
             }
-            Self::Suite(suite) => suite.header = instead(suite.totals.counts.to_string()),
+            Self::Suite(suite) => {
+                suite.header.settle(exit, instead(suite.totals.counts.to_string()))
+            }
             Self::Comparison(comparison) => {
                 comparison.exit = exit;
                 comparison.reason += &but;
             }
             Self::Ab(test) => test.settle(exit, test.header.reason.clone() + &but),
-            Self::Calibration(report) => report.header = instead(report.calibration.summary()),
+            Self::Calibration(report) => {
+                report.header.settle(exit, instead(report.calibration.summary()))
+            }
             Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => return false,
         }
         true
     }
 
+    /// Those that it holds, and those that its results give rise to.
     pub fn warnings(&self) -> Vec<String> {
-        let of_trials = || contradiction(self.trials().iter().map(|trial| &trial.gate));
-        match self {
-            Self::Session(conclusion) => Vec::from_iter(contradiction([&conclusion.gate])),
-            Self::Calibration(report) => report.warnings(),
-            Self::Comparison(comparison) => comparison.warnings.clone(),
-            Self::Ab(test) => test.summary.warnings.iter().cloned().chain(of_trials()).collect(),
-            _ => Vec::from_iter(of_trials()),
-        }
+        let (held, more) = match self {
+            Self::Session(conclusion) => {
+                (&conclusion.gate.warnings, Vec::from_iter(contradiction([&conclusion.gate])))
+            }
+            Self::Calibration(report) => (&report.header.warnings, report.warnings()),
+            Self::Comparison(comparison) => (&comparison.warnings, Vec::new()),
+            _ => {
+                let Some(header) = self.header() else { return Vec::new() };
+                (
+                    &header.warnings,
+                    Vec::from_iter(contradiction(self.trials().iter().map(|trial| &trial.gate))),
+                )
+            }
+        };
+        IndexSet::<_>::from_iter(held.iter().cloned().chain(more)).into_iter().collect()
+    }
+
+    /// Makes it hold all of its own, after those that the command has `given` on stderr.
+    pub fn add_warnings(&mut self, given: &[String]) {
+        let all = IndexSet::<_>::from_iter(given.iter().cloned().chain(self.warnings()));
+        let held = match self {
+            Self::Session(conclusion) => &mut conclusion.gate.warnings,
+            Self::Suite(suite) => &mut suite.header.warnings,
+            Self::Comparison(comparison) => &mut comparison.warnings,
+            Self::Ab(test) => &mut test.header.warnings,
+            Self::Calibration(report) => &mut report.header.warnings,
+            Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => return,
+        };
+        *held = all.into_iter().collect();
     }
 
     pub fn trials(&self) -> Vec<&Trial> {

@@ -221,7 +221,11 @@ impl SuiteReport {
             criteria.add(&Items::of(case), &ran.trials);
         }
         let mut report = Self {
-            header: Header::default(),
+            header: Header {
+                name: Some(suite.name.clone()),
+                started_at: Some(suite.started_at.to_string()),
+                ..Header::default()
+            },
             suite: suite.name.clone(),
             agent_version: None,
             stop_early,
@@ -238,7 +242,7 @@ impl SuiteReport {
             Exit::RubricNotMet => report.missed_rates(),
             _ => "too few verdicts to tell".into(),
         };
-        report.header = Header::new(exit, format!("{why}: {}", report.totals.counts));
+        report.header.settle(exit, format!("{why}: {}", report.totals.counts));
         report
     }
 

@@ -7,6 +7,8 @@ use std::{
     rc::Rc,
 };
 
+use jiff::Timestamp;
+
 use super::KnownAnswer;
 use crate::{
     local::LocalGrader,
@@ -21,6 +23,8 @@ use crate::{
 pub struct Suite {
     pub name: String,
     pub runtime: Runtime,
+    /// When it was read.
+    pub started_at: Timestamp,
     pub min_total_pass_rate: Option<f64>,
     pub min_tag_pass_rate: BTreeMap<String, f64>,
     /// As it was when the suite was read.
@@ -86,6 +90,7 @@ impl Suite {
     pub fn new(name: String, runtime: Runtime) -> Self {
         Self {
             name,
+            started_at: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
             local_grader: runtime.local().map(LocalGrader::of),
             runtime,
             min_total_pass_rate: None,

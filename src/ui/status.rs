@@ -34,6 +34,7 @@ pub struct Status {
     bar: RefCell<Option<ProgressBar>>,
     state: RefCell<String>,
     spoke_at: Cell<Instant>,
+    warnings: RefCell<Vec<String>>,
 }
 
 fn style(template: &str) -> ProgressStyle {
@@ -49,6 +50,7 @@ impl Status {
             animated,
             bar: RefCell::default(),
             state: RefCell::default(),
+            warnings: RefCell::default(),
             spoke_at: Cell::new(Instant::now()),
         }
     }
@@ -99,8 +101,16 @@ impl Status {
         self.write("", tone, text);
     }
 
+    /// Says each warning once, and keeps it for the reports.
     pub fn warn(&self, text: &str) {
-        self.write("warning:", Tone::Doubtful, text);
+        if !self.warnings.borrow().iter().any(|given| given == text) {
+            self.warnings.borrow_mut().push(text.into());
+            self.write("warning:", Tone::Doubtful, text);
+        }
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.borrow().clone()
     }
 
     pub fn error(&self, error: &Error) {

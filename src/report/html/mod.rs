@@ -17,7 +17,7 @@ use sha2::{Digest, Sha256};
 use super::words::TestStatus;
 use crate::{
     model::{Exit, clean},
-    results::{Finding, Report},
+    results::{Finding, Header, Report},
     ui::{doc::Tone, text::capitalized, views},
 };
 use parts::prose;
@@ -85,7 +85,7 @@ fn header(report: &Report, subject: &str, tone: Tone, word: &str) -> Markup {
     let cause = cause.strip_prefix(&format!("{}: ", word.to_lowercase())).unwrap_or(cause);
     html! {
         header.(tone.class()) {
-            p.subject { (subject) " · exit " (report.exit().code()) }
+            p.subject { (subject) @if let Some(start) = report.header().and_then(Header::start_in_words) { " · " (start) } " · exit " (report.exit().code()) }
             h1 { span aria-hidden="true" { (tone.mark()) " " } (word) }
             p.cause { (prose(&capitalized(cause))) }
             @if !report.details().is_empty() { p { (prose(report.details())) } }

@@ -61,7 +61,7 @@ pub struct AbSummary {
     pub limit: Option<Limit>,
     /// About how many more would decide an undecided test. Null if none are likely to.
     pub more_sessions: Option<usize>,
-    pub warnings: Vec<String>,
+
     /// It ends with the last pair that was counted. A long test has a point every few pairs.
     pub evidence: Vec<Point>,
 }
@@ -112,10 +112,9 @@ impl AbReport {
     /// The two sides have no rates to reach, so they carry the test's result.
     pub fn settle(&mut self, exit: Exit, reason: String) {
         for side in [&mut self.reports.old, &mut self.reports.new] {
-            side.header =
-                Header::new(exit, format!("one side of an A/B test: {}", side.totals.counts));
+            side.header.settle(exit, format!("one side of an A/B test: {}", side.totals.counts));
         }
-        self.header = Header::new(exit, reason);
+        self.header.settle(exit, reason);
     }
 
     pub fn last_point(&self) -> Point {

@@ -45,6 +45,8 @@ pub fn compare(old: SuiteReport, new: SuiteReport) -> Comparison {
             Err(_) => Exit::NoVerdict,
         },
         reason: String::new(),
+        name: new.suite.clone(),
+        started_at: Pair { old: old.header.started_at.clone(), new: new.header.started_at.clone() },
         finding: finding.as_ref().ok().copied(),
         p_value: obstacle.is_none().then_some(tests.p_value),
         is_worse_overall: is_worse && tests.is_worse_overall(),

@@ -15,6 +15,9 @@ pub struct Comparison {
     #[serde(rename = "exit_code")]
     pub exit: Exit,
     pub reason: String,
+    /// The suite's, in the new report.
+    pub name: String,
+    pub started_at: Pair<Option<String>>,
     /// Null where the reports cannot be compared.
     pub finding: Option<Finding>,
     /// Of the overall test.

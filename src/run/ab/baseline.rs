@@ -66,6 +66,7 @@ pub struct StoredBaseline {
     pub counts: Counts,
 
     work: Work,
+    started_at: Option<String>,
 }
 
 const RENEW: &str = "make a new baseline from main, with: vetta suite run FILE --report main.json";
@@ -75,7 +76,7 @@ impl StoredBaseline {
         let report = SuiteReport::read(path)?;
         let (counts, work) = (report.counts(), Work::of_report(&report));
         let cases = report.cases.into_iter().map(|case| (case.name.clone(), case)).collect();
-        Ok(Self { cases, counts, work })
+        Ok(Self { cases, counts, work, started_at: report.header.started_at })
     }
 
     /// For a command that runs only some of its suite's cases.
@@ -124,6 +125,7 @@ impl StoredBaseline {
             runs[index] = CaseTrials::of(trials.map(|(trial, _)| trial.clone()).collect());
         }
         let mut report = SuiteReport::new(suite, runs, true);
+        report.header.started_at.clone_from(&self.started_at);
         for case in &mut report.cases {
             let old = &self.cases[&case.name];
             (case.agent_id, case.agent_version, case.model) =

@@ -48,11 +48,11 @@ impl AbDesign {
             more_sessions: limit
                 .filter(|limit| *limit != Limit::NoVerdicts)
                 .and_then(|_| self.more_sessions(sequence)),
-            warnings,
             evidence: points(&sequence.path),
         };
-        let mut report = AbReport::new(Header::default(), summary, reports)
-            .expect("both sides are made from one suite");
+        let header = Header { warnings, ..new.header.clone() };
+        let mut report =
+            AbReport::new(header, summary, reports).expect("both sides are made from one suite");
         report.settle(exit, reason(&report, sequence, self.margin));
         report
     }

@@ -51,7 +51,7 @@ impl Suite {
         let folder = path.parent().unwrap_or(Path::new(""));
         let Tables { top, mut cases, datasets } = source::read_toml(path)?;
         top.allow(
-            &[SHARED_KEYS.as_slice(), &SUITE_KEYS].concat(),
+            &[SHARED_KEYS.as_slice(), &SUITE_KEYS, &["name"]].concat(),
             &CASE_KEYS,
             "put it under a line [[case]] or [[dataset]]",
         )?;
@@ -72,12 +72,13 @@ impl Suite {
             (Some(runtime), _) => runtime.clone(),
             (None, in_file) => Runtime::Service(in_file.map_or_else(default, Ok)?),
         };
+        let stem = || path.file_stem().unwrap_or_default().to_string_lossy().into();
         let mut suite = Self {
             min_total_pass_rate: top.read("min_total_pass_rate", Entry::rate)?,
             min_tag_pass_rate: top.read("min_tag_pass_rate", Entry::rates)?.unwrap_or_default(),
 
             files: file_entries.map(|entry| entry.path(folder)).collect::<Result<_>>()?,
-            ..Self::new(path.file_stem().unwrap_or_default().to_string_lossy().into(), runtime)
+            ..Self::new(top.read("name", Entry::parsed)?.unwrap_or_else(stem), runtime)
         };
         let draft = |section: &Section, has_rows: bool| {
             let own_keys = if has_rows { DATASET_KEYS.as_slice() } else { &[] };

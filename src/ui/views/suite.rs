@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::rates::{rate_cell, share, status_word, threshold_cell, undecided_cell};
 use crate::{
     gate::GateReport,
-    model::{Money, counted},
+    model::{Money, counted, percent},
     results::{CaseReport, CriterionReport, SuiteReport, Summary, TagReport, Trial, TrialStatus},
     ui::doc::{Block, Cell, Doc, Tone},
 };
@@ -44,9 +44,12 @@ pub fn totals(report: &SuiteReport) -> Block {
         cost_per_pass.filter(|cost| *cost > Money::ZERO).map(|cost| format!(", {cost} for a pass"));
     let cost = cost.map(|cost| format!("{cost}{}", per_pass.unwrap_or_default()));
     let mut fields = vec![("trials", Cell::prose(counts)), ("pass rate", rate)];
-    fields.extend(
-        rounds_per_pass.map(|rounds| ("rounds", Cell::prose(format!("{rounds:.1} for a pass")))),
-    );
+    fields.extend(rounds_per_pass.map(|rounds| {
+        (
+            "rounds",
+            Cell::prose(format!("{rounds:.1} for a pass{}", at_first(report).unwrap_or_default())),
+        )
+    }));
     fields.extend((replaced > 0).then(|| {
         (
             "replaced",
@@ -60,6 +63,15 @@ pub fn totals(report: &SuiteReport) -> Block {
     fields
         .extend(report.is_partial().then(|| ("note", Cell::prose(PARTIAL).toned(Tone::Doubtful))));
     Block::fields(fields)
+}
+
+/// Revisions can hide a poor first answer.
+fn at_first(report: &SuiteReport) -> Option<String> {
+    let rounds: Vec<_> = report.cases.iter().flat_map(CaseReport::rounds_of_passes).collect();
+    let at_once = rounds.iter().filter(|rounds| **rounds == 1).count();
+    let rate = at_once as f64 / report.counts().decided().max(1) as f64;
+    (at_once < rounds.len() && !report.is_partial())
+        .then(|| format!("; {} passed in the first", percent(rate)))
 }
 
 fn table(titles: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> Option<Block> {
