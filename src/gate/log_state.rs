@@ -36,6 +36,8 @@ pub struct LogState {
     pub usage: Option<Money>,
     /// `None` while the session works, and before it starts.
     pub idle: Option<Idle>,
+    /// Stands for the session's stop once a read shows it idle, if no idle comes.
+    pub thread_stop: Option<Stop>,
     pub jobs: Jobs,
     pub faults: Faults,
     pub terminated: bool,
@@ -58,8 +60,7 @@ struct OpenGrade {
 
 pub struct Round {
     pub grade: Grade,
-    /// The `seq` of its start. It is 0 if the log lacks that event, and the grade then never
-    /// counts.
+    /// The `seq` of its start. It is 0 if the log lacks that event, and a pass then never counts.
     pub began_at: u64,
     pub ended_at: u64,
     /// What was graded: the structured output if there is one.
@@ -122,7 +123,7 @@ impl LogState {
                 self.begin_turn(seq, true);
             }
             EventKind::Running => {
-                (self.idle, self.stop_cause) = (None, None);
+                (self.idle, self.stop_cause, self.thread_stop) = (None, None, None);
                 self.jobs.session_woke();
             }
 
@@ -135,6 +136,10 @@ impl LogState {
             }
             EventKind::Resolved => self.idle.iter_mut().for_each(|idle| idle.resolved = true),
             EventKind::Idle(stop) => self.become_idle(seq, stop.as_deref()),
+            EventKind::MainThread(stop) => {
+                self.thread_stop = stop.as_deref().map(|stop| self.with_interrupt(stop.clone()));
+                return false;
+            }
             EventKind::Terminated => self.terminated = true,
         }
         self.changed_at = seq;
@@ -166,7 +171,8 @@ impl LogState {
             GradeResult::Interrupted => round.began_at == 0,
             _ => false,
         };
-        let is_active = self.idle.is_none() || self.jobs.any_running();
+        let is_active =
+            (self.idle.is_none() && self.thread_stop.is_none()) || self.jobs.any_running();
         self.asked_at > 0
             && is_active
             && !(self.terminated || self.is_held_up || self.is_grading())
@@ -181,7 +187,7 @@ impl LogState {
     }
 
     fn begin_turn(&mut self, seq: u64, from_user: bool) {
-        (self.arrived_at, self.idle, self.output) = (seq, None, None);
+        (self.arrived_at, self.idle, self.output, self.thread_stop) = (seq, None, None, None);
         if from_user {
             // A fault before the first message, such as a failed clone, belongs to the first turn.
             if self.asked_at > 0 {
@@ -258,9 +264,9 @@ impl LogState {
         if let Some(ids) = &stop.jobs {
             self.jobs.replace(ids);
         }
-        if stop.reason == StopReason::EndTurn && std::mem::take(&mut self.interrupt_due) {
-            stop = Stop::new(StopReason::Interrupted, "interrupted");
-        }
+        let was_end_turn = stop.reason == StopReason::EndTurn;
+        stop = self.with_interrupt(stop);
+        self.interrupt_due &= !was_end_turn;
         let explains = |(_, limit): &&(_, Option<_>)| match limit {
             Some(_) => matches!(stop.reason, StopReason::Error | StopReason::BudgetPaused),
             // A fault that the agent outlasted does not excuse a refusal or a spent budget.
@@ -273,6 +279,16 @@ impl LogState {
             stop.detail = Some(detail.clone()).filter(|detail| !detail.is_empty()).or(stop.detail);
         }
         self.idle = Some(Idle { at: seq, stop: Some(stop), resolved: false });
+    }
+
+    /// Claude calls the stop after an interrupt the end of a turn.
+    fn with_interrupt(&self, stop: Stop) -> Stop {
+        match stop.reason {
+            StopReason::EndTurn if self.interrupt_due => {
+                Stop::new(StopReason::Interrupted, "interrupted")
+            }
+            _ => stop,
+        }
     }
 
     pub fn stop(&self) -> Option<&Stop> {
@@ -323,9 +339,14 @@ impl LogState {
         let place =
             |round: &&Round| if round.began_at > 0 { round.began_at } else { round.ended_at };
         let round = self.rounds.iter().filter(of_outcome).max_by_key(place)?;
-        let is_current = round.began_at > self.arrived_at
-            && self.inbox.waiting_since().is_none()
-            && !self.is_grading();
+        // A grade with no start may be of an older answer. That rules out a pass, but loses no failure.
+        let since = if round.grade.result == GradeResult::Satisfied {
+            round.began_at
+        } else {
+            place(&round)
+        };
+        let is_current =
+            since > self.arrived_at && self.inbox.waiting_since().is_none() && !self.is_grading();
         (is_current && round.grade.result.is_verdict()).then_some(round)
     }
 

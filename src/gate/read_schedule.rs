@@ -91,7 +91,8 @@ fn wait_for_events(log: &LogState, session: &Session) -> Option<Duration> {
         return Some(if is_caught_up { Duration::ZERO } else { EVENT_WAIT });
     }
     let grading_is_over = log.last_round().is_some() && !log.is_revision_due() && !log.is_grading();
-    (grading_is_over || session.status.is_terminal()).then_some(EVENT_WAIT)
+    (grading_is_over || log.thread_stop.is_some() || session.status.is_terminal())
+        .then_some(EVENT_WAIT)
 }
 
 impl Read<'_> {

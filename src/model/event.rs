@@ -65,6 +65,8 @@ pub enum EventKind {
     Resolved,
     /// `None` for an idle that gives no reason.
     Idle(Option<Box<Stop>>),
+    /// Its stop, or `None` as it runs again. The session's own idle should follow a stop, and may not.
+    MainThread(Option<Box<Stop>>),
     Terminated,
     Timing,
     Other,

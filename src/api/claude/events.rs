@@ -30,11 +30,32 @@ pub struct ClaudeLog {
     seen: SeenEvents,
     calls: ToolCalls,
     delivered: u64,
+    /// The first that ran.
+    main_thread: Option<String>,
 }
 
 impl ClaudeLog {
     pub fn new(session: SessionId) -> Self {
-        Self { session, seen: SeenEvents::default(), calls: ToolCalls::default(), delivered: 0 }
+        Self {
+            session,
+            seen: SeenEvents::default(),
+            calls: ToolCalls::default(),
+            delivered: 0,
+            main_thread: None,
+        }
+    }
+
+    /// Another thread's start or stop says nothing of the session.
+    fn of_main_thread(&mut self, event: wire::Event) -> wire::Event {
+        match &event {
+            wire::Event::ThreadRunning { session_thread_id: id }
+            | wire::Event::ThreadIdle { session_thread_id: id, .. }
+                if self.main_thread.get_or_insert_with(|| id.clone()) != id =>
+            {
+                wire::Event::Other
+            }
+            _ => event,
+        }
     }
 
     fn is_new(&mut self, name: &str, event: &wire::Envelope) -> bool {
@@ -88,7 +109,7 @@ impl Log for ClaudeLog {
         let name = envelope.r#type.as_deref().filter(|name| *name != "ping")?;
         self.is_new(name, &envelope).then_some(())?;
         self.delivered += 1;
-        let event = decode_variant(name, &raw);
+        let event = self.of_main_thread(decode_variant(name, &raw));
         self.calls.observe(&envelope, &event);
         Some(Event {
             seq: self.delivered,
@@ -114,6 +135,10 @@ fn kind(name: &str, envelope: &wire::Envelope, event: wire::Event, calls: &ToolC
         Interrupt {} => EventKind::InterruptRequested,
         ToolResolved { .. } | CustomToolResult { .. } => EventKind::Resolved,
         Running {} => EventKind::Running,
+        ThreadRunning { .. } => EventKind::MainThread(None),
+        ThreadIdle { stop_reason, stop_details, .. } => {
+            EventKind::MainThread(stop(stop_reason, stop_details, calls).map(Box::new))
+        }
         Idle { stop_reason, stop_details } => {
             EventKind::Idle(stop(stop_reason, stop_details, calls).map(Box::new))
         }
@@ -148,7 +173,7 @@ fn fault(error: wire::SessionError) -> String {
 }
 
 fn stop(source: wire::StopReason, details: wire::StopDetails, calls: &ToolCalls) -> Option<Stop> {
-    let label = source.r#type?;
+    let label = Some(details.r#type).filter(|kind| kind == "refusal").or(source.r#type)?;
     let reason = match label.as_str() {
         "end_turn" => StopReason::EndTurn,
         "requires_action" => StopReason::AwaitingApproval,

@@ -126,6 +126,10 @@ tolerant::types!(
         Running {},
         #[serde(rename = "session.status_idle")]
         Idle { stop_reason: StopReason, stop_details: StopDetails },
+        #[serde(rename = "session.thread_status_running")]
+        ThreadRunning { session_thread_id: String },
+        #[serde(rename = "session.thread_status_idle")]
+        ThreadIdle { session_thread_id: String, stop_reason: StopReason, stop_details: StopDetails },
         #[serde(rename = "session.status_terminated", alias = "session.deleted")]
         Terminated {},
         #[serde(rename = "workflow_run.created")]
@@ -151,6 +155,7 @@ tolerant::types!(
     }
 
     pub struct StopDetails {
+        pub r#type: String,
         pub explanation: Option<String>,
     }
 
