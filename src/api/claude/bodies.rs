@@ -1,7 +1,8 @@
 //! Turns what a user asks for into Claude's request bodies.
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
 
+use regex::Regex;
 use secrecy::ExposeSecret;
 
 use super::{
@@ -12,6 +13,7 @@ use crate::{
     api::{Plan, transport::IdempotencyKey},
     model::{
         Checkout, Launch, Money, Networking, OutcomeChoice, Result, Rubric, Sandbox, SharedText,
+        excerpt,
     },
 };
 
@@ -30,15 +32,23 @@ pub fn session<'a>(plan: &'a Plan, key: &'a IdempotencyKey) -> Result<wire::NewS
         metadata: wire::Metadata { labels, vetta_key: has_room.then(|| key.as_str()) },
         budget: launch.budget.map(budget).transpose()?,
         resources: (!resources.is_empty()).then_some(resources),
-        title: launch.title.as_deref(),
+        title: launch.title.as_deref().map(title).filter(|title| !title.is_empty()),
         vault_ids: (!launch.vaults.is_empty()).then_some(&launch.vaults),
     })
+}
+
+/// Claude refuses control and format characters, and a title is often a commit's message.
+fn title(text: &str) -> String {
+    static UNSEEN: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"[\p{Cc}\p{Cf}]").expect("the pattern is fixed"));
+    UNSEEN.replace_all(&excerpt(text, usize::MAX), "").trim().into()
 }
 
 fn repository(launch: &Launch) -> Option<wire::Resource<'_>> {
     let repo = launch.repo.as_ref()?;
     Some(wire::Resource::GithubRepository {
-        url: &repo.url,
+        // Claude refuses the form that `git clone` is given.
+        url: repo.url.trim_end_matches('/').trim_end_matches(".git"),
         authorization_token: launch.repo_token.as_ref().map(ExposeSecret::expose_secret),
         checkout: repo.checkout.as_ref().map(|checkout| match checkout {
             Checkout::Branch(name) => wire::Checkout::Branch { name },

@@ -202,7 +202,7 @@ pub struct NewSession<'a> {
     pub metadata: Metadata<'a>,
     pub budget: Option<NewBudget>,
     pub resources: Option<Vec<Resource<'a>>>,
-    pub title: Option<&'a str>,
+    pub title: Option<String>,
     pub vault_ids: Option<&'a [VaultId]>,
 }
 
