@@ -1,6 +1,6 @@
 //! The criteria in a grade's explanation. The grader usually lists them, but that is not documented.
 
-use crate::model::{Criteria, Criterion};
+use crate::model::{Criteria, Criterion, after_marker};
 
 const MET_LABELS: [&str; 2] = ["met", "fully met"];
 /// A longer list is no rubric, and matching its names between rounds would be slow.
@@ -8,7 +8,21 @@ const MOST_CRITERIA: usize = 500;
 
 pub fn of(explanation: &str) -> Criteria {
     let list: Vec<_> = explanation.lines().filter_map(bullet).collect();
-    Criteria::from_prose(if list.len() > MOST_CRITERIA { Vec::new() } else { list })
+    Criteria::from_prose(if list.len() > MOST_CRITERIA || is_folded(explanation, &list) {
+        Vec::new()
+    } else {
+        list
+    })
+}
+
+/// Whether the grader has put the whole rubric into one bullet, which is then no criterion. Its
+/// Markdown shows in the name, or as items around the only one that has a label.
+fn is_folded(explanation: &str, list: &[Criterion]) -> bool {
+    let [Criterion { name, .. }] = list else { return false };
+    let marks =
+        name.split_whitespace().filter(|word| after_marker(&format!("{word} ")) == Some(""));
+    let mut items = explanation.lines().filter(|line| after_marker(line.trim_start()).is_some());
+    name.contains("## ") || name.starts_with("# ") || marks.count() > 1 || items.nth(1).is_some()
 }
 
 /// Reads `- <criterion> (<label>): <reason>`.
