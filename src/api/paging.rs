@@ -25,6 +25,14 @@ pub enum Selection {
     TooOld,
 }
 
+/// What `parse` keeps of a row.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holding {
+    WholeRows,
+    /// So little that only a list without end needs a limit.
+    Summaries,
+}
+
 impl Transport {
     pub(super) async fn list<T>(
         &self,
@@ -32,7 +40,7 @@ impl Transport {
         options: &ListOptions,
         parse: fn(Value) -> Result<T>,
     ) -> Result<Page<T>> {
-        list(self, request, options, parse, None).await
+        list(self, request, options, parse, None, Holding::WholeRows).await
     }
 }
 
@@ -42,11 +50,15 @@ pub async fn list<T>(
     request: Request,
 
     options: &ListOptions,
-    parse: fn(Value) -> Result<T>,
+    parse: impl Fn(Value) -> Result<T>,
     select: Option<&dyn Fn(&T) -> Selection>,
+    holding: Holding,
 ) -> Result<Page<T>> {
     let mut page = Page { data: Vec::new(), next_cursor: options.after.clone() };
-    let mut guard = PageGuard::new(limits::LIST_PAGES, limits::LIST_ROWS);
+    let mut guard = match holding {
+        Holding::WholeRows => PageGuard::new(limits::LIST_PAGES, limits::LIST_ROWS),
+        Holding::Summaries => PageGuard::new(limits::LOG_PAGES, limits::LOG_EVENTS),
+    };
     let (mut bytes, mut exact_size) = (0, None);
     loop {
         let room = options.limit.map_or(usize::MAX, |limit| limit - page.data.len());
@@ -58,7 +70,7 @@ pub async fn list<T>(
             .query(request.dialect.cursor, page.next_cursor.as_ref());
         let (reply, length) = transport.measured_json(next).await?;
         let cursor = (request.dialect.next_cursor)(&reply)?;
-        let rows = rows(reply)?.into_iter().map(parse).collect::<Result<Vec<_>>>()?;
+        let rows = rows(reply)?.into_iter().map(&parse).collect::<Result<Vec<_>>>()?;
         let selections: Vec<_> =
             rows.iter().map(|row| select.map_or(Selection::Wanted, |select| select(row))).collect();
 
@@ -71,7 +83,7 @@ pub async fn list<T>(
 
         guard.advance(rows.len(), cursor.as_deref())?;
         bytes += length;
-        if bytes > limits::LIST_BYTES {
+        if holding == Holding::WholeRows && bytes > limits::LIST_BYTES {
             return Err(endless(format!("the limit of {} MiB", limits::LIST_BYTES / limits::MIB)));
         }
         let is_past = !rows.is_empty() && selections.iter().all(|one| *one == Selection::TooOld);

@@ -5,10 +5,10 @@ use std::time::{Duration, SystemTime};
 use serde_json::Value;
 
 use super::{
-    paging::{self, ListOptions, Selection},
+    paging::{self, Holding, ListOptions, Selection},
     transport::{Request, Transport},
 };
-use crate::model::{AgentId, Page, Result, RunKey, Session};
+use crate::model::{AgentId, Page, Raw, Result, RunKey, Session};
 
 /// The service applies all but `since`, `metadata` and `run_key`.
 #[derive(Default)]
@@ -57,6 +57,25 @@ impl SessionFilter {
     ) -> Result<Page<Session>> {
         let select: &dyn Fn(&Session) -> Selection = &|session| self.select(session);
         let is_needed = self.since.is_some() || !self.metadata.is_empty() || self.run_key.is_some();
-        paging::list(transport, request, options, parse, is_needed.then_some(select)).await
+        if self.run_key.is_none() {
+            return paging::list(
+                transport,
+                request,
+                options,
+                parse,
+                is_needed.then_some(select),
+                Holding::WholeRows,
+            )
+            .await;
+        }
+        // Each row has its agent's prompt and its task, and a run key needs neither.
+        let summary = |row| {
+            let mut session = parse(row)?;
+            for entry in &mut session.evaluations {
+                (entry.description, entry.explanation) = (None, None);
+            }
+            Ok(Session { raw: Raw::default(), structured_output: None, ..session })
+        };
+        paging::list(transport, request, options, summary, Some(select), Holding::Summaries).await
     }
 }

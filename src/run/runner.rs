@@ -192,15 +192,15 @@ impl Runner<'_> {
         let agents = BTreeSet::from_iter(cases.map(|case| &case.launch.agent));
         let only_agent = agents.first().copied().filter(|_| agents.len() == 1);
         let listing = self.connection.service.earlier_sessions(key, only_agent);
-        if !self.connection.info().has_idempotency_keys {
+        if !self.connection.info().has_idempotency_keys || self.settings.cap.is_some() {
             return listing.await;
         }
-        if self.settings.cap.is_none() && !matches!(self.design, Design::Ab(_)) {
+        if !matches!(self.design, Design::Ab(_)) {
             return Ok(Vec::new());
         }
         Ok(listing.await.unwrap_or_else(|error| {
             self.observer.warn(&format!(
-                "cannot list the run key's sessions ({error}); none is paid for twice, but a cap or a decision may overlook some"
+                "cannot list the run key's sessions ({error}); none is paid for twice, but the decision may leave some running"
             ));
             Vec::new()
         }))
