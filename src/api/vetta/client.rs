@@ -1,18 +1,15 @@
 //! The client, with the calls that only Vetta has.
 
-use reqwest::Method;
 use serde_json::{Map, Value, json};
 
 use super::{
     events,
-    http::{change, get, post},
+    http::{get, post},
     objects, wire,
 };
 use crate::{
-    api::transport::{IdempotencyKey, Replay, Request, Transport},
-    model::{
-        Agent, AgentDraft, AgentId, Identity, Result, RunKey, Session, SessionId, tolerant::decode,
-    },
+    api::transport::{Request, Transport},
+    model::{AgentDraft, Identity, Result, Session, SessionId},
 };
 
 pub struct Vetta {
@@ -41,6 +38,7 @@ pub(super) fn agent_fields(
         handoffs: draft.gradable.then_some(false),
         budget,
         expected_version: None,
+        metadata: None,
     }
 }
 
@@ -79,28 +77,5 @@ impl Vetta {
     ) -> Result<Session> {
         let body = json!({"tool_call_id": tool_call, "answers": answers});
         self.session_from(post(format!("/v1/sessions/{id}/answers")).json(body)).await
-    }
-
-    /// Also says whether an earlier command with the run key had made this version.
-    pub async fn update_agent(
-        &self,
-        id: &AgentId,
-        draft: &AgentDraft,
-        expected_version: Option<u64>,
-        run_key: Option<&RunKey>,
-    ) -> Result<(Agent, bool)> {
-        let path = format!("/v1/agents/{id}");
-        let mut budget = None;
-        // A budget is sent whole, so the parts that stay come from the agent.
-        if draft.budget.is_some() || draft.max_task.is_some() || draft.budget_period.is_some() {
-            let current = decode::<wire::Agent>(&self.transport.json(get(&path)).await?).budget;
-            budget = Some(agent_budget(draft, current));
-        }
-        let body = wire::AgentFields { expected_version, ..agent_fields(draft, budget) };
-        let key = run_key.map_or_else(IdempotencyKey::random, |key| {
-            IdempotencyKey::new(key.for_work(&json!([path, body])).attempt(0))
-        });
-        let reply = self.transport.json(change(Method::PATCH, path).keyed(&key).json(body)).await?;
-        Ok((objects::agent(reply)?, key.replay() == Some(Replay::OfAnotherProcess)))
     }
 }

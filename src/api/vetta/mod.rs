@@ -1,5 +1,6 @@
 //! The Vetta API. Every mutation carries an idempotency key, so any of them can be repeated.
 
+mod agent_update;
 mod checks;
 mod client;
 mod events;

@@ -103,6 +103,12 @@ tolerant::types!(
         pub handoffs: Option<bool>,
         pub multiagent: Option<Multiagent>,
         pub budget: AgentBudget,
+        pub metadata: Map<String, Value>,
+    }
+
+    pub struct AgentVersion {
+        pub version: Option<Count>,
+        pub metadata: Map<String, Value>,
     }
 
     pub struct File {
@@ -273,4 +279,5 @@ pub struct AgentFields<'a> {
     pub handoffs: Option<bool>,
     pub budget: Option<AgentBudget>,
     pub expected_version: Option<u64>,
+    pub metadata: Option<Map<String, Value>>,
 }
