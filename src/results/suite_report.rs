@@ -1,6 +1,6 @@
 //! A suite's result, as it is printed, stored and read back.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Not};
 
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -91,6 +91,9 @@ pub struct CaseReport {
     pub model: Option<String>,
     /// Null for a stored outcome, which has its own.
     pub max_iterations: Option<u8>,
+    /// Only its first round counts, since its grader sees a cell that its message lacks.
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Not::not")]
+    pub one_round: bool,
     /// Of the message and the rubric.
     pub fingerprint: Option<String>,
     /// Of its dataset's row, in a local run, where the grader gets that too.
@@ -127,6 +130,7 @@ impl CaseReport {
             agent_version: case.launch.agent_version,
             model: trials.iter().find_map(|trial| trial.model.clone()).or(case.model.clone()),
             max_iterations: case.max_iterations(),
+            one_round: case.withheld_rounds.is_some(),
             fingerprint: Some(case.fingerprint()),
             row_fingerprint: case.row_fingerprint(runtime),
             agent_fingerprint: case.agent_fingerprint(runtime),

@@ -63,6 +63,7 @@ impl Trial {
     pub fn within_rounds_of(mut self, case: &Case) -> Self {
         let gate = &mut self.gate;
         if case.withheld_rounds.is_some()
+            && self.status != TrialStatus::Failed
             && let Some(first) = gate.iterations.first_mut()
             && first.result == GradeResult::NeedsRevision
         {

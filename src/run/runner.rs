@@ -131,7 +131,7 @@ impl Runner<'_> {
         if let Some(journal) = &mut journal {
             self.adopt(journal, &suites, &fingerprint).await?;
             // A request that it may have sent is repeated under its key, and so must be the same.
-            if journal.gave_every_round() && !self.connection.runtime.is_local() {
+            if journal.gave_every_round() {
                 for case in suites.iter_mut().flat_map(|suite| &mut suite.cases) {
                     case.withheld_rounds.inspect(|rounds| case.set_max_iterations(*rounds));
                 }

@@ -75,6 +75,10 @@ pub struct CaseWork {
     pub rubric: Option<String>,
     pub row: Option<String>,
     pub rounds: Option<u8>,
+    /// The most that one of its passes took.
+    pub rounds_used: usize,
+    /// It has one round, so that its grader cannot give the answer away.
+    pub withholds_rounds: bool,
     pub known: Option<KnownAnswer>,
 }
 
@@ -86,6 +90,8 @@ impl CaseWork {
             row: case.row_fingerprint(runtime),
             rounds: case.max_iterations(),
             known: case.known.clone(),
+            rounds_used: 0,
+            withholds_rounds: case.withheld_rounds.is_some(),
         }
     }
 
@@ -96,6 +102,8 @@ impl CaseWork {
             row: case.row_fingerprint.clone(),
             rounds: case.max_iterations,
             known: None,
+            rounds_used: case.rounds_of_passes().max().unwrap_or_default(),
+            withholds_rounds: case.one_round,
         }
     }
 
@@ -104,8 +112,8 @@ impl CaseWork {
             task: case.message.clone(),
             rubric: case.fingerprint.clone(),
             row: case.row_fingerprint.clone(),
-            rounds: None,
             known: Some(case.known.clone()),
+            ..Self::default()
         }
     }
 
@@ -113,7 +121,7 @@ impl CaseWork {
         self.differences(new, "").iter().all(|one| one.words_for(purpose, true).is_none())
     }
 
-    fn differences(&self, new: &Self, name: &str) -> [Difference; 7] {
+    fn differences(&self, new: &Self, name: &str) -> [Difference; 8] {
         let [before, after] = [self.rounds, new.rounds].map(Option::unwrap_or_default);
         // This runs for every row of a dataset, so words are made only for a difference.
         let has = |purposes, differs, what| {
@@ -126,9 +134,18 @@ impl CaseWork {
             has(ALL, differ(&self.task, &new.task), "another message"),
             has(ALL, differ(&self.rubric, &new.rubric), "another rubric or message"),
             has(ALL, differ(&self.row, &new.row), "another row of its dataset"),
-            has(ALL, self.rubric.is_none(), "no fingerprint in the old report"),
+            has(&[FailedIn, Baseline], self.rubric.is_none(), "no fingerprint in the old report"),
             has(&[FailedIn], self.known != new.known, "another known answer"),
-            has(&[FailedIn], differ(&self.rounds, &new.rounds) && after < before, "fewer rounds"),
+            has(
+                &[FailedIn],
+                new.rounds.is_some() && self.rounds_used > after.into(),
+                "fewer rounds than it took",
+            ),
+            has(
+                ALL,
+                new.withholds_rounds && self.rounds_used > 1,
+                "old passes that came after the grader's notes, which may have given the answer away",
+            ),
             // More or fewer rounds may be the very change that is being tested.
             warn(&[Compare, Baseline], differ(&self.rounds, &new.rounds), rounds),
         ]

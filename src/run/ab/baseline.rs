@@ -132,6 +132,7 @@ impl StoredBaseline {
                 (old.agent_id.clone(), old.agent_version, old.model.clone());
             (case.max_iterations, case.row_fingerprint) =
                 (old.max_iterations, old.row_fingerprint.clone());
+            case.one_round = old.one_round;
             case.agent_fingerprint.clone_from(&old.agent_fingerprint);
         }
         (report.agent_version, report.local_grader) =
