@@ -11,9 +11,8 @@ use super::{
     read_schedule::{Next, Read, ReadSchedule},
 };
 use crate::{
-    Exit,
     api::{Feed, FeedItem, History, Sessions},
-    model::{Event, EventKind, GradeResult, Result, Session, SessionId, SessionStatus, Stop},
+    model::{Event, EventKind, Exit, GradeResult, Result, Session, SessionId, SessionStatus, Stop},
 };
 
 /// For each of the two requests that look for a verdict once the time is up.

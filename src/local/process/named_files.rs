@@ -36,7 +36,7 @@ impl NamedFile {
 #[derive(Default)]
 pub struct CommandFiles {
     pub read: Vec<NamedFile>,
-    /// Those that follow a `>`.
+    /// Those that follow a `>` or `tee`.
     pub written: Vec<PathBuf>,
 }
 
@@ -56,7 +56,7 @@ pub fn named_files(commands: &[String]) -> CommandFiles {
             } else {
                 files.read.extend(found.map(NamedFile::at).chain(script_on_path(&word)));
             }
-            is_written = word == ">";
+            is_written = word == ">" || word == "tee" || (is_written && word.starts_with('-'));
         }
     }
     files.read.retain(|file| !files.written.iter().any(|target| is_same_file(&file.path, target)));
@@ -110,6 +110,7 @@ mod tests {
             (r#"python -c 'exec(open("DIR/a.md").read())'"#, "a.md"),
             ("cd DIR && cat $PWD/a.md 2>log", "a.md"),
             ("sh -c 'cat DIR/a.md >> DIR/log'; cat DIR/log /dev/stdin", "a.md"),
+            ("cat DIR/a.md|tee -a DIR/log", "a.md"),
             ("cat DIR/a.md # it's unclosed", "a.md"),
         ] {
             let command = command.replace("DIR", &folder.path().to_string_lossy());
