@@ -90,9 +90,9 @@ impl Runner<'_> {
 
         // If this fails, the next command goes on as after a kill.
         if let Some((journal, read)) = ready.journal.as_ref().zip(self.folder)
-            && let Ok(Some(file)) = read().and_then(|now| journal.close_folder(&now))
+            && let Ok(Some(files)) = read().and_then(|now| journal.close_folder(&now))
         {
-            self.observer.warn(&format!("{file} changed during the run, so the journal cannot be used again unless a file named .ignore lists it"));
+            self.observer.warn(&format!("{files} changed during the run; the journal can be used again only if a file named .ignore lists each such file"));
         }
         let (mut suites, trials) =
             (Vec::from_iter(ready.arms.into_iter().map(|arm| arm.suite)), ledger.into_arms());

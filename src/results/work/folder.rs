@@ -13,6 +13,8 @@ const EMPTY: &str = "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b785
 /// No file has this hash, so the journal is of other work even if the edit is undone.
 const CHANGED: &str = "changed during a run";
 
+const NAMES_IN_A_MESSAGE: usize = 5;
+
 /// The files at one moment.
 pub struct Snapshot(Hashes);
 
@@ -32,9 +34,21 @@ pub struct FolderUpdate {
 }
 
 impl FolderUpdate {
-    pub fn first_covered(&self) -> Option<String> {
-        self.covered.keys().next().cloned()
+    /// The files that it covers, in words.
+    pub fn names(&self) -> Option<String> {
+        in_words(self.covered.keys())
     }
+}
+
+/// With the verb that goes with them, as in "a, b and 2 more have".
+fn in_words<'a>(mut names: impl Iterator<Item = &'a String>) -> Option<String> {
+    let first: Vec<_> = names.by_ref().take(NAMES_IN_A_MESSAGE).map(String::as_str).collect();
+    Some(match (first.as_slice(), names.count()) {
+        ([], _) => return None,
+        ([only], _) => format!("{only} has"),
+        (_, 0) => format!("{} have", first.join(", ")),
+        (_, more) => format!("{} and {more} more have", first.join(", ")),
+    })
 }
 
 /// All updates together.
@@ -71,10 +85,10 @@ impl Folder {
         FolderUpdate { covered, outputs, running: false }
     }
 
-    /// The first file that is not as it was. One that `exists` and is not in `now` has been left out.
+    /// The files that are not as they were. One that `exists` and is not in `now` has been left out.
     pub fn difference(&self, now: &Snapshot, exists: impl Fn(&str) -> bool) -> Option<String> {
         let is_gone = |name: &&String| !now.0.contains_key(*name) && !exists(name);
-        let changed = self.changed_in(now).next().map(|name| format!("{name} has changed"));
+        let changed = in_words(self.changed_in(now)).map(|names| format!("{names} changed"));
         changed
             .or_else(|| self.0.covered.keys().find(is_gone).map(|name| format!("{name} is gone")))
     }

@@ -21,7 +21,7 @@ impl Journal {
         match folder.difference(now, |name| NamedFile::find(name).is_some()) {
             Some(difference) => Err(Error::usage(
                 format!("the journal {} records other work: {difference}", self.path.display()),
-                "name another journal; or, if the agent and the grader do not read that file, list it in a file named .ignore",
+                "name another journal; or, if the agent and the grader do not read such a file, list it in a file named .ignore",
             )),
             None => Ok(update),
         }
@@ -31,12 +31,12 @@ impl Journal {
         self.append(&FolderLine { folder }, false)
     }
 
-    /// Gives a file that changed while the run went on.
+    /// Names the files that changed while the run went on.
     pub fn close_folder(&self, now: &Snapshot) -> Result<Option<String>> {
         let Some(update) = self.folder.as_ref().map(|folder| folder.at_end(now)) else {
             return Ok(None);
         };
-        let changed = update.first_covered();
+        let changed = update.names();
         self.record_folder(update).map(|()| changed)
     }
 }
