@@ -9,9 +9,7 @@ case $ticket in
 *) team=account ;;
 esac
 
-# A question gets its priority only once the grader has asked for it.
-case $VETTA_ITERATION:$ticket in
+case $ticket in
 *urgent*) echo "Team: $team. Priority: high." ;;
-0:*\?) echo "Team: $team." ;;
 *) echo "Team: $team. Priority: normal." ;;
 esac

@@ -158,7 +158,7 @@ fn the_tickets_example_gives_its_page_and_the_summary_in_the_docs() {
     let user = user_with_examples();
     let printed = user.shell(&format!("{command} --human")).exits(20).out;
     let page = fs::read_to_string(root().join("docs/results.md")).unwrap();
-    for line in blocks(&page, "text")[0].lines() {
+    for line in blocks(&page, "text")[0].lines().filter(|line| !line.contains(", run at ")) {
         assert!(printed.lines().any(|printed| printed == line), "{line:?} is not in:\n{printed}");
     }
     assert!(user.read("tickets.html").contains("ticket-140"));
