@@ -4,7 +4,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde_json::{Value, json};
 
-use crate::support::*;
+use crate::{
+    datasets::{RUN, dataset},
+    support::*,
+};
 
 const PASSES: &str = r#"--grader-cmd 'echo {\"result\":\"satisfied\"}'"#;
 
@@ -36,10 +39,13 @@ fn judge(url: &str, flags: &str) -> Done {
 #[test]
 fn a_model_that_is_down_gives_no_verdict() {
     let user = User::alone();
-    user.write("s.toml", "rubric = 'r'\n[[case]]\nname = 'a'\nmessage = 'Go'");
+    user.write("s.toml", "rubric = 'Order'\n[[case]]\nname = 'a'\nmessage = 'Go'");
     let busy = Server::new(|_| Reply::raw(429, "retry-after: 600\r\n", ""));
     let flags = format!("--local --model small --step-timeout 200ms --model-url {}", busy.url);
     user.vetta(&format!("suite run s.toml {flags}")).exits(22);
+    // The wait is the endpoint's doing, so the timeout is not the agent's failure.
+    user.vetta(&format!("suite run s.toml {} --timeout 1s", flags.replace("200ms", "1m")))
+        .exits(22);
 }
 
 #[test]
@@ -49,7 +55,7 @@ fn a_model_can_be_the_agent_and_the_grader() {
         let verdict = json!({
             "result": "satisfied",
             "explanation": "say plum",
-            "criteria": [{"criterion": "Plum", "met": all.contains("plum")}, {"criterion": "Amount", "met": true}],
+            "criteria": [{"id": 1, "met": all.contains("plum")}, {"criterion": "Amount", "met": true}],
         });
         let content = match (all.contains("Amount right"), all.contains("say plum")) {
             (true, _) if body["response_format"].is_object() => {
@@ -91,8 +97,10 @@ fn a_reply_that_was_cut_or_filtered_is_never_used() {
         let (user, agent) =
             (User::alone(), format!("--local --model m --model-url {} {PASSES}", model.url));
         user.run(&agent).exits(7).says(why);
-        user.write("s.toml", "rubric = 'r'\n[[case]]\nname = 'a'\nmessage = 'Go on'");
-        user.vetta(&format!("suite run s.toml {agent}")).exits(22);
+        user.write("s.toml", "rubric = 'Order'\n[[case]]\nname = 'a'\nmessage = 'Go on'");
+        // The first two are the model's own doing.
+        let code = if ["cut off", "content filter"].contains(&why) { 20 } else { 22 };
+        user.vetta(&format!("suite run s.toml {agent}")).exits(code);
     }
 }
 
@@ -116,7 +124,7 @@ fn a_schema_that_gets_in_the_way_is_dropped() {
 #[test]
 fn an_unreadable_verdict_is_asked_for_twice_and_then_shown() {
     let model = Server::new(|_| says(r#"{"result": "satisfied"}"#));
-    judge(&model.url, "").exits(22).says("names no criterion. It replied: {");
+    judge(&model.url, "").exits(22).says("has `met` as true. It replied: {");
     assert_eq!(Vec::from_iter(model.requests().iter().map(has_schema)), [true, false]);
 }
 
@@ -136,6 +144,7 @@ fn an_error_inside_a_200_is_retried_and_shown() {
 fn an_agents_thoughts_are_not_its_answer() {
     for content in [
         json!("Is it 30?</think>\n20 USD"),
+        json!("<|channel>thought\n30?<channel|>20 USD"),
         json!([{"type": "thinking", "thinking": "30?"}, {"type": "text", "text": "20 USD"}]),
     ] {
         let model = Server::new(move |_| says(content.clone()));
@@ -154,7 +163,7 @@ fn the_judge_gets_one_message_with_the_answer_marked_off_and_the_rubric_last() {
     let text = messages[0]["content"].as_str().unwrap();
     let places = [">\nRefund 4821\n</task-", ">\nRefunded\n</answer-", "\"met\"", "\"result\""];
     assert!(places.map(|part| text.find(part).unwrap()).is_sorted(), "{text}");
-    assert!(text.ends_with(RUBRIC.trim_end()), "{text}");
+    assert!(text.ends_with("- [1] Order named\n- [2] Amount right"), "{text}");
 }
 
 #[test]
@@ -174,7 +183,7 @@ fn agent_and_judge() -> Server {
 #[test]
 fn each_role_has_its_own_parameters_and_a_journal_knows_them() {
     let (user, model) = (User::alone(), agent_and_judge());
-    user.write("s.toml", "rubric = 'r'\n[[case]]\nname = 'a'\nmessage = 'Go'");
+    user.write("s.toml", "rubric = 'Order'\n[[case]]\nname = 'a'\nmessage = 'Go'");
     let run = |flags: &str| {
         user.vetta(&format!(
             "suite run s.toml --journal j --local --model m --model-url {} {flags}",
@@ -204,7 +213,7 @@ fn each_role_has_its_own_parameters_and_a_journal_knows_them() {
 #[test]
 fn a_prompt_reaches_only_the_agent_and_a_journal_knows_it() {
     let (user, model) = (User::alone(), agent_and_judge());
-    user.write("s.toml", "rubric = 'r'\n[[case]]\nname = 'a'\nmessage = 'Go'");
+    user.write("s.toml", "rubric = 'Order'\n[[case]]\nname = 'a'\nmessage = 'Go'");
     user.write("p.md", "Be brief.");
     let line = format!(
         "suite run s.toml --journal j --system-file p.md --local --model m --model-url {}",
@@ -238,10 +247,73 @@ fn a_model_with_no_system_role_gets_its_prompt_in_the_first_message() {
 }
 
 #[test]
-fn an_agent_that_only_thinks_has_given_no_answer() {
+fn an_empty_answer_fails_unless_a_command_grades_it() {
     for content in [json!("<think>Hm.</think>\n"), json!("<think>Hm."), json!(""), Value::Null] {
         let model = Server::new(move |_| says(content.clone()));
-        let flags = format!("--local --model m --model-url {} {PASSES}", model.url);
-        User::alone().run(&flags).exits(7).says("no text");
+        let flags = format!("--local --model m --model-url {}", model.url);
+        User::alone().run(&flags).exits(20).says("The answer is empty");
+        assert!(!model.requests().iter().any(has_schema));
+        User::alone().run(&format!("{flags} {PASSES}")).exits(0);
     }
+}
+
+fn marking(ids: &'static [u8]) -> Server {
+    let marks = Vec::from_iter(ids.iter().map(|id| json!({"id": id, "met": true})));
+    Server::new(move |_| says(json!({"criteria": marks, "result": "satisfied"}).to_string()))
+}
+
+#[test]
+fn a_pass_needs_a_mark_for_each_part_of_any_rubric() {
+    let user = User::alone();
+    for rubric in [
+        "All of:\n- Kind\n  - always\n- Short",
+        "| Is |\n|--|\n| Kind |\n| Short |",
+        "# Kind\nVery.\n# Short\nVery.",
+    ] {
+        user.write("r.md", rubric);
+        let run = |model: Server| {
+            user.vetta(&format!("run --message Go --rubric-file r.md --local --agent-cmd cat --grader-model j --model-url {}", model.url))
+        };
+        run(marking(&[1, 1])).exits(22).says("not part 2");
+        let marks = &run(marking(&[2, 1])).exits(0).json()["gate"]["iterations"][0]["criteria"];
+        assert_eq!([&marks[0]["criterion"], &marks[1]["criterion"]], ["Short", "Kind"]);
+    }
+}
+
+#[test]
+fn the_judge_has_the_parts_that_the_dry_run_shows() {
+    let row =
+        json!({"q": "Go", "want": "a\n\n- b\n- c", "more": [{"is": "Kind"}, {"is": "Short"}]});
+    let keys = "message = '{{q}}'\nrubric = \"- Says {{want}}\\n- {{more.*.is}}\"";
+    let user = dataset(User::alone(), "t.jsonl", row.to_string(), keys);
+    let run = |model: Server, flag: &str| {
+        user.vetta(&format!(
+            "{RUN} --local --agent-cmd cat --grader-model j --model-url {} {flag}",
+            model.url
+        ))
+    };
+    let plan = user.vetta(&format!("{RUN} --dry-run")).json();
+    assert_eq!(plan["first_case"]["parts"], json!(["Says a - b - c", "Kind", "Short"]));
+    run(marking(&[1, 2]), "").exits(22);
+    assert_eq!(
+        run(marking(&[1, 2, 3]), "").exits(0).json()["criteria"][0]["criterion"],
+        "Says {{want}}"
+    );
+}
+
+#[test]
+fn a_rate_limit_uses_up_no_retry_but_a_spent_quota_ends_the_wait() {
+    let limited = |code: &'static str| {
+        let count = AtomicUsize::new(0);
+        Server::new(move |_| match count.fetch_add(1, Ordering::Relaxed) {
+            ..5 => Reply::refusal(429, code),
+            _ => says("Done"),
+        })
+    };
+    let run = |model: Server, flag: &str| {
+        User::alone().run(&format!("--local --model m --model-url {} {PASSES} {flag}", model.url))
+    };
+    run(limited("rate_limit_exceeded"), "").exits(0).says("requests resume in");
+    run(limited("rate_limit_exceeded"), "--max-retries 1").exits(7);
+    run(limited("insufficient_quota"), "").exits(7);
 }
