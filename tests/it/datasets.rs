@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::{support::*, tags::names};
 
 pub const RUN: &str = "suite run s.toml";
-pub const TICKETS: &str = "name = 't-{{id}}'\nmessage = 'Route: {{text}}'\nrubric = '- Goes to {{team}}'\ntags = ['{{team}}']";
+pub const TICKETS: &str = "name = 't-{{id}}'\nmessage = 'Route: {{text}}'\nrubric = '- Goes to {{team?}}'\ntags = ['{{team}}']";
 
 pub fn dataset(user: User, file: &str, content: impl AsRef<[u8]>, keys: &str) -> User {
     user.write(file, content);
@@ -98,7 +98,8 @@ fn a_bad_dataset_is_refused_with_its_file_line_and_column() {
         plain,
         "limit of 128",
     );
-    refused("t.xlsx", b"PK", plain, "is not a .csv");
+    refused("t.xls", b"PK", plain, "is not a .csv");
+    refused("t.xlsx", b"PK", plain, "as a workbook");
     refused(
         "t.csv",
         b"text\na",
@@ -115,7 +116,7 @@ fn only_a_datasets_texts_are_filled_in_and_a_cell_stays_text() {
     let fake = Fake::claude(&["satisfied"]);
     let user = User::of(&fake);
     user.write("s.toml", "agent = 'agt_1'\nenvironment = 'env_1'\nrubric_file = 'r.md'\ndescription = '{{q.n}}'\n\
-        [[dataset]]\nfile = 'd.json'\nmessage_file = 'm.md'\n[[case]]\nname = '{{q}}'\nmessage = '{{q}}'");
+        [[dataset]]\nfile = 'd.json'\nmessage_file = 'm.md'\n[[case]]\nname = '{{q}}'\nmessage = '{{q}}'\nrubric = '- {{q}}'\ndescription = 'Plain'");
     user.write("r.md", "{{ rubric }}");
     user.write("m.md", r#"{{q}} {{q.list.0}} {{"a": 1}}"#);
     user.write(
@@ -131,10 +132,7 @@ fn only_a_datasets_texts_are_filled_in_and_a_cell_stays_text() {
     let sent = Vec::from_iter(
         fake.seen("POST /v1/sessions/*/events").iter().map(|one| one.json()["events"][0].clone()),
     );
-    assert_eq!(
-        [&sent[0]["rubric"]["content"], &sent[1]["rubric"]["content"]],
-        ["{{ rubric }}", "r.md"]
-    );
+    assert_eq!([&sent[0]["rubric"]["content"], &sent[1]["rubric"]["content"]], ["- {{q}}", "r.md"]);
     assert_eq!(sent[1]["description"].as_str().unwrap().matches("1.50").count(), 2);
 }
 
@@ -207,8 +205,9 @@ fn a_grader_command_gets_the_row_and_a_service_does_not() {
 #[test]
 fn criteria_are_counted_under_the_rubrics_item_as_it_is_written() {
     let keys = TICKETS.replace(
-        "'- Goes to {{team}}'",
-        r#""Check that it:\n- Goes to **{{team}}** at once\n- Is short""#,
+        "'- Goes to {{team?}}'",
+        r#""Check that it:\n- Goes to **{{team}}** at once\n- Is short"
+max_iterations = 2"#,
     );
     let user = dataset(User::alone(), "t.csv", "id,text,team\n1,a,billing\n2,a,stores", &keys);
     user.write("grader.sh", r#"[ $VETTA_CASE = t-1 ] && team=billing || team=stores
@@ -255,48 +254,132 @@ fn a_result_is_never_taken_for_that_of_another_row() {
     assert_eq!(column(&again["cases"], "message"), json!(["new", "b"]));
 }
 
-#[test]
-fn a_file_that_may_be_misread_gets_a_warning() {
-    let plan = |file: &str, content: &str, keys: &str, flags: &str| {
-        dataset(User::alone(), file, content, keys).vetta(&format!("{RUN} --dry-run {flags}"))
-    };
-    let mistyped = "message = '{{question}}'\nrubric = '- Right'";
-    plan("t.csv", "id,kind\n1,question\n2,bug", mistyped, "")
-        .exits(0)
-        .says("t.csv:2: this row was taken for the header");
-    plan("t.csv", "id,text,team,\n1,Hi, you,a", TICKETS, "")
-        .says("t.csv:2: this row has a cell past");
-    plan("t.csv", "id,text,team,note\n1, \"Hi, you\",a", TICKETS, "").exits(2).says("space before");
-    plan("t.tsv", "id\ttext\tteam\n1\t\"Hi\ta\n2\t5\"\tb", TICKETS, "").says("joined two rows");
-    plan("t.csv", "id,text,team\n1,a,b\nTotal", TICKETS, "")
-        .says("t.csv:3: every cell that the message uses");
-    plan("t.csv", "text\na", "message = '{text}'\nrubric = '- Right'", "").says("the same task");
-    plan("t.csv", "id,text,team\n1,a,bills\n2,a,Bills", TICKETS, "--tag bills")
-        .says("`Bills` do not count under `bills`");
-    plan("t.json", r#"{"data": [{"question": "a"}]}"#, mistyped, "")
-        .exits(2)
-        .says("save that array alone");
-    let joined =
-        plan("t.csv", "May\nid,text,team\n1,a,b\n\u{FEFF}id,text,team\n2,a,b\n\u{1A}", TICKETS, "")
-            .exits(0);
-    assert_eq!((joined.json()["trials"].as_u64(), joined.err.as_str()), (Some(2), ""));
+fn plan(file: &str, content: impl AsRef<[u8]>, keys: &str) -> Done {
+    dataset(User::alone(), file, content, keys).vetta(&format!("{RUN} --dry-run"))
 }
 
 #[test]
-fn a_comparison_warns_of_a_changed_column_that_only_the_grader_saw() {
-    let user =
-        dataset(User::alone(), "t.csv", "", "message = '{{q}}'\nrubric = '- Right'\nrepeat = 4");
-    user.write("grader.sh", crate::calibrate::GRADER);
-    for want in ["GOOD", "other"] {
-        user.write("t.csv", format!("q,want\na,{want}"));
-        user.vetta(&format!(
-            "{RUN} --local --agent-cmd cat --grader-cmd 'sh grader.sh' --report {want}.json"
-        ));
+fn a_file_that_could_be_misread_is_refused() {
+    let asks = "message = '{{question}}'\nrubric = '- Right'";
+    for (file, content, keys, why) in [
+        ("t.csv", "id,kind\n1,question\n2,bug", asks, "line 1 has: id, kind"),
+        ("t.csv", "prompt\nWhy?\nquestion\nHow?", asks, "rows of data stand above"),
+        ("t.csv", "id,text,team,\n1,Hi, you,a", TICKETS, "t.csv:2: this row has 4 cells"),
+        ("t.csv", "id,text,team,note\n1, \"Hi, you\",a", TICKETS, "space before"),
+        ("t.tsv", "id\ttext\tteam\n1\t\"Hi\ta\n2\t5\"\tb", TICKETS, "each of which could be a row"),
+        ("t.json", r#"{"data": [{"question": "a"}]}"#, asks, "save that array alone"),
+        (
+            "t.jsonl",
+            "{\"question\": \"a\"}\n{\"question\": NaN}",
+            asks,
+            "t.jsonl:2: `NaN` is not JSON",
+        ),
+        ("t.jsonl", r#"{"question": -Infinity}"#, asks, "`Infinity` is not JSON"),
+    ] {
+        plan(file, content, keys).exits(2).says(why);
     }
-    let found =
-        user.vetta("suite compare GOOD.json other.json").exits(23).says("rows differ").json();
+    let joined = "May\nid,text,team\n1,a,b\n\u{FEFF}id,text,team\n2,a,b\n\u{1A}";
+    assert_eq!(plan("t.csv", joined, TICKETS).exits(0).json()["trials"], 2);
+}
+
+#[test]
+fn a_task_that_takes_nothing_from_its_row_is_warned_of_in_every_report() {
+    plan("t.csv", "text\na", "message = '{text}'\nrubric = '- Right'").says("the same task");
+    let fake = Fake::vetta(&["satisfied"]);
+    let user = dataset(User::of(&fake), "t.csv", "id,text,team\n1,a,b\nTotal", TICKETS);
+    let done = user.vetta(&format!("{RUN} --junit r.xml --markdown r.md --html r.html")).exits(0);
+    for text in [done.out, done.err, user.read("r.xml"), user.read("r.md"), user.read("r.html")] {
+        assert_eq!(text.matches("t.csv:3: every cell that the message uses").count(), 1, "{text}");
+    }
+}
+
+#[test]
+fn excels_other_saves_are_read() {
+    let asks = "message = '{{Why?}}'\nrubric = '- Right'\n";
+    let latin = b"why?\r\nCaf\xE9\r\n";
+    plan("t.csv", latin, asks).exits(2).says("encoding = ");
+    plan("t.csv", b"why?\n\x81 ", &format!("{asks}encoding = 'shift_jis'"))
+        .exits(2)
+        .says("t.csv:2");
+    for (file, content, keys, task) in [
+        ("t.csv", latin.as_slice(), "encoding = 'windows-1252'", "Café"),
+        ("t.txt", b"id\twhy?\r\n1\ta, b\r\n", "", "a, b"),
+        ("t.csv", b"sep=;\r\nMay\r\nwhy?\r\na, b\r\n", "", "a, b"),
+    ] {
+        let first = &plan(file, content, &format!("{asks}{keys}")).exits(0).json()["first_case"];
+        assert_eq!(first["message"], task);
+    }
+}
+
+#[test]
+fn a_workbook_reads_as_excel_shows_it() {
+    let (book, fake) = (include_bytes!("../data/tickets.xlsx"), Fake::vetta(&["satisfied"]));
+    let keys = TICKETS.replace("Route: {{text}}", "{{text}}, {{due}}");
+    let cases =
+        &dataset(User::of(&fake), "t.xlsx", book, &keys).vetta(RUN).exits(0).json()["cases"];
+    assert_eq!(names(cases), ["t-7", "t-8", "t-9"]);
+    let tasks = ["Charged\ntwice, 2026-05-04", "0.3, 2026-05-04T09:30:00", "TRUE, 09:30:00"];
+    assert_eq!(column(cases, "message"), json!(tasks));
+    assert_eq!(column(cases, "tags"), json!([["billing"], ["billing"], ["stores"]]));
+    plan("t.xlsx", book, &format!("{keys}\nsheet = 'june'"))
+        .exits(2)
+        .says("t.xlsx:2: a cell in use holds the error #N/A");
+    plan("t.xlsx", book, &format!("{keys}\nsheet = 'July'")).exits(2).says("`May`, `June`");
+}
+
+#[test]
+fn nothing_is_graded_against_a_blank_or_a_placeholder() {
+    for (rubric, why) in [
+        ("- Says {{none}}", "write {{none?}}"),
+        ("- Says {{ want | join(\", \") }}", "takes no filter"),
+        ("- Says {{want[0]}}", "takes no filter"),
+        ("- Says {{want}", "cannot fill in"),
+    ] {
+        let keys = format!("message = '{{{{q}}}}'\nrubric = '{rubric}'");
+        plan("t.jsonl", r#"{"q": "a", "none": null, "want": ["b"]}"#, &keys).exits(2).says(why);
+    }
+    let shared = "message = '{{q}}'\nrubric = '- {{q}}'";
+    plan("t.csv", "q\na", &format!("{shared}\n[[case]]\nname = 'a'\n{shared}"))
+        .exits(2)
+        .says("has no row to fill in {{q}}");
+    let swollen = format!("message = '{}'\nrubric = '- Right'", "{{q}}".repeat(200));
+    plan("t.csv", format!("q\n{}", "a".repeat(100_000)), &swollen).exits(2).says("limit of 16 MiB");
+}
+
+#[test]
+fn no_row_escapes_its_tag() {
+    let teams =
+        json!(["Billing ", "urgent, billing", ["BILLING", null], "['urgent', 'billing']", null]);
+    let rows = teams.as_array().unwrap().iter().map(|team| json!({"q": "a", "team": team}));
+    let keys = "message = '{{q}}'\nrubric = '- Right'\ntags = ['{{team}}']";
+    let user = dataset(User::alone(), "t.json", Value::from_iter(rows).to_string(), keys);
+    user.write("s.toml", format!("min_tag_pass_rate = {{ billing = 1 }}\n{}", user.read("s.toml")));
+    let cases = &user.vetta(&format!("{RUN} --dry-run --tag biLLing")).exits(0).json()["cases"];
     assert_eq!(
-        found["criteria"],
-        json!([{"criterion": "Amount", "old": 0, "new": 4, "change": 1.0}])
+        column(cases, "tags"),
+        json!([["billing"], ["urgent", "billing"], ["billing"], ["urgent", "billing"]])
     );
+}
+
+#[test]
+fn a_case_gets_one_round_where_the_grader_sees_more_than_the_agent() {
+    let rounds = |keys: &str, grader: &str| {
+        let user = dataset(User::alone(), "t.json", r#"{"q": {"text": "6*7"}, "gold": 42}"#, keys);
+        user.write("s.toml", format!("max_iterations = 2\n{}", user.read("s.toml")));
+        let done = user.vetta(&format!("{RUN} --local --agent-cmd 'exit 1' {grader}")).exits(20);
+        let rounds = done.json()["cases"][0]["max_iterations"].as_u64().unwrap();
+        assert_eq!(done.err.contains("one round for 1 case"), rounds == 1);
+        rounds
+    };
+    let (model, command) = ("--grader-model j --model-url http://127.0.0.1:1", "--grader-cmd true");
+    for (keys, grader, expected) in [
+        ("message = '{{q}}'\nrubric = '- Says {{gold}}'", model, 1),
+        ("message = '{{q}}'\nrubric = '- Right'\ndescription = '{{gold}}'", model, 1),
+        ("message = '{{q}}'\nrubric = '- Right'", command, 1),
+        ("message = '{{q}}'\nrubric = '- Solves {{q.text}}'", model, 2),
+        ("message = '{{q.text}} {{gold}}'\nrubric = '- Says {{gold}}'", command, 2),
+        ("message = '{{q}}'\nrubric = '- Says {{gold}}'\nmax_iterations = 3", command, 3),
+    ] {
+        assert_eq!(rounds(keys, grader), expected, "{keys} {grader}");
+    }
 }
