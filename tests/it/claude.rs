@@ -280,3 +280,51 @@ fn a_download_waits_for_a_first_output_and_warns_if_none_comes() {
     assert_eq!(users[0].read("out/report.csv"), "late");
     without.finish().exits(0).says("warning: the service lists no output file");
 }
+
+#[test]
+fn an_ending_is_read_however_claude_reports_it() {
+    let refused = r#"event:{"type": "session.status_idle", "stop_reason": {"type": "end_turn"}, "stop_details": {"type": "refusal"}}"#;
+    User::of(&Fake::claude(&[refused])).run("").exits(7).says("refusal");
+
+    let fake = Fake::claude(&[
+        r#"event:{"type": "session.thread_status_running", "session_thread_id": "main"}"#,
+        r#"event:{"type": "session.thread_status_idle", "session_thread_id": "main", "stop_reason": {"type": "budget_reached"}}"#,
+        r#"event:{"type": "session.thread_status_idle", "session_thread_id": "other", "stop_reason": {"type": "end_turn"}}"#,
+    ]);
+    let user = User::of(&fake);
+    let running = user.start_run("");
+    until(|| {
+        fake.world()
+            .sessions
+            .first()
+            .is_some_and(|session| session.script.is_empty() && !session.log.is_empty())
+    });
+    fake.world().sessions[0].object["status"] = json!("idle");
+    running.finish().exits(5);
+}
+
+#[test]
+fn a_grade_with_no_start_can_fail_a_run_but_not_pass_it() {
+    for (result, code) in [("failed", 21), ("satisfied", 22)] {
+        let fake = Fake::claude(&[result]);
+        let user = User::of(&fake);
+        user.run("");
+        fake.world().sessions[0]
+            .log
+            .retain(|event| event["type"] != "span.outcome_evaluation_start");
+        user.vetta("session wait ses_0").exits(code);
+    }
+}
+
+#[test]
+fn a_clone_url_and_a_commits_message_are_sent_as_claude_takes_them() {
+    let fake = Fake::claude(&["satisfied"]);
+    User::of(&fake)
+        .run("--repo https://github.com/acme/shop.git --title 'Fix it\n\nFor\u{200B} good'")
+        .exits(0);
+    let asked = fake.seen("POST /v1/sessions")[0].json();
+    assert_eq!(
+        [&asked["resources"][0]["url"], &asked["title"]],
+        ["https://github.com/acme/shop", "Fix it For good"]
+    );
+}

@@ -218,3 +218,30 @@ fn a_journal_that_holds_an_unused_twin_does_not_begin_it() {
     user.vetta(&format!("{line} --journal j.jsonl")).exits(20);
     assert!(fake.log(0).is_empty());
 }
+
+#[test]
+fn a_lost_reply_makes_no_second_version_and_the_agent_keeps_its_metadata() {
+    let fake = Fake::vetta(&[]);
+    fake.world().agent["metadata"] = serde_json::json!({"team": "eu"});
+    fake.lose_reply("PATCH /v1/agents/*");
+    for flags in ["--system Old --run-key 7", "--system New", "--system Old --run-key 7"] {
+        let agent = User::of(&fake).vetta(&format!("agent update agt_1 {flags}")).exits(0).json();
+        let (version, system) = if flags.contains("Old") { (2, "Old") } else { (3, "New") };
+        assert!(agent["current_version"] == version && agent["system"] == system, "{agent}");
+        assert_eq!(agent["metadata"]["team"], "eu");
+    }
+    assert_eq!(fake.world().versions.len(), 2);
+}
+
+#[test]
+fn a_run_keys_listing_is_not_bound_by_the_size_of_its_rows() {
+    let fake = Fake::claude(&["satisfied"]);
+    let prompt = "p".repeat(28 << 20);
+    fake.intercept("GET /v1/sessions", 10, move |request, _| {
+        let page = format!("{}1", request.query.get("page").map_or("", String::as_str));
+        let body = format!(r#"{{"data": [{{"id": "ses_9", "agent": {{"system": "{prompt}"}}}}], "next_page": "{page}"}}"#);
+        Reply::raw(200, "content-type: application/json\r\n", body)
+    });
+    fake.intercept("GET /v1/sessions", 1, |_, _| Reply::json(serde_json::json!({"data": []})));
+    User::of(&fake).run("--run-key 7").exits(0);
+}

@@ -46,6 +46,19 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_rubric_that_is_folded_into_one_bullet_is_no_criterion() {
+        for explanation in [
+            "- ## Refund - Apologises - Names the order (not met): No apology.",
+            "- Refund: 1. Apologises 2. Names the order (met): Both.",
+            "- The reply:\n- Apologises\n- Names the order (not met): No apology.",
+            "- **Refund rubric** (not met):\n  - Apologises: no\n  - Names the order: yes",
+        ] {
+            assert_eq!(json!(of(explanation)), json!([]), "{explanation}");
+        }
+        assert_eq!(of("Not all:\n\n- Tone - polite (not met): It is curt.").iter().count(), 1);
+    }
+
+    #[test]
     fn only_labelled_bullets_are_criteria() {
         let explanation = "Not all (met) yet:\n\n\
             - Sums (net of tax) add up (partially met): March is off (not met).\n\

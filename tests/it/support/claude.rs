@@ -45,6 +45,11 @@ pub fn work(session: &mut Session) {
         }
         match step.strip_prefix("stop:") {
             _ if step == "hang" => return,
+            _ if step == "held" => {
+                let error = json!({"message": "Overloaded", "retry_status": {"type": "retrying"}});
+                emit(session, "session.error", json!({"error": error}));
+                return;
+            }
             Some(reason) => return idle(session, reason),
             None => say(session, "The answer."),
         }

@@ -16,7 +16,7 @@ use super::{KEY, Reply, Request, Server, claude, vetta};
 pub struct Session {
     pub object: Value,
     pub log: Vec<Value>,
-    /// A grade's result, `ungraded`, `hang`, or `stop:REASON` for each round to come. Vetta also
+    /// A grade's result, `ungraded`, `hang`, `held` (by the service), or `stop:REASON` for each round to come. Vetta also
     /// takes `limit:PARAM`, and Claude `event:JSON`.
     pub script: VecDeque<&'static str>,
     pub explanation: String,
@@ -42,6 +42,8 @@ pub struct World {
     pub outcomes: Vec<Value>,
     pub files: Vec<(Value, Vec<u8>)>,
     pub agent: Value,
+    /// Those that it has been given, oldest first.
+    pub versions: Vec<Value>,
     /// The answer, and every grade's explanation.
     pub explanation: String,
     /// From a session's task to its rounds.
@@ -100,6 +102,7 @@ impl Fake {
             sessions: Vec::new(),
             outcomes: Vec::new(),
             files: Vec::new(),
+            versions: Vec::new(),
             agent: if is_claude { claude::agent() } else { vetta::agent() },
             explanation: "The amount is right.".into(),
             script: Box::new(move |_| script.clone()),

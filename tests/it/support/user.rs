@@ -103,8 +103,12 @@ impl User {
         self.start(line).finish()
     }
 
+    pub fn start_shell(&self, script: &str) -> Running {
+        self.spawn("sh", vec!["-ec".into(), script.into()])
+    }
+
     pub fn shell(&self, script: &str) -> Done {
-        self.spawn("sh", vec!["-ec".into(), script.into()]).finish()
+        self.start_shell(script).finish()
     }
 
     pub fn start_run(&self, flags: &str) -> Running {

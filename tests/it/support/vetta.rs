@@ -66,7 +66,10 @@ fn begin(session: &mut Session, message: &str) {
 /// Each answer costs 3 cents, and each grade 1.
 pub fn work(session: &mut Session) {
     let step = session.script.pop_front().unwrap_or("hang");
-    if step == "hang" {
+    if step == "held" {
+        session.object["status"] = json!("queued");
+    }
+    if ["hang", "held"].contains(&step) {
         return;
     }
     if let Some(param) = step.strip_prefix("limit:") {
@@ -188,9 +191,20 @@ pub fn answer(shared: &Shared, request: &Request) -> Reply {
         }
         "GET /v1/agents" => page(request, vec![world.agent.clone()]),
         "GET /v1/agents/agt_1" => world.agent.clone(),
+        "GET /v1/agents/agt_1/versions" => {
+            json!({"data": Vec::from_iter(world.versions.iter().rev())})
+        }
         "POST /v1/agents" | "PATCH /v1/agents/agt_1" => {
             body["current_version"] = json!(world.agent["current_version"].as_u64().unwrap() + 1);
             merge(&mut world.agent, body);
+            let mut version = world.agent.clone();
+            version["version"] =
+                version.as_object_mut().unwrap().remove("current_version").unwrap();
+            world.versions.push(version);
+            // Only a POST is replayed.
+            if request.route.starts_with("PATCH") {
+                return Reply::json(world.agent.clone());
+            }
             world.agent.clone()
         }
         "POST /v1/outcomes" => {
