@@ -324,9 +324,9 @@ fn a_local_baseline_needs_the_same_grader_and_rows() {
     let local = "--local --agent-cmd cat --grader-cmd 'sh grade.sh";
     user.vetta(&format!("suite run evals/s.toml {local}' --report main.json")).exits(0);
     let line = format!("{AB} --baseline main.json --max-trials 9 {local}");
-    user.vetta(&format!("{line} --lenient'")).exits(2).says("another grader");
-    user.write("grade.sh", r#"echo '{"result": "failed"}'"#);
-    user.vetta(&format!("{line}'")).exits(22).says("has changed since the baseline ran");
+    user.vetta(&format!("{line} --lenient'")).exits(2).says("the grader is another");
     user.write("evals/rows.csv", "task,expected\nHi,no\n");
-    user.vetta(&format!("{line}'")).exits(2).says("rows differ");
+    user.vetta(&format!("{line}'")).exits(2).says("another row");
+    user.write("grade.sh", r#"echo '{"result": "failed"}'"#);
+    user.vetta(&format!("{line}'")).exits(2).says("grade.sh has changed");
 }

@@ -23,6 +23,7 @@ mod outputs;
 mod page;
 mod reports;
 mod run_keys;
+mod same_work;
 mod screens;
 mod sessions;
 mod signals;

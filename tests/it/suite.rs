@@ -14,6 +14,7 @@ pub fn scripted(fake: Fake) -> Fake {
             b'f' => vec!["max_iterations_reached"],
             b'n' => vec!["interrupted"],
             b's' => vec!["stop:max_iterations"],
+            b'q' => vec!["held", "satisfied"],
             _ => vec!["hang", "satisfied"],
         }
     });
@@ -312,12 +313,13 @@ fn a_criterion_is_never_unmet_in_more_trials_than_were_judged() {
         "evals/s.toml",
         "rubric = '- Polite'\nrepeat = 4\n[[case]]\nname = 'a'\nmessage = 'Hi'",
     );
-    user.write("pass.sh", r#"echo '{"result": "satisfied"}'"#);
+
     // The first trial's grader crashes in its second round, which leaves a grade and no verdict.
-    user.write("fail.sh", r#"[ $VETTA_TRIAL$VETTA_ITERATION != 11 ] && echo '{"result": "needs_revision", "criteria": [{"criterion": "Polite", "met": false}]}'"#);
-    let run = format!("{RUN} --local --agent-cmd cat");
-    user.vetta(&format!("{run} --grader-cmd 'sh pass.sh' --report old.json")).exits(0);
-    let new = user.vetta(&format!("{run} --grader-cmd 'sh fail.sh' --report new.json")).exits(20);
+    user.write("grade.sh", r#"grep -q GOOD && echo '{"result": "satisfied"}' && exit
+[ $VETTA_TRIAL$VETTA_ITERATION != 11 ] && echo '{"result": "needs_revision", "criteria": [{"criterion": "Polite", "met": false}]}'"#);
+    let run = format!("{RUN} --local --grader-cmd 'sh grade.sh'");
+    user.vetta(&format!("{run} --agent-cmd 'echo GOOD' --report old.json")).exits(0);
+    let new = user.vetta(&format!("{run} --agent-cmd cat --report new.json")).exits(20);
     assert_eq!(new.json()["totals"]["no_verdict"], 1);
     let compare = "suite compare old.json new.json";
     assert_eq!(user.vetta(compare).json()["criteria"][0]["change"], 1.0);

@@ -128,7 +128,7 @@ fn a_journal_goes_on_under_the_fingerprint_that_it_was_written_with() {
     let fake = scripted(Fake::vetta(&[]));
     let done =
         resuming(&fake, "journal-finished.jsonl", 6).vetta(&format!("{RUN} --depends-on s.toml"));
-    done.exits(22).says("6 finished and reused").says("does not notice edited files");
+    done.exits(22).says("6 finished and reused").says("does not notice every edited file");
 }
 
 #[test]
@@ -159,7 +159,9 @@ fn a_finished_local_journal_gives_its_report_again_and_runs_nothing() {
         ("calibrate", GRADER, "journal-calibration.jsonl", "calibration.json", 4),
     ] {
         let user = local_user();
-        let old: Value = serde_json::from_str(&user.read(report)).unwrap();
+        let mut old: Value = serde_json::from_str(&user.read(report)).unwrap();
+        // There is one now: the journal does not watch the folder.
+        old.as_object_mut().unwrap().remove("warnings");
         let done = user
             .vetta(&format!("suite {command} suite.toml --local {flags} --journal {journal}"))
             .exits(old["exit_code"].as_i64().unwrap() as i32)
@@ -218,12 +220,26 @@ fn a_datasets_report_is_of_the_same_work_as_a_new_run() {
     let plan = user.vetta(&format!("suite run {flags} --failed-in dataset.json --dry-run")).json();
     assert_eq!([&plan["trials"], &plan["cases"][0]["name"]], [&json!(1), &json!("ticket-2")]);
     let test = user.vetta(&format!("suite ab {flags} --baseline dataset.json --max-trials 40"));
-    assert_eq!(test.exits(22).json()["warnings"], json!([]));
+    test.exits(22).says("`max_iterations` differs");
     user.vetta(&format!("suite run {flags} --repeat 10 --report new.json")).exits(20);
-    assert_eq!(
-        user.vetta("suite compare dataset.json new.json").exits(23).json()["warnings"],
-        json!([])
-    );
+    user.vetta("suite compare dataset.json new.json").exits(23);
+}
+
+#[test]
+fn a_pass_that_followed_the_graders_notes_is_not_reused() {
+    let user = local_user();
+    let notes = r#""iterations":[{"iteration":0,"result":"needs_revision","criteria":[]},"#;
+    user.write("j", user.read("journal.jsonl").replace(r#""iterations":["#, notes));
+    let flags = format!("suite.toml --local --agent-cmd 'sh agent.sh billing' {GRADER}");
+    let done = user.vetta(&format!("suite run {flags} --depends-on prompt.md --journal j"));
+    // Only the case that is no dataset's keeps its pass.
+    assert_eq!(done.exits(20).says("4 finished and reused").json()["totals"]["passed"], 1);
+
+    let notes = notes.replacen(':', ": ", 1);
+    user.write("old.json", user.read("dataset.json").replace(r#""iterations": ["#, &notes));
+    user.vetta(&format!("suite ab {flags} --baseline old.json --max-trials 40"))
+        .exits(2)
+        .says("given the answer away");
 }
 
 /// A job that is run again with a newer vetta would otherwise pay twice.
