@@ -261,7 +261,7 @@ fn a_retry_pays_again_only_for_a_session_that_can_give_no_verdict() {
             [(Fake::vetta(&[]), ""), (Fake::claude(&[]), "environment = 'env_1'")]
         {
             let fake = scripted(fake);
-            let user = suite(&fake, settings, &["hp"]);
+            let user = suite(&fake, settings, &["qp"]);
             user.vetta(&format!("{RUN} --timeout 2s {flags}")).exits(22);
             let before = streams(&fake);
             let running = user.start(&format!("{RUN} --retry-no-verdict"));
@@ -293,7 +293,7 @@ fn downloads_neither_count_as_a_dependency_nor_hide_one() {
 #[test]
 fn a_retry_keeps_what_a_session_did_after_it_was_left() {
     for (later, code, sessions) in [("stop:max_iterations", 20, 1), ("stop:error", 0, 2)] {
-        let fake = Fake::vetta(&["hang", later]);
+        let fake = Fake::vetta(&["held", later]);
         let user = suite(&fake, "", &["a"]);
         user.vetta(&format!("{RUN} --timeout 2s --leave-running")).exits(22);
         fake.resume(0);
@@ -305,8 +305,7 @@ fn a_retry_keeps_what_a_session_did_after_it_was_left() {
     let job = r#"event:{"type": "workflow_run.created", "workflow_run_id": "w1"}"#;
     let fake = Fake::claude(&[job, "ungraded"]);
     let user = suite(&fake, "environment = 'env_1'", &["a"]);
-    for flag in ["", "--retry-no-verdict"] {
-        user.vetta(&format!("{RUN} --timeout 2s {flag}")).exits(22).says("open workflow runs");
-    }
+    user.vetta(&format!("{RUN} --timeout 2s")).exits(20).says("open workflow runs");
+    user.vetta(&format!("{RUN} --timeout 2s --retry-no-verdict")).exits(20);
     assert_eq!(paid(&fake), 1);
 }

@@ -155,7 +155,8 @@ fn an_agent_command_that_never_ran_has_not_failed() {
     for (agent, code, why) in [
         ("./absent", 22, "could not be run"),
         ("./s.toml", 22, "could not be run"),
-        ("sh absent.sh", 22, "absent.sh"),
+        ("cat absent.sh", 20, "absent.sh"),
+        ("cat -u absent.sh", 20, "absent.sh"),
         ("sh -c false", 20, "ended with"),
         ("exit 75", 22, "not its own"),
         ("exit 1", 20, "ended with"),
@@ -203,4 +204,25 @@ fn commands_know_their_case_and_trial_in_a_suite_only() {
         let seen: Value = serde_json::from_str(&user.read(file)).unwrap();
         assert_eq!((&seen["case"], &seen["answer"]), (&case, &json!(answer)));
     }
+}
+
+#[test]
+fn each_round_has_its_own_answer_and_an_empty_revision_has_none() {
+    let user = User::alone();
+    user.write(
+        "grade.sh",
+        r#"[ $VETTA_ITERATION = 2 ] && r=satisfied; echo '{"result": "'${r:-needs_revision}'"}'"#,
+    );
+    let agent = "[ $VETTA_ITERATION = 2 ] || echo Try $VETTA_ITERATION";
+    let gate = &user
+        .run(&format!("--local --agent-cmd '{agent}' --grader-cmd 'sh grade.sh'"))
+        .exits(0)
+        .json()["gate"];
+    let answers = gate["iterations"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .chain([gate])
+        .map(|one| one["answer"].as_str());
+    assert_eq!(Vec::from_iter(answers), [Some("Try 0"), Some("Try 1"), None, None]);
 }

@@ -4,6 +4,7 @@
 
 mod ab;
 mod account;
+mod blame;
 mod calibrate;
 mod claude;
 mod claude_setup;

@@ -147,3 +147,24 @@ fn every_flag_that_takes_a_path_is_kept_apart_from_the_reports() {
         }
     }
 }
+
+#[test]
+fn a_report_that_holds_trials_is_kept_before_it_is_replaced() {
+    let fake = Fake::vetta(&["satisfied"]);
+    let user = crate::suite::suite(&fake, "name = 'refunds'", &["a"]);
+    let run = |flags: &str| user.vetta(&format!("suite run evals/s.toml --report r.json {flags}"));
+    let report = run("").exits(0).json();
+    assert!(report["name"] == "refunds" && report["started_at"].as_str().unwrap().ends_with('Z'));
+    let paid = user.read("r.json");
+    for _ in 0..2 {
+        run("--case typo").exits(2);
+    }
+    assert!(user.read("r.json.bak") == paid && user.read("r.json").contains("\"passed\": false"));
+    run("").exits(0);
+    assert_eq!(user.read("r.json.bak"), paid);
+    let second = user.read("r.json");
+    run("--failed-in r.json.bak").exits(2).says("which this command reads");
+    assert_eq!([user.read("r.json.bak"), user.read("r.json")], [paid, second.clone()]);
+    run("").exits(0);
+    assert_eq!(user.read("r.json.bak"), second);
+}

@@ -24,7 +24,13 @@ fn screens(user: &User, lines: &[&str]) -> String {
         let out: String = untimed.collect();
         format!("$ vetta {line}\nexit {code}\n--- stdout\n{out}--- stderr\n{}", done.err)
     };
-    lines.iter().map(screen).collect::<Vec<_>>().join("\n")
+    undated(&lines.iter().map(screen).collect::<Vec<_>>().join("\n"))
+}
+
+/// Without the time at which a suite ran.
+fn undated(text: &str) -> String {
+    let date = regex::Regex::new(r#"((?:run at|and then|started_at": |timestamp=|"old": |"new": ) ?"?)20\d\d-\d\d-\d\d[T ][\d:.+Z]+"#).unwrap();
+    date.replace_all(text, "${1}TIME").into()
 }
 
 /// The JUnit report without its times, and the Markdown report.
@@ -34,7 +40,7 @@ fn reports(user: &User) -> String {
     let untimed: String = parts
         .map(|(index, part)| if index == 0 { part } else { part.split_once('"').unwrap().1 })
         .collect();
-    format!("\n--- r.xml\n{untimed}\n--- r.md\n{}", user.read("r.md"))
+    undated(&format!("\n--- r.xml\n{untimed}\n--- r.md\n{}", user.read("r.md")))
 }
 
 /// Every request that changes something, with its body byte for byte.

@@ -144,3 +144,19 @@ fn an_outcome_that_may_land_after_the_interrupt_is_announced() {
     until(|| fake.seen("POST /v1/sessions/*/events").len() == 1);
     running.signal(Signal::INT).finish().exits(130).says("ses_0 may still be running");
 }
+
+#[test]
+fn a_hangup_stops_the_session_unless_it_is_ignored() {
+    let fake = Fake::vetta(&["hang", "satisfied"]);
+    let (user, streams) = (User::of(&fake), || fake.seen("GET /v1/sessions/*/stream").len());
+    let running = user.start_run("");
+    until(|| streams() == 1);
+    running.signal(Signal::HUP).signal(Signal::HUP).finish().exits(129);
+    assert_eq!(fake.seen("POST /v1/sessions/*/cancel").len(), 1);
+
+    let running = user.start_shell(&format!("exec nohup vetta run {}", user.task));
+    until(|| streams() == 2);
+    let running = running.signal(Signal::HUP);
+    fake.resume(1);
+    running.finish().exits(0);
+}
