@@ -120,7 +120,7 @@ impl<'a> Watch<'a> {
     /// What is left of the agent's own timeout, which the time before it began did not use up.
     pub fn extension(&self, cancellation: &Cancellation) -> Option<Cancellation> {
         let goes_on = !self.log.has_stopped() || self.log.jobs.any_running();
-cancellation.since(self.began.filter(|_| goes_on)?, self.options.agent_timeout?)
+        cancellation.since(self.began.filter(|_| goes_on)?, self.options.agent_timeout?)
     }
 
     /// The ending once the timeout has run out.

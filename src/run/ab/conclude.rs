@@ -90,12 +90,12 @@ impl AbDesign {
     }
 }
 
-/// A fault of the service strikes both sides alike. An agent that hangs until the timeout does not.
+/// A fault of the service strikes both sides alike. One that an agent causes does not.
 fn lopsided(Pair { old, new }: Pair<usize>) -> Option<String> {
     (old.abs_diff(new) > old.min(new) + 2).then(|| {
         format!(
             "{new} sessions of the new agent and {old} of the baseline had no verdict and were replaced; \
-             if an agent causes that, as by hanging until --timeout, the result flatters it"
+             if an agent causes that, the result flatters it"
         )
     })
 }
