@@ -6,7 +6,7 @@ use super::{endpoint::Chat, step::StepError};
 
 pub enum Backend {
     Command(String),
-    Model(Chat),
+    Model(Box<Chat>),
 }
 
 impl Backend {

@@ -51,18 +51,17 @@ impl Roles {
             let message = format!("{flag} is for a model, and none is named");
             return Err(Error::usage(message, "add --model or --grader-model"));
         }
-        let backend =
-            |command: Option<&String>, model: Option<&String>, parameters: &BTreeMap<_, _>| {
-                Ok::<_, Error>(match (command, model.cloned()) {
-                    (Some(command), _) => Some(Backend::Command(command.clone())),
-                    (None, Some(model)) => Some(Backend::Model(Chat {
-                        transport: endpoint()?,
-                        model,
-                        parameters: parameters.clone(),
-                    })),
-                    (None, None) => None,
-                })
-            };
+        let backend = |command: Option<&String>,
+                       model: Option<&String>,
+                       parameters: &BTreeMap<_, _>| {
+            Ok::<_, Error>(match (command, model.cloned()) {
+                (Some(command), _) => Some(Backend::Command(command.clone())),
+                (None, Some(model)) => Some(Backend::Model(
+                    Chat { transport: endpoint()?, model, parameters: parameters.clone() }.into(),
+                )),
+                (None, None) => None,
+            })
+        };
         let agent = |AgentSettings { command, model, system }: &AgentSettings| match backend(
             command.as_ref(),
             model.as_ref(),
