@@ -274,6 +274,7 @@ fn a_file_that_could_be_misread_is_refused() {
             asks,
             "t.jsonl:2: `NaN` is not JSON",
         ),
+        ("t.jsonl", r#"{"question": null}"#, asks, "`question`: it is blank"),
         ("t.jsonl", r#"{"question": -Infinity}"#, asks, "`Infinity` is not JSON"),
     ] {
         plan(file, content, keys).exits(2).says(why);

@@ -192,7 +192,9 @@ fn filled(key: &str, text: &Template, row: &Row) -> Result<SharedText> {
 }
 
 fn required(key: &str, text: &Template, row: &Row) -> Result<SharedText> {
-    not_blank(key, text, filled(key, text, row)?)
+    // JSON's null would be filled in as a word.
+    let is_null = text.only_cell(row).is_some_and(Cell::is_blank);
+    not_blank(key, text, if is_null { "".into() } else { filled(key, text, row)? })
 }
 
 fn not_blank(key: &str, text: &Template, filled: SharedText) -> Result<SharedText> {
