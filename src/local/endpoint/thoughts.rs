@@ -8,11 +8,14 @@ use super::pieces::{Piece, pieces};
 pub type Tags = (&'static str, &'static str);
 
 /// Those that open models use. Some servers drop gpt-oss's tokens, and leave the words between them.
-pub const THOUGHTS: [Tags; 7] = [
+pub const THOUGHTS: [Tags; 10] = [
     ("<think>", "</think>"),
     ("[THINK]", "[/THINK]"),
     ("◁think▷", "◁/think▷"),
     ("<seed:think>", "</seed:think>"),
+    ("<|START_THINKING|>", "<|END_THINKING|>"),
+    ("<|begin_of_thought|>", "<|end_of_thought|>"),
+    ("<unused94>", "<unused95>"),
     ("<|channel>thought", "<channel|>"),
     ("<|channel|>analysis", "<|channel|>final"),
     ("<|start|>assistant<|channel|>analysis", "assistantfinal"),

@@ -78,8 +78,7 @@ fn place_of(id: &Value) -> Option<usize> {
 }
 
 fn is_no_criterion(met: &Value) -> bool {
-    let words = met.as_str().unwrap_or_default().trim().to_lowercase().replace('_', " ");
-    [NO_CRITERION, "not a criterion"].contains(&words.as_str())
+    met.as_str().is_some_and(|words| words.trim().eq_ignore_ascii_case(NO_CRITERION))
 }
 
 #[cfg(test)]

@@ -2,7 +2,10 @@
 
 use serde_json::Value;
 
-use super::{Verdict, marks::Marks};
+use super::{
+    Verdict,
+    marks::{Marks, NO_CRITERION},
+};
 use crate::{
     api::transport::parse_json,
     local::endpoint::{self, Piece, THOUGHTS, Tags, after_thoughts, mended, pieces},
@@ -10,8 +13,9 @@ use crate::{
 };
 
 /// These are not cut from an agent's answer, where a prompt may have asked for them.
-const MORE_THOUGHTS: [Tags; 4] = [
+const MORE_THOUGHTS: [Tags; 5] = [
     ("<THINK>", "</THINK>"),
+    ("<Think>", "</Think>"),
     ("<thinking>", "</thinking>"),
     ("<thought>", "</thought>"),
     ("<reasoning>", "</reasoning>"),
@@ -132,7 +136,12 @@ fn is_contradicted(before: &str, pass: &str, after: &str) -> bool {
 }
 
 fn has_failing_field(text: &str) -> bool {
-    let text = text.split_whitespace().collect::<String>().to_lowercase();
+    // It begins as a "no" does, and the marks decide whether it is allowed.
+    let text = text
+        .split_whitespace()
+        .collect::<String>()
+        .to_lowercase()
+        .replace(&NO_CRITERION.replace(' ', ""), "");
     VERDICT_KEYS.iter().any(|key| {
         let field = format!("\"{key}\":");
         let mut values = text.split(&field).skip(1).map(|value| value.trim_start_matches('"'));
@@ -206,6 +215,15 @@ mod tests {
             Some(GradeResult::Failed)
         );
         assert_eq!(result(&format!("It holds {FAIL}\n{PASS}"), FAIL), Some(GradeResult::Satisfied));
+    }
+
+    #[test]
+    fn a_part_that_is_no_criterion_does_not_contradict_a_pass() {
+        let reply = r#"{"criteria": [{"id": 1, "met": true}, {"id": 2, "met": "No criterion"}], "result": "satisfied"}"#;
+        let result =
+            |rubric| read(reply, "", &Parts::of(rubric, [])).ok().map(|verdict| verdict.result);
+        assert_eq!(result("- A\n# Scale\nOne is poor."), Some(GradeResult::Satisfied));
+        assert_eq!(result("- A\n- B"), None);
     }
 
     #[test]
