@@ -9,24 +9,31 @@ use regex::Regex;
 use super::text::excerpt;
 
 const NAME_CHARACTERS: usize = 300;
+/// What opens code or a comment, and what closes it.
+const BLOCKS: [(&str, &str); 3] = [("```", "```"), ("~~~", "~~~"), ("<!--", "-->")];
 
 /// A bullet, a number or a letter, and then perhaps a tick box.
 static MARKER: LazyLock<Regex> = LazyLock::new(|| {
-    let bullet = r"[-*+–—](?:\s+|$)|[•‣⁃∙·・←-⇿①-⑳■-➿\x{F0A7}-\x{F0FF}]\x{FE0F}?\s*";
-    let number = r"[(\[（]?[A-Z]?[0-9]{1,3}(?:\.[0-9]+)*(?:[.:](?:\s+|$)|[)\]、．）]\s*)";
+    let symbol = r"[•‣⁃∙·・←-⇿①-⑳■-➿⭐\x{F0A7}-\x{F0FF}\x{1F300}-\x{1FAFF}]\x{FE0F}?";
+    let bullet = format!(r"[-*+–—](?:\s+|$)|{symbol}\s*");
+    let label = r"(?i:criterion|rule|item|check|requirement) ?|[A-Z#]";
+    let digits =
+        format!(r"[(\[（]?(?:(?:{label})?[0-9]{{1,3}}(?:\.[0-9]+)*|[一二三四五六七八九十]+)");
+    let number = format!(r"{digits}(?:[.:](?:\*\*)?(?:\s+|$)|[)\]、．）](?:\*\*)?\s*)|#[0-9]+\s+");
     let letter = r"\(?(?:[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4})[.)]\s+";
     let tick_box = r"\[[ xX]?\]\s*";
-    // Without a space after it, only a letter tells `-Kind` and `1.Kind` from `-5` and `1.5`.
-    let unspaced = r"(?<unspaced>-|[0-9]{1,3}\.)[^\x00-@\[-`\s]";
-    let pattern =
-        format!("^(?:(?:{bullet}|{number}|{letter})(?:{tick_box})?|{tick_box}|{unspaced})");
+    // Only the letter that follows tells `-Kind`, `1.Kind` and `1.5 Kind` from `-5` and `1.5 times`.
+    let by_letter =
+        r"(?<short>-|[0-9]{1,3}\.)[^\x00-@\[-`\s]|(?<dotted>[0-9]+(?:\.[0-9]+)+\s+)[A-Z]";
+    let marker = format!(r"{bullet}|(?:\*\*)?(?:{number}|{letter})");
+    let pattern = format!("^(?:(?:{marker})(?:{tick_box})?|{tick_box}|{by_letter})");
     Regex::new(&pattern).expect("the pattern is fixed")
 });
 
 /// What follows a line's bullet or number, if it has one.
 pub fn after_marker(line: &str) -> Option<&str> {
     let found = MARKER.captures(line)?;
-    Some(&line[found.name("unspaced").or(found.get(0))?.end()..])
+    Some(&line[found.name("short").or(found.name("dotted")).or(found.get(0))?.end()..])
 }
 
 pub struct Parts<'a> {
@@ -125,22 +132,19 @@ impl Reader {
     }
 
     fn line(&mut self, rubric: &str, line: &str, next: &str) {
-        let text = line.trim();
         let place = |words: &str| {
             let start = words.as_ptr().addr() - rubric.as_ptr().addr();
             start..start + words.len()
         };
-        let wrapping = self.wrapping.take();
+        let (line, is_quoted) = unquoted(line);
+        let (text, wrapping) = (line.trim(), self.wrapping.take());
         self.in_table &= text.contains('|');
-        if let Some(closer) = self.closer {
-            self.closer = Some(closer).filter(|closer| !text.contains(closer));
-        } else if text.starts_with("<!--") {
-            self.closer = Some("-->").filter(|closer| !text.contains(closer));
-        } else if let Some(fence) = ["```", "~~~"].into_iter().find(|one| opens_code(text, one)) {
-            self.closer = Some(fence);
-            self.has_text |= !self.nests(line);
-        } else if text.is_empty() || is_rule(text) {
-        } else if self.nests(line) {
+        // A quotation may as well be an example.
+        self.has_more_than_a_list |= is_quoted && !self.nests(line);
+        if self.skips(line, &rubric[place(line).end..]) {
+            return;
+        }
+        if self.nests(line) {
             match after_marker(text) {
                 Some(words) => self.add_item(Level::Nested, place(words)),
                 None => self.wrap(wrapping, place(text)),
@@ -160,6 +164,28 @@ impl Reader {
         } else {
             (self.has_text, self.item) = (true, None);
         }
+    }
+
+    /// Whether the line is blank, a rule, code or a comment. What `rest` never closes is only text,
+    /// so that no item can go missing in it.
+    fn skips(&mut self, line: &str, rest: &str) -> bool {
+        let text = line.trim();
+        if let Some(closer) = self.closer {
+            self.closer = Some(closer).filter(|closer| !text.contains(closer));
+            return true;
+        }
+        let block =
+            BLOCKS.into_iter().find(|(opener, _)| text.starts_with(opener) && !self.nests(line));
+        let Some((opener, closer)) = block else { return text.is_empty() || is_rule(text) };
+        let (inside, is_comment) = (text.trim_start_matches(opener), opener != closer);
+        if inside.contains(closer) {
+            return is_comment;
+        }
+        // A chat program wraps a whole rubric in such a block.
+        let is_markdown = ["markdown", "md"].contains(&inside.trim());
+        self.closer = Some(closer).filter(|closer| !is_markdown && rest.contains(closer));
+        self.has_text |= self.closer.is_some() && !is_comment;
+        self.closer.is_some() || !inside.contains(' ')
     }
 
     fn nests(&self, line: &str) -> bool {
@@ -201,8 +227,12 @@ fn indent(line: &str) -> usize {
     blanks.map(|c| if c == '\t' { 4 } else { 1 }).sum()
 }
 
-fn opens_code(text: &str, fence: &str) -> bool {
-    text.starts_with(fence) && !text.trim_start_matches(['`', '~']).contains(fence)
+/// Without the `>` in front of a quoted item, and whether it had one.
+fn unquoted(line: &str) -> (&str, bool) {
+    line.trim_start()
+        .strip_prefix('>')
+        .filter(|rest| after_marker(rest.trim_start()).is_some())
+        .map_or((line, false), |rest| (rest, true))
 }
 
 /// A line across the page, under a heading or under a table's header.
@@ -212,7 +242,10 @@ fn is_rule(text: &str) -> bool {
 
 /// Its words, without a number. People also write a heading as a line in bold.
 fn heading<'a>(text: &'a str, next: &str) -> Option<&'a str> {
-    let hashed = text.strip_prefix('#').map(|rest| rest.trim_start_matches('#'));
+    let hashed = text
+        .strip_prefix('#')
+        .filter(|_| after_marker(text).is_none())
+        .map(|rest| rest.trim_start_matches('#'));
     let bold =
         text.strip_prefix("**").and_then(|rest| rest.trim_end_matches(':').strip_suffix("**"));
     let is_underlined = is_rule(next) && next.trim_matches(['=', '-']).is_empty();
@@ -255,6 +288,13 @@ mod tests {
             "-Names it\r\n2.Is kind\r\n",
             "- [ ] Names it\n☐ Is kind",
             "C1: Names it\n– Is kind",
+            "**1.** Names it\n**2. Is** kind",
+            "1.1 Names it\nCriterion 2: Is kind",
+            "#1 Names it\n二、Is kind",
+            "👉 Names it\n⭐ Is kind",
+            "```markdown\n- Names it\n- Is kind\n```",
+            "- Names it\n\n  ```\n  {}\n- Is kind\n\n  <!-- or\n  ```",
+            "- Names it\n\nAs in:\n```py\nprint(1)\n\n- Is kind",
             "1、Names it\n・Is kind",
             "- Names it\n  - by number\n\n  or by date\n- Is kind\n\t* always",
         ] {
@@ -270,6 +310,7 @@ mod tests {
             "No. | Criterion\n:-- | ---\n1 | Names it\n2. | Is kind\n\nPass both.",
             "Be strict.\n\n## 1. Names it\nBy number.\n\n## Is kind\n```\n- Sorry\n```",
             "# Refund\n**Names it**\nBy number.\n## Tone\nAlways:\n- Is kind",
+            "> - Names it\n> - Is kind",
             "- Names it\n- Is kind\n\n-5 points for slang, and\n1.5 for typos.",
         ] {
             assert_eq!(names(rubric), ["Names it", "Is kind"], "{rubric}");
