@@ -27,10 +27,9 @@ impl Cancellation {
         Self { timeout: timeout.map(|timeout| (Instant::now() + timeout, timeout)), ..self.clone() }
     }
 
-    /// The same signals, with a timeout that started at `start`. `None` if that has run out too.
-    pub fn since(&self, start: Instant, timeout: Duration) -> Option<Self> {
-        (Instant::now() < start + timeout)
-            .then(|| Self { timeout: Some((start + timeout, timeout)), ..self.clone() })
+    /// The same signals, with a timeout that runs out at `deadline`.
+    pub fn ending_at(&self, deadline: Instant, timeout: Duration) -> Self {
+        Self { timeout: Some((deadline, timeout)), ..self.clone() }
     }
 
     /// The same, until `decided` is cancelled.

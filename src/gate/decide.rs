@@ -35,8 +35,7 @@ pub struct WaitOptions {
     /// After the verdict, wait until the agent has stopped, because its files or its final cost are
     /// needed.
     pub wait_for_idle: bool,
-    /// The timeout is the agent's: it starts anew once the agent has begun, and an agent that is
-    /// still at work at its end has failed.
+    /// The timeout is for the agent's own work, and one that needs more has failed.
     pub agent_timeout: Option<Duration>,
 }
 

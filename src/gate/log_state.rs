@@ -44,10 +44,10 @@ pub struct LogState {
     interrupt_due: bool,
     /// The service is retrying after a fault of its own, and the agent has done nothing since.
     is_held_up: bool,
-    /// When the user's last message reached the agent, by the service's clock.
-    asked_time: Option<SystemTime>,
-    /// How long the agent had been at work when someone stopped it.
-    pub stopped_after: Option<Duration>,
+    /// The latest time of any event, by the service's clock.
+    time: Option<SystemTime>,
+    /// How long the agent had been at work on the user's last message by then.
+    pub worked: Duration,
     /// What explains the next stop, with the limit if one was reached.
     stop_cause: Option<(String, Option<SpendLimit>)>,
 }
@@ -83,7 +83,7 @@ impl LogState {
             return false;
         }
         self.cursor = seq;
-        self.note_stop(event);
+        self.advance_to(event.at());
         self.is_held_up = match event.kind {
             EventKind::RetriedFault(_) => true,
             EventKind::Answer(_) | EventKind::Delta(_) | EventKind::Other => false,
@@ -143,24 +143,14 @@ impl LogState {
             EventKind::Terminated => self.terminated = true,
         }
         self.changed_at = seq;
-        if self.asked_at == seq {
-            (self.asked_time, self.stopped_after) = (event.at(), None);
-        }
+
         true
     }
 
-    fn note_stop(&mut self, event: &Event) {
-        let is_a_stop = match &event.kind {
-            EventKind::InterruptRequested => true,
-            EventKind::Idle(Some(stop)) => stop.reason == StopReason::Interrupted,
-            _ => false,
-        };
-        if is_a_stop && self.is_at_work() && self.stopped_after.is_none() {
-            self.stopped_after = event
-                .at()
-                .zip(self.asked_time)
-                .and_then(|(end, start)| end.duration_since(start).ok());
-        }
+    fn advance_to(&mut self, time: Option<SystemTime>) {
+        let stretch = time.zip(self.time).and_then(|(end, start)| end.duration_since(start).ok());
+        self.worked += stretch.filter(|_| self.is_at_work()).unwrap_or_default();
+        self.time = self.time.max(time);
     }
 
     /// Whether the agent has its task, and waits for no grader, person or retry.
@@ -175,7 +165,7 @@ impl LogState {
             (self.idle.is_none() && self.thread_stop.is_none()) || self.jobs.any_running();
         self.asked_at > 0
             && is_active
-            && !(self.terminated || self.is_held_up || self.is_grading())
+            && !(self.terminated || self.interrupt_due || self.is_held_up || self.is_grading())
             && self.last_round().is_none_or(is_open)
     }
 
@@ -194,6 +184,7 @@ impl LogState {
                 self.faults = Faults::default();
             }
             (self.asked_at, self.answer, self.interrupt_due) = (seq, None, false);
+            self.worked = Duration::ZERO;
         }
     }
 
@@ -243,7 +234,9 @@ impl LogState {
         let graded = self.output.as_deref().map(Rc::from).or(answer.clone());
         if grade.result == GradeResult::NeedsRevision {
             // A revision with no text must not show the text that was sent back.
-            self.answer.take_if(|latest| answer.is_some_and(|answer| Rc::ptr_eq(latest, &answer)));
+            if self.answer == answer {
+                self.answer = None;
+            }
             self.output = None;
         }
         self.rounds.push(Round { grade: grade.clone(), began_at, ended_at: seq, answer: graded });

@@ -4,6 +4,7 @@
 //! against a read of the session, `read_schedule` says when to read again, and `attempt` is the life
 //! of one attempt. `watch` and `run` make the requests that feed them.
 
+mod agent_clock;
 mod attempt;
 mod cancellation;
 mod decide;

@@ -199,7 +199,7 @@ async fn wait(
     observer: &dyn Observer,
 ) -> Waited {
     let mut followed = cancellation.guard(watch.follow(observer)).await;
-    if let Err(Ending::TimedOut(_)) = followed
+    while let Err(Ending::TimedOut(_)) = followed
         && let Some(extended) = watch.extension(cancellation)
     {
         followed = extended.guard(watch.follow(observer)).await;

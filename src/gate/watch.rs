@@ -6,13 +6,14 @@ use tokio::time::{Instant, timeout};
 
 use super::{
     Cancellation, Conclusion, Ending, Found, WaitOptions,
+    agent_clock::AgentClock,
     decide::{Decision, current_verdict, decide},
     log_state::LogState,
     read_schedule::{Next, Read, ReadSchedule},
 };
 use crate::{
     api::{Feed, FeedItem, History, Sessions},
-    model::{Event, EventKind, Exit, GradeResult, Result, Session, SessionId, SessionStatus, Stop},
+    model::{Event, EventKind, GradeResult, Result, Session, SessionId, SessionStatus, Stop},
 };
 
 /// For each of the two requests that look for a verdict once the time is up.
@@ -51,8 +52,7 @@ pub struct Watch<'a> {
     /// The session had a history before we came.
     joined: bool,
     has_synced: bool,
-    /// When we learnt that the agent had its task.
-    began: Option<Instant>,
+    clock: AgentClock,
 }
 
 impl<'a> Watch<'a> {
@@ -71,7 +71,7 @@ impl<'a> Watch<'a> {
             session,
             joined,
             has_synced: false,
-            began: None,
+            clock: AgentClock::default(),
         }
     }
 
@@ -81,7 +81,7 @@ impl<'a> Watch<'a> {
         loop {
             let synced_at = match self.feed.next(schedule.read_at().map(|at| began + at)).await? {
                 FeedItem::Event(event) => {
-                    let changed = self.fold(&event);
+                    let changed = self.clock.fold(&mut self.log, &event);
                     observer.event(&event)?;
                     if let (EventKind::Idle(Some(_)), Some(stop)) = (&event.kind, self.log.stop())
                         && stop.reason.is_pause()
@@ -111,28 +111,29 @@ impl<'a> Watch<'a> {
         }
     }
 
-    fn fold(&mut self, event: &Event) -> bool {
-        let changed = self.log.fold(event);
-        self.began = self.began.or_else(|| (self.log.asked_at > 0).then(Instant::now));
-        changed
-    }
-
-    /// What is left of the agent's own timeout, which the time before it began did not use up.
+    /// What is left of the agent's own timeout, once the wait's has run out.
     pub fn extension(&self, cancellation: &Cancellation) -> Option<Cancellation> {
-        let goes_on = !self.log.has_stopped() || self.log.jobs.any_running();
-        cancellation.since(self.began.filter(|_| goes_on)?, self.options.agent_timeout?)
+        let timeout = self.options.agent_timeout?;
+        Some(cancellation.ending_at(self.clock.later_deadline(&self.log, timeout)?, timeout))
     }
 
     /// The ending once the timeout has run out.
     pub async fn time_out(&mut self, timeout: Duration, observer: &dyn Observer) -> Ending {
-        let has_had_it_all = self
-            .began
-            .zip(self.options.agent_timeout)
-            .is_some_and(|(began, own)| began.elapsed() >= own);
+        let has_had_it_all =
+            self.options.agent_timeout.is_some_and(|own| self.clock.worked(&self.log) >= own);
         match self.verdict_now(observer).await {
             Some(verdict) => verdict,
             None if has_had_it_all && self.is_seen_at_work().await => Ending::Overran(timeout),
             None => Ending::TimedOut(timeout),
+        }
+    }
+
+    /// An agent that worked past its timeout has failed, whether or not a command was there to stop it.
+    pub fn blame(&self, ending: Ending) -> Ending {
+        let is_known = !(ending.is_called_off() || matches!(ending, Ending::Error(_)));
+        match self.options.agent_timeout {
+            Some(timeout) if is_known && self.log.worked >= timeout => Ending::Overran(timeout),
+            _ => ending,
         }
     }
 
@@ -148,16 +149,6 @@ impl<'a> Watch<'a> {
             && timeout(LAST_LOOK, self.service.read(&self.session.id))
                 .await
                 .is_ok_and(|read| read.is_ok_and(agrees))
-    }
-
-    /// A session that an earlier command stopped at its timeout has failed, whoever finds it.
-    pub fn blame(&self, ending: Ending) -> Ending {
-        let was_stopped =
-            matches!(ending.exit(), Exit::Interrupted | Exit::NoVerdict | Exit::TimedOut);
-        match self.options.agent_timeout.zip(self.log.stopped_after) {
-            Some((timeout, worked)) if was_stopped && worked >= timeout => Ending::Overran(timeout),
-            _ => ending,
-        }
     }
 
     fn knows_the_whole_log(&self) -> bool {
@@ -180,7 +171,7 @@ impl<'a> Watch<'a> {
     async fn catch_up(&mut self, observer: &dyn Observer) -> Result<()> {
         self.feed.sync();
         while let FeedItem::Event(event) = self.feed.next(None).await? {
-            self.fold(&event);
+            self.clock.fold(&mut self.log, &event);
             observer.event(&event)?;
         }
         self.has_synced = true;

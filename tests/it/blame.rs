@@ -69,3 +69,31 @@ fn twenty_trials_in_a_row_with_no_verdict_stop_a_suite() {
     assert_eq!((&report["totals"]["not_run"], fake.world().sessions.len()), (&json!(40), 20));
     assert!(report["warnings"][0].as_str().unwrap().contains("20 trials in a row"));
 }
+
+#[test]
+fn a_pass_that_came_after_the_timeout_is_none_to_a_later_command() {
+    let fake = scripted(Fake::vetta(&[]));
+    let run = || {
+        suite(&fake, "", &["h"]).vetta(&format!("{RUN} --timeout 2s --run-key k --leave-running"))
+    };
+    run().exits(20);
+    let earlier = fake.log(0).len();
+    fake.resume(0);
+    for event in &mut fake.world().sessions[0].log[earlier..] {
+        event["created_at"] = json!("2026-01-02T03:04:08Z");
+    }
+    run().exits(20).says("still at work after 2s");
+    assert_eq!(fake.world().sessions.len(), 1);
+}
+
+#[test]
+fn a_slow_grader_does_not_use_up_the_agents_time() {
+    let user = User::alone();
+    user.write("evals/s.toml", "rubric = '- Right'\n[[case]]\nname = 'a'\nmessage = 'Go'");
+    user.write("agent.sh", "[ $VETTA_ITERATION = 0 ] || sleep 3.5; echo done");
+    user.write("grader.sh", r#"[ $VETTA_ITERATION = 0 ] && sleep 3 && r=needs_revision; echo '{"result": "'${r:-satisfied}'"}'"#);
+    user.vetta(&format!(
+        "{RUN} --timeout 6s --local --agent-cmd 'sh agent.sh' --grader-cmd 'sh grader.sh'"
+    ))
+    .exits(0);
+}

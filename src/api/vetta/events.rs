@@ -87,6 +87,9 @@ fn kind(name: &str, event: wire::Event) -> EventKind {
         MessageAccepted { data } => EventKind::Queued(message(data)),
         MessageCompleted { data } if data.role == "user" => EventKind::Arrived(message(data)),
         MessageCompleted { data } => EventKind::Answer(data.content.into_text()),
+        SessionDelayed {} => {
+            EventKind::RetriedFault("the model's endpoint is busy or failing".into())
+        }
         SessionRunning {} => EventKind::Running,
         SessionUsage { data } => EventKind::Usage(data.consumed_micro_usd),
         SessionIdle { data } => EventKind::Idle(objects::stop(data).map(Box::new)),

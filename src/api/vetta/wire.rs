@@ -151,6 +151,9 @@ tolerant::types!(
         MessageDelta { data: Message },
         #[serde(rename = "message.completed")]
         MessageCompleted { data: Message },
+        /// Only the local runtime has this.
+        #[serde(rename = "session.delayed")]
+        SessionDelayed {},
         #[serde(rename = "session.running")]
         SessionRunning {},
         #[serde(rename = "session.usage")]

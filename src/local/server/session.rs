@@ -135,10 +135,10 @@ impl State {
         self.emit("message.completed", message);
     }
 
-    /// An agent that waits for its endpoint is queued, so that a timeout is not held against it.
+    /// Says that the agent waits for its endpoint, so that a timeout is not held against it.
     pub fn delay(&mut self) {
-        if self.object["status"] == "running" {
-            self.set_status("queued", None);
+        if self.grade.is_none() {
+            self.emit("session.delayed", json!({}));
         }
     }
 
