@@ -141,7 +141,8 @@ impl Reader {
         self.in_table &= text.contains('|');
         // A quotation may as well be an example.
         self.has_more_than_a_list |= is_quoted && !self.nests(line);
-        if self.skips(line, &rubric[place(line).end..]) {
+        let rest = &rubric[place(line).end..];
+        if self.skips(line, rest) {
             return;
         }
         if self.nests(line) {
@@ -157,6 +158,8 @@ impl Reader {
             self.end_section();
             (self.heading, self.item) = (Some(place(words)), None);
         } else if let Some(words) = after_marker(text) {
+            // Code may begin on the bullet's line.
+            self.skips(words, rest);
             self.item = Some(indent(line));
             self.add_item(Level::Top, place(words));
         } else if wrapping.is_some() && !text.ends_with(':') {
@@ -316,6 +319,11 @@ mod tests {
             assert_eq!(names(rubric), ["Names it", "Is kind"], "{rubric}");
             assert!(!Parts::of(rubric, []).is_list, "{rubric}");
         }
+    }
+
+    #[test]
+    fn code_on_a_bullets_line_ends_at_its_fence() {
+        assert_eq!(names("- ```json\n{}\n```\n- B\n- ```\n  - x\n  ```\n- D").len(), 4);
     }
 
     #[test]

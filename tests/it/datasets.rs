@@ -263,6 +263,7 @@ fn a_file_that_could_be_misread_is_refused() {
     let asks = "message = '{{question}}'\nrubric = '- Right'";
     for (file, content, keys, why) in [
         ("t.csv", "id,kind\n1,question\n2,bug", asks, "line 1 has: id, kind"),
+        ("t.csv", ",prompt,kind\n0,bad,question\n1,a,b", asks, "rows of data stand above"),
         ("t.csv", "prompt\nWhy?\nquestion\nHow?", asks, "rows of data stand above"),
         ("t.csv", "id,text,team,\n1,Hi, you,a", TICKETS, "t.csv:2: this row has 4 cells"),
         ("t.csv", "id,text,team,note\n1, \"Hi, you\",a", TICKETS, "space before"),
@@ -325,6 +326,9 @@ fn a_workbook_reads_as_excel_shows_it() {
     plan("t.xlsx", book, &format!("{keys}\nsheet = 'june'"))
         .exits(2)
         .says("t.xlsx:2: a cell in use holds the error #N/A");
+    plan("t.xlsx", book, &format!("{keys}\nsheet = 'Sums'"))
+        .exits(2)
+        .says("a formula and no value");
     plan("t.xlsx", book, &format!("{keys}\nsheet = 'July'")).exits(2).says("`May`, `June`");
 }
 
@@ -339,6 +343,9 @@ fn nothing_is_graded_against_a_blank_or_a_placeholder() {
         let keys = format!("message = '{{{{q}}}}'\nrubric = '{rubric}'");
         plan("t.jsonl", r#"{"q": "a", "none": null, "want": ["b"]}"#, &keys).exits(2).says(why);
     }
+    let described = "message = '{{q}}'\nrubric = '- Right'\ndescription = 'It is {{want}}'";
+    plan("t.csv", "q,want\na,", described).exits(2).says("write {{want?}}");
+    plan("t.csv", "q,q.want\na,b", &described.replace("want", "q.want")).exits(0).says("one round");
     let shared = "message = '{{q}}'\nrubric = '- {{q}}'";
     plan("t.csv", "q\na", &format!("{shared}\n[[case]]\nname = 'a'\n{shared}"))
         .exits(2)

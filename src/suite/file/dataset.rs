@@ -13,7 +13,7 @@ use super::{
     draft::Draft,
     format::Format,
     placeholder::{begins_with_column, placeholders},
-    row::{Column, Row, SYNTAX, Warnings},
+    row::{Cell, Column, Row, SYNTAX, Warnings},
     source::{Entry, Section},
     template::Template,
     texts::Label,
@@ -99,7 +99,7 @@ impl Dataset {
     pub fn case(&self, label: Label, row: &Row, suite: &Suite) -> Result<Case> {
         let case = self.draft.case(label, row, suite).map_err(|error| error.at(self.place(row)))?;
         let json = (row.json)()?;
-        let withheld_rounds = self.withheld_rounds(&json, &suite.runtime);
+        let withheld_rounds = self.withheld_rounds(row, &json, &suite.runtime);
         let mut case = Case { place: self.place(row), row: Some(json), withheld_rounds, ..case };
         if withheld_rounds.is_some() {
             case.set_max_iterations(1);
@@ -107,7 +107,7 @@ impl Dataset {
         Ok(case)
     }
 
-    fn withheld_rounds(&self, row: &str, runtime: &Runtime) -> Option<u8> {
+    fn withheld_rounds(&self, row: &Row, json: &str, runtime: &Runtime) -> Option<u8> {
         let Launch { agent, outcome: Some(OutcomeChoice::Inline(outcome)), .. } =
             &self.draft.launch
         else {
@@ -118,7 +118,7 @@ impl Dataset {
             .local()
             .map_or(runtime.runs_locally(agent), |local| local.grader_command.is_some());
         let is_default = !self.sets_rounds && outcome.max_iterations > 1;
-        (is_default && self.draft.texts.hide_a_cell(sees_the_row.then_some(row)))
+        (is_default && self.draft.texts.hide_a_cell(row, sees_the_row.then_some(json)))
             .then_some(outcome.max_iterations)
     }
 
@@ -163,10 +163,10 @@ impl Dataset {
             self.check_lookalikes(&json).map_err(blame)?;
             outcomes.insert(self.draft.texts.stored_outcome(row).map_err(blame)?);
             withholds_rounds =
-                withholds_rounds || self.withheld_rounds(&json, &suite.runtime).is_some();
+                withholds_rounds || self.withheld_rounds(row, &json, &suite.runtime).is_some();
             if is_chosen(&label, row, suite)? {
                 let mut cells = asked.iter().map(|column| row.cell(column));
-                if !asked.is_empty() && cells.all(|cell| cell.is_blank() && !cell.is_optional) {
+                if !asked.is_empty() && cells.all(Cell::is_missed) {
                     warnings.add(
                         || self.place(row),
                         "every cell that the message uses is blank or null",

@@ -39,6 +39,11 @@ impl Cell {
         self.text.trim().is_empty() || (self.is_json && self.text == "null")
     }
 
+    /// It is blank, and its placeholder does not allow for that.
+    pub fn is_missed(&self) -> bool {
+        self.is_blank() && !self.is_optional
+    }
+
     /// What goes into a text.
     pub fn inserted(&self) -> &str {
         if self.is_optional && self.is_blank() { "" } else { &self.text }

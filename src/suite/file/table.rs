@@ -43,11 +43,12 @@ impl Header {
                 keys.iter().any(|key| *key == column.key || key == column.path())
             };
             let (matches, filled) = (columns.iter().filter(has).count(), record.filled());
-            let is_under_data = (record.cells.len() > 1 && widest >= filled.max(2))
-                || (filled == 1 && rows_above > 1);
+            let is_under_a_full_row = record.cells.len() > 1 && widest >= record.width();
+            let is_under_data = is_under_a_full_row || (filled == 1 && rows_above > 1);
             let data_above = first.clone().filter(|_| is_under_data);
             first.get_or_insert_with(|| record.clone());
-            widest = widest.max(filled);
+            // A title has one cell, in whichever column.
+            widest = widest.max(if filled > 1 { record.width() } else { 0 });
             let header =
                 Self { record, matches, has_columns_in_use: !columns.is_empty(), data_above };
             nearest = nearest.into_iter().chain([header]).min_by_key(Self::rank);
@@ -60,13 +61,10 @@ impl Header {
 
     /// The least is the best. Where no name tells, a row that splits is more likely than a title.
     pub fn rank(&self) -> impl Ord + use<> {
-        let (is_unsplit, has_names) = (self.record.filled() < 2, self.has_columns_in_use);
-        (
-            Reverse(self.matches),
-            self.matches == 0 && is_unsplit && has_names,
-            self.record.line,
-            is_unsplit && !has_names,
-        )
+        let is_one_cell = self.record.filled() < 2;
+        let is_a_title = is_one_cell && self.has_columns_in_use && self.matches == 0;
+        let loses_a_tie = is_one_cell && !self.has_columns_in_use;
+        (Reverse(self.matches), is_a_title, self.record.line, loses_a_tie)
     }
 
     /// For each column in use, its index and whether it is optional.

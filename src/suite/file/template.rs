@@ -138,14 +138,11 @@ impl Filled {
         written: &Rc<str>,
         alone: Option<&Alone>,
     ) -> Result<()> {
-        let elements = alone.filter(|_| cell.is_json).and_then(|_| cell.elements());
+        let is_gathered = cell.is_json && written.contains(".*");
+        let elements = cell.elements().filter(|_| is_gathered || (cell.is_json && alone.is_some()));
         let has_a_gap = |list: &Vec<Cell>| list.is_empty() || list.iter().any(Cell::is_blank);
         if !cell.is_optional && elements.as_ref().map_or(cell.is_blank(), has_a_gap) {
-            let name = written.trim_matches(['{', '}', ' ']);
-            return Err(Error::usage(
-                "it is blank, so there is nothing to grade against",
-                format!("fill in the cell, or write {{{{{name}?}}}} if it may be blank"),
-            ));
+            return Err(nothing_to_grade_against(written.trim_matches(['{', '}', ' '])));
         }
         match (alone, elements) {
             (Some(Alone { line_start, .. }), Some(elements)) => {
@@ -168,6 +165,13 @@ impl Filled {
         self.cells.push(FilledCell { place: self.bytes..self.bytes + cell.len(), placeholder });
         self.add(cell.into())
     }
+}
+
+pub fn nothing_to_grade_against(column: &str) -> Error {
+    Error::usage(
+        "it is blank, so there is nothing to grade against",
+        format!("fill in the cell, or write {{{{{column}?}}}} if it may be blank"),
+    )
 }
 
 #[cfg(test)]
@@ -229,6 +233,7 @@ mod tests {
             assert!(fill("- {{c}}", cell, is_json).is_err(), "{cell}");
             assert_eq!(fill("- {{c?}}", cell, is_json).unwrap().0, "- ");
         }
+        assert!(fill("- Is {{c.*.d}}", "[null]", true).is_err());
         assert!(fill("- {{c}}", "null", false).is_ok() && fill("- Is {{c}}", "[]", true).is_ok());
     }
 }

@@ -2,12 +2,10 @@
 
 use std::collections::HashSet;
 
-use serde_json::value::RawValue;
-
 use super::{
     placeholder::column_key,
     row::{Cell, Column, Row},
-    template::Template,
+    template::{Template, nothing_to_grade_against},
 };
 use crate::{
     model::{
@@ -75,15 +73,23 @@ impl Texts {
         single.into_iter().flatten().chain(&self.tags).chain(self.known.iter().flatten())
     }
 
-    /// Whether the grader sees a cell that the message lacks. A grader command sees the whole `row`.
-    pub fn hide_a_cell(&self, row: Option<&str>) -> bool {
-        let asked: Vec<_> =
-            self.message.iter().flat_map(Template::columns).map(Column::path).collect();
-        let graded = self.rubric.iter().chain(&self.description).flat_map(Template::columns);
-        let whole =
-            row.and_then(|row| Members::parse(row).ok()).map(|row| row.0).unwrap_or_default();
-        graded.map(Column::path).any(|path| !covers(&asked, path))
-            || whole.iter().any(|(key, value)| !is_all_asked(&asked, &column_key(key), value))
+    /// Whether the grader sees a cell that the message lacks. A grader command sees the `whole` row.
+    pub fn hide_a_cell(&self, row: &Row, whole: Option<&str>) -> bool {
+        let is_asked = |path: &str| {
+            self.message.iter().flat_map(Template::columns).any(|asked| {
+                match path.strip_prefix(asked.path()) {
+                    // In a table, `q.answer` is a column of its own and no part of `q`.
+                    Some(rest) => {
+                        matches!(rest, "" | "?")
+                            || (rest.starts_with('.') && row.cell(asked).is_json)
+                    }
+                    None => false,
+                }
+            })
+        };
+        let mut graded = self.rubric.iter().chain(&self.description).flat_map(Template::columns);
+        graded.any(|column| !is_asked(column.path()))
+            || whole.is_some_and(|json| !is_all_asked(json, "", &is_asked))
     }
 
     pub fn label(&self, row: &Row, default_name: impl FnOnce() -> Result<String>) -> Result<Label> {
@@ -123,14 +129,31 @@ impl Texts {
                     template.fill_rubric(row).map_err(|error| error.at("`rubric`"))?;
                 draft.rubric = Rubric::Text(not_blank("rubric", template, rubric)?);
             }
-            let description =
-                self.description.as_ref().map(|text| filled("description", text, row));
-            draft.description = description.transpose()?.filter(|text| !text.is_blank());
+            draft.description = self.description(row)?;
         }
         if let Some(stored) = self.stored_outcome(row)? {
             launch.outcome = Some(OutcomeChoice::Stored(stored));
         }
         Ok(cells)
+    }
+
+    /// One that is only a blank cell is left out. In any other, the grader would miss that cell.
+    fn description(&self, row: &Row) -> Result<Option<SharedText>> {
+        let Some(text) = self
+            .description
+            .as_ref()
+            .filter(|text| !text.only_cell(row).is_some_and(Cell::is_blank))
+        else {
+            return Ok(None);
+        };
+        if let Some(Column { name, .. }) =
+            text.columns().find(|column| row.cell(column).is_missed())
+        {
+            return Err(
+                nothing_to_grade_against(name).at(format!("`description`: the column `{name}`"))
+            );
+        }
+        Ok(Some(filled("description", text, row)?).filter(|text| !text.is_blank()))
     }
 
     pub fn known_answer(&self, row: &Row) -> Result<Option<KnownAnswer>> {
@@ -147,18 +170,14 @@ impl Texts {
     }
 }
 
-/// Whether one of the `asked` paths is this one, or leads to it.
-fn covers(asked: &[&str], path: &str) -> bool {
-    let rests = asked.iter().filter_map(|asked| path.strip_prefix(asked));
-    rests.into_iter().any(|rest| matches!(rest, "" | "?") || rest.starts_with('.'))
-}
-
-fn is_all_asked(asked: &[&str], path: &str, value: &RawValue) -> bool {
-    let is_asked = |(key, value): &(String, &RawValue)| {
-        is_all_asked(asked, &format!("{path}.{}", column_key(key)), value)
-    };
-    covers(asked, path)
-        || Members::parse(value.get()).is_ok_and(|inner| inner.0.iter().all(is_asked))
+/// For the JSON object whose keys' paths begin with `prefix`.
+fn is_all_asked(json: &str, prefix: &str, is_asked: &dyn Fn(&str) -> bool) -> bool {
+    Members::parse(json).is_ok_and(|Members(members)| {
+        members.iter().all(|(key, value)| {
+            let path = format!("{prefix}{}", column_key(key));
+            is_asked(&path) || is_all_asked(value.get(), &format!("{path}."), is_asked)
+        })
+    })
 }
 
 /// One for each element of a list, or for each part between commas.
@@ -170,14 +189,15 @@ fn tags_in(cell: &Cell) -> Vec<String> {
             .map(|one| one.text.trim().into())
             .collect();
     }
-    // Python writes a list into a CSV as ['a', 'b'].
-    let text = cell.text.trim();
-    let parts = match text.strip_prefix("['").and_then(|rest| rest.strip_suffix("']")) {
-        Some(inner) => inner.split('\'').step_by(2).collect(),
-        None if cell.is_blank() => Vec::new(),
-        None => Vec::from_iter(text.split([',', '，'])),
-    };
-    parts.into_iter().map(|part| part.trim().into()).collect()
+    // Python writes a list into a CSV as ['a', 'b'], and Postgres as {a,b}.
+    let text = if cell.is_blank() { "" } else { cell.text.trim() };
+    let list =
+        text.strip_prefix(['[', '(', '{']).and_then(|rest| rest.strip_suffix([']', ')', '}']));
+    let is_padding = |c: char| c.is_whitespace() || (list.is_some() && "'\"".contains(c));
+    list.unwrap_or(text)
+        .split([',', '，'])
+        .map(|part| part.trim_matches(is_padding).into())
+        .collect()
 }
 
 /// Names the key, and the column that it takes its text from.

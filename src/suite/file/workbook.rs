@@ -2,7 +2,7 @@
 
 use std::{fs::File, io::BufReader, iter, path::Path};
 
-use calamine::{DataRef, ExcelDateTime, Reader, Xlsx, XlsxError};
+use calamine::{DataRef, ExcelDateTime, Reader, Xlsx, XlsxCellFormula, XlsxError};
 
 use super::{
     records::Record,
@@ -16,6 +16,8 @@ use crate::{
 
 type Workbook = Xlsx<BufReader<File>>;
 
+/// A program that writes a formula does not work it out.
+const NO_VALUE: &str = "#NO VALUE";
 const ERROR_CELLS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 /// Of the first sheet, unless `sheet` names another.
@@ -40,7 +42,11 @@ pub fn each(
     };
     let check = |record: &Record, in_use: &[usize]| {
         let mut cells = in_use.iter().filter_map(|index| record.cells.get(*index));
-        match cells.find(|cell| ERROR_CELLS.contains(&cell.as_str())) {
+        match cells.find(|cell| *cell == NO_VALUE || ERROR_CELLS.contains(&cell.as_str())) {
+            Some(cell) if cell == NO_VALUE => Err(Error::usage(
+                "a cell in use has a formula and no value",
+                "open the workbook in a spreadsheet program, and save it again",
+            )),
             Some(cell) => Err(Error::usage(
                 format!("a cell in use holds the error {cell}"),
                 "correct its formula",
@@ -62,19 +68,18 @@ fn records<'a>(
     let mut merged = Vec::from_iter(merged.into_iter().map(|area| (area, String::new())));
     merged.retain(|(area, _)| area.start.0 < area.end.0);
     let mut reader = workbook.worksheet_cells_reader(sheet).map_err(unreadable)?;
-    let mut cells = iter::from_fn(move || reader.next_cell().transpose()).peekable();
+    let mut cells = iter::from_fn(move || reader.next_cell_with_formula().transpose()).peekable();
     Ok(iter::from_fn(move || {
         let first = match cells.next()? {
             Ok(cell) => cell,
             Err(error) => return Some(Err(unreadable(error))),
         };
-        let row = first.get_position().0;
-        let in_row = |cell: &Result<calamine::Cell<_>, _>| {
-            cell.as_ref().is_ok_and(|cell| cell.get_position().0 == row)
-        };
+        let row = first.pos.0;
+        let in_row =
+            |cell: &Result<XlsxCellFormula, _>| cell.as_ref().is_ok_and(|cell| cell.pos.0 == row);
         let mut record = Record { line: row as usize + 1, ..Record::default() };
         for cell in iter::once(first).chain(iter::from_fn(|| cells.next_if(in_row)?.ok())) {
-            *at(&mut record, cell.get_position().1) = text(cell.get_value());
+            *at(&mut record, cell.pos.1) = text(&cell);
         }
         // Only the first of the cells that are merged down a column holds their text.
         for (area, text) in
@@ -97,8 +102,9 @@ fn at(record: &mut Record, column: u32) -> &mut String {
     &mut record.cells[column]
 }
 
-fn text(value: &DataRef) -> String {
-    match value {
+fn text(cell: &XlsxCellFormula) -> String {
+    match &cell.value {
+        DataRef::Empty if cell.formula.is_some() => NO_VALUE.into(),
         DataRef::Empty => String::new(),
         DataRef::SharedString(text) => disk::plain_line_ends(text),
         DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
