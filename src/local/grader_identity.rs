@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{process::named_files, settings::LocalSettings};
+use super::{
+    process::{ON_THE_PATH, named_files},
+    settings::LocalSettings,
+};
 use crate::{
     disk,
     model::{digest, limits},
@@ -45,7 +48,9 @@ impl LocalGrader {
     pub fn forget_what_changed(&mut self, end: Self) {
         let Some((began, ended)) = self.named_files.as_mut().zip(end.named_files) else { return };
         for (name, hash) in ended {
-            began.entry(name).or_default().take_if(|began| Some(&*began) != hash.as_ref());
+            if began.get(&name) != Some(&hash) {
+                began.insert(name, None);
+            }
         }
     }
 
@@ -58,9 +63,13 @@ impl LocalGrader {
             return (self.files != new.files)
                 .then(|| "a file that its command names has changed".into());
         };
-        let mut steady = old.iter().filter(|(_, hash)| hash.is_some());
-        let (name, _) =
-            steady.find(|(name, hash)| new.get(*name).is_some_and(|now| now != *hash))?;
+        let name =
+            old.keys().chain(new.keys()).find(|name| match (old.get(*name), new.get(*name)) {
+                (Some(None), _) | (None, Some(None)) => false,
+                // The same program may be a script on one machine and compiled on another.
+                (None, _) | (_, None) => !name.ends_with(ON_THE_PATH),
+                (before, now) => before != now,
+            })?;
         Some(format!("{name} has changed"))
     }
 }

@@ -7,7 +7,8 @@ use crate::{
     support::*,
 };
 
-const LOCAL: &str = "--local --agent-cmd cat --grader-cmd 'sh grader.sh calls.log'";
+const LOCAL: &str =
+    "--local --agent-cmd cat --grader-cmd 'sh grader.sh calls.log banned.txt allowed.txt'";
 
 /// Its first row passes and its second fails. Its grader keeps a log.
 fn project() -> User {
@@ -17,6 +18,7 @@ fn project() -> User {
         "q,want\nGOOD,a\nbad,b",
         "message = '{{q}}'\nrubric = '- Right'\nrepeat = 4",
     );
+    user.write("banned.txt", "bad");
     user.write("grader.sh", format!("echo call >> $1\n{}", crate::calibrate::GRADER));
     user.vetta(&format!("{RUN} {LOCAL} --report old.json")).exits(20);
     user
@@ -28,6 +30,8 @@ fn a_changed_rubric_row_or_grader_is_run_again_and_not_compared() {
         ("sed -i s/Right/Kind/ s.toml", "another rubric"),
         ("sed -i s/GOOD,a/GOOD,c/ t.csv", "another row"),
         ("echo >> grader.sh", "grader.sh has changed"),
+        ("rm banned.txt", "banned.txt has changed"),
+        ("touch allowed.txt", "allowed.txt has changed"),
     ] {
         let user = project();
         let again = || {

@@ -18,7 +18,7 @@ use tokio::{
 use super::step::{Step, StepError};
 use crate::model::limits;
 use group::{ProcessGroup, SESSION_VARIABLE};
-pub use named_files::{CommandFiles, NamedFile, named_files};
+pub use named_files::{CommandFiles, NamedFile, ON_THE_PATH, named_files};
 
 const STDERR_TAIL_BYTES: usize = 1000;
 /// How long to keep reading after the command exits, in case a process that it started holds the

@@ -7,7 +7,7 @@ use std::{
 
 use crate::disk::{begins_with, is_same_file};
 
-const ON_THE_PATH: &str = " on the PATH";
+pub const ON_THE_PATH: &str = " on the PATH";
 
 #[derive(Clone)]
 pub struct NamedFile {
@@ -44,39 +44,61 @@ pub struct CommandFiles {
 pub fn named_files(commands: &[String]) -> CommandFiles {
     let mut files = CommandFiles::default();
     for command in commands {
-        let (mut folders, mut is_written) = (vec![PathBuf::new()], false);
-        for word in words(command) {
-            let paths: Vec<_> = folders.iter().map(|folder| folder.join(&word)).collect();
+        let (mut folders, mut previous) = (vec![PathBuf::new()], String::new());
+        for word in words(command).into_iter().filter(|word| word != "-a") {
+            let paths =
+                Vec::from_iter(folders.iter().flat_map(|folder| paths(folder, &word, &previous)));
             folders.extend(
                 paths.iter().find(|path| path.is_dir() && !folders.contains(path)).cloned(),
             );
             let found = paths.into_iter().filter(|path| path.is_file() && !is_stream(path));
-            if is_written {
-                files.written.extend(found);
-            } else {
-                files.read.extend(found.map(NamedFile::at).chain(script_on_path(&word)));
+            match previous.as_str() {
+                ">" | "tee" => files.written.extend(found),
+                _ => files.read.extend(found.map(NamedFile::at).chain(script_on_path(&word))),
             }
-            is_written = word == ">" || word == "tee" || (is_written && word.starts_with('-'));
+            previous = word;
         }
     }
     files.read.retain(|file| !files.written.iter().any(|target| is_same_file(&file.path, target)));
     files
 }
 
-/// Each word, and then its pieces where it has several, as `--prompt=a.md` and `sh -c 'a b'` have.
+/// What a word may name: a path, the matches of a pattern, or after `-m` a Python module.
+fn paths(folder: &Path, word: &str, previous: &str) -> Vec<PathBuf> {
+    if previous == "-m" {
+        let module = folder.join(word.replace('.', "/"));
+        return vec![folder.join(word), module.with_extension("py"), module.join("__main__.py")];
+    }
+    // A bare `*` is more often arithmetic than every file here.
+    if word.contains('*') && word.contains(['.', '/']) && word.contains(char::is_alphanumeric) {
+        return glob::glob(&folder.join(word).to_string_lossy())
+            .into_iter()
+            .flatten()
+            .flatten()
+            .collect();
+    }
+    vec![folder.join(word)]
+}
+
 fn words(command: &str) -> Vec<String> {
     let variable = |name: &str| if name == "PWD" { Some(".".into()) } else { env::var(name).ok() };
     let spaced = command.replace("$(pwd)", ".").replace('>', " > ");
-    let whole = shlex::split(&spaced).unwrap_or_else(|| vec![spaced]).into_iter();
-    let with_pieces = whole.flat_map(|word| {
+    let mut words = Vec::new();
+    for word in shlex::split(&spaced).unwrap_or_else(|| vec![spaced]) {
         let word = shellexpand::full_with_context_no_errors(&word, || variable("HOME"), variable);
-        let pieces = word.split(|c: char| c.is_whitespace() || ";&|()<`'\"=@".contains(c));
-        let pieces = pieces.filter(|piece| !piece.is_empty() && *piece != word);
-        let whole =
-            Some(&*word).filter(|word| pieces.clone().next().is_none() || Path::new(word).exists());
-        Vec::from_iter(whole.into_iter().chain(pieces).map(String::from))
-    });
-    with_pieces.filter(|word| !word.is_empty()).collect()
+        // One that is no path may hold some, as `--prompt=a.md` and the word after `sh -c` do.
+        match Path::new(&*word).exists() {
+            true => words.push(word.into()),
+            false => words.extend(
+                word.split(is_separator).filter(|piece| !piece.is_empty()).map(String::from),
+            ),
+        }
+    }
+    words
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ";&|()<`'\"=@".contains(c)
 }
 
 /// /dev/stdin and its like are the command's own streams, whatever they lead to here.
@@ -99,7 +121,7 @@ mod tests {
     #[test]
     fn a_file_is_found_wherever_a_word_names_it() {
         let folder = tempfile::tempdir().unwrap();
-        for name in ["a.md", "b c.md", "log"] {
+        for name in ["a.md", "b c.md", "bot.py", "log"] {
             std::fs::write(folder.path().join(name), "").unwrap();
         }
         for (command, expected) in [
@@ -111,6 +133,7 @@ mod tests {
             ("cd DIR && cat $PWD/a.md 2>log", "a.md"),
             ("sh -c 'cat DIR/a.md >> DIR/log'; cat DIR/log /dev/stdin", "a.md"),
             ("cat DIR/a.md|tee -a DIR/log", "a.md"),
+            ("cd DIR; python -m bot *.md 2 * 3", "bot.py,a.md,b c.md"),
             ("cat DIR/a.md # it's unclosed", "a.md"),
         ] {
             let command = command.replace("DIR", &folder.path().to_string_lossy());
