@@ -1,7 +1,7 @@
 //! What a local journal knows of the files that its commands may read: those of the working folder,
 //! and those that their words name.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,9 @@ pub struct FolderUpdate {
     covered: Hashes,
     /// They first appeared while a command ran, so they are what its agent or grader writes.
     outputs: BTreeSet<String>,
+    /// Covered, but they may be outputs: they were empty, as `tee` makes its file just before a run,
+    /// or they appeared after a command that was killed. A change during a run settles it.
+    unsure: BTreeSet<String>,
     running: bool,
 }
 
@@ -56,33 +59,46 @@ fn in_words<'a>(mut names: impl Iterator<Item = &'a String>) -> Option<String> {
 pub struct Folder(FolderUpdate);
 
 impl Folder {
-    pub fn apply(&mut self, FolderUpdate { covered, outputs, running }: FolderUpdate) {
+    pub fn apply(&mut self, FolderUpdate { covered, outputs, unsure, running }: FolderUpdate) {
         self.0.covered.extend(covered);
         self.0.covered.retain(|name, _| !outputs.contains(name));
         self.0.outputs.extend(outputs);
+        self.0.unsure.extend(unsure);
         self.0.running = running;
     }
 
-    /// A file that appeared between two commands is covered from now on. After a kill there is no
-    /// telling when it appeared, and it counts as an output.
+    /// A file that appeared between two commands is covered from now on.
     pub fn at_start(&self, now: &Snapshot) -> FolderUpdate {
-        let (mut update, new) =
-            (FolderUpdate { running: true, ..FolderUpdate::default() }, self.new_in(now));
-        match self.0.running {
-            true => update.outputs = new.into_keys().collect(),
-            false => {
-                update.covered =
-                    new.into_iter().filter(|(name, _)| !self.0.covered.contains_key(name)).collect()
-            }
-        }
-        update
+        let was_killed = self.0.running;
+        let covered: Hashes =
+            self.new_in(now).map(|name| (name.clone(), now.0[name].clone())).collect();
+        let unsure = covered
+            .iter()
+            .filter(|(_, hash)| was_killed || *hash == EMPTY)
+            .map(|(name, _)| name.clone())
+            .collect();
+        let outputs = self
+            .changed_in(now)
+            .filter(|name| was_killed && self.0.unsure.contains(*name))
+            .cloned()
+            .collect();
+        FolderUpdate { covered, outputs, unsure, running: true }
     }
 
     pub fn at_end(&self, now: &Snapshot) -> FolderUpdate {
-        let outputs: BTreeSet<_> = self.new_in(now).into_keys().collect();
-        let changed = self.changed_in(now).filter(|name| !outputs.contains(*name));
-        let covered = changed.map(|name| (name.clone(), CHANGED.into())).collect();
-        FolderUpdate { covered, outputs, running: false }
+        let (written, changed): (Vec<_>, Vec<_>) =
+            self.changed_in(now).partition(|name| self.0.unsure.contains(*name));
+        FolderUpdate {
+            covered: changed.into_iter().map(|name| (name.clone(), CHANGED.into())).collect(),
+            outputs: self.new_in(now).chain(written).cloned().collect(),
+            ..FolderUpdate::default()
+        }
+    }
+
+    fn new_in<'a>(&'a self, now: &'a Snapshot) -> impl Iterator<Item = &'a String> {
+        now.0
+            .keys()
+            .filter(|name| !self.0.covered.contains_key(*name) && !self.0.outputs.contains(*name))
     }
 
     /// The files that are not as they were. One that `exists` and is not in `now` has been left out.
@@ -98,15 +114,6 @@ impl Folder {
             now.0.get(*name).is_some_and(|found| found != *hash)
         };
         self.0.covered.iter().filter(differs).map(|(name, _)| name)
-    }
-
-    /// `tee` makes its file just before a run, so one that was empty then has yet to appear.
-    fn new_in(&self, now: &Snapshot) -> BTreeMap<String, String> {
-        let is_new = |(name, hash): &(&String, &String)| match self.0.covered.get(*name) {
-            Some(was) => was == EMPTY && *hash != EMPTY,
-            None => !self.0.outputs.contains(*name),
-        };
-        now.0.iter().filter(is_new).map(|(name, hash)| (name.clone(), hash.clone())).collect()
     }
 }
 
@@ -157,6 +164,7 @@ mod tests {
         );
         assert_eq!(refusal(&[("b1", Some("b2")), ("b1", None)]), changed);
         assert_eq!(refusal(&[("b1", None), ("b2", None)]), changed);
+        assert_eq!(refusal(&[("a1", None), ("a1 b1", Some("a1 b1")), ("a1 b2", None)]), changed);
         assert_eq!(refusal(&[("b", Some("b")), ("b1", None)]), changed);
         assert_eq!(refusal(&[("a1 b1", None), ("a1", None)]), Some("b is gone".into()));
     }
