@@ -133,7 +133,9 @@ impl Runner<'_> {
             // A request that it may have sent is repeated under its key, and so must be the same.
             if journal.gave_every_round() {
                 for case in suites.iter_mut().flat_map(|suite| &mut suite.cases) {
-                    case.withheld_rounds.inspect(|rounds| case.set_max_iterations(*rounds));
+                    if let Some(rounds) = case.withheld_rounds {
+                        case.set_max_iterations(rounds);
+                    }
                 }
             }
         }
