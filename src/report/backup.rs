@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, BufReader},
+    io,
     path::{Path, PathBuf},
 };
 
@@ -24,22 +24,52 @@ struct Run {
 #[derive(Deserialize)]
 struct Case {
     #[serde(default)]
-    trials: Vec<IgnoredAny>,
+    trials: Vec<Trial>,
 }
 
-impl Run {
-    fn has_trials(&self) -> bool {
-        self.cases.iter().any(|case| !case.trials.is_empty())
-            || self.new.as_deref().is_some_and(Self::has_trials)
-    }
+#[derive(Deserialize)]
+struct Trial {
+    #[serde(default)]
+    gate: Gate,
 }
 
-/// Where the file at `path` is kept, if it is a JSON report that holds trials.
-pub fn backup_of(path: &Path) -> Option<PathBuf> {
+#[derive(Default, Deserialize)]
+struct Gate {
+    result: Option<IgnoredAny>,
+    answer: Option<IgnoredAny>,
+}
+
+/// What a report holds, the least first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Worth {
+    /// As when a mistyped command or an empty balance let no agent work.
+    Trials,
+    Work,
+}
+
+/// `None` unless it is a JSON report that holds trials.
+fn worth(path: &Path) -> Option<Worth> {
     let source =
         (path.is_file() && !disk::is_special(path)).then(|| disk::stream_text(path, None))?;
-    let run: Run = serde_json::from_reader(BufReader::new(source.ok()?)).ok()?;
-    run.has_trials().then(|| backup_path(path))
+    let run: Run = serde_json::from_reader(source.ok()?).ok()?;
+    let trials = run
+        .cases
+        .iter()
+        .chain(run.new.iter().flat_map(|new| &new.cases))
+        .flat_map(|case| &case.trials);
+    trials
+        .map(
+            |Trial { gate }| {
+                if gate.result.or(gate.answer).is_some() { Worth::Work } else { Worth::Trials }
+            },
+        )
+        .max()
+}
+
+/// Where the file at `path` would be kept, unless it is worth less than what is kept there.
+pub fn backup_of(path: &Path) -> Option<PathBuf> {
+    let backup = backup_path(path);
+    (worth(path)? == Worth::Work || worth(&backup) < Some(Worth::Work)).then_some(backup)
 }
 
 pub fn backup_path(path: &Path) -> PathBuf {

@@ -157,6 +157,9 @@ fn a_report_that_holds_trials_is_kept_before_it_is_replaced() {
     assert!(report["name"] == "refunds" && report["started_at"].as_str().unwrap().ends_with('Z'));
     let paid = user.read("r.json");
     for _ in 0..2 {
+        run("--local --agent-cmd ./typo --grader-cmd true").exits(22);
+    }
+    for _ in 0..2 {
         run("--case typo").exits(2);
     }
     assert!(user.read("r.json.bak") == paid && user.read("r.json").contains("\"passed\": false"));
