@@ -1,6 +1,7 @@
 //! The files that the words of a shell command name.
 
 use std::{
+    collections::HashMap,
     env,
     path::{Component, Path, PathBuf},
 };
@@ -81,11 +82,17 @@ fn paths(folder: &Path, word: &str, previous: &str) -> Vec<PathBuf> {
 }
 
 fn words(command: &str) -> Vec<String> {
-    let variable = |name: &str| if name == "PWD" { Some(".".into()) } else { env::var(name).ok() };
+    // The shell sets PWD itself, whatever our environment holds.
+    let (mut words, mut assigned) =
+        (Vec::new(), HashMap::from([("PWD".to_owned(), ".".to_owned())]));
     let spaced = command.replace("$(pwd)", ".").replace('>', " > ");
-    let mut words = Vec::new();
     for word in shlex::split(&spaced).unwrap_or_else(|| vec![spaced]) {
+        let variable = |name: &str| assigned.get(name).cloned().or_else(|| env::var(name).ok());
         let word = shellexpand::full_with_context_no_errors(&word, || variable("HOME"), variable);
+        assigned.extend(
+            word.split_once('=')
+                .map(|(name, value)| (name.into(), value.trim_end_matches(';').into())),
+        );
         // One that is no path may hold some, as `--prompt=a.md` and the word after `sh -c` do.
         match Path::new(&*word).exists() {
             true => words.push(word.into()),
@@ -134,6 +141,7 @@ mod tests {
             ("sh -c 'cat DIR/a.md >> DIR/log'; cat DIR/log /dev/stdin", "a.md"),
             ("cat DIR/a.md|tee -a DIR/log", "a.md"),
             ("cd DIR; python -m bot *.md 2 * 3", "bot.py,a.md,b c.md"),
+            ("F=a; cat DIR/$F.md", "a.md"),
             ("cat DIR/a.md # it's unclosed", "a.md"),
         ] {
             let command = command.replace("DIR", &folder.path().to_string_lossy());
