@@ -23,11 +23,11 @@ tags = ["{{team}}"]
 """
 
 
-def suite_of(rows: int) -> str:
+def suite_of(rows: int, prompt_bytes: int = 0) -> str:
     lines = (f'{id},"Order {id} came late, and was charged twice.",team{id % 5}\n' for id in range(rows))
     (WORK / f"rows-{rows}.csv").write_text("id,text,team\n" + "".join(lines))
-    path = WORK / f"rows-{rows}.toml"
-    path.write_text(SUITE % rows)
+    path = WORK / f"rows-{rows}-{prompt_bytes}.toml"
+    path.write_text((SUITE % rows).replace("Route", "word " * (prompt_bytes // 5) + "Route"))
     return str(path)
 
 
@@ -52,7 +52,10 @@ class LargeSuites(Meter):
             memory = self.usage(self.run(trials, answer_bytes)).memory * MEGABYTES_IN_A_MIB
             work = f"{trials:,} local trials with {answers}: memory, against a limit"
             rows.append(Row(work, memory, MOST_MEGABYTES, "MB", 1))
-        return rows
+        shared = [*self.suite, "run", suite_of(ROWS, 208_000), "--local", "--agent-cmd", "echo done"]
+        memory = self.usage([*shared, "--grader-cmd", f"echo '{GRADE}'"]).memory * MEGABYTES_IN_A_MIB
+        work = f"{ROWS:,} local trials that share a prompt of 208 KB: memory, against a limit"
+        return [*rows, Row(work, memory, MOST_MEGABYTES, "MB", 1)]
 
     def show(self, cases: int) -> Command:
         """Repeats the cases of a report that `runs` left."""
