@@ -3,7 +3,6 @@
 use std::{
     collections::{BTreeMap, HashMap},
     fmt,
-    time::SystemTime,
 };
 
 use serde::{
@@ -30,10 +29,6 @@ pub fn number(count: Option<Count>) -> Option<u64> {
         Count::Number(number) => Some(number),
         Count::Text(text) => text.parse().ok(),
     }
-}
-
-pub fn time(rfc_3339: &str) -> Option<SystemTime> {
-    rfc_3339.parse::<jiff::Timestamp>().ok()?.try_into().ok()
 }
 
 /// Our own key, and the user's tags.

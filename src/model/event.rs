@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use super::{Grade, GradeKey, Label, Money, OutcomeId, Raw, SpendLimit, Stop};
+use super::{Grade, GradeKey, Label, Money, OutcomeId, Raw, SpendLimit, Stop, time};
 
 #[derive(Debug, Clone)]
 pub struct Event {
@@ -19,7 +19,7 @@ pub struct Event {
 
 impl Event {
     pub fn at(&self) -> Option<SystemTime> {
-        self.time.as_ref()?.parse::<jiff::Timestamp>().ok()?.try_into().ok()
+        time(self.time.as_ref()?)
     }
 }
 

@@ -23,6 +23,7 @@ mod session;
 mod shared_text;
 mod tag;
 mod text;
+mod time;
 pub mod tolerant;
 mod words;
 
@@ -50,5 +51,6 @@ pub use session::{
 pub use shared_text::SharedText;
 pub use tag::{has_tag, tag_key};
 pub use text::{clean, counted, excerpt};
+pub use time::time;
 
 pub use words::{Wording, Words};

@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::wire;
 use crate::{
-    api::wire::{key_and_tags, number, required_id, time},
+    api::wire::{key_and_tags, number, required_id},
     model::{
         Agent, Environment, Money, Networking, Package, RemoteFile, Result, Sandbox, Session,
-        SessionStatus, tolerant::decode,
+        SessionStatus, time, tolerant::decode,
     },
 };
 

@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::wire;
 use crate::{
-    api::wire::{key_and_tags, number, required_id, time},
+    api::wire::{key_and_tags, number, required_id},
     model::{
         Action, Agent, Field, Identity, Outcome, PendingAction, RemoteFile, Result, Rubric,
-        Session, SessionStatus, SpendLimit, Stop, StopReason, tolerant::decode,
+        Session, SessionStatus, SpendLimit, Stop, StopReason, time, tolerant::decode,
     },
 };
 
