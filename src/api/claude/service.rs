@@ -77,16 +77,8 @@ impl Sessions for Claude {
             return Ok(Opened { session: Session::unread(id), is_earlier: true });
         }
         let request = post("/v1/sessions").json(bodies::session(plan, key)?).idempotent();
-        let mut in_doubt = false;
-        let attempt = async || {
-            if in_doubt && let Some(found) = self.find_tagged(key).await {
-                return Ok(found);
-            }
-            let created = self.transport.json_once(&request).await;
-            in_doubt |= created.as_ref().is_err_and(|fault| fault.kind.is_in_doubt());
-            Ok(created?.0)
-        };
-        let session = objects::session(self.transport.retrying(attempt).await?)?;
+        let find = async || Ok(self.find_tagged(key).await);
+        let session = objects::session(self.transport.json_unless_found(&request, find).await?)?;
         Ok(Opened { session, is_earlier: false })
     }
 

@@ -140,6 +140,25 @@ impl Transport {
         })
     }
 
+    /// For a request that the service may not replay. Once an attempt may have been carried out,
+    /// `find` looks for what it made before each further one.
+    pub async fn json_unless_found(
+        &self,
+        request: &Request,
+        find: impl AsyncFn() -> Result<Option<Value>>,
+    ) -> Result<Value> {
+        let mut in_doubt = false;
+        let attempt = async || {
+            if in_doubt && let Some(found) = find().await.map_err(Fault::fatal)? {
+                return Ok(found);
+            }
+            let reply = self.json_once(request).await;
+            in_doubt |= reply.as_ref().is_err_and(|fault| fault.kind.is_in_doubt());
+            Ok(reply?.0)
+        };
+        self.retrying(attempt).await
+    }
+
     pub async fn json_once(&self, request: &Request) -> Result<(Value, usize), Fault> {
         let mut response = self.send_once(request).await?;
         let text = self.text(&mut response).await?;

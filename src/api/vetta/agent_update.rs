@@ -11,11 +11,7 @@ use super::{
     objects, wire,
 };
 use crate::{
-    api::{
-        paging,
-        transport::{Fault, IdempotencyKey},
-        wire::number,
-    },
+    api::{paging, transport::IdempotencyKey, wire::number},
     model::{Agent, AgentDraft, AgentId, KEY_TAG, Result, RunKey, digest, tolerant::decode},
 };
 
@@ -53,19 +49,8 @@ impl Vetta {
         metadata.insert(KEY_TAG.into(), json!(tag));
         body.metadata = Some(metadata);
         let request = request.keyed(&IdempotencyKey::new(digest(&json!([path, body])))).json(body);
-        let mut in_doubt = false;
-        let attempt = async || {
-            if in_doubt
-                && let Some(made) =
-                    self.tagged_version(&path, &tag, &current).await.map_err(Fault::fatal)?
-            {
-                return Ok(made);
-            }
-            let reply = self.transport.json_once(&request).await;
-            in_doubt |= reply.as_ref().is_err_and(|fault| fault.kind.is_in_doubt());
-            Ok(reply?.0)
-        };
-        Ok((objects::agent(self.transport.retrying(attempt).await?)?, false))
+        let find = async || self.tagged_version(&path, &tag, &current).await;
+        Ok((objects::agent(self.transport.json_unless_found(&request, find).await?)?, false))
     }
 
     /// The `current` agent as it was at the first version with this tag. Later ones inherit the tag.
