@@ -51,22 +51,14 @@ impl SessionFilter {
         &self,
         transport: &Transport,
         request: Request,
-
         options: &ListOptions,
         parse: fn(Value) -> Result<Session>,
     ) -> Result<Page<Session>> {
         let select: &dyn Fn(&Session) -> Selection = &|session| self.select(session);
-        let is_needed = self.since.is_some() || !self.metadata.is_empty() || self.run_key.is_some();
         if self.run_key.is_none() {
-            return paging::list(
-                transport,
-                request,
-                options,
-                parse,
-                is_needed.then_some(select),
-                Holding::WholeRows,
-            )
-            .await;
+            let select = (self.since.is_some() || !self.metadata.is_empty()).then_some(select);
+            return paging::list(transport, request, options, parse, select, Holding::WholeRows)
+                .await;
         }
         // Each row has its agent's prompt and its task, and a run key needs neither.
         let summary = |row| {
