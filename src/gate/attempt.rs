@@ -163,7 +163,7 @@ impl Attempt {
             Ending::Unneeded => false,
             _ => matches!(ending.exit(), Exit::Interrupted | Exit::NoVerdict),
         };
-        let end_is_unknown = ending.is_called_off() || matches!(ending, Ending::Error(_));
+        let end_is_unknown = ending.is_unknown();
         let is_worth_keeping = end_is_unknown
             || ending.is_the_agents()
             || ending.is_pause()

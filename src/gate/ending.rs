@@ -55,6 +55,11 @@ impl Ending {
         matches!(self, Self::Signalled(_) | Self::Unneeded)
     }
 
+    /// Whether the wait was over before we could learn how the session ends.
+    pub fn is_unknown(&self) -> bool {
+        self.is_called_off() || matches!(self, Self::Error(_))
+    }
+
     /// Whether someone can still clear it, so that the same session goes on.
     pub fn is_pause(&self) -> bool {
         matches!(self, Self::Stopped(stop) if stop.reason.is_pause())

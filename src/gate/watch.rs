@@ -130,9 +130,10 @@ impl<'a> Watch<'a> {
 
     /// An agent that worked past its timeout has failed, whether or not a command was there to stop it.
     pub fn blame(&self, ending: Ending) -> Ending {
-        let is_known = !(ending.is_called_off() || matches!(ending, Ending::Error(_)));
         match self.options.agent_timeout {
-            Some(timeout) if is_known && self.log.worked >= timeout => Ending::Overran(timeout),
+            Some(timeout) if !ending.is_unknown() && self.log.worked >= timeout => {
+                Ending::Overran(timeout)
+            }
             _ => ending,
         }
     }
