@@ -30,7 +30,9 @@ pub struct Header {
 
 impl Header {
     pub fn new(exit: Exit, reason: String) -> Self {
-        Self { format: FORMAT, passed: exit == Exit::Success, exit, reason, ..Self::default() }
+        let mut header = Self::default();
+        header.settle(exit, reason);
+        header
     }
 
     pub fn settle(&mut self, exit: Exit, reason: String) {
