@@ -3,7 +3,7 @@
 use super::{Journal, record::FolderLine};
 use crate::{
     local::NamedFile,
-    model::{Error, Result},
+    model::Result,
     results::{FolderUpdate, Snapshot},
 };
 
@@ -19,8 +19,8 @@ impl Journal {
         let update = folder.at_start(now);
         folder.apply(update.clone());
         match folder.difference(now, |name| NamedFile::find(name).is_some()) {
-            Some(difference) => Err(Error::usage(
-                format!("the journal {} records other work: {difference}", self.path.display()),
+            Some(difference) => Err(self.other_work(
+                difference,
                 "name another journal; or, if the agent and the grader do not read such a file, list it in a file named .ignore",
             )),
             None => Ok(update),

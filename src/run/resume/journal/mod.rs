@@ -8,6 +8,7 @@ mod retry;
 
 use std::{
     collections::HashMap,
+    fmt::Display,
     fs::{self, File, OpenOptions, TryLockError},
     io::{self, BufRead, BufReader, Write},
     path::{Path, PathBuf},
@@ -155,6 +156,13 @@ impl Journal {
         }
     }
 
+    fn other_work(&self, difference: impl Display, hint: &str) -> Error {
+        Error::usage(
+            format!("the journal {} records other work: {difference}", self.path.display()),
+            hint,
+        )
+    }
+
     /// Refuses a journal of other work.
     pub fn check(&self, suite: &Suite, fingerprint: &Fingerprint) -> Result<()> {
         if let Some(theirs) = &self.fingerprint
@@ -165,10 +173,8 @@ impl Journal {
                 true => String::new(),
                 false => format!(" ({}; --agent-version picks a version)", agents.join(", ")),
             };
-            return Err(Error::usage(
-                format!("the journal {} records other work: {difference}", self.path.display()),
-                format!("name another journal, or go back to what it ran{versions}"),
-            ));
+            let hint = format!("name another journal, or go back to what it ran{versions}");
+            return Err(self.other_work(difference, &hint));
         }
         // A lower `repeat` would drop recorded trials, and dropping failures could turn a red run
         // green. An A/B test counts in a fixed order, so a lower limit can only leave it undecided.
