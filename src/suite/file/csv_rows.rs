@@ -46,7 +46,8 @@ pub fn each(
 fn declared_delimiter(source: impl BufRead) -> Option<u8> {
     let mut start = Vec::new();
     source.take(8).read_until(b'\n', &mut start).ok()?;
-    match start.to_ascii_lowercase().strip_prefix(b"\"").unwrap_or(&start.to_ascii_lowercase()) {
+    start.make_ascii_lowercase();
+    match start.strip_prefix(b"\"").unwrap_or(&start) {
         [b's', b'e', b'p', b'=', delimiter, b'"' | b'\r' | b'\n', ..]
             if !delimiter.is_ascii_alphanumeric() =>
         {
@@ -73,14 +74,14 @@ fn check(row: &Record, header: &Record, delimiter: u8) -> Result<()> {
             format!("put a cell that holds {:?} in double quotes, or {or}", char::from(delimiter));
         return Err(Error::usage(message, hint));
     }
+    if delimiter != b'\t' {
+        return Ok(());
+    }
     // Many writers of TSV quote nothing, so a quote in the data can swallow the rows up to the next.
     let count = |c: char| row.cells.iter().map(|cell| cell.matches(c).count()).sum::<usize>();
-    let (lines, tabs) = (1 + count('\n'), row.cells.len() - 1 + count('\t'));
-    if delimiter == b'\t'
-        && lines > 1
-        && count('\t') > 0
-        && tabs == lines * (header.cells.len() - 1)
-    {
+    let (lines, quoted_tabs) = (1 + count('\n'), count('\t'));
+    let tabs = row.cells.len() - 1 + quoted_tabs;
+    if lines > 1 && quoted_tabs > 0 && tabs == lines * (header.cells.len() - 1) {
         return Err(Error::usage(
             format!("a quoted cell runs over {lines} lines, each of which could be a row"),
             r#"write a cell that begins with a quote as in """5"" nail", or save the file as CSV"#,

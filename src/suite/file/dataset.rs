@@ -2,6 +2,7 @@
 //! needed, so only the chosen rows are ever held.
 
 use std::{
+    cell::LazyCell,
     collections::BTreeSet,
     path::{Path, PathBuf},
 };
@@ -124,8 +125,10 @@ impl Dataset {
 
     /// Refuses what was meant as a placeholder, and would stay unfilled.
     fn check_lookalikes(&self, row: &str) -> Result<()> {
+        // Most templates have none, and then no row is parsed.
+        let columns =
+            LazyCell::new(|| Members::parse(row).map(|members| members.0).unwrap_or_default());
         for lookalike in self.draft.texts.all().flat_map(|text| &text.lookalikes) {
-            let columns = Members::parse(row).map(|members| members.0).unwrap_or_default();
             if columns.iter().any(|(column, _)| begins_with_column(lookalike, column)) {
                 return Err(Error::usage(format!("cannot fill in {{{{{lookalike}}}}}"), SYNTAX));
             }
@@ -172,8 +175,7 @@ impl Dataset {
                         "every cell that the message uses is blank or null",
                     );
                 }
-                let case = self.case(label, row, suite)?;
-                suite.cases.push(case);
+                suite.cases.push(self.case(label, row, suite)?);
             }
             Ok(())
         })?;

@@ -139,7 +139,8 @@ impl Filled {
         alone: Option<&Alone>,
     ) -> Result<()> {
         let is_gathered = cell.is_json && written.contains(".*");
-        let elements = cell.elements().filter(|_| is_gathered || (cell.is_json && alone.is_some()));
+        let may_be_a_list = is_gathered || (cell.is_json && alone.is_some());
+        let elements = if may_be_a_list { cell.elements() } else { None };
         let has_a_gap = |list: &Vec<Cell>| list.is_empty() || list.iter().any(Cell::is_blank);
         if !cell.is_optional && elements.as_ref().map_or(cell.is_blank(), has_a_gap) {
             return Err(nothing_to_grade_against(written.trim_matches(['{', '}', ' '])));
