@@ -81,11 +81,15 @@ fn read(
     }
     let mut suite = Suite::read(&settings.suite, &overrides, || context.provider())?;
     paths.add_inputs(&suite.files);
-    earlier.iter().try_for_each(|earlier| earlier.check_rest(&suite))?;
+    if let Some(earlier) = &earlier {
+        earlier.check_rest(&suite)?;
+    }
     let warn = |warning: &String| context.ui.status.warn(warning);
     suite.warnings.iter().for_each(warn);
     design.admit(&mut suite, &overrides.selection, settings)?.iter().for_each(warn);
-    suite.one_round_note().inspect(|note| context.ui.status.note(note));
+    if let Some(note) = suite.one_round_note() {
+        context.ui.status.note(&note);
+    }
     Ok(Work { suite, design, earlier })
 }
 

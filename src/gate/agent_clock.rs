@@ -19,7 +19,8 @@ pub struct AgentClock {
 impl AgentClock {
     /// Says whether the event could change a decision.
     pub fn fold(&mut self, log: &mut LogState, event: &Event) -> bool {
-        let (worked, changed) = (log.worked, log.fold(event));
+        let worked = log.worked;
+        let changed = log.fold(event);
         self.began = self.began.or_else(|| (log.asked_at > 0).then(Instant::now));
         let since = self.since.filter(|_| log.worked == worked);
         self.since = log.is_at_work().then(|| since.unwrap_or_else(Instant::now));

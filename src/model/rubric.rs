@@ -214,7 +214,9 @@ impl Reader {
             Some(Level::Nested) => self.nested.last_mut(),
             None => None,
         };
-        item.into_iter().for_each(|item| item.end = words.end);
+        if let Some(item) = item {
+            item.end = words.end;
+        }
         self.wrapping = level;
     }
 
