@@ -134,7 +134,7 @@ impl Suite {
     pub fn one_round_note(&self) -> Option<String> {
         let count = self.selected().filter(|case| case.withheld_rounds.is_some()).count();
         (count > 0).then(|| format!(
-        "one round for {}: the grader sees cells that the message lacks, and its notes would give them away; `max_iterations` in the [[dataset]] overrides that",
+        "one round for {}: the grader sees cells that the message lacks, and its notes would give them away; `max_iterations` in the [[dataset]], or --max-iterations, overrides that",
         counted(count, "case")
     ))
     }

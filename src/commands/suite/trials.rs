@@ -126,6 +126,10 @@ impl TrialFlags {
 // For the agent of `suite run`, and the new one of `suite ab`.
 #[derive(Args)]
 pub struct AgentFlags {
+    /// The most rounds of grading, from 1 to 20, in place of the file's
+    #[arg(long, help_heading = None, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=limits::MAX_ITERATIONS.into()))]
+    max_iterations: Option<u8>,
     /// An environment in place of the file's
     #[arg(long, help_heading = "Claude", value_name = "ID")]
     environment: Option<EnvironmentId>,
@@ -140,6 +144,7 @@ impl AgentFlags {
     /// `system` comes from `prompt`.
     pub fn add_to(&self, overrides: Overrides, system: Option<String>) -> Result<Overrides> {
         Ok(Overrides {
+            max_iterations: self.max_iterations,
             environment: self.environment.clone(),
             repo_token: self.token.read()?,
             system: system.map(Into::into),

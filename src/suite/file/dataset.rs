@@ -34,8 +34,6 @@ pub struct Dataset {
     format: Format,
     pub draft: Draft,
     columns: Vec<Column>,
-    /// It has a `max_iterations` of its own.
-    sets_rounds: bool,
 }
 
 impl Dataset {
@@ -66,13 +64,7 @@ impl Dataset {
                 columns.push(used.clone());
             }
         }
-        Ok(Self {
-            format: Format::of(section, entry, &path)?,
-            path,
-            draft,
-            columns,
-            sets_rounds: section.get("max_iterations").is_some(),
-        })
+        Ok(Self { format: Format::of(section, entry, &path)?, path, draft, columns })
     }
 
     pub fn each_row(&self, mut visit: impl FnMut(Label, &Row) -> Result<()>) -> Result<()> {
@@ -118,7 +110,7 @@ impl Dataset {
         let sees_the_row = runtime
             .local()
             .map_or(runtime.runs_locally(agent), |local| local.grader_command.is_some());
-        let is_default = !self.sets_rounds && outcome.max_iterations > 1;
+        let is_default = !self.draft.sets_rounds && outcome.max_iterations > 1;
         (is_default && self.draft.texts.hide_a_cell(row, sees_the_row.then_some(json)))
             .then_some(outcome.max_iterations)
     }

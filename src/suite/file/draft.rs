@@ -32,6 +32,7 @@ pub struct Overrides {
     pub system: Option<Rc<str>>,
     pub repo_token: Option<SecretString>,
     pub repeat: Option<usize>,
+    pub max_iterations: Option<u8>,
     pub selection: Selection,
     /// Says whether a chosen case is left out after all, as it has passed already.
     pub is_done: Option<IsDone>,
@@ -46,6 +47,8 @@ pub struct Draft {
     pub texts: Texts,
     pub launch: Launch,
     pub repeat: usize,
+    /// Its own `max_iterations`, or the flag, says how many rounds it gets.
+    pub sets_rounds: bool,
     min_pass_rate: Option<f64>,
     /// `answer` and `expect`, in a calibration.
     pub known: Option<[String; 2]>,
@@ -71,6 +74,8 @@ impl Draft {
             }
         };
         let mut settings = defaults.overridden_by(section, folder)?;
+        settings.max_iterations =
+            overrides.max_iterations.map(u64::from).or(settings.max_iterations);
         let known = overrides.calibrate.then(|| read_known(section, folder)).transpose()?;
         if known.is_some() {
             // These serve only an agent's work.
@@ -79,6 +84,11 @@ impl Draft {
             settings.max_iterations = Some(1);
         }
         let outcome = match settings.source {
+            Some(OutcomeSource::Stored(_)) if overrides.max_iterations.is_some() => {
+                let hint = "leave out --max-iterations, or give a `rubric` or `rubric_file`";
+                return Err(Error::usage("a stored `outcome` has its own limit on rounds", hint)
+                    .at(&section.place));
+            }
             Some(OutcomeSource::Stored(reference)) => OutcomeChoice::Stored(reference),
             Some(OutcomeSource::Rubric(rubric)) => {
                 let max_iterations = settings
@@ -126,6 +136,8 @@ impl Draft {
             texts: Texts::new(name, tags, &launch, known.clone(), has_rows),
             launch,
             repeat: overrides.repeat.or(settings.repeat.map(|repeat| repeat as usize)).unwrap_or(1),
+            sets_rounds: section.get("max_iterations").is_some()
+                || overrides.max_iterations.is_some(),
             min_pass_rate: settings.min_pass_rate,
             known,
         })
