@@ -1,7 +1,7 @@
 //! The files that a command reads and writes. No output may be an input or another output.
 
 use std::{
-    collections::HashSet,
+    collections::{BTreeSet, HashSet},
     io,
     path::{Path, PathBuf},
 };
@@ -10,7 +10,7 @@ use super::Context;
 use crate::{
     config::Profiles,
     disk::{self, FileIdentity},
-    local::{CommandFiles, NamedFile, named_files},
+    local::{CommandFiles, NamedFile, ShellCommand, named_files},
     model::{Error, Result, limits},
     report::{Format, ReportFiles, backup_of, backup_path, is_our_report},
     run::Journal,
@@ -22,7 +22,7 @@ pub struct Paths {
     /// Each with its flag.
     outputs: Vec<(String, PathBuf)>,
     /// The agent's and the grader's.
-    commands: Vec<String>,
+    commands: Vec<ShellCommand>,
     /// What those named as this command began.
     named: CommandFiles,
 }
@@ -71,15 +71,20 @@ impl Paths {
         self.inputs.extend(paths.into_iter().map(|path| -> PathBuf { file(path.as_ref()) }));
     }
 
-    /// Takes the files that these shell commands name for inputs. Give the outputs first.
-    pub fn running<'a>(self, commands: impl IntoIterator<Item = &'a String>) -> Self {
-        let commands = Vec::from_iter(commands.into_iter().cloned());
+    /// Takes the files that these commands of flags name for inputs. Give the outputs first.
+    pub fn running<'a>(mut self, lines: impl IntoIterator<Item = &'a String>) -> Self {
+        self.set_commands(lines.into_iter().cloned().map(ShellCommand::here).collect());
+        self
+    }
+
+    /// The same for all that will run, once the suite has been read.
+    pub fn set_commands(&mut self, commands: Vec<ShellCommand>) {
         let mut named = named_files(&commands);
         // A word is only a guess at an input, and may as well name what this command wrote last time.
         let is_output =
             |path: &Path| self.outputs.iter().any(|(_, output)| disk::is_same_file(path, output));
         named.read.retain(|file| !(is_ours(&file.path) && is_output(&file.path)));
-        Self { commands, named, ..self }
+        (self.commands, self.named) = (commands, named);
     }
 
     pub fn runs_commands(&self) -> bool {
@@ -107,18 +112,19 @@ impl Paths {
     }
 
     /// What the agent's and the grader's commands may read: the files that they name, and those of the
-    /// working folder. The suite's own files are left out, since its cases stand for them.
+    /// folders that they start in. The suite's own files are left out, since its cases stand for them.
     pub fn watched_files(&self) -> Result<Vec<NamedFile>> {
         let (is_written, is_input) =
             (is_among(self.written()), is_among(self.inputs.iter().cloned()));
-        let (mut files, mut bytes, is_listed) = (Vec::new(), 0, disk::listed_in_ignore());
+        let folders = BTreeSet::from_iter(self.commands.iter().map(ShellCommand::start_dir));
+        let (mut files, mut bytes, is_listed) = (Vec::new(), 0, disk::listed_in_ignore(&folders));
         let refuse = |why: String| {
             Error::usage(
-                format!("--journal watches the working folder, and {why}"),
+                format!("--journal watches the folder that the commands start in, and {why}"),
                 "list what the agent and the grader do not read in a file named .ignore, or run from a smaller folder",
             )
         };
-        for path in disk::project_files() {
+        for path in folders.iter().flat_map(|folder| disk::project_files(folder)) {
             let path = path.map_err(|error| refuse(format!("cannot read it all: {error}")))?;
             if is_written(&path) || is_input(&path) || is_ours(&path) {
                 continue;

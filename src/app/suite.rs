@@ -81,6 +81,7 @@ fn read(
     }
     let mut suite = Suite::read(&settings.suite, &overrides, || context.provider())?;
     paths.add_inputs(&suite.files);
+    paths.set_commands(suite.commands());
     if let Some(earlier) = &earlier {
         earlier.check_rest(&suite)?;
     }

@@ -6,7 +6,7 @@ use super::flags::{RoleFlags, path, text_or_file};
 use crate::{
     app::Context,
     gate::Signals,
-    local,
+    local::{self, LocalSettings},
     model::{Exit, Result},
     ui::json_line,
 };
@@ -31,7 +31,8 @@ pub struct Args {
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let system = text_or_file(None, self.system_file.as_deref(), "--system-file")?;
-        let (roles, ui) = (context.roles(&self.roles.settings(system)?, true)?, &context.ui);
+        let settings = self.roles.settings(system).over(LocalSettings::default())?;
+        let (roles, ui) = (context.roles(&settings, true)?, &context.ui);
         let cancellation = Signals::default().listen()?;
         let url = local::serve(roles, self.port.unwrap_or_default(), None).await?.url;
         ui.status.note(&format!(

@@ -1,6 +1,7 @@
 //! The files under a folder.
 
 use std::{
+    collections::BTreeSet,
     io,
     path::{Path, PathBuf},
 };
@@ -33,13 +34,13 @@ pub fn files_under(root: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// The files under the working folder that a search tool would look at: none that is hidden, or that
+/// The files under `folder` that a search tool would look at: none that is hidden, or that
 /// git or an `.ignore` file would ignore.
-pub fn project_files() -> impl Iterator<Item = io::Result<PathBuf>> {
+pub fn project_files(folder: &Path) -> impl Iterator<Item = io::Result<PathBuf>> + use<> {
     // Outside a repository, a `.gitignore` further up is some other project's.
-    let here = std::env::current_dir().unwrap_or_default();
+    let here = folder.canonicalize().unwrap_or_default();
     let in_repository = here.ancestors().any(|folder| folder.join(".git").exists());
-    let mut walk = ignore::WalkBuilder::new(".");
+    let mut walk = ignore::WalkBuilder::new(folder);
     walk.follow_links(true).require_git(in_repository).parents(in_repository);
     walk.filter_entry(|entry| !CACHES.iter().any(|name| entry.file_name() == *name));
     walk.build().filter_map(|entry| match entry {
@@ -50,8 +51,20 @@ pub fn project_files() -> impl Iterator<Item = io::Result<PathBuf>> {
     })
 }
 
-/// Tells whether the working folder's own `.ignore` lists a file.
-pub fn listed_in_ignore() -> impl Fn(&Path) -> bool {
-    let (patterns, _) = ignore::gitignore::Gitignore::new("./.ignore");
-    move |path| path.is_relative() && patterns.matched_path_or_any_parents(path, false).is_ignore()
+/// Tells whether the own `.ignore` of one of these folders lists a file.
+pub fn listed_in_ignore(folders: &BTreeSet<&Path>) -> impl Fn(&Path) -> bool + use<> {
+    let lists = folders.iter().filter_map(|folder| {
+        Some((
+            std::path::absolute(folder).ok()?,
+            ignore::gitignore::Gitignore::new(folder.join(".ignore")).0,
+        ))
+    });
+    let lists = Vec::from_iter(lists);
+    move |path| {
+        let path = std::path::absolute(path).unwrap_or_default();
+        lists.iter().any(|(folder, patterns)| {
+            path.strip_prefix(folder)
+                .is_ok_and(|below| patterns.matched_path_or_any_parents(below, false).is_ignore())
+        })
+    }
 }

@@ -27,7 +27,7 @@ pub async fn answer(
     assignment: &Assignment,
 ) -> Result<String, StepError> {
     let answer = match agent {
-        Backend::Command(line) => process::run(line, &assignment.stdin(), step).await?,
+        Backend::Command(command) => process::run(command, &assignment.stdin(), step).await?,
         Backend::Model(chat) => of_model(chat, system, step, assignment).await?,
     };
     Ok(answer.trim_end_matches(['\r', '\n']).into())

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{endpoint::Chat, step::StepError};
+use super::{ShellCommand, endpoint::Chat, step::StepError};
 
 pub enum Backend {
-    Command(String),
+    Command(ShellCommand),
     Model(Box<Chat>),
 }
 
@@ -19,7 +19,7 @@ impl Backend {
 
     pub fn describe(&self) -> String {
         match self {
-            Self::Command(command) => format!("the command `{command}`"),
+            Self::Command(command) => format!("the command `{}`", command.line),
             Self::Model(chat) => format!("the model {}", chat.model),
         }
     }

@@ -30,9 +30,12 @@ pub struct LocalGrader {
 impl LocalGrader {
     /// Reports hold this, so a new setting may enter it only when it is given.
     pub fn of(local: &LocalSettings) -> Self {
-        let model = local.grading_model().filter(|_| local.grader_command.is_none());
-        let settings = digest(&json!([local.grader_command, model, local.grader_parameters]));
-        let hashes = named_files(local.grader_command.as_slice()).read.into_iter().map(|file| {
+        let (grader, model) = (&local.grader, local.grading_model());
+        let settings = digest(&json!([grader.line(), model, grader.parameters]));
+        let files = grader.command.iter().flat_map(|command| {
+            named_files([command]).read.into_iter().map(|file| file.seen_from(&command.folder))
+        });
+        let hashes = files.map(|file| {
             let hash = match file.path.metadata().map(|found| found.len()) {
                 Ok(size) if size > MOST_HASHED_BYTES => Some(size.to_string()),
                 _ => disk::sha256(&file.path).ok(),

@@ -1,11 +1,11 @@
 //! An agent and a grader, with the time that each step gets.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
 use tokio::time::timeout;
 
 use super::{
-    AgentSettings, Chat, LocalSettings,
+    Chat, LocalSettings, RoleSettings,
     agent::{self, Assignment},
     backend::Backend,
     grader::{self, Verdict},
@@ -41,36 +41,21 @@ impl Roles {
         needs_grader: bool,
         endpoint: impl Fn() -> Result<Transport>,
     ) -> Result<Self> {
-        let has_model = settings.grading_model().is_some()
-            || settings.baseline.iter().any(|old| old.model.is_some());
-        let for_a_model = [
-            ("--model-url", settings.model_url.is_some()),
-            ("--grader-param", !settings.grader_parameters.is_empty()),
-        ];
-        if let Some((flag, _)) = for_a_model.iter().find(|(_, given)| *given && !has_model) {
-            let message = format!("{flag} is for a model, and none is named");
-            return Err(Error::usage(message, "add --model or --grader-model"));
-        }
-        let backend = |command: Option<&String>,
-                       model: Option<&String>,
-                       parameters: &BTreeMap<_, _>| {
-            Ok::<_, Error>(match (command, model.cloned()) {
+        let backend = |role: &RoleSettings, model: Option<&String>| {
+            Ok::<_, Error>(match (&role.command, model.cloned()) {
                 (Some(command), _) => Some(Backend::Command(command.clone())),
                 (None, Some(model)) => Some(Backend::Model(
-                    Chat { transport: endpoint()?, model, parameters: parameters.clone() }.into(),
+                    Chat { transport: endpoint()?, model, parameters: role.parameters.clone() }
+                        .into(),
                 )),
                 (None, None) => None,
             })
         };
-        let agent = |AgentSettings { command, model, system }: &AgentSettings| match backend(
-            command.as_ref(),
-            model.as_ref(),
-            &settings.model_parameters,
-        )? {
+        let agent = |role: &RoleSettings| match backend(role, role.model.as_ref())? {
             None => {
                 Err(Error::usage("the local runtime needs an agent", "give --agent-cmd or --model"))
             }
-            backend => Ok(LocalAgent { backend, system: system.clone() }),
+            backend => Ok(LocalAgent { backend, system: role.system.clone() }),
         };
         let roles = Self {
             agent: if settings.has_known_answers {
@@ -79,11 +64,7 @@ impl Roles {
                 agent(&settings.agent)?
             },
             baseline: settings.baseline.as_ref().map(agent).transpose()?,
-            grader: backend(
-                settings.grader_command.as_ref(),
-                settings.grading_model(),
-                &settings.grader_parameters,
-            )?,
+            grader: backend(&settings.grader, settings.grading_model())?,
             step_timeout: settings.step_timeout(),
         };
         if needs_grader && roles.grader.is_none() {

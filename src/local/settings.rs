@@ -4,56 +4,131 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde_json::{Value, json};
 
-use crate::model::{Error, Result, digest};
+use super::process::ShellCommand;
+use crate::model::{Error, Result, digest, pair};
 
 /// Ollama's default address.
 const DEFAULT_MODEL_URL: &str = "http://127.0.0.1:11434/v1";
 const DEFAULT_STEP_TIMEOUT: Duration = Duration::from_secs(10 * 60);
 
+pub type Parameters = BTreeMap<String, Value>;
+
 #[derive(Clone, Default)]
 pub struct LocalSettings {
-    pub agent: AgentSettings,
-    /// The old side of an A/B test.
-    pub baseline: Option<AgentSettings>,
-    /// In a calibration each case brings its answer, and no agent runs.
+    pub agent: RoleSettings,
+    /// The old side of an A/B test. Before `over`, only how it differs from the agent.
+    pub baseline: Option<RoleSettings>,
+    pub grader: RoleSettings,
+    /// Each trial brings its answer, and no agent runs.
     pub has_known_answers: bool,
-    pub grader_command: Option<String>,
-    pub grader_model: Option<String>,
     pub model_url: Option<String>,
-    pub model_parameters: BTreeMap<String, Value>,
-    pub grader_parameters: BTreeMap<String, Value>,
     pub step_timeout: Option<Duration>,
 }
 
-/// A command, or a model with its prompt.
+/// A command, or a model with what goes into its requests.
 #[derive(Clone, Default)]
-pub struct AgentSettings {
-    pub command: Option<String>,
+pub struct RoleSettings {
+    pub command: Option<ShellCommand>,
     pub model: Option<String>,
     pub system: Option<String>,
+    pub parameters: Parameters,
 }
 
-impl AgentSettings {
-    /// The old agent of an A/B test, which differs from this one by `changes`.
-    pub fn changed(&self, changes: Self) -> Result<Self> {
-        match changes.model.clone().or(self.model.clone()).filter(|_| changes.command.is_none()) {
-            model @ Some(_) => {
-                Ok(Self { command: None, model, system: changes.system.or(self.system.clone()) })
-            }
-            None if changes.system.is_some() => Err(Error::usage(
-                "--baseline-system-file is the prompt of a model, and the old agent is none",
-                "give --model, or a --baseline-agent-cmd that reads the file",
-            )),
-            None => Ok(changes),
+/// Refuses an addition to a model's requests that would break them.
+pub fn parameter(key: &str, value: Value) -> Result<(String, Value), &'static str> {
+    match key.trim() {
+        "model" => Err("name the model with --model or --grader-model"),
+        "messages" => Err("vetta writes the messages; give an agent's prompt with --system-file"),
+        "stream" if value != false => Err("vetta reads whole replies; leave `stream` out"),
+        key => Ok((key.into(), value)),
+    }
+}
+
+/// The same for `KEY=VALUE`, whose value is JSON or else a string.
+pub fn parse_parameter(text: &str) -> Result<(String, Value), &'static str> {
+    let (key, value) = pair(text)?;
+    parameter(&key, serde_json::from_str(&value).unwrap_or(Value::String(value)))
+}
+
+impl RoleSettings {
+    /// These, and those of `base` that they do not replace. A command replaces all.
+    fn over(self, base: Self) -> Self {
+        if self.command.is_some() {
+            return self;
+        }
+        Self {
+            command: base.command.filter(|_| self.model.is_none()),
+            model: self.model.or(base.model),
+            system: self.system.or(base.system),
+            parameters: base.parameters.into_iter().chain(self.parameters).collect(),
         }
     }
 
-    fn identity(&self) -> [Option<&str>; 3] {
-        [self.command.as_deref(), self.model.as_deref(), self.system.as_deref().map(str::trim)]
+    pub fn line(&self) -> Option<&str> {
+        self.command.as_ref().map(|command| command.line.as_str())
+    }
+
+    fn identity(&self) -> impl PartialEq {
+        (&self.command, &self.model, self.system.as_deref().map(str::trim))
     }
 }
 
 impl LocalSettings {
+    /// The flags' settings over those of a suite file. Refuses a flag that nothing would use.
+    pub fn over(self, file: Self) -> Result<Self> {
+        let agent = self.agent.clone().over(file.agent);
+        let all = Self {
+            baseline: self.baseline.clone().map(|changes| changes.over(agent.clone())),
+            agent,
+            grader: self.grader.clone().over(file.grader),
+            has_known_answers: self.has_known_answers,
+            model_url: self.model_url.clone().or(file.model_url),
+            step_timeout: self.step_timeout.or(file.step_timeout),
+        };
+        self.check_use(&all).map(|()| all)
+    }
+
+    fn check_use(&self, all: &Self) -> Result<()> {
+        let (new, old) =
+            (all.agent.model.is_some(), all.baseline.iter().any(|old| old.model.is_some()));
+        let grader = all.grading_model().is_some();
+        let changes = self.baseline.clone().unwrap_or_default();
+        // Each row is: the flag, whether it is given, whether its model is named, and the fix.
+        let flags = [
+            (
+                "--system-file",
+                all.agent.system.is_some(),
+                new,
+                "give --model, or have the agent command read the file",
+            ),
+            (
+                "--baseline-system-file",
+                changes.system.is_some(),
+                old,
+                "give --model, or a --baseline-agent-cmd that reads the file",
+            ),
+            ("--model-param", !self.agent.parameters.is_empty(), new, "give --model"),
+            (
+                "--model-url",
+                self.model_url.is_some(),
+                new || old || grader,
+                "add --model or --grader-model",
+            ),
+            (
+                "--grader-param",
+                !self.grader.parameters.is_empty(),
+                grader,
+                "add --model or --grader-model",
+            ),
+        ];
+        match flags.into_iter().find(|(_, is_given, has_model, _)| *is_given && !has_model) {
+            Some((flag, .., fix)) => {
+                Err(Error::usage(format!("{flag} is for a model, and none is named"), fix))
+            }
+            None => Ok(()),
+        }
+    }
+
     pub fn model_url(&self) -> &str {
         self.model_url.as_deref().unwrap_or(DEFAULT_MODEL_URL)
     }
@@ -62,9 +137,16 @@ impl LocalSettings {
         self.step_timeout.unwrap_or(DEFAULT_STEP_TIMEOUT)
     }
 
-    /// The grader's, which is the agent's unless another is named.
+    /// The grader's, which is the agent's unless another grader is named.
     pub(super) fn grading_model(&self) -> Option<&String> {
-        self.grader_model.as_ref().or(self.agent.model.as_ref())
+        let Self { agent, grader, .. } = self;
+        grader.model.as_ref().or(agent.model.as_ref()).filter(|_| grader.command.is_none())
+    }
+
+    pub fn commands(&self) -> impl Iterator<Item = &ShellCommand> {
+        let agents =
+            [&self.agent].into_iter().chain(&self.baseline).filter(|_| !self.has_known_answers);
+        agents.chain([&self.grader]).filter_map(|role| role.command.as_ref())
     }
 
     pub fn baseline_is_the_agent(&self) -> bool {
@@ -73,13 +155,20 @@ impl LocalSettings {
 
     /// Journals hold this, so a new setting may enter it only when it is given.
     pub fn digest(&self) -> String {
-        let Self { agent, grader_command, grader_model, .. } = self;
+        let Self { agent, grader, .. } = self;
         let (url, timeout) = (self.model_url().trim_end_matches('/'), self.step_timeout());
-        let settings =
-            json!([agent.command, grader_command, agent.model, grader_model, url, timeout]);
-        match [&self.model_parameters, &self.grader_parameters] {
-            parameters if parameters.iter().all(|given| given.is_empty()) => digest(&settings),
-            parameters => digest(&json!([settings, parameters])),
-        }
+        let mut settings =
+            json!([agent.line(), grader.line(), agent.model, grader.model, url, timeout]);
+        let mut add = |is_given: bool, more: Value| {
+            if is_given {
+                settings = json!([settings, more]);
+            }
+        };
+        let parameters = [&agent.parameters, &grader.parameters];
+        add(parameters.iter().any(|given| !given.is_empty()), json!(parameters));
+        let folders =
+            Vec::from_iter(self.commands().map(|command| command.folder.to_string_lossy()));
+        add(folders.iter().any(|folder| !folder.is_empty()), json!(folders));
+        digest(&settings)
     }
 }

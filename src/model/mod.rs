@@ -50,7 +50,7 @@ pub use session::{
 };
 pub use shared_text::SharedText;
 pub use tag::{has_tag, tag_key};
-pub use text::{clean, counted, excerpt};
-pub use time::time;
+pub use text::{BLANK, clean, counted, excerpt, pair};
+pub use time::{age, duration, time};
 
 pub use words::{Wording, Words};

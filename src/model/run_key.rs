@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde_json::{Value, json};
 
-use super::digest;
+use super::{BLANK, digest};
 
 /// A session's metadata holds the key under which we made it, by this name.
 pub const KEY_TAG: &str = "vetta_key";
@@ -21,7 +21,7 @@ impl FromStr for RunKey {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.trim() {
-            "" => Err("it is blank; if it comes from a variable, check that it is set"),
+            "" => Err(BLANK),
             text => Ok(Self(digest(&json!(["run key", text])))),
         }
     }

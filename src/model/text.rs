@@ -1,5 +1,7 @@
 //! Text that is fit to stand in a message.
 
+pub const BLANK: &str = "it is blank; if it comes from a variable, check that it is set";
+
 /// The first `most` characters of `text`, on one line.
 pub fn excerpt(text: &str, most: usize) -> String {
     let words = text.split_whitespace().flat_map(|word| [" ", word]).skip(1);
@@ -42,5 +44,12 @@ pub fn counted(count: usize, noun: &str) -> String {
         _ if count == 1 => format!("1 {noun}"),
         Some(start) => format!("{count} {start}criteria"),
         None => format!("{count} {noun}s"),
+    }
+}
+
+pub fn pair(text: &str) -> Result<(String, String), &'static str> {
+    match text.split_once('=').ok_or("write it as KEY=VALUE")? {
+        (key, value) if key.trim().is_empty() || value.trim().is_empty() => Err(BLANK),
+        (key, value) => Ok((key.into(), value.into())),
     }
 }

@@ -11,7 +11,7 @@ use jiff::Timestamp;
 
 use super::KnownAnswer;
 use crate::{
-    local::LocalGrader,
+    local::{LocalGrader, LocalSettings, ShellCommand},
     model::{
         Error, Launch, Money, OutcomeChoice, OutcomeRef, Parts, Result, SharedText, counted,
         has_tag,
@@ -137,6 +137,11 @@ impl Suite {
         "one round for {}: the grader sees cells that the message lacks, and its notes would give them away; `max_iterations` in the [[dataset]], or --max-iterations, overrides that",
         counted(count, "case")
     ))
+    }
+
+    /// Those that its trials run on this machine.
+    pub fn commands(&self) -> Vec<ShellCommand> {
+        self.runtime.local().into_iter().flat_map(LocalSettings::commands).cloned().collect()
     }
 
     pub fn trials(&self) -> usize {

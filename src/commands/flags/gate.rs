@@ -4,12 +4,11 @@ use std::{path::PathBuf, time::Duration};
 
 use clap::Args;
 
-use super::{ReportFlags, duration, path};
-
+use super::{ReportFlags, path};
 use crate::{
     app::{Context, Paths},
     gate::GateSettings,
-    model::RunKey,
+    model::{RunKey, duration},
 };
 
 #[derive(Args, Default, PartialEq)]

@@ -7,11 +7,12 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 
-use super::{duration, path, text};
+use super::{path, text};
 use crate::{
     api::Provider,
     app::Context,
     config::ConfigFlags,
+    model::duration,
     ui::{Ui, Verbosity},
 };
 

@@ -6,10 +6,12 @@ use clap::Args;
 use secrecy::SecretString;
 use serde_json::Value;
 
-use super::{OutcomeFlags, one_reader_of_stdin, pair, path, prose, text, text_or_file};
+use super::{OutcomeFlags, one_reader_of_stdin, path, prose, text, text_or_file};
 use crate::{
     config, disk,
-    model::{AgentId, EnvironmentId, Error, Launch, Money, Mount, Repository, Result, VaultId},
+    model::{
+        AgentId, EnvironmentId, Error, Launch, Money, Mount, Repository, Result, VaultId, pair,
+    },
 };
 
 #[derive(Args)]

@@ -5,13 +5,13 @@ use std::time::Duration;
 use clap::Args;
 use serde_json::Value;
 
-use super::{duration, pair, text};
+use super::text;
 use crate::{
     api::{Provider, reject_flags},
     app::Context,
     gate::GateSettings,
-    local::{AgentSettings, LocalSettings},
-    model::{Error, Result},
+    local::{LocalSettings, RoleSettings, ShellCommand, parse_parameter},
+    model::{Error, Result, duration},
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -35,50 +35,34 @@ pub struct RoleFlags {
     /// Add to the agent model's requests, as in temperature=0; repeat it for more
     ///
     /// The value is JSON, or else a string.
-    #[arg(long, value_name = "KEY=VALUE", value_parser = parameter, requires = "model", conflicts_with = "agent_cmd")]
+    #[arg(long, value_name = "KEY=VALUE", value_parser = parse_parameter, conflicts_with = "agent_cmd")]
     model_param: Vec<(String, Value)>,
     /// The same for the grader model
-    #[arg(long, value_name = "KEY=VALUE", value_parser = parameter, conflicts_with = "grader_cmd")]
+    #[arg(long, value_name = "KEY=VALUE", value_parser = parse_parameter, conflicts_with = "grader_cmd")]
     grader_param: Vec<(String, Value)>,
     /// The most time for one answer or one grade [default: 10m]
     #[arg(long, value_name = "DURATION", value_parser = duration)]
     step_timeout: Option<Duration>,
 }
 
-fn parameter(flag: &str) -> Result<(String, Value), &'static str> {
-    let (key, value) = pair(flag)?;
-    let value = serde_json::from_str(&value).unwrap_or(Value::String(value));
-    match key.trim() {
-        "model" => Err("name the model with --model or --grader-model"),
-        "messages" => Err("vetta writes the messages; give an agent's prompt with --system-file"),
-        "stream" if value != false => Err("vetta reads whole replies; leave `stream` out"),
-        key => Ok((key.into(), value)),
-    }
-}
-
 impl RoleFlags {
     /// `system` is the agent's prompt. Of two parameters with one key, the later wins.
-    pub fn settings(&self, system: Option<String>) -> Result<LocalSettings> {
-        if system.is_some() && self.model.is_none() {
-            return Err(Error::usage(
-                "--system-file is the prompt of a model, and the agent is none",
-                "give --model, or have the agent command read the file",
-            ));
-        }
-        Ok(LocalSettings {
-            agent: AgentSettings {
-                command: self.agent_cmd.clone(),
-                model: self.model.clone(),
-                system,
-            },
-            grader_command: self.grader_cmd.clone(),
-            grader_model: self.grader_model.clone(),
+    pub fn settings(&self, system: Option<String>) -> LocalSettings {
+        let role = |command: &Option<String>,
+                    model: &Option<String>,
+                    parameters: &[(String, Value)]| RoleSettings {
+            command: command.clone().map(ShellCommand::here),
+            model: model.clone(),
+            parameters: parameters.iter().cloned().collect(),
+            system: None,
+        };
+        LocalSettings {
+            agent: RoleSettings { system, ..role(&self.agent_cmd, &self.model, &self.model_param) },
+            grader: role(&self.grader_cmd, &self.grader_model, &self.grader_param),
             model_url: self.model_url.clone(),
-            model_parameters: self.model_param.iter().cloned().collect(),
-            grader_parameters: self.grader_param.iter().cloned().collect(),
             step_timeout: self.step_timeout,
             ..LocalSettings::default()
-        })
+        }
     }
 }
 
@@ -140,6 +124,6 @@ impl LocalFlags {
             ),
         ];
         reject_flags("--local", &refused)?;
-        self.roles.settings(system.take()).map(Some)
+        Ok(Some(self.roles.settings(system.take())))
     }
 }

@@ -19,6 +19,5 @@ pub use list::ListFlags;
 pub use local::{LocalFlags, RoleFlags};
 pub use outcome::{OutcomeFlags, RubricFlags};
 pub use reports::{PageFlag, ReportFlags, report_path};
-
 pub use session::SessionArg;
-pub use values::{age, duration, one_reader_of_stdin, pair, path, prose, text, text_or_file};
+pub use values::{one_reader_of_stdin, path, prose, text, text_or_file};

@@ -1,23 +1,14 @@
 //! Readers of the values that many flags take.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::path::{Path, PathBuf};
 
 use crate::{
     disk,
-    model::{Error, Result},
+    model::{BLANK, Error, Result},
 };
 
-const LONGEST_DURATION: Duration = Duration::from_secs(30 * 24 * 60 * 60);
-
 pub fn text(value: &str) -> Result<String, &'static str> {
-    if value.trim().is_empty() {
-        Err("it is blank; if it comes from a variable, check that it is set")
-    } else {
-        Ok(value.into())
-    }
+    if value.trim().is_empty() { Err(BLANK) } else { Ok(value.into()) }
 }
 
 /// Text that may begin with `-`, as a Markdown list does. It refuses a flag, which is what follows
@@ -36,26 +27,6 @@ pub fn prose(value: &str) -> Result<String, &'static str> {
 
 pub fn path(value: &str) -> Result<PathBuf, &'static str> {
     text(value).map(PathBuf::from)
-}
-
-pub fn age(value: &str) -> Result<Duration, &'static str> {
-    match humantime::parse_duration(value) {
-        Ok(duration) if duration.is_zero() => Err("a duration is above zero"),
-        Ok(duration) => Ok(duration),
-        Err(_) => Err("write a number and its unit, as in 90s, 10m or 1h30m"),
-    }
-}
-
-/// A time to wait.
-pub fn duration(value: &str) -> Result<Duration, &'static str> {
-    Some(age(value)?)
-        .filter(|duration| *duration <= LONGEST_DURATION)
-        .ok_or("a wait is at most 30 days")
-}
-
-pub fn pair(value: &str) -> Result<(String, String), &'static str> {
-    let (key, value) = value.split_once('=').ok_or("write it as KEY=VALUE")?;
-    Ok((text(key)?, text(value)?))
 }
 
 /// The text of a flag, or of the file that `file_flag` names.

@@ -4,9 +4,9 @@ use glob::Pattern;
 
 use crate::{
     app::{self, Context, events::EventFilter},
-    commands::flags::{SessionArg, duration, text},
+    commands::flags::{SessionArg, text},
     gate::GateSettings,
-    model::{Error, Exit, Result},
+    model::{Error, Exit, Result, duration},
 };
 
 #[derive(clap::Args)]

@@ -7,8 +7,8 @@ use clap::Subcommand;
 use crate::{
     api::{SessionFilter, Vetta},
     app::{self, Context, sessions::InboxFilter},
-    commands::flags::{ListFlags, SessionArg, age, pair, text},
-    model::{AgentId, Result, SessionId},
+    commands::flags::{ListFlags, SessionArg, text},
+    model::{AgentId, Result, SessionId, age, pair},
 };
 
 #[derive(Subcommand)]

@@ -5,6 +5,7 @@ use crate::{
         help,
     },
     gate::GateSettings,
+    local::LocalSettings,
     model::Exit,
     runtime::Runtime,
 };
@@ -51,7 +52,7 @@ impl Args {
         let task = || {
             let mut system = launch.prompt()?;
             let runtime = match local.settings(context, settings, &mut system)? {
-                Some(local) => Runtime::Local(local.into()),
+                Some(local) => Runtime::Local(local.over(LocalSettings::default())?.into()),
                 None => Runtime::Service(context.provider()?),
             };
             launch.launch(runtime.default_agent(), system).map(|launch| (runtime, launch))

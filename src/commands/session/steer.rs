@@ -5,8 +5,8 @@ use clap::{ArgGroup, Subcommand};
 use crate::{
     api::Confirmation,
     app::{self, Context},
-    commands::flags::{SessionArg, pair, prose},
-    model::{Money, Result},
+    commands::flags::{SessionArg, prose},
+    model::{Money, Result, pair},
 };
 
 #[derive(Subcommand)]

@@ -6,7 +6,7 @@ use crate::{
     app::{self, Context},
     commands::flags::{one_reader_of_stdin, path, text, text_or_file},
     gate::GateSettings,
-    local::{self, AgentSettings, LocalSettings},
+    local::{self, LocalSettings, RoleSettings, ShellCommand},
     model::{AgentId, Error, Exit, Result, limits},
     results::ab::Margin,
     run::{
@@ -150,8 +150,9 @@ impl Args {
                 system: system.map(Into::into),
             }));
         };
-        let (command, model) = (old.baseline_agent_cmd.clone(), old.baseline_model.clone());
-        local.baseline = Some(local.agent.changed(AgentSettings { command, model, system })?);
+        let (command, model) =
+            (old.baseline_agent_cmd.clone().map(ShellCommand::here), old.baseline_model.clone());
+        local.baseline = Some(RoleSettings { command, model, system, ..RoleSettings::default() });
         let agent = local::BASELINE_AGENT.parse().ok();
         Ok(Baseline::Agent(OldAgent { agent, version: None, system: None }))
     }

@@ -49,7 +49,7 @@ impl Args {
         let read = || {
             let local = trials.local.settings(context, &settings.gate, &mut None)?;
             let local = local.map(|local| LocalSettings { has_known_answers: true, ..local });
-            if local.iter().any(|local| !local.model_parameters.is_empty()) {
+            if local.iter().any(|local| !local.agent.parameters.is_empty()) {
                 context.ui.status.warn("no agent runs here, so --model-param is not used; the grader takes --grader-param");
             }
             let overrides = Overrides { calibrate: true, ..trials.overrides(context, local) };

@@ -11,11 +11,10 @@ use crate::{
         text_or_file,
     },
     gate::GateSettings,
-    local::LocalSettings,
+    local::{self, LocalSettings},
     model::{AgentId, EnvironmentId, Money, Result, limits},
     report::Format,
     run::RunSettings,
-    runtime::Runtime,
     suite::{Overrides, Selection},
 };
 
@@ -101,13 +100,13 @@ impl TrialFlags {
     }
 
     pub fn overrides(&self, context: &Context, local: Option<LocalSettings>) -> Overrides {
-        let local = local.map(|settings| Runtime::Local(settings.into()));
         Overrides {
-            agent: self.agent.clone().or(local.as_ref().and_then(Runtime::default_agent)),
+            agent: self.agent.clone().or(local.as_ref().and(local::AGENT.parse().ok())),
             agent_version: self.agent_version,
             repeat: self.repeat.map(|repeat| repeat as usize),
             selection: self.choice.selection(),
-            runtime: local.or(context.flags.provider.map(Runtime::Service)),
+            provider: context.flags.provider,
+            local,
             ..Overrides::default()
         }
     }

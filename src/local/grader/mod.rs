@@ -11,6 +11,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{
+    ShellCommand,
     backend::Backend,
     endpoint::{Chat, ChatError},
     process,
@@ -40,7 +41,7 @@ pub async fn grade(
     submission: &Submission<'_>,
 ) -> Result<Verdict, StepError> {
     match grader {
-        Backend::Command(line) => of_command(line, step, submission).await,
+        Backend::Command(command) => of_command(command, step, submission).await,
         // A model finds that nothing breaks a rubric's rules. A command may look at other things.
         Backend::Model(_) if submission.answer.trim().is_empty() => {
             Ok(Verdict::bare(GradeResult::NeedsRevision, "The answer is empty.".into()))
@@ -74,7 +75,7 @@ async fn of_model(
 }
 
 async fn of_command(
-    line: &str,
+    command: &ShellCommand,
     step: &Step<'_>,
     submission: &Submission<'_>,
 ) -> Result<Verdict, StepError> {
@@ -87,7 +88,7 @@ async fn of_command(
     };
     let input =
         serde_json::to_string(&input).map_err(|error| StepError::Unavailable(error.to_string()))?;
-    let output = &process::run(line, &format!("{input}\n"), step).await?;
+    let output = &process::run(command, &format!("{input}\n"), step).await?;
     let json = parse_json(output).unwrap_or_default();
     let result = json["result"].as_str().filter(|result| RESULTS.contains(result));
     result.map(|result| Verdict::with_details(result.into(), &json)).ok_or_else(|| {

@@ -2,6 +2,9 @@
 
 mod group;
 mod named_files;
+mod shell_command;
+
+pub use shell_command::ShellCommand;
 
 use std::{
     future::pending,
@@ -20,16 +23,19 @@ use crate::model::limits;
 use group::{ProcessGroup, SESSION_VARIABLE};
 pub use named_files::{CommandFiles, NamedFile, ON_THE_PATH, named_files};
 
+const START_VARIABLE: &str = "VETTA_START_DIR";
 const STDERR_TAIL_BYTES: usize = 1000;
 /// How long to keep reading after the command exits, in case a process that it started holds the
 /// pipe open.
 const DRAIN: Duration = Duration::from_secs(1);
 
 /// Gives the command's stdout. Dropping the future kills the command and all that it started.
-pub async fn run(line: &str, input: &str, step: &Step<'_>) -> Result<String, StepError> {
+pub async fn run(shell: &ShellCommand, input: &str, step: &Step<'_>) -> Result<String, StepError> {
     let broken = |error: io::Error| StepError::Unavailable(format!("could not be run: {error}"));
     let group = ProcessGroup::new(step.session).map_err(broken)?;
-    let mut command = group.shell(line);
+    let mut command = group.shell(&shell.line);
+    let start_dir = std::path::absolute(shell.start_dir()).map_err(broken)?;
+    command.current_dir(&start_dir).env(START_VARIABLE, &start_dir);
     command.env("VETTA_ITERATION", step.iteration.to_string()).env(SESSION_VARIABLE, step.session);
     for (name, value) in [("VETTA_CASE", &step.trial.case), ("VETTA_TRIAL", &step.trial.number)] {
         // Outside a suite, an inherited value would name some other run's case.

@@ -8,6 +8,8 @@ use std::{
 
 use crate::disk::{begins_with, is_same_file};
 
+use super::{START_VARIABLE, ShellCommand};
+
 pub const ON_THE_PATH: &str = " on the PATH";
 
 #[derive(Clone)]
@@ -21,6 +23,16 @@ impl NamedFile {
     pub fn at(path: PathBuf) -> Self {
         let plain: PathBuf = path.components().filter(|part| *part != Component::CurDir).collect();
         Self { name: plain.to_string_lossy().into(), path }
+    }
+
+    /// Named from `folder`, and so the same wherever `vetta` is started.
+    pub fn seen_from(self, folder: &Path) -> Self {
+        match self.path.strip_prefix(folder) {
+            Ok(below) if !self.name.ends_with(ON_THE_PATH) => {
+                Self { name: Self::at(below.into()).name, ..self }
+            }
+            _ => self,
+        }
     }
 
     /// Where the file of a stored name is now.
@@ -42,10 +54,10 @@ pub struct CommandFiles {
 }
 
 /// Only those that exist. A word may be meant in any folder that an earlier one names, as after `cd`.
-pub fn named_files(commands: &[String]) -> CommandFiles {
+pub fn named_files<'a>(commands: impl IntoIterator<Item = &'a ShellCommand>) -> CommandFiles {
     let mut files = CommandFiles::default();
     for command in commands {
-        let (mut folders, mut previous) = (vec![PathBuf::new()], String::new());
+        let (mut folders, mut previous) = (vec![command.folder.clone()], String::new());
         for word in words(command).into_iter().filter(|word| word != "-a") {
             let paths =
                 Vec::from_iter(folders.iter().flat_map(|folder| paths(folder, &word, &previous)));
@@ -81,11 +93,11 @@ fn paths(folder: &Path, word: &str, previous: &str) -> Vec<PathBuf> {
     vec![folder.join(word)]
 }
 
-fn words(command: &str) -> Vec<String> {
-    // The shell sets PWD itself, whatever our environment holds.
-    let (mut words, mut assigned) =
-        (Vec::new(), HashMap::from([("PWD".to_owned(), ".".to_owned())]));
-    let spaced = command.replace("$(pwd)", ".").replace('>', " > ");
+fn words(ShellCommand { line, folder }: &ShellCommand) -> Vec<String> {
+    // These are set for the command, whatever our environment holds.
+    let own = ["PWD", START_VARIABLE].map(|name| (name.to_owned(), ".".to_owned()));
+    let (mut words, mut assigned) = (Vec::new(), HashMap::from(own));
+    let spaced = line.replace("$(pwd)", ".").replace('>', " > ");
     for word in shlex::split(&spaced).unwrap_or_else(|| vec![spaced]) {
         let variable = |name: &str| assigned.get(name).cloned().or_else(|| env::var(name).ok());
         let word = shellexpand::full_with_context_no_errors(&word, || variable("HOME"), variable);
@@ -94,7 +106,7 @@ fn words(command: &str) -> Vec<String> {
                 .map(|(name, value)| (name.into(), value.trim_end_matches(';').into())),
         );
         // One that is no path may hold some, as `--prompt=a.md` and the word after `sh -c` do.
-        match Path::new(&*word).exists() {
+        match folder.join(&*word).exists() {
             true => words.push(word.into()),
             false => words.extend(
                 word.split(is_separator).filter(|piece| !piece.is_empty()).map(String::from),
@@ -145,7 +157,7 @@ mod tests {
             ("cat DIR/a.md # it's unclosed", "a.md"),
         ] {
             let command = command.replace("DIR", &folder.path().to_string_lossy());
-            let found = named_files(std::slice::from_ref(&command)).read;
+            let found = named_files([&ShellCommand::here(command.clone())]).read;
             let names =
                 found.iter().filter_map(|file| file.path.strip_prefix(&folder).ok()?.to_str());
             assert_eq!(names.collect::<Vec<_>>().join(","), expected, "{command}");

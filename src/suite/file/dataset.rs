@@ -109,7 +109,7 @@ impl Dataset {
         // `vetta dev` gets the row too, and does not say what its grader is.
         let sees_the_row = runtime
             .local()
-            .map_or(runtime.runs_locally(agent), |local| local.grader_command.is_some());
+            .map_or(runtime.runs_locally(agent), |local| local.grader.command.is_some());
         let is_default = !self.draft.sets_rounds && outcome.max_iterations > 1;
         (is_default && self.draft.texts.hide_a_cell(row, sees_the_row.then_some(json)))
             .then_some(outcome.max_iterations)

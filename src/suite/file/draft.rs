@@ -12,12 +12,13 @@ use super::{
     texts::{Label, Texts},
 };
 use crate::{
+    api::Provider,
     disk,
+    local::LocalSettings,
     model::{
         AgentId, EnvironmentId, Error, Launch, OutcomeChoice, OutcomeDraft, OutcomeRef, Result,
         SharedText,
     },
-    runtime::Runtime,
     suite::{Case, Expect, Selection, Suite},
 };
 
@@ -36,8 +37,9 @@ pub struct Overrides {
     pub selection: Selection,
     /// Says whether a chosen case is left out after all, as it has passed already.
     pub is_done: Option<IsDone>,
-    /// The local one stands in for the file's agent, with its version and environment.
-    pub runtime: Option<Runtime>,
+    pub provider: Option<Provider>,
+    /// With `--local`, which stands in for the file's agent, with its version and environment.
+    pub local: Option<LocalSettings>,
     /// Each case's `answer` is graded once, and no agent works on its task.
     pub calibrate: bool,
 }
@@ -64,9 +66,7 @@ impl Draft {
     ) -> Result<Self> {
         let message = match section.one_of(&["message", "message_file"])? {
             Some(entry) if entry.key == "message" => entry.text()?,
-            Some(entry) => {
-                disk::read_text(&entry.path(folder)?).map_err(|error| entry.blame(error))?
-            }
+            Some(entry) => entry.file(folder, disk::read_text)?,
             None => {
                 return Err(
                     section.lacks("message", "give the task as `message` or `message_file`")
@@ -115,9 +115,10 @@ impl Draft {
             agent_version: overrides
                 .agent_version
                 .or(settings.agent_version.filter(|_| is_files_agent)),
-            environment: overrides.environment.clone().or(settings
+            environment: overrides
                 .environment
-                .filter(|_| !overrides.runtime.as_ref().is_some_and(Runtime::is_local))),
+                .clone()
+                .or(settings.environment.filter(|_| overrides.local.is_none())),
             system: overrides.system.clone(),
             message: Some(message.into()),
             outcome: Some(outcome),
@@ -194,9 +195,7 @@ fn read_known(section: &Section, folder: &Path) -> Result<[String; 2]> {
     // A blank answer is one that a grader should be tried on.
     let answer = match section.one_of(&["answer", "answer_file"])? {
         Some(entry) if entry.key == "answer" => entry.scalar()?,
-        Some(entry) => {
-            disk::read_maybe_blank(&entry.path(folder)?).map_err(|error| entry.blame(error))?
-        }
+        Some(entry) => entry.file(folder, disk::read_maybe_blank)?,
         None => {
             return Err(
                 section.lacks("answer", "give the answer to grade as `answer` or `answer_file`")

@@ -5,6 +5,7 @@ mod dataset;
 mod draft;
 mod format;
 mod json_rows;
+mod local_table;
 mod objects;
 mod placeholder;
 mod records;
@@ -34,12 +35,20 @@ use row::Row;
 use settings::{CaseSettings, SHARED_KEYS};
 use source::{Entry, Section, Tables};
 
-const SUITE_KEYS: [&str; 6] =
-    ["provider", "min_total_pass_rate", "min_tag_pass_rate", "cases_file", "case", "dataset"];
+const SUITE_KEYS: [&str; 7] = [
+    "local",
+    "provider",
+    "min_total_pass_rate",
+    "min_tag_pass_rate",
+    "cases_file",
+    "case",
+    "dataset",
+];
 const CASE_KEYS: [&str; 7] =
     ["name", "message", "message_file", "tags", "answer", "answer_file", "expect"];
 const DATASET_KEYS: [&str; 3] = ["file", "encoding", "sheet"];
-const FILE_KEYS: [&str; 5] = ["rubric_file", "message_file", "answer_file", "cases_file", "file"];
+const FILE_KEYS: [&str; 6] =
+    ["system_file", "rubric_file", "message_file", "answer_file", "cases_file", "file"];
 
 impl Suite {
     /// `default` is asked only if neither the overrides nor the file name a runtime.
@@ -49,7 +58,7 @@ impl Suite {
         default: impl FnOnce() -> Result<Provider>,
     ) -> Result<Self> {
         let folder = path.parent().unwrap_or(Path::new(""));
-        let Tables { top, mut cases, datasets } = source::read_toml(path)?;
+        let Tables { top, local, mut cases, datasets } = source::read_toml(path)?;
         top.allow(
             &[SHARED_KEYS.as_slice(), &SUITE_KEYS, &["name"]].concat(),
             &CASE_KEYS,
@@ -57,20 +66,20 @@ impl Suite {
         )?;
         let defaults = CaseSettings::default().overridden_by(&top, folder)?;
         if let Some(entry) = top.get("cases_file") {
-            cases.extend(
-                source::read_json(&entry.path(folder)?).map_err(|error| entry.blame(error))?,
-            );
+            cases.extend(entry.file(folder, source::read_json)?);
         }
         if cases.is_empty() && datasets.is_empty() {
             let hint = "add a [[case]] with a `name` and a `message`, or a [[dataset]]";
             return Err(Error::usage("the suite has no cases", hint).at(&top.place));
         }
-        let sections = cases.iter().chain(&datasets).chain([&top]);
+        let sections = cases.iter().chain(&datasets).chain([&top]).chain(&local);
         let file_entries =
             sections.flat_map(|section| FILE_KEYS.iter().filter_map(|key| section.get(key)));
-        let runtime = match (&overrides.runtime, top.read("provider", Entry::parsed)?) {
-            (Some(runtime), _) => runtime.clone(),
-            (None, in_file) => Runtime::Service(in_file.map_or_else(default, Ok)?),
+        let provider = overrides.provider.or(top.read("provider", Entry::parsed)?);
+        let in_file = local.as_ref().map(|table| local_table::read(table, folder)).transpose()?;
+        let runtime = match overrides.local.clone() {
+            Some(flags) => Runtime::Local(flags.over(in_file.unwrap_or_default())?.into()),
+            None => Runtime::Service(provider.map_or_else(default, Ok)?),
         };
         let stem = || path.file_stem().unwrap_or_default().to_string_lossy().into();
         let mut suite = Self {

@@ -24,12 +24,13 @@ pub struct Section {
 
 pub struct Entry {
     pub key: String,
-    value: Value,
+    pub value: Value,
     place: String,
 }
 
 pub struct Tables {
     pub top: Section,
+    pub local: Option<Section>,
     pub cases: Vec<Section>,
     pub datasets: Vec<Section>,
 }
@@ -73,7 +74,17 @@ pub fn read_toml(path: &Path) -> Result<Tables> {
             Error::usage(format!("`{key}` is not a list of tables"), hint).at(place(list.span()))
         })
     };
-    Ok(Tables { top, cases: sections("case")?, datasets: sections("dataset")? })
+    let local = table.get_ref().get("local").map(|local| match local.get_ref().as_table() {
+        Some(table) => Ok(section(table, place(local.span()))),
+        None => Err(Error::usage("`local` is not a table", "begin it with a line [local]")
+            .at(place(local.span()))),
+    });
+    Ok(Tables {
+        top,
+        local: local.transpose()?,
+        cases: sections("case")?,
+        datasets: sections("dataset")?,
+    })
 }
 
 /// No key takes a date, so one need only be told apart from the rest.
@@ -191,9 +202,12 @@ impl Entry {
     }
 
     pub fn parsed<T: FromStr<Err: ToString>>(&self) -> Result<T> {
+        self.parsed_by(str::parse)
+    }
+
+    pub fn parsed_by<T, E: ToString>(&self, parse: impl FnOnce(&str) -> Result<T, E>) -> Result<T> {
         let text = if self.value.is_number() { self.value.to_string() } else { self.text()? };
-        text.parse()
-            .map_err(|why: T::Err| self.refuse(format!("cannot use `{text}`"), why.to_string()))
+        parse(&text).map_err(|why| self.refuse(format!("cannot use `{text}`"), why.to_string()))
     }
 
     /// One value may stand for a list of one.
@@ -205,6 +219,19 @@ impl Entry {
             place: self.place.clone(),
         };
         items.iter().map(|value| read(&entry(value))).collect()
+    }
+
+    /// The keys of an inline table, if it is one.
+    pub fn table(&self) -> Option<Section> {
+        let entry = |(key, value): (&String, &Value)| Self {
+            key: key.clone(),
+            value: value.clone(),
+            place: self.place.clone(),
+        };
+        Some(Section {
+            place: self.place.clone(),
+            entries: self.value.as_object()?.iter().map(entry).collect(),
+        })
     }
 
     /// A table from tags to rates.
@@ -246,6 +273,11 @@ impl Entry {
         rate.ok_or_else(|| {
             self.refuse("not a number from 0 to 1", "write 80% as 0.8, without quotes")
         })
+    }
+
+    /// What `read` makes of the file that it names.
+    pub fn file<T>(&self, folder: &Path, read: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
+        read(&self.path(folder)?).map_err(|error| self.blame(error))
     }
 
     pub fn path(&self, folder: &Path) -> Result<PathBuf> {
