@@ -63,7 +63,7 @@ impl Context {
     }
 
     pub fn roles(&self, settings: &LocalSettings, needs_grader: bool) -> Result<Roles> {
-        Roles::new(settings, needs_grader, || self.model_transport(settings))
+        Roles::new(settings, needs_grader, |endpoint| self.model_transport(settings, endpoint))
     }
 
     /// Refuses a command that only Vetta has, on another provider.
@@ -114,16 +114,20 @@ impl Context {
         )
     }
 
-    fn model_transport(&self, settings: &LocalSettings) -> Result<Transport> {
-        let mut base = config::base_url_with_query(settings.model_url(), "/chat/completions")
-            .map_err(|error| error.at("--model-url"))?;
+    fn model_transport(
+        &self,
+        settings: &LocalSettings,
+        endpoint: local::Endpoint,
+    ) -> Result<Transport> {
+        let mut base = config::base_url_with_query(settings.url(endpoint), "/chat/completions")
+            .map_err(|error| error.at(endpoint.flag()))?;
         if base.path() == "/" {
             base.set_path("/v1");
         }
         let host = base.host_str().unwrap_or_default().trim_matches(['[', ']']);
         let is_loopback =
             host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback());
-        let key = config::variable(config::MODEL_KEY)
+        let key = config::variable(endpoint.key_variable())
             .map(|key| config::checked_key(&key.into()))
             .transpose()?;
         let policy = RetryPolicy {

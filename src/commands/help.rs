@@ -29,6 +29,7 @@ Environment (a flag wins over these, and these over the profile):
   ANTHROPIC_WORKSPACE_ID                  as --workspace
   ANTHROPIC_CUSTOM_HEADERS                more headers for Claude, one `Name: value` a line
   VETTA_MODEL_API_KEY                     the key for --model-url
+  VETTA_GRADER_API_KEY                    the key for --grader-url
   HTTPS_PROXY, NO_PROXY, NO_COLOR         as usual";
 
 pub fn overview() -> String {

@@ -4,9 +4,10 @@ use secrecy::SecretString;
 
 use crate::api::transport::NoProxy;
 
+use crate::local::Endpoint;
+
 pub const VETTA_KEYS: [&str; 2] = ["NAIVE_API_KEY", "VETTA_API_KEY"];
 pub const CLAUDE_KEY: &str = "ANTHROPIC_API_KEY";
-pub const MODEL_KEY: &str = "VETTA_MODEL_API_KEY";
 
 /// An empty variable counts as unset.
 pub fn variable(name: &str) -> Option<String> {
@@ -18,7 +19,8 @@ pub fn variable(name: &str) -> Option<String> {
 pub fn keys_in_environment() -> Vec<SecretString> {
     VETTA_KEYS
         .into_iter()
-        .chain([CLAUDE_KEY, MODEL_KEY])
+        .chain([CLAUDE_KEY])
+        .chain(Endpoint::ALL.map(Endpoint::key_variable))
         .filter_map(variable)
         .map(Into::into)
         .collect()

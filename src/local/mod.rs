@@ -11,7 +11,7 @@ mod server;
 mod settings;
 mod step;
 
-pub use endpoint::Chat;
+pub use endpoint::Endpoint;
 pub use grader::marked_off;
 pub use grader_identity::LocalGrader;
 pub use process::{CommandFiles, NamedFile, ShellCommand, named_files};

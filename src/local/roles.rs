@@ -5,9 +5,10 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::{
-    Chat, LocalSettings, RoleSettings,
+    Endpoint, LocalSettings, RoleSettings,
     agent::{self, Assignment},
     backend::Backend,
+    endpoint::Chat,
     grader::{self, Verdict},
     step::{Step, StepError, Submission},
 };
@@ -35,23 +36,29 @@ pub struct Roles {
 }
 
 impl Roles {
-    /// `endpoint` is called for each model, and not at all where there are only commands.
+    /// `connect` is called for each model, and not at all where there are only commands.
     pub fn new(
         settings: &LocalSettings,
         needs_grader: bool,
-        endpoint: impl Fn() -> Result<Transport>,
+        connect: impl Fn(Endpoint) -> Result<Transport>,
     ) -> Result<Self> {
-        let backend = |role: &RoleSettings, model: Option<&String>| {
+        let backend = |role: &RoleSettings, model: Option<&String>, endpoint| {
             Ok::<_, Error>(match (&role.command, model.cloned()) {
                 (Some(command), _) => Some(Backend::Command(command.clone())),
                 (None, Some(model)) => Some(Backend::Model(
-                    Chat { transport: endpoint()?, model, parameters: role.parameters.clone() }
-                        .into(),
+                    Chat {
+                        endpoint,
+                        transport: connect(endpoint)?,
+                        model,
+                        parameters: role.parameters.clone(),
+                    }
+                    .into(),
                 )),
                 (None, None) => None,
             })
         };
-        let agent = |role: &RoleSettings| match backend(role, role.model.as_ref())? {
+        let agent = |role: &RoleSettings| match backend(role, role.model.as_ref(), Endpoint::Model)?
+        {
             None => {
                 Err(Error::usage("the local runtime needs an agent", "give --agent-cmd or --model"))
             }
@@ -64,7 +71,11 @@ impl Roles {
                 agent(&settings.agent)?
             },
             baseline: settings.baseline.as_ref().map(agent).transpose()?,
-            grader: backend(&settings.grader, settings.grading_model())?,
+            grader: backend(
+                &settings.grader,
+                settings.grading_model(),
+                settings.grading_endpoint(),
+            )?,
             step_timeout: settings.step_timeout(),
         };
         if needs_grader && roles.grader.is_none() {

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde_json::{Value, json};
 
-use super::process::ShellCommand;
+use super::{endpoint::Endpoint, process::ShellCommand};
 use crate::model::{Error, Result, digest, pair};
 
 /// Ollama's default address.
@@ -22,6 +22,7 @@ pub struct LocalSettings {
     /// Each trial brings its answer, and no agent runs.
     pub has_known_answers: bool,
     pub model_url: Option<String>,
+    pub grader_url: Option<String>,
     pub step_timeout: Option<Duration>,
 }
 
@@ -83,6 +84,10 @@ impl LocalSettings {
             grader: self.grader.clone().over(file.grader),
             has_known_answers: self.has_known_answers,
             model_url: self.model_url.clone().or(file.model_url),
+            grader_url: self
+                .grader_url
+                .clone()
+                .or(file.grader_url.filter(|_| self.grader.command.is_none())),
             step_timeout: self.step_timeout.or(file.step_timeout),
         };
         self.check_use(&all).map(|()| all)
@@ -114,6 +119,7 @@ impl LocalSettings {
                 new || old || grader,
                 "add --model or --grader-model",
             ),
+            ("--grader-url", self.grader_url.is_some(), grader, "add --grader-model"),
             (
                 "--grader-param",
                 !self.grader.parameters.is_empty(),
@@ -129,8 +135,13 @@ impl LocalSettings {
         }
     }
 
-    pub fn model_url(&self) -> &str {
-        self.model_url.as_deref().unwrap_or(DEFAULT_MODEL_URL)
+    pub fn url(&self, endpoint: Endpoint) -> &str {
+        let url = if endpoint == Endpoint::Grader { &self.grader_url } else { &self.model_url };
+        url.as_deref().unwrap_or(DEFAULT_MODEL_URL)
+    }
+
+    pub(super) fn grading_endpoint(&self) -> Endpoint {
+        if self.grader_url.is_some() { Endpoint::Grader } else { Endpoint::Model }
     }
 
     pub fn step_timeout(&self) -> Duration {
@@ -156,7 +167,7 @@ impl LocalSettings {
     /// Journals hold this, so a new setting may enter it only when it is given.
     pub fn digest(&self) -> String {
         let Self { agent, grader, .. } = self;
-        let (url, timeout) = (self.model_url().trim_end_matches('/'), self.step_timeout());
+        let (url, timeout) = (self.url(Endpoint::Model).trim_end_matches('/'), self.step_timeout());
         let mut settings =
             json!([agent.line(), grader.line(), agent.model, grader.model, url, timeout]);
         let mut add = |is_given: bool, more: Value| {
@@ -169,6 +180,7 @@ impl LocalSettings {
         let folders =
             Vec::from_iter(self.commands().map(|command| command.folder.to_string_lossy()));
         add(folders.iter().any(|folder| !folder.is_empty()), json!(folders));
+        add(self.grader_url.is_some(), json!(self.url(Endpoint::Grader).trim_end_matches('/')));
         digest(&settings)
     }
 }

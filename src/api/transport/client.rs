@@ -1,6 +1,6 @@
 //! Sends requests under one retry policy and one shared rate limit.
 
-use std::{cell::Cell, time::Duration};
+use std::{borrow::Cow, cell::Cell, time::Duration};
 
 use bytes::Bytes;
 use futures_util::StreamExt;
@@ -242,6 +242,11 @@ impl Transport {
             bytes.extend_from_slice(&chunk);
         }
         Ok(encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0.into_owned())
+    }
+
+    /// Without the keys that this process knows.
+    pub fn redact<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        self.secrets.redact(text)
     }
 
     pub fn parse(&self, text: &str) -> Result<Value, Unreadable> {

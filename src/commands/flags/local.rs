@@ -26,12 +26,15 @@ pub struct RoleFlags {
     /// The agent: a model behind --model-url
     #[arg(long, value_name = "NAME", value_parser = text)]
     model: Option<String>,
-    /// The grader: a model behind --model-url [default: the agent's]
+    /// The grader: a model behind --grader-url [default: the agent's]
     #[arg(long, value_name = "NAME", value_parser = text)]
     grader_model: Option<String>,
     /// An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]
     #[arg(long, value_name = "URL", value_parser = text)]
     model_url: Option<String>,
+    /// The grader model's own endpoint, whose key is VETTA_GRADER_API_KEY [default: --model-url]
+    #[arg(long, value_name = "URL", value_parser = text, conflicts_with = "grader_cmd")]
+    grader_url: Option<String>,
     /// Add to the agent model's requests, as in temperature=0; repeat it for more
     ///
     /// The value is JSON, or else a string.
@@ -60,6 +63,7 @@ impl RoleFlags {
             agent: RoleSettings { system, ..role(&self.agent_cmd, &self.model, &self.model_param) },
             grader: role(&self.grader_cmd, &self.grader_model, &self.grader_param),
             model_url: self.model_url.clone(),
+            grader_url: self.grader_url.clone(),
             step_timeout: self.step_timeout,
             ..LocalSettings::default()
         }

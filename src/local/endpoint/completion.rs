@@ -93,7 +93,7 @@ impl Completion {
             )));
         }
         let Some(choice) = self.choices.first() else {
-            return Some(Flaw::Broken("sent a reply with no `choices`; check --model-url".into()));
+            return Some(Flaw::Broken("sent a reply with no `choices`; check its address".into()));
         };
         let reason = choice.finish_reason.to_lowercase();
         let has = |words: &[&str]| words.iter().any(|word| reason.contains(word));

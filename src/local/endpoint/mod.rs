@@ -34,7 +34,27 @@ static DIALECT: Dialect = Dialect {
     next_cursor: |_| Ok(None),
 };
 
+/// Each has an address and a key of its own, and never gets the other's key.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Endpoint {
+    Model,
+    Grader,
+}
+
+impl Endpoint {
+    pub const ALL: [Self; 2] = [Self::Model, Self::Grader];
+
+    pub fn flag(self) -> &'static str {
+        if self == Self::Model { "--model-url" } else { "--grader-url" }
+    }
+
+    pub fn key_variable(self) -> &'static str {
+        if self == Self::Model { "VETTA_MODEL_API_KEY" } else { "VETTA_GRADER_API_KEY" }
+    }
+}
+
 pub struct Chat {
+    pub endpoint: Endpoint,
     pub transport: Transport,
     pub model: String,
     /// The user's additions to each request, which win over ours.
@@ -88,7 +108,10 @@ impl Chat {
     }
 
     fn body(&self, messages: &[(&str, String)], schema: Option<Value>) -> Value {
-        let messages = messages.iter().map(|(role, text)| json!({"role": role, "content": text}));
+        // A command's output may echo a key, which is not for this endpoint to see.
+        let messages = messages
+            .iter()
+            .map(|(role, text)| json!({"role": role, "content": self.transport.redact(text)}));
         let mut body = json!({"model": self.model, "messages": Value::from_iter(messages)});
         if let Some(schema) = schema {
             body["response_format"] = json!({
@@ -103,16 +126,17 @@ impl Chat {
     fn error(&self, error: &Error) -> ChatError {
         let cause = excerpt(&error.message, ERROR_CHARACTERS);
         let why = format!("got no reply from the model {}: {cause}", self.model);
+        let (url, key) = (self.endpoint.flag(), self.endpoint.key_variable());
         match error.kind {
             ErrorKind::Refused { status: 402 | 429, .. } => ChatError::Broken(why),
             ErrorKind::Refused { status: 401, .. } => {
-                ChatError::Broken(format!("{why}; check VETTA_MODEL_API_KEY"))
+                ChatError::Broken(format!("{why}; check {key}"))
             }
-            ErrorKind::Refused { status: 403..=405, .. } => ChatError::Refused(format!(
-                "{why}; check --model-url, the model's name and VETTA_MODEL_API_KEY"
-            )),
+            ErrorKind::Refused { status: 403..=405, .. } => {
+                ChatError::Refused(format!("{why}; check {url}, the model's name and {key}"))
+            }
             ErrorKind::Refused { .. } => ChatError::Refused(why),
-            _ => ChatError::Broken(format!("{why}; check --model-url")),
+            _ => ChatError::Broken(format!("{why}; check {url}")),
         }
     }
 }

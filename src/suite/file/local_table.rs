@@ -12,7 +12,7 @@ use crate::{
     model::{Result, duration},
 };
 
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 10] = [
     "agent_cmd",
     "model",
     "system_file",
@@ -21,6 +21,7 @@ const KEYS: [&str; 9] = [
     "grader_cmd",
     "grader_model",
     "grader_param",
+    "grader_url",
     "step_timeout",
 ];
 
@@ -38,6 +39,7 @@ pub fn read(table: &Section, folder: &Path) -> Result<LocalSettings> {
         })
     };
     table.one_of(&["agent_cmd", "system_file"])?;
+    table.one_of(&["grader_cmd", "grader_url"])?;
     Ok(LocalSettings {
         agent: RoleSettings {
             system: table.read("system_file", |entry| entry.file(folder, disk::read_text))?,
@@ -45,6 +47,7 @@ pub fn read(table: &Section, folder: &Path) -> Result<LocalSettings> {
         },
         grader: role(["grader_cmd", "grader_model", "grader_param"])?,
         model_url: table.read("model_url", Entry::text)?,
+        grader_url: table.read("grader_url", Entry::text)?,
         step_timeout: table.read("step_timeout", |entry| entry.parsed_by(duration))?,
         ..LocalSettings::default()
     })
