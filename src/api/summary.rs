@@ -16,7 +16,7 @@ pub fn fields_in_words(event: &Event) -> String {
 }
 
 pub fn tokens_in_words(session: &Session) -> Option<String> {
-    session.tokens.decode::<wire::Tokens>().in_words()
+    session.tokens.decode::<wire::TokenUsage>().in_words()
 }
 
 /// `words`, and after a colon the detail if there is one.
@@ -59,7 +59,7 @@ pub(super) fn decision(decision: &str, reason: &str) -> String {
     with(words, reason)
 }
 
-pub(super) fn model_reply(model: &str, tokens: wire::Tokens) -> String {
+pub(super) fn model_reply(model: &str, tokens: wire::TokenUsage) -> String {
     let tokens = tokens.in_words().map(|counts| format!("; tokens: {counts}"));
     format!("{} answered{}", named(model, "the model"), tokens.unwrap_or_default())
 }

@@ -61,7 +61,7 @@ tolerant::types!(
     }
 
     /// Token counts, under the names of either provider.
-    pub struct Tokens {
+    pub struct TokenUsage {
         #[serde(alias = "input_tokens")]
         input: Option<Count>,
         #[serde(alias = "output_tokens")]
@@ -136,7 +136,7 @@ pub fn required_id<T>(id: Option<T>, noun: &str) -> Result<T> {
     })
 }
 
-impl Tokens {
+impl TokenUsage {
     /// `None` if the service gave no count.
     pub fn in_words(self) -> Option<String> {
         let if_any = |count: Option<u64>| count.filter(|count| *count > 0);

@@ -12,8 +12,8 @@ use super::{
 use crate::{
     disk::LongText,
     model::{
-        Criteria, Exit, GradeResult, Money, OutcomeId, Session, Stop, StopReason, align_criteria,
-        excerpt,
+        Criteria, Exit, GradeResult, Money, OutcomeId, Session, Stop, StopReason, Tokens,
+        align_criteria, excerpt,
     },
 };
 
@@ -32,6 +32,8 @@ pub struct GateReport {
     pub answer: Option<LongText>,
     #[serde(rename = "cost_micro_usd")]
     pub cost: Option<Money>,
+    /// Of the local runtime's models.
+    pub tokens: Option<Tokens>,
     pub iterations: Vec<Iteration>,
     /// Under `run --run-key`, how many earlier sessions had no verdict.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -152,6 +154,7 @@ impl GateReport {
                 .and_then(|round| round.grade.explanation.clone()),
             answer,
             cost: session.and_then(|session| cost(log, session)),
+            tokens: session.and_then(|session| session.total_tokens),
             iterations,
             replaced: None,
             warnings: Vec::new(),
@@ -200,6 +203,7 @@ impl Conclusion {
     /// Updates the session and its cost from a later read. The ending does not change.
     pub(super) fn update(&mut self, log: &LogState, session: Session) {
         self.gate.cost = self.gate.cost.max(cost(log, &session));
+        self.gate.tokens = session.total_tokens;
         self.session = Some(session);
     }
 

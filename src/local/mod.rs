@@ -5,6 +5,7 @@ mod backend;
 mod endpoint;
 mod grader;
 mod grader_identity;
+mod meter;
 mod process;
 mod roles;
 mod server;

@@ -10,6 +10,7 @@ use super::{
     backend::Backend,
     endpoint::Chat,
     grader::{self, Verdict},
+    meter::Metered,
     step::{Step, StepError, Submission},
 };
 use crate::{
@@ -33,6 +34,7 @@ pub struct Roles {
     pub grader: Option<Backend>,
     /// For each answer and each grade.
     pub step_timeout: Duration,
+    pub metered: Metered,
 }
 
 impl Roles {
@@ -50,6 +52,7 @@ impl Roles {
                         endpoint,
                         transport: connect(endpoint)?,
                         model,
+                        price: role.price,
                         parameters: role.parameters.clone(),
                     }
                     .into(),
@@ -77,6 +80,7 @@ impl Roles {
                 settings.grading_endpoint(),
             )?,
             step_timeout: settings.step_timeout(),
+            metered: settings.metered(),
         };
         if needs_grader && roles.grader.is_none() {
             let hint = "give --grader-cmd or --grader-model";

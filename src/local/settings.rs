@@ -1,11 +1,14 @@
 //! The agent and the grader as the user names them.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{
+    collections::{BTreeMap, HashMap},
+    time::Duration,
+};
 
 use serde_json::{Value, json};
 
-use super::{endpoint::Endpoint, process::ShellCommand};
-use crate::model::{Error, Result, digest, pair};
+use super::{endpoint::Endpoint, meter::Metered, process::ShellCommand};
+use crate::model::{Error, Price, Result, digest, pair};
 
 /// Ollama's default address.
 const DEFAULT_MODEL_URL: &str = "http://127.0.0.1:11434/v1";
@@ -33,6 +36,7 @@ pub struct RoleSettings {
     pub model: Option<String>,
     pub system: Option<String>,
     pub parameters: Parameters,
+    pub price: Option<Price>,
 }
 
 /// Refuses an addition to a model's requests that would break them.
@@ -57,7 +61,11 @@ impl RoleSettings {
         if self.command.is_some() {
             return self;
         }
+        // A price does not pass to another model.
+        let is_same_model =
+            self.model.is_none() || base.model.is_none() || self.model == base.model;
         Self {
+            price: self.price.or(base.price.filter(|_| is_same_model)),
             command: base.command.filter(|_| self.model.is_none()),
             model: self.model.or(base.model),
             system: self.system.or(base.system),
@@ -78,7 +86,7 @@ impl LocalSettings {
     /// The flags' settings over those of a suite file. Refuses a flag that nothing would use.
     pub fn over(self, file: Self) -> Result<Self> {
         let agent = self.agent.clone().over(file.agent);
-        let all = Self {
+        let mut all = Self {
             baseline: self.baseline.clone().map(|changes| changes.over(agent.clone())),
             agent,
             grader: self.grader.clone().over(file.grader),
@@ -90,7 +98,37 @@ impl LocalSettings {
                 .or(file.grader_url.filter(|_| self.grader.command.is_none())),
             step_timeout: self.step_timeout.or(file.step_timeout),
         };
-        self.check_use(&all).map(|()| all)
+        self.check_use(&all)?;
+        all.share_prices()?;
+        Ok(all)
+    }
+
+    /// One model at one address has one price, whichever roles it has.
+    fn share_prices(&mut self) -> Result<()> {
+        let at = |model: Option<&String>, endpoint| {
+            Some((model?.clone(), self.url(endpoint).to_owned()))
+        };
+        let models = [
+            at(self.agent.model.as_ref(), Endpoint::Model),
+            at(self.grading_model(), self.grading_endpoint()),
+            at(self.baseline.as_ref().and_then(|old| old.model.as_ref()), Endpoint::Model),
+        ];
+        let roles = [&mut self.agent, &mut self.grader].into_iter().chain(&mut self.baseline);
+        let roles =
+            Vec::from_iter(roles.zip(models).filter_map(|(role, model)| Some((role, model?))));
+        let mut prices = HashMap::new();
+        for (price, model) in roles.iter().filter_map(|(role, model)| Some((role.price?, model))) {
+            if prices.insert(model.clone(), price).is_some_and(|other| other != price) {
+                return Err(Error::usage(
+                    format!("the model {} has two prices", model.0),
+                    "give its price once, for all of its roles",
+                ));
+            }
+        }
+        for (role, model) in roles {
+            role.price = prices.get(&model).copied();
+        }
+        Ok(())
     }
 
     fn check_use(&self, all: &Self) -> Result<()> {
@@ -113,6 +151,9 @@ impl LocalSettings {
                 "give --model, or a --baseline-agent-cmd that reads the file",
             ),
             ("--model-param", !self.agent.parameters.is_empty(), new, "give --model"),
+            ("--model-price", self.agent.price.is_some(), new, "give --model"),
+            ("--baseline-price", changes.price.is_some(), old, "give --baseline-model"),
+            ("--grader-price", self.grader.price.is_some(), grader, "add --grader-model"),
             (
                 "--model-url",
                 self.model_url.is_some(),
@@ -154,6 +195,40 @@ impl LocalSettings {
         grader.model.as_ref().or(agent.model.as_ref()).filter(|_| grader.command.is_none())
     }
 
+    /// Each model that will be asked, with its price and the flag for that.
+    fn models(&self) -> impl Iterator<Item = (&String, Option<Price>, &'static str)> {
+        let old = self.baseline.iter().map(|old| (old, "--baseline-price"));
+        let agents = [(&self.agent, "--model-price")]
+            .into_iter()
+            .chain(old)
+            .filter(|_| !self.has_known_answers);
+        let agents =
+            agents.filter_map(|(role, flag)| Some((role.model.as_ref()?, role.price, flag)));
+        agents.chain(self.grading_model().map(|model| (model, self.grader.price, "--grader-price")))
+    }
+
+    pub fn metered(&self) -> Metered {
+        Metered {
+            tokens: self.models().next().is_some(),
+            money: self.models().any(|(_, price, _)| price.is_some()),
+        }
+    }
+
+    /// Why a budget or a cap could not hold, if it could not.
+    pub fn check_prices(&self) -> Result<()> {
+        match self.models().find(|(_, price, _)| price.is_none()) {
+            Some((model, _, flag)) => Err(Error::usage(
+                format!("the model {model} has no price"),
+                format!("give {flag} IN/OUT, in dollars for a million tokens; 0/0 if it is free"),
+            )),
+            None if !self.metered().money => Err(Error::usage(
+                "no model runs, and what a command spends is not known",
+                "leave it out; only a model with a --model-price or --grader-price has a cost",
+            )),
+            None => Ok(()),
+        }
+    }
+
     pub fn commands(&self) -> impl Iterator<Item = &ShellCommand> {
         let agents =
             [&self.agent].into_iter().chain(&self.baseline).filter(|_| !self.has_known_answers);
@@ -181,6 +256,7 @@ impl LocalSettings {
             Vec::from_iter(self.commands().map(|command| command.folder.to_string_lossy()));
         add(folders.iter().any(|folder| !folder.is_empty()), json!(folders));
         add(self.grader_url.is_some(), json!(self.url(Endpoint::Grader).trim_end_matches('/')));
+        add(self.metered().money, self.models().map(|(_, price, _)| json!(price)).collect());
         digest(&settings)
     }
 }

@@ -5,11 +5,14 @@ use std::ops::Range;
 use serde::Serialize;
 use serde_json::{Value, value::RawValue};
 
+use super::meter::Meter;
+
 pub struct Step<'a> {
     pub session: &'a str,
     /// The round, from 0.
     pub iteration: u8,
     pub trial: &'a TrialInfo,
+    pub meter: &'a Meter,
     /// Called when a model's endpoint makes the step wait, which is not the model's doing.
     pub on_delay: &'a dyn Fn(),
 }
@@ -58,9 +61,12 @@ impl TrialInfo {
 }
 
 /// Each message completes a sentence that begins with "the agent" or "the grader".
+#[derive(Debug, derive_more::Display)]
 pub enum StepError {
     /// The agent or grader itself is at fault: it crashed, hung or wrote nonsense.
     Failed(String),
     /// It could not be reached or started, which says nothing about its quality.
     Unavailable(String),
+    /// The session's budget allows no more calls.
+    OverBudget(String),
 }

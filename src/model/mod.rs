@@ -24,7 +24,9 @@ mod shared_text;
 mod tag;
 mod text;
 mod time;
+mod tokens;
 pub mod tolerant;
+
 mod words;
 
 pub use catalog::{Agent, AgentDraft, Environment, Identity, Page, RemoteFile};
@@ -53,4 +55,5 @@ pub use tag::{has_tag, tag_key};
 pub use text::{BLANK, clean, counted, excerpt, pair};
 pub use time::{age, duration, time};
 
+pub use tokens::{Price, Tokens};
 pub use words::{Wording, Words};

@@ -34,6 +34,22 @@ impl Money {
         Self(self.0.saturating_mul(count as u64))
     }
 
+    /// What `count` cost at this much for a million. It rounds up, so that many small sums cannot
+    /// add up to nothing.
+    pub(super) fn for_part_of_a_million(self, count: u64) -> Self {
+        Self(
+            (u128::from(self.0) * u128::from(count))
+                .div_ceil(1_000_000)
+                .try_into()
+                .unwrap_or(u64::MAX),
+        )
+    }
+
+    /// How far it is above `other`.
+    pub fn above(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+
     /// The share of each of `count`, to the nearest micro-dollar.
     pub fn per(self, count: usize) -> Option<Self> {
         let count = count as u64;
@@ -46,6 +62,14 @@ impl FromStr for Money {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Some(Self::parse(text)?)
+            .filter(|amount| *amount > Self::ZERO)
+            .ok_or("the amount must be above zero")
+    }
+}
+
+impl Money {
+    pub(super) fn parse(text: &str) -> Result<Self, &'static str> {
         let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
         let digits = || whole.bytes().chain(fraction.bytes());
         if digits().next().is_none() || !digits().all(|b| b.is_ascii_digit()) {
@@ -56,7 +80,6 @@ impl FromStr for Money {
             return Err("the smallest step is 0.000001 dollars; use at most six decimals");
         }
         match format!("{whole}{fraction:0<6}").parse() {
-            Ok(0) => Err("the amount must be above zero"),
             Ok(micro) if micro <= MOST_DOLLARS * MICRO_PER_DOLLAR => Ok(Self(micro)),
             _ => Err("the amount must be at most 1000000000 dollars"),
         }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::SystemTime};
 
 use serde_json::json;
 
-use super::{Exit, GradeResult, Label, Money, OutcomeId, Raw, SessionId};
+use super::{Exit, GradeResult, Label, Money, OutcomeId, Raw, SessionId, Tokens};
 
 #[derive(Debug, Clone, derive_more::AsRef)]
 pub struct Session {
@@ -21,6 +21,8 @@ pub struct Session {
     pub budget: Option<Money>,
 
     pub tokens: Raw,
+    /// Of the agent and the grader together. Only the local runtime gives this.
+    pub total_tokens: Option<Tokens>,
     /// As JSON text.
     pub structured_output: Option<String>,
     /// Oldest first; the last is the active one.
@@ -60,6 +62,7 @@ impl Session {
             budget: None,
 
             tokens: Raw::default(),
+            total_tokens: None,
             excludes_grading: false,
             structured_output: None,
             evaluations: Vec::new(),

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     local::LocalGrader,
-    model::{Exit, Money, SharedText, tolerant::or_default},
+    model::{Exit, Money, SharedText, Tokens, tolerant::or_default},
     suite::{Expect, KnownAnswer, Suite},
 };
 
@@ -28,6 +28,7 @@ pub struct CalibrationReport {
     pub local_grader: Option<LocalGrader>,
     #[serde(rename = "cost_micro_usd")]
     pub cost: Option<Money>,
+    pub tokens: Option<Tokens>,
     pub calibration: Agreement,
     pub cases: Vec<CalibratedCase>,
 }
@@ -244,6 +245,7 @@ impl CalibrationReport {
             local_grader: run.local_grader,
             model,
             cost: run.totals.cost,
+            tokens: run.totals.tokens,
             calibration,
             cases,
         }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     local::LocalGrader,
     model::{
-        AgentId, Exit, Money, SharedText, excerpt,
+        AgentId, Exit, Money, SharedText, Tokens, excerpt,
         tolerant::{key_by_key, or_default},
     },
     runtime::Runtime,
@@ -40,6 +40,8 @@ pub struct Summary {
     /// All that was spent, on failures too, for each pass.
     #[serde(rename = "cost_per_pass_micro_usd")]
     pub cost_per_pass: Option<Money>,
+    /// Of the local runtime's models.
+    pub tokens: Option<Tokens>,
 }
 
 impl Summary {
@@ -53,9 +55,14 @@ impl Summary {
 
     fn of<'a>(
         counts: Counts,
-        trials: impl Iterator<Item = &'a Trial>,
+        trials: impl Iterator<Item = &'a Trial> + Clone,
         cost: Option<Money>,
     ) -> Self {
+        let counted = trials.clone().filter(|trial| {
+            trial.tokens.is_some() || (trial.session_id.is_some() && !trial.stopped_at_decision)
+        });
+        let tokens =
+            counted.map(|trial| trial.tokens).reduce(|all, one| Some(all? + one?)).flatten();
         let rounds: usize = trials
             .filter(|trial| trial.status == TrialStatus::Passed)
             .map(|trial| trial.gate.iterations.len())
@@ -66,6 +73,7 @@ impl Summary {
             pass_rate: counts.pass_rate(),
             interval: counts.pass_rate().map(|rate| stats::wilson(rate, counts.decided() as f64)),
             rounds_per_pass: (counts.passed > 0).then(|| rounds as f64 / counts.passed as f64),
+            tokens,
             cost,
             cost_per_pass: cost.and_then(|cost| cost.per(counts.passed)),
         }

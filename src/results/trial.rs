@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{
     gate::{Activity, Conclusion, Ending, GateReport, Iteration},
-    model::{GradeResult, Money, SessionId, tolerant::key_by_key},
+    model::{GradeResult, Money, SessionId, Tokens, tolerant::key_by_key},
     suite::Case,
 };
 
@@ -34,6 +34,7 @@ pub struct Trial {
     pub stopped_at_decision: bool,
     /// How long the last command to follow it waited for it.
     pub duration_ms: Option<u64>,
+    pub tokens: Option<Tokens>,
     pub gate: GateReport,
 }
 
@@ -54,6 +55,7 @@ impl Trial {
             at_rest: *activity == Activity::Idle,
             stopped_at_decision: *ending == Ending::Unneeded,
             duration_ms: None,
+            tokens: gate.tokens,
             gate: gate.clone(),
         }
     }

@@ -41,6 +41,7 @@ pub fn session(raw: Value) -> Result<Session> {
         budget: money(session.budget.max_list_cost),
         excludes_grading: false,
         tokens: session.usage,
+        total_tokens: None,
         structured_output: None,
         evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
         last_seq: None,

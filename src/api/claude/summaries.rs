@@ -3,7 +3,7 @@
 use crate::{
     api::{
         summary::{decision, model_reply, named, spaced, tool_call, tool_result, with},
-        wire::{Content, Tokens},
+        wire::{Content, TokenUsage},
     },
     model::{Event, Raw, tolerant},
 };
@@ -27,7 +27,7 @@ tolerant::types!(
         agent_name: String,
         stop_reason: Cause,
         error: Cause,
-        model_usage: Tokens,
+        model_usage: TokenUsage,
         agent: Option<Raw>,
         budget: Option<Raw>,
         metadata: Option<Raw>,

@@ -3,7 +3,7 @@
 use crate::{
     api::{
         summary::{decision, model_reply, named, spaced, tool_call, tool_result, with},
-        wire::{Content, Tokens},
+        wire::{Content, TokenUsage},
     },
     model::{Event, EventKind, Money, Raw, tolerant},
 };
@@ -37,7 +37,7 @@ tolerant::types!(
         error: String,
         kind: String,
         model: String,
-        token_usage: Tokens,
+        token_usage: TokenUsage,
         consumed_micro_usd: Option<Money>,
     }
 );

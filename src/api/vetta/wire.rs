@@ -12,6 +12,7 @@ use crate::{
     api::wire::{Content, Count, Evaluation},
     model::{
         AgentId, Criteria, FileId, GradeResult, Money, OutcomeId, Raw, SessionId, SharedText,
+        Tokens,
         tolerant::{self, List, or_default},
     },
 };
@@ -41,6 +42,8 @@ tolerant::types!(
         pub consumed_micro_usd: Option<Money>,
         pub budget_micro_usd: Option<Money>,
         pub token_usage: Raw,
+        /// Only the local runtime has this.
+        pub total_tokens: Option<Tokens>,
         pub outcome_evaluations: List<Evaluation>,
         pub last_seq: Option<Count>,
         pub metadata: Map<String, Value>,

@@ -11,7 +11,7 @@ use crate::{
     app::Context,
     gate::GateSettings,
     local::{LocalSettings, RoleSettings, ShellCommand, parse_parameter},
-    model::{Error, Result, duration},
+    model::{Error, Price, Result, duration},
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -43,6 +43,12 @@ pub struct RoleFlags {
     /// The same for the grader model
     #[arg(long, value_name = "KEY=VALUE", value_parser = parse_parameter, conflicts_with = "grader_cmd")]
     grader_param: Vec<(String, Value)>,
+    /// The agent model's dollars for a million tokens, as in 0.30/1.20
+    #[arg(long, value_name = "IN/OUT", conflicts_with = "agent_cmd", allow_hyphen_values = true)]
+    model_price: Option<Price>,
+    /// The same for the grader model, if it is another
+    #[arg(long, value_name = "IN/OUT", conflicts_with = "grader_cmd", allow_hyphen_values = true)]
+    grader_price: Option<Price>,
     /// The most time for one answer or one grade [default: 10m]
     #[arg(long, value_name = "DURATION", value_parser = duration)]
     step_timeout: Option<Duration>,
@@ -53,15 +59,25 @@ impl RoleFlags {
     pub fn settings(&self, system: Option<String>) -> LocalSettings {
         let role = |command: &Option<String>,
                     model: &Option<String>,
-                    parameters: &[(String, Value)]| RoleSettings {
+                    parameters: &[(String, Value)],
+                    price| RoleSettings {
             command: command.clone().map(ShellCommand::here),
             model: model.clone(),
             parameters: parameters.iter().cloned().collect(),
+            price,
             system: None,
         };
         LocalSettings {
-            agent: RoleSettings { system, ..role(&self.agent_cmd, &self.model, &self.model_param) },
-            grader: role(&self.grader_cmd, &self.grader_model, &self.grader_param),
+            agent: RoleSettings {
+                system,
+                ..role(&self.agent_cmd, &self.model, &self.model_param, self.model_price)
+            },
+            grader: role(
+                &self.grader_cmd,
+                &self.grader_model,
+                &self.grader_param,
+                self.grader_price,
+            ),
             model_url: self.model_url.clone(),
             grader_url: self.grader_url.clone(),
             step_timeout: self.step_timeout,

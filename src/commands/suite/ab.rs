@@ -7,7 +7,7 @@ use crate::{
     commands::flags::{one_reader_of_stdin, path, text, text_or_file},
     gate::GateSettings,
     local::{self, LocalSettings, RoleSettings, ShellCommand},
-    model::{AgentId, Error, Exit, Result, limits},
+    model::{AgentId, Error, Exit, Price, Result, limits},
     results::ab::Margin,
     run::{
         Design,
@@ -64,6 +64,15 @@ struct OldFlags {
     /// With --local, the old agent's model
     #[arg(long, help_heading = "Baseline", value_name = "NAME", value_parser = text)]
     baseline_model: Option<String>,
+    /// That model's dollars for a million tokens
+    #[arg(
+        long,
+        help_heading = "Baseline",
+        value_name = "IN/OUT",
+        requires = "baseline_model",
+        allow_hyphen_values = true
+    )]
+    baseline_price: Option<Price>,
 }
 
 impl Args {
@@ -104,8 +113,8 @@ impl Args {
                 format!("say how the old agent differs with {flags}, or give --baseline REPORT");
             return Err(Error::usage("there is no baseline to test against", hint));
         }
-        if self.max_trials.is_none() && (is_local || self.trials.max_cost_usd.is_none()) {
-            let hint = "give --max-trials, as in 800, or on a service --max-cost-usd";
+        if self.max_trials.is_none() && self.trials.max_cost_usd.is_none() {
+            let hint = "give --max-trials, as in 800, or --max-cost-usd";
             return Err(Error::usage("the test has no limit", hint));
         }
         let names_an_agent = old.baseline_agent.is_some() || old.baseline_agent_version.is_some();
@@ -152,7 +161,13 @@ impl Args {
         };
         let (command, model) =
             (old.baseline_agent_cmd.clone().map(ShellCommand::here), old.baseline_model.clone());
-        local.baseline = Some(RoleSettings { command, model, system, ..RoleSettings::default() });
+        local.baseline = Some(RoleSettings {
+            command,
+            model,
+            system,
+            price: old.baseline_price,
+            ..RoleSettings::default()
+        });
         let agent = local::BASELINE_AGENT.parse().ok();
         Ok(Baseline::Agent(OldAgent { agent, version: None, system: None }))
     }

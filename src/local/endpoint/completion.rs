@@ -5,7 +5,10 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::{
     api::transport::{self, InnerError},
-    model::tolerant::{self, List},
+    model::{
+        Tokens,
+        tolerant::{self, List},
+    },
 };
 
 // Parts of a `finish_reason`. Servers have too many words for a good ending to list those.
@@ -38,6 +41,8 @@ tolerant::types!(
 
     struct Usage {
         prompt_tokens: f64,
+        completion_tokens: Option<f64>,
+        total_tokens: Option<f64>,
         prompt_tokens_details: PromptDetails,
         cache_read_input_tokens: f64,
         cache_creation_input_tokens: f64,
@@ -84,6 +89,16 @@ impl Usage {
 }
 
 impl Completion {
+    /// `None` if the endpoint does not count them.
+    pub fn tokens(&self) -> Option<Tokens> {
+        let Usage { completion_tokens, total_tokens, .. } = self.usage;
+        let input = self.usage.prompt_tokens()? as f64;
+        // Some servers bill for thoughts, and count them only in the total.
+        let rest = total_tokens.map(|total| total - input).filter(|rest| *rest > 0.0);
+        let output = completion_tokens.into_iter().chain(rest).reduce(f64::max)?;
+        Some(Tokens { input: input as u64, output: output as u64 })
+    }
+
     /// Why the reply must not be used. Its prompt has at least `least_tokens`.
     pub fn flaw(&self, least_tokens: usize) -> Option<Flaw> {
         if let Some(tokens) = self.usage.prompt_tokens().filter(|tokens| *tokens < least_tokens) {

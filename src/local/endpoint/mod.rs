@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::step::{Step, StepError};
 use crate::{
     api::transport::{Dialect, Request, Transport},
-    model::{Error, ErrorKind, RefusalCode, excerpt, tolerant},
+    model::{Error, ErrorKind, Price, RefusalCode, excerpt, tolerant},
 };
 use completion::{Completion, Flaw};
 pub use pieces::{Piece, mended, pieces};
@@ -57,6 +57,7 @@ pub struct Chat {
     pub endpoint: Endpoint,
     pub transport: Transport,
     pub model: String,
+    pub price: Option<Price>,
     /// The user's additions to each request, which win over ours.
     pub parameters: BTreeMap<String, Value>,
 }
@@ -68,12 +69,15 @@ pub enum ChatError {
     /// The model ran out of tokens, or was filtered.
     Unfinished(String),
     Broken(String),
+    /// The budget kept it from being asked.
+    Unasked(StepError),
 }
 
 impl From<ChatError> for StepError {
     fn from(error: ChatError) -> Self {
         match error {
             ChatError::Unfinished(why) => Self::Failed(why),
+            ChatError::Unasked(error) => error,
             ChatError::Refused(why) | ChatError::Broken(why) => Self::Unavailable(why),
         }
     }
@@ -87,17 +91,23 @@ impl Chat {
         schema: Option<Value>,
         step: &Step<'_>,
     ) -> Result<String, ChatError> {
+        step.meter.check_budget().map_err(ChatError::Unasked)?;
         let request = Request::new(&DIALECT, Method::POST, "/chat/completions".into())
             .json(self.body(messages, schema))
             .idempotent();
         if self.transport.is_paused() {
             (step.on_delay)();
         }
-        let attempt =
-            async || self.transport.json_once(&request).await.inspect_err(|_| (step.on_delay)());
+        let attempt = async || {
+            step.meter
+                .during(self.transport.json_once(&request))
+                .await
+                .inspect_err(|_| (step.on_delay)())
+        };
         let (reply, _) =
             self.transport.retrying(attempt).await.map_err(|error| self.error(&error))?;
         let completion: Completion = tolerant::decode(&reply);
+        step.meter.add(completion.tokens(), self.price);
         let of_model = |flaw: &str| format!("model {} {flaw}", self.model);
         match completion.flaw(messages.iter().map(|(_, text)| completion::least_tokens(text)).sum())
         {

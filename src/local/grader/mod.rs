@@ -69,6 +69,8 @@ async fn of_model(
     };
     match chat.complete(messages, Some(prompt::schema(parts)), step).await.map(read) {
         Ok(Ok(verdict)) => Ok(verdict),
+        // The judge's slip must not count as the agent's overspending.
+        Ok(Err(unreadable)) if step.meter.check_budget().is_err() => Err(unreadable),
         Ok(Err(_)) | Err(ChatError::Refused(_)) => read(chat.complete(messages, None, step).await?),
         Err(broken) => Err(broken.into()),
     }

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::model::{Criteria, GradeResult};
 
+use crate::local::step::StepError;
 pub const RESULTS: [&str; 3] = ["satisfied", "needs_revision", "failed"];
 
 #[derive(Debug)]
@@ -11,17 +12,28 @@ pub struct Verdict {
     pub result: GradeResult,
     pub explanation: String,
     pub criteria: Criteria,
+    /// The grader was not asked, as the budget was spent.
+    pub is_over_budget: bool,
 }
 
 impl Verdict {
     pub fn bare(result: GradeResult, explanation: String) -> Self {
-        Self { result, explanation, criteria: Criteria::default() }
+        Self { result, explanation, criteria: Criteria::default(), is_over_budget: false }
+    }
+
+    /// For a grader that gave none.
+    pub fn missing(error: StepError) -> Self {
+        let is_over_budget = matches!(error, StepError::OverBudget(_));
+        Self {
+            is_over_budget,
+            ..Self::bare(GradeResult::Interrupted, format!("The grader {error}"))
+        }
     }
 
     /// With the explanation and the criteria of a grader's JSON.
     pub fn with_details(result: GradeResult, json: &Value) -> Self {
         let explanation = json["explanation"].as_str().unwrap_or_default().into();
-        Self { result, explanation, criteria: json["criteria"].clone().into() }
+        Self { criteria: json["criteria"].clone().into(), ..Self::bare(result, explanation) }
     }
 
     pub fn notes(&self) -> String {

@@ -17,7 +17,7 @@ use super::roles::Roles;
 use crate::model::{Error, Result, SessionId};
 use guard::Guard;
 pub use ids::{AGENT, BASELINE_AGENT};
-use store::{AgentTexts, Store};
+use store::Store;
 
 #[derive(Clone)]
 pub struct Server {
@@ -46,8 +46,7 @@ pub async fn serve(roles: Roles, port: u16, key: Option<String>) -> Result<Serve
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(unusable)?;
     let address = listener.local_addr().map_err(unusable)?;
     let (wake, mut woken) = mpsc::unbounded_channel();
-    let texts = |agent| AgentTexts { model: roles.model(agent), system: roles.describe(agent) };
-    let store = Arc::new(Store::new(texts(&roles.agent), roles.baseline.as_ref().map(texts), wake));
+    let store = Arc::new(Store::new(&roles, wake));
     let roles = Rc::new(roles);
     // axum wants `Send`, which a model's transport is not, so turns run apart from the routes.
     spawn_local(async move {

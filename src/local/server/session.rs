@@ -14,7 +14,10 @@ use super::{
     ids::{new_id, now},
     refusal::Refusal,
 };
-use crate::{local::grader::Verdict, model::GradeResult};
+use crate::{
+    local::{grader::Verdict, meter::Meter},
+    model::{GradeResult, Money},
+};
 
 #[derive(Serialize)]
 #[serde(tag = "object", rename = "outcome")]
@@ -41,6 +44,9 @@ pub struct State {
     pub outcome: Option<Arc<StoredOutcome>>,
     /// Each earlier task with its last answer.
     pub history: Vec<(String, String)>,
+    pub meter: Arc<Meter>,
+    /// As on Vetta, each grade is billed apart from this.
+    agent_cost: Option<Money>,
     inbox: VecDeque<Value>,
     has_worker: bool,
     turn: Option<CancellationToken>,
@@ -49,8 +55,14 @@ pub struct State {
 }
 
 impl LiveSession {
-    pub fn new(id: String, object: Value) -> Self {
-        Self { id, state: Mutex::new(State { object, ..State::default() }) }
+    pub fn new(id: String, object: Value, meter: Meter) -> Self {
+        let state = State {
+            object,
+            meter: meter.into(),
+            agent_cost: Some(Money::ZERO),
+            ..State::default()
+        };
+        Self { id, state: Mutex::new(state) }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
@@ -73,12 +85,12 @@ impl State {
         self.logged.send_replace(());
     }
 
-    pub fn is_cancelled(&self) -> bool {
-        self.object["status"] == "cancelled"
+    pub fn has_ended(&self) -> bool {
+        !self.object["ended_at"].is_null()
     }
 
     pub fn require_live(&self) -> Result<(), Refusal> {
-        if self.is_cancelled() {
+        if self.has_ended() {
             Err(Refusal::conflict("session_terminal", "the session has ended"))
         } else {
             Ok(())
@@ -155,7 +167,8 @@ impl State {
         let Some(mut grade) = self.grade.take() else { return };
         (grade["result"], grade["explanation"]) =
             (json!(verdict.result), json!(verdict.explanation));
-        (grade["criteria"], grade["consumed_micro_usd"]) = (json!(verdict.criteria), json!(0));
+        (grade["criteria"], grade["consumed_micro_usd"]) =
+            (json!(verdict.criteria), json!(self.end_step()));
         if let Some(entry) =
             self.object["outcome_evaluations"].as_array_mut().and_then(|entries| entries.last_mut())
         {
@@ -188,11 +201,23 @@ impl State {
     pub fn cancel(&mut self) {
         self.inbox.clear();
         match self.turn {
-            _ if self.is_cancelled() => return,
+            _ if self.has_ended() => return,
             Some(_) => self.interrupt(),
             None => self.idle("interrupted", json!({})),
         }
-        self.set_status("cancelled", Some("interrupted"));
+        self.end("cancelled", "interrupted");
+    }
+
+    /// Nobody can raise a budget here, so this is no pause but the end.
+    pub fn run_out_of_budget(&mut self, why: String) {
+        self.inbox.clear();
+        self.emit("budget.exceeded", json!({"message": why}));
+        self.end_turn("budget_paused", json!({}));
+        self.end("completed", "budget_paused");
+    }
+
+    fn end(&mut self, status: &str, stop_reason: &str) {
+        self.set_status(status, Some(stop_reason));
         self.object["ended_at"] = json!(now());
     }
 
@@ -200,8 +225,17 @@ impl State {
         self.set_status("idle", Some(reason));
         self.object["stop_code"] = data["code"].clone();
         data["stop_reason"] = json!(reason);
-        self.emit("session.usage", json!({"consumed_micro_usd": 0}));
+        self.agent_cost = [self.agent_cost, self.end_step()].into_iter().sum();
+        self.object["consumed_micro_usd"] = json!(self.agent_cost);
+        self.emit("session.usage", json!({"consumed_micro_usd": self.agent_cost}));
         self.emit("session.idle", data);
+    }
+
+    /// Gives what the answer or the grade cost.
+    fn end_step(&mut self) -> Option<Money> {
+        let (cost, tokens) = self.meter.end_step();
+        self.object["total_tokens"] = json!(tokens);
+        cost
     }
 
     fn set_status(&mut self, status: &str, stop_reason: Option<&str>) {

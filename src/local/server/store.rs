@@ -10,6 +10,7 @@ use super::{
     refusal::Refusal,
     session::{LiveSession, StoredOutcome},
 };
+use crate::local::{Roles, meter::Metered};
 
 pub struct AgentTexts {
     pub model: String,
@@ -20,6 +21,7 @@ pub struct AgentTexts {
 pub struct Store {
     agent: AgentTexts,
     baseline: Option<AgentTexts>,
+    pub metered: Metered,
     outcomes: Mutex<IndexMap<String, Arc<StoredOutcome>>>,
     sessions: Mutex<IndexMap<String, Arc<LiveSession>>>,
     /// Send a session here when it has a message and no worker; one is then started for it.
@@ -27,12 +29,16 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn new(
-        agent: AgentTexts,
-        baseline: Option<AgentTexts>,
-        wake: UnboundedSender<Arc<LiveSession>>,
-    ) -> Self {
-        Self { agent, baseline, outcomes: Mutex::default(), sessions: Mutex::default(), wake }
+    pub fn new(roles: &Roles, wake: UnboundedSender<Arc<LiveSession>>) -> Self {
+        let texts = |agent| AgentTexts { model: roles.model(agent), system: roles.describe(agent) };
+        Self {
+            agent: texts(&roles.agent),
+            baseline: roles.baseline.as_ref().map(texts),
+            metered: roles.metered,
+            outcomes: Mutex::default(),
+            sessions: Mutex::default(),
+            wake,
+        }
     }
 
     pub fn agent(&self, id: &str) -> &AgentTexts {

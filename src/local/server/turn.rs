@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{ids::BASELINE_AGENT, session::LiveSession};
 use crate::{
@@ -37,12 +37,13 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
     let is_baseline = session.state().object["agent_id"] == BASELINE_AGENT;
     let agent = roles.baseline.as_ref().filter(|_| is_baseline).unwrap_or(&roles.agent);
     let mut assignment = Assignment { history, task, revision: None };
+    let meter = &session.state().meter.clone();
     let on_delay = &|| session.state().delay();
-    let mut step = Step { session: &session.id, iteration: 0, trial: &trial, on_delay };
+    let mut step = Step { session: &session.id, iteration: 0, trial: &trial, meter, on_delay };
     let answer = loop {
         let answer = match roles.answer(agent, &step, &assignment).await {
             Ok(answer) => answer,
-            Err(error) => return session.state().end_turn("error", agent_error(error)),
+            Err(error) => return stop(session, error),
         };
         session.state().emit("message.completed", json!({"role": "assistant", "content": answer}));
         let Some(outcome) = &outcome else { break answer };
@@ -53,17 +54,16 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
             task: &assignment.task,
             answer: &answer,
         };
-        let mut verdict = roles.grade(&step, &submission).await.unwrap_or_else(
-            |(StepError::Failed(why) | StepError::Unavailable(why))| {
-                Verdict::bare(GradeResult::Interrupted, format!("The grader {why}"))
-            },
-        );
+        let mut verdict = roles.grade(&step, &submission).await.unwrap_or_else(Verdict::missing);
         step.iteration += 1;
         if verdict.result == GradeResult::NeedsRevision && step.iteration >= outcome.max_iterations
         {
             verdict.result = GradeResult::MaxIterationsReached;
         }
         session.state().end_grade(&verdict);
+        if verdict.is_over_budget {
+            return session.state().run_out_of_budget(verdict.explanation);
+        }
         if verdict.result != GradeResult::NeedsRevision {
             break answer;
         }
@@ -76,12 +76,15 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
     state.end_turn("end_turn", json!({}));
 }
 
-/// As on Vetta, a `code` marks a fault that is not the agent's.
-fn agent_error(error: StepError) -> Value {
+/// Ends a turn whose agent gave no answer.
+fn stop(session: &LiveSession, error: StepError) {
+    let (mut state, why) = (session.state(), format!("the agent {error}"));
     match error {
-        StepError::Failed(why) => json!({"error": format!("the agent {why}")}),
-        StepError::Unavailable(why) => {
-            json!({"error": format!("the agent {why}"), "code": "provider_error"})
+        StepError::OverBudget(_) => state.run_out_of_budget(why),
+        StepError::Failed(_) => state.end_turn("error", json!({"error": why})),
+        // As on Vetta, a `code` marks a fault that is not the agent's.
+        StepError::Unavailable(_) => {
+            state.end_turn("error", json!({"error": why, "code": "provider_error"}))
         }
     }
 }

@@ -47,8 +47,9 @@ pub fn write(out: &mut dyn Write, report: &SuiteReport) -> io::Result<()> {
 }
 
 fn totals(report: &SuiteReport) -> Markup {
-    let Summary { counts, replaced, pass_rate, interval, rounds_per_pass, cost, cost_per_pass } =
-        report.totals;
+    let Summary {
+        counts, replaced, pass_rate, interval, rounds_per_pass, cost, cost_per_pass, ..
+    } = report.totals;
     let needs = report.min_total_pass_rate;
     let tone = needs.map_or(Tone::Plain, |least| exit_tone(counts.exit_shown(least)));
     let range = interval.map(|[low, high]| format!("{} to {}", percent(low), percent(high)));

@@ -42,7 +42,16 @@ pub fn usage(session: &Session) -> Doc {
         ("id", Cell::whole(&session.id)),
         ("status", Cell::prose(status(session))),
         ("cost", cost(session)),
-        ("tokens", Cell::prose(tokens_in_words(session).unwrap_or("-".into()))),
+        (
+            "tokens",
+            Cell::prose(
+                session
+                    .total_tokens
+                    .map(|tokens| tokens.to_string())
+                    .or(tokens_in_words(session))
+                    .unwrap_or("-".into()),
+            ),
+        ),
     ])]
 }
 

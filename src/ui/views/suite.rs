@@ -31,8 +31,9 @@ fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
 }
 
 pub fn totals(report: &SuiteReport) -> Block {
-    let Summary { counts, replaced, pass_rate, interval, rounds_per_pass, cost, cost_per_pass } =
-        report.totals;
+    let Summary {
+        counts, replaced, pass_rate, interval, rounds_per_pass, cost, cost_per_pass, ..
+    } = report.totals;
     let needs = report.min_total_pass_rate;
     let mut rate = rate_cell(pass_rate, interval, needs);
     if let Some(needs) = needs {

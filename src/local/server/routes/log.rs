@@ -46,7 +46,7 @@ pub async fn stream(
         loop {
             let (next, is_over) = {
                 let state = session.state();
-                (state.log.get(sent).map(Value::to_string), state.is_cancelled())
+                (state.log.get(sent).map(Value::to_string), state.has_ended())
             };
             match next {
                 Some(event) => {

@@ -13,11 +13,17 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::handler::{Parameters, Reply, SharedStore, page};
-use crate::local::server::{
-    ids::{new_id, now},
-    refusal::{body, require},
-    session::LiveSession,
-    store::Store,
+use crate::{
+    local::{
+        meter::Meter,
+        server::{
+            ids::{new_id, now},
+            refusal::{body, require},
+            session::LiveSession,
+            store::Store,
+        },
+    },
+    model::Money,
 };
 
 #[derive(Deserialize)]
@@ -27,7 +33,7 @@ struct NewSession {
     message: String,
     outcome: Option<String>,
     agent_version: Option<u64>,
-    budget_micro_usd: Option<u64>,
+    budget_micro_usd: Option<Money>,
     window: Option<String>,
     #[serde(default)]
     metadata: Map<String, Value>,
@@ -49,7 +55,7 @@ pub async fn create(State(store): SharedStore, bytes: Bytes) -> Reply<impl IntoR
         "model": store.agent(&new.agent_id).model,
         "window": new.window,
         "budget_micro_usd": new.budget_micro_usd,
-        "consumed_micro_usd": 0,
+        "consumed_micro_usd": null,
         "token_usage": null,
         "pending_actions": [],
         "structured_output": null,
@@ -59,7 +65,8 @@ pub async fn create(State(store): SharedStore, bytes: Bytes) -> Reply<impl IntoR
         "created_at": now(),
         "ended_at": null,
     });
-    let session = Arc::new(LiveSession::new(id, object));
+    let session =
+        Arc::new(LiveSession::new(id, object, Meter::new(new.budget_micro_usd, store.metered)));
     store.sessions().insert(session.id.clone(), session.clone());
     if let Some(outcome) = outcome {
         session.state().attach(outcome);
