@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::{
     api::{Provider, ProviderInfo, Service, reject_flags},
     local::{self, LocalSettings},
-    model::{AgentId, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
+    model::{AgentId, Error, Launch, OutcomeChoice, OutcomeDraft, Result, Rubric},
 };
 
 #[derive(Clone)]
@@ -39,6 +39,18 @@ impl Runtime {
     /// only its agent's id gives it away.
     pub fn runs_locally(&self, agent: &AgentId) -> bool {
         self.is_local() || agent.to_string() == local::AGENT
+    }
+
+    /// Why it could not keep to a budget, if it could not.
+    pub fn check_prices(&self) -> Result<()> {
+        self.local().map_or(Ok(()), LocalSettings::check_prices)
+    }
+
+    /// A suite that is written for a service keeps its budgets under `--local`, so this only warns.
+    pub fn budget_warning(&self) -> Option<String> {
+        let Error { message, hint, .. } =
+            self.local().filter(|local| local.metered().tokens)?.check_prices().err()?;
+        Some(format!("the budget cannot hold, as {message}; {}", hint?))
     }
 
     /// The agent where none is named.

@@ -32,6 +32,9 @@ pub async fn run(
     gate_session(context, paths, settings, async |signals| {
         let (runtime, launch) = task()?;
         runtime.check(&launch, settings.run_key.is_some())?;
+        if let Some(warning) = launch.budget.and(runtime.budget_warning()) {
+            context.ui.status.warn(&warning);
+        }
         let is_graded = launch.outcome.is_some();
         if launch.message.is_none() && !is_graded {
             let hint = "give it with --message or --message-file";

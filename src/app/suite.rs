@@ -88,6 +88,9 @@ fn read(
     let warn = |warning: &String| context.ui.status.warn(warning);
     suite.warnings.iter().for_each(warn);
     design.admit(&mut suite, &overrides.selection, settings)?.iter().for_each(warn);
+    if suite.selected().any(|case| case.launch.budget.is_some()) {
+        suite.runtime.budget_warning().iter().for_each(warn);
+    }
     if let Some(note) = suite.one_round_note() {
         context.ui.status.note(&note);
     }

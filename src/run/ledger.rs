@@ -29,6 +29,8 @@ pub struct Ledger {
     cap: Option<Money>,
     /// What ended trials cost, or may yet cost.
     committed: Money,
+    /// The most by which one has passed its budget, as a budget is checked only between calls.
+    overrun: Money,
     /// What they are known to have cost.
     spent: Money,
     /// The trials that have no result and no session.
@@ -85,6 +87,7 @@ impl Ledger {
             waiting,
             cap,
             committed: Money::ZERO,
+            overrun: Money::ZERO,
             spent: Money::ZERO,
             running: HashMap::new(),
             resumable: BTreeMap::new(),
@@ -130,7 +133,9 @@ impl Ledger {
     pub fn finish(&mut self, id: TrialId, trial: Trial) {
         self.waiting.remove(&id);
         self.running.remove(&id);
-        self.committed += self.charge(id, &trial);
+        let charge = self.charge(id, &trial);
+        self.committed += charge;
+        self.overrun = self.overrun.max(charge.above(self.budgets[id.case]));
         self.spent += trial.cost().unwrap_or_default();
         let CaseTrials { trials, counts, .. } = &mut self.arms[id.arm][id.case];
         counts.end(trial.status);
@@ -165,7 +170,7 @@ impl Ledger {
     }
 
     /// Whether the trial is waiting, and the cap holds even if it and all running trials spend
-    /// their whole budgets.
+    /// their whole budgets, and pass them as far as any trial has.
     pub fn can_start(&self, id: TrialId) -> bool {
         self.can_start_all(&[id])
     }
@@ -174,7 +179,9 @@ impl Ledger {
         let budgets =
             ids.iter().map(|id| self.budgets[id.case]).chain(self.running.values().copied());
         ids.iter().all(|id| self.waiting.contains(id))
-            && self.cap.is_none_or(|cap| self.committed + budgets.sum() <= cap)
+            && self.cap.is_none_or(|cap| {
+                self.committed + budgets.map(|budget| budget + self.overrun).sum() <= cap
+            })
     }
 
     pub fn waiting(&self) -> &BTreeSet<TrialId> {

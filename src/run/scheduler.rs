@@ -15,7 +15,7 @@ use crate::{
     disk::Spool,
     gate::{Activity, Attempt, Cancellation, Disposition, Ending, Found, GateReport},
     local::Server,
-    model::{Error, Result},
+    model::{Error, Money, Result},
     results::{TrialStatus, ab::Evidence},
 };
 
@@ -42,6 +42,7 @@ pub struct Scheduler<'a> {
     spool: Spool,
     evidence: Option<Evidence>,
     is_stopped: bool,
+    has_seen_a_cost: bool,
     no_verdicts_in_a_row: usize,
     errors: RunErrors,
 }
@@ -91,6 +92,7 @@ impl<'a> Scheduler<'a> {
             spool: Spool::default(),
             evidence: None,
             is_stopped: false,
+            has_seen_a_cost: false,
             no_verdicts_in_a_row: 0,
             errors: RunErrors::default(),
         }
@@ -147,10 +149,20 @@ impl<'a> Scheduler<'a> {
         !is_called_off && !self.ledger.waiting().is_empty()
     }
 
+    fn has_local_cap(&self) -> bool {
+        self.server.is_some() && self.attempts.settings.cap.is_some()
+    }
+
+    /// One call can cost many budgets, so under a local cap a first trial shows what one costs.
+    fn concurrency(&self) -> usize {
+        let is_first = self.has_local_cap() && !self.has_seen_a_cost;
+        if is_first { 1 } else { self.room.concurrency }
+    }
+
     fn start_trials(&mut self) {
         while self.wants_more()
             && self.rejoins.are_in_ledger()
-            && self.ledger.running() + self.lost.count() < self.room.concurrency
+            && self.ledger.running() + self.lost.count() < self.concurrency()
         {
             if self.no_verdicts_in_a_row >= NO_VERDICTS_IN_A_ROW {
                 (self.is_stopped, self.errors.has_given_up) = (true, true);
@@ -209,6 +221,13 @@ impl<'a> Scheduler<'a> {
                 self.server.inspect(|server| server.forget(&session.id));
             }
             _ => {}
+        }
+        self.has_seen_a_cost |=
+            trial.status == TrialStatus::Passed || trial.cost() > Some(Money::ZERO);
+        if self.has_local_cap() && trial.at_rest && trial.cost().is_none() && self.wants_more() {
+            self.stop(
+                "a model's reply had no token counts or never came, so --max-cost-usd cannot hold",
+            );
         }
         let lacks_a_verdict = trial.status == TrialStatus::NoVerdict;
         self.found.add(found, disposition);

@@ -155,13 +155,17 @@ impl Suite {
         HashSet::<_>::from_iter(inline).len()
     }
 
-    /// `None` if some trial has no budget.
+    /// `None` if some trial has no budget that holds.
     pub fn most_cost(&self) -> Option<Money> {
+        self.runtime.check_prices().ok()?;
         self.selected().map(Case::most_cost).sum()
     }
 
     /// Refuses what its runtime cannot do, and a cap that could not hold.
     pub fn check(&self, has_run_key: bool, max_cost: Option<Money>) -> Result<()> {
+        if max_cost.is_some() {
+            self.runtime.check_prices().map_err(|error| error.at("--max-cost-usd cannot hold"))?;
+        }
         for case in self.selected() {
             let blame = |error: Error| error.at(format!("{}: case `{}`", case.place, case.name));
             self.runtime.check(&case.launch, has_run_key).map_err(blame)?;

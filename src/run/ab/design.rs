@@ -149,7 +149,7 @@ impl AbDesign {
             sessions: forecast(pass_rate),
             least: forecast(1.0).median,
             most: most_pairs * self.sides_run(),
-            budget: budgets.and_then(|budgets| budgets.into_iter().max()),
+            budget: suite.most_cost().and(budgets).and_then(|budgets| budgets.into_iter().max()),
         }
     }
 }

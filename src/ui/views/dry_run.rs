@@ -143,11 +143,11 @@ impl<'a> DryRun<'a> {
             }
             doc.extend(first.doc());
         }
-        let cost = self
-            .max_cost_micro_usd
-            .map_or("with no bound on the cost, as `budget_usd` is not set".into(), |most| {
-                format!("costing at most {most}")
-            });
+        let cost = self.max_cost_micro_usd.map_or(
+            "with no bound on the cost, which takes a `budget_usd` and, with --local, prices"
+                .into(),
+            |most| format!("costing at most {most}"),
+        );
         let outcomes = self.outcomes.filter(|count| *count > 0).map(|count| {
             format!(
                 " Vetta would keep {} for good, one for each distinct rubric.",

@@ -272,7 +272,13 @@ impl Journal {
                     ledger.add_discarded_session(id, session);
                 }
                 match self.trials.remove(&key) {
-                    Some(Entry::Finished(trial)) => ledger.reuse(id, trial.within_rounds_of(case)),
+                    Some(Entry::Finished(mut trial)) => {
+                        // An earlier release recorded every local cost as zero.
+                        if suite.runtime.local().is_some_and(|local| !local.metered().money) {
+                            trial.gate.cost = None;
+                        }
+                        ledger.reuse(id, trial.within_rounds_of(case))
+                    }
                     Some(Entry::Unfinished(attempt)) if !suite.runtime.is_local() => {
                         ledger.add_resumable(id, attempt)
                     }
