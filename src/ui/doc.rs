@@ -2,6 +2,8 @@
 
 use anstyle::{AnsiColor, Style};
 
+const NO_VALUE: &str = "-";
+
 pub type Doc = Vec<Block>;
 
 #[derive(Debug, Clone)]
@@ -27,10 +29,22 @@ impl Block {
         Self::Fields(fields.into_iter().map(|(label, cell)| (label.into(), cell)).collect())
     }
 
-    pub fn without_last_columns(mut self, count: usize) -> Self {
-        if let Self::Table(Table { titles, rows }) = &mut self {
-            titles.truncate(titles.len() - count);
-            rows.iter_mut().for_each(|row| row.truncate(titles.len()));
+    pub fn without_column(self, title: &str) -> Self {
+        self.without_column_of(title, |_| true)
+    }
+
+    /// Leaves the column out if none of its cells has a value.
+    pub fn without_empty_column(self, title: &str) -> Self {
+        self.without_column_of(title, |cell| cell.text == NO_VALUE)
+    }
+
+    fn without_column_of(mut self, title: &str, is_needless: fn(&Cell) -> bool) -> Self {
+        if let Self::Table(Table { titles, rows }) = &mut self
+            && let Some(column) = titles.iter().position(|own| own == title)
+            && rows.iter().all(|row| is_needless(&row[column]))
+        {
+            titles.remove(column);
+            rows.iter_mut().for_each(|row| drop(row.remove(column)));
         }
         self
     }
@@ -79,7 +93,7 @@ impl Cell {
     }
 
     pub fn maybe(value: Option<impl ToString>) -> Self {
-        value.map_or(Self::whole("-").toned(Tone::Faint), Self::whole)
+        value.map_or(Self::whole(NO_VALUE).toned(Tone::Faint), Self::whole)
     }
 
     pub fn toned(self, tone: Tone) -> Self {

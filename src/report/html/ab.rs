@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use maud::{Markup, html};
 
-use super::{comparison::write_sides, parts::or_dash};
+use super::comparison::write_sides;
 use crate::{
     model::counted,
     results::ab::{AbReport, Decision, NEEDED, Point},
@@ -46,7 +46,7 @@ fn evidence(test: &AbReport) -> Markup {
             h2 { "How the evidence grew" }
             p.note {
                 "The first line to reach " (NEEDED) " decides. " (counted(summary.sessions, "session")) " (" (sessions_note(test))
-                ") cost " (or_dash(summary.cost)) "."
+                ")" @if let Some(cost) = summary.cost { " cost " (cost) } "."
             }
             p.legend {
                 span.bad { "Worse: " (amount(last.worse)) } " " span.good { "Not worse: " (amount(last.not_worse)) }

@@ -55,7 +55,7 @@ pub fn write(out: &mut dyn Write, report: &CalibrationReport) -> io::Result<()> 
             Figure::new("No verdict", Some(all.undecided()), format!("of {} trials", all.total())),
             Figure::new("Kappa", agreement.kappa.map(|kappa| format!("{kappa:.2}")), "1 is perfect, 0 is chance"),
             Figure::new("Flipped cases", Some(agreement.flipped_cases), "both passed and failed"),
-            Figure::new("Cost", report.cost, ""),
+            Figure::cost(report.cost, ""),
         ]))
         div.plots {
             (plot("Wrong verdicts", "", agreement.rates().map(error_rate)))

@@ -82,7 +82,10 @@ fn totals(both: &Differences, tone: Tone) -> Markup {
             format!("of {} and {} trials", trials.old.total(), trials.new.total()),
         ),
         Figure::new("Rounds", Some(arrow(mean(rounds.old), mean(rounds.new))), "for a pass"),
-        Figure::new("Cost", Some(arrow(or_dash(cost.old), or_dash(cost.new))), "for a pass"),
+        Figure::cost(
+            cost.old.or(cost.new).map(|_| arrow(or_dash(cost.old), or_dash(cost.new))),
+            "for a pass",
+        ),
     ])
 }
 

@@ -67,6 +67,11 @@ impl Figure {
         Self { label, value: or_dash(value), note: note.into(), tone: Tone::Plain }
     }
 
+    /// One that is left out where no cost is known.
+    pub fn cost(value: Option<impl ToString>, note: impl Into<String>) -> Self {
+        Self::new("Cost", Some(value.map(|value| value.to_string()).unwrap_or_default()), note)
+    }
+
     pub fn toned(self, tone: Tone) -> Self {
         Self { tone, ..self }
     }
@@ -79,7 +84,7 @@ pub fn or_dash(value: Option<impl ToString>) -> String {
 pub fn figures(figures: &[Figure]) -> Markup {
     html! {
         dl.figures {
-            @for Figure { label, value, note, tone } in figures {
+            @for Figure { label, value, note, tone } in figures.iter().filter(|figure| !figure.value.is_empty()) {
                 div.(tone.class()) { dt { (label) } dd.value { (value) } dd.note { (note) } }
             }
         }

@@ -73,8 +73,7 @@ fn totals(report: &SuiteReport) -> Markup {
         Figure::new("No verdict", Some(counts.no_verdict), others)
             .toned(if_any(counts.undecided(), Tone::Doubtful)),
         Figure::new("Rounds", rounds_per_pass.map(|rounds| format!("{rounds:.1}")), "for a pass"),
-        Figure::new(
-            "Cost",
+        Figure::cost(
             cost,
             cost_per_pass.map(|cost| format!("{cost} for a pass")).unwrap_or_default(),
         ),

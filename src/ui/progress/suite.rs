@@ -76,8 +76,9 @@ impl<'a> SuiteProgress<'a> {
         let missing =
             (evidence.missing > 0).then(|| format!(", {} with no verdict", evidence.missing));
         let state = format!(
-            "{standing} {}, {spent}{}",
+            "{standing} {}{}{}",
             counted(sessions, "session"),
+            if_any(spent),
             missing.unwrap_or_default()
         );
         self.status.silent_state(&state);
@@ -86,6 +87,11 @@ impl<'a> SuiteProgress<'a> {
             self.status.log(&state);
         }
     }
+}
+
+/// Zero may only mean that no cost is known.
+fn if_any(spent: Money) -> String {
+    if spent > Money::ZERO { format!(", {spent}") } else { String::new() }
 }
 
 impl SuiteObserver for SuiteProgress<'_> {
@@ -169,7 +175,8 @@ impl SuiteObserver for SuiteProgress<'_> {
             counts.passed, counts.failed, counts.no_verdict
         );
         let state = format!(
-            "{done}/{total}: {results}, {running} running, {spent}{}",
+            "{done}/{total}: {results}, {running} running{}{}",
+            if_any(spent),
             left.unwrap_or_default()
         );
         self.status.silent_state(&state);

@@ -1,6 +1,6 @@
 //! An A/B test: what it will probably cost, its evidence as it grows, and its result.
 
-use super::compare;
+use super::{compare, rates::cost_fields};
 use crate::{
     model::{counted, percent},
     results::{
@@ -99,13 +99,21 @@ pub fn figures(report: &AbReport) -> Doc {
             Tone::Plain
         })
     };
+    let tokens =
+        [&report.reports.old, &report.reports.new].iter().map(|side| side.totals.tokens).sum();
     let mut doc = vec![
-        Block::fields([
-            ("worse", evidence(last.worse, Tone::Bad)),
-            ("not worse", evidence(last.not_worse, Tone::Good)),
-            ("sessions", Cell::prose(format!("{} ({})", summary.sessions, sessions_note(report)))),
-            ("cost", Cell::maybe(summary.cost)),
-        ]),
+        Block::fields(
+            [
+                ("worse", evidence(last.worse, Tone::Bad)),
+                ("not worse", evidence(last.not_worse, Tone::Good)),
+                (
+                    "sessions",
+                    Cell::prose(format!("{} ({})", summary.sessions, sessions_note(report))),
+                ),
+            ]
+            .into_iter()
+            .chain(cost_fields(summary.cost, tokens)),
+        ),
         compare::figures(&report.differences),
     ];
     doc.extend((summary.decision == Decision::NotWorse).then(|| Block::text(OVERALL_ONLY)));

@@ -1,7 +1,7 @@
 //! A grader's test: its two error rates, and each verdict that was wrong.
 
 use super::{
-    rates::{rate_cell, threshold_cell, undecided_cell},
+    rates::{cost_fields, rate_cell, threshold_cell, undecided_cell},
     suite::reasons,
 };
 use crate::{
@@ -38,11 +38,14 @@ pub fn figures(report: &CalibrationReport) -> Doc {
         0 if !was_repeated => "not tested; add --repeat 3 to see whether verdicts change".into(),
         count => format!("{count} of {}", counted(report.cases.len(), "case")),
     };
-    doc.push(Block::fields([
-        ("kappa", Cell::maybe(agreement.kappa.map(|kappa| format!("{kappa:.2}")))),
-        ("flipped", Cell::prose(flips)),
-        ("total cost", Cell::maybe(report.cost)),
-    ]));
+    doc.push(Block::fields(
+        [
+            ("kappa", Cell::maybe(agreement.kappa.map(|kappa| format!("{kappa:.2}")))),
+            ("flipped", Cell::prose(flips)),
+        ]
+        .into_iter()
+        .chain(cost_fields(report.cost, report.tokens)),
+    ));
     doc
 }
 

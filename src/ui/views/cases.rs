@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{
     exit_tone,
     gate::answer_and_rounds,
-    rates::{exit_mark, share, status_word},
+    rates::{cost_fields, exit_mark, share, status_word},
 };
 use crate::{
     model::{SharedText, exact_percent},
@@ -73,14 +73,17 @@ fn trials(title: &str, trials: &[Trial]) -> Doc {
             TrialStatus::NoVerdict => Tone::Doubtful,
         };
         doc.push(Block::heading(format!("── {title} {trial}")));
-        doc.push(Block::fields([
-            (
-                "result",
-                Cell::prose(format!("{}, {}", status_word(*status), gate.reason)).toned(tone),
-            ),
-            ("session", Cell::maybe(session_id.as_ref())),
-            ("cost", Cell::maybe(gate.cost)),
-        ]));
+        doc.push(Block::fields(
+            [
+                (
+                    "result",
+                    Cell::prose(format!("{}, {}", status_word(*status), gate.reason)).toned(tone),
+                ),
+                ("session", Cell::maybe(session_id.as_ref())),
+            ]
+            .into_iter()
+            .chain(cost_fields(gate.cost, gate.tokens)),
+        ));
         doc.extend(answer_and_rounds(gate.answer().as_deref(), &gate.iterations, None));
     }
     doc

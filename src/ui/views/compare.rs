@@ -65,7 +65,7 @@ pub fn figures(differences: &Differences) -> Block {
         "rounds for a pass",
         [rounds.old, rounds.new].map(|rounds| rounds.map(|rounds| format!("{rounds:.2}"))),
     ));
-    rows.push(figure_row("cost for a pass", [cost.old, cost.new]));
+    rows.extend(cost.old.or(cost.new).map(|_| figure_row("cost for a pass", [cost.old, cost.new])));
     let is_bare = differences.pass_rate.as_ref().is_none_or(|rate| rate.interval.is_none());
     Block::table(&["FIGURE", "OLD", "NEW", if is_bare { "CHANGE" } else { "CHANGE (95%)" }], rows)
 }

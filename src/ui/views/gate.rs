@@ -1,6 +1,6 @@
 //! The end of a graded run: the answer, the rounds, and what each round fixed or broke.
 
-use super::{result_cell, round_cell};
+use super::{rates::cost_fields, result_cell, round_cell};
 use crate::{
     gate::{GateReport, Iteration},
     model::{Mark, Raw, Session},
@@ -14,7 +14,7 @@ pub fn gate(gate: &GateReport, session: Option<&Session>) -> Doc {
         fields.extend(gate.outcome_id.iter().map(|id| ("outcome", Cell::whole(id))));
         fields.extend(gate.result.iter().map(|result| ("verdict", result_cell(result))));
         let scope = if gate.iterations.is_empty() { "" } else { ", with grading" };
-        fields.push(("cost", Cell::maybe(gate.cost.map(|cost| format!("{cost}{scope}")))));
+        fields.extend(cost_fields(gate.cost.map(|cost| format!("{cost}{scope}")), gate.tokens));
         doc.push(Block::fields(fields));
     }
     doc
@@ -54,6 +54,7 @@ fn rounds(rounds: &[Iteration]) -> Block {
         ]
     };
     Block::table(&["ROUND", "RESULT", "COST", "EXPLANATION"], rounds.iter().map(row))
+        .without_empty_column("COST")
 }
 
 /// Criteria are matched by their words, since a grader may reorder them or leave some out.

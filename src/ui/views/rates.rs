@@ -2,7 +2,7 @@
 
 use super::exit_tone;
 use crate::{
-    model::{Exit, exact_percent, excerpt, percent_beside},
+    model::{Exit, Tokens, exact_percent, excerpt, percent_beside},
     results::{Counts, TrialStatus},
     ui::doc::Cell,
 };
@@ -49,4 +49,15 @@ pub fn status_word(status: TrialStatus) -> &'static str {
         TrialStatus::Failed => "failed",
         TrialStatus::NoVerdict => "no verdict",
     }
+}
+
+/// None where nothing was counted, as with commands alone.
+pub fn cost_fields(
+    cost: Option<impl ToString>,
+    tokens: Option<Tokens>,
+) -> impl Iterator<Item = (&'static str, Cell)> {
+    let cost = cost.map(Cell::prose).or(tokens.map(|_| Cell::whole("unknown")));
+    [("cost", cost), ("tokens", tokens.map(Cell::prose))]
+        .into_iter()
+        .filter_map(|(label, cell)| Some((label, cell?)))
 }

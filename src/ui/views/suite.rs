@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::rates::{rate_cell, share, status_word, threshold_cell, undecided_cell};
+use super::rates::{cost_fields, rate_cell, share, status_word, threshold_cell, undecided_cell};
 use crate::{
     gate::GateReport,
     model::{Money, counted, percent},
@@ -32,7 +32,14 @@ fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
 
 pub fn totals(report: &SuiteReport) -> Block {
     let Summary {
-        counts, replaced, pass_rate, interval, rounds_per_pass, cost, cost_per_pass, ..
+        counts,
+        replaced,
+        pass_rate,
+        interval,
+        rounds_per_pass,
+        cost,
+        cost_per_pass,
+        tokens,
     } = report.totals;
     let needs = report.min_total_pass_rate;
     let mut rate = rate_cell(pass_rate, interval, needs);
@@ -57,7 +64,7 @@ pub fn totals(report: &SuiteReport) -> Block {
             Cell::prose(format!("{} with no verdict", counted(replaced, "earlier session"))),
         )
     }));
-    fields.push(("cost", cost.map_or(Cell::maybe(None::<Money>), Cell::prose)));
+    fields.extend(cost_fields(cost, tokens));
     fields.extend(
         report.agent_version.map(|version| ("agent", Cell::whole(format!("version {version}")))),
     );
@@ -77,7 +84,7 @@ fn at_first(report: &SuiteReport) -> Option<String> {
 
 fn table(titles: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> Option<Block> {
     let rows: Vec<_> = rows.collect();
-    (!rows.is_empty()).then(|| Block::table(titles, rows))
+    (!rows.is_empty()).then(|| Block::table(titles, rows).without_empty_column("PER PASS"))
 }
 
 pub(super) fn tags(tags: &[&TagReport], name: fn(&str) -> Cell) -> Option<Block> {

@@ -110,8 +110,10 @@ impl Causes<'_> {
         let tags = &self.tags[..self.tags.len().min(rows + rows / 2)];
         let criteria = &self.criteria[..self.criteria.len().min(rows).min(MOST_CRITERIA)];
         let worst = &self.cases[..self.cases.len().min(rows)];
-        let narrowed =
-            |table: Block| table.without_last_columns(if self.is_narrow { 2 } else { 0 });
+        let narrowed = |table: Block| match self.is_narrow {
+            true => table.without_column("ROUNDS").without_column("PER PASS"),
+            false => table,
+        };
         let mut doc = vec![suite::totals(self.report)];
         doc.extend(self.missing_verdict.iter().map(|why| {
             Block::Text(
