@@ -48,5 +48,6 @@ fn block_on(command: impl Future<Output = Result<Exit>>) -> Result<Exit> {
     let ended = LocalSet::new().block_on(&runtime, command);
     // A name lookup that hangs must not hold up the exit.
     runtime.shutdown_background();
+    disk::remove_scratch();
     ended
 }

@@ -2,6 +2,7 @@
 
 mod identity;
 mod name;
+mod scratch;
 mod spool;
 mod text;
 mod tree;
@@ -9,6 +10,7 @@ mod write;
 
 pub use identity::{FileIdentity, is_same_file, sha256};
 pub use name::safe_name;
+pub use scratch::{remove_scratch, remove_tree, scratch_folder};
 pub use spool::{LongText, Spool};
 pub use text::{
     SAVE_AS_UTF8, begins_with, inline_rubric, is_stdin, line_breaks, not_utf8, path_meant_by,

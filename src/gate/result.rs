@@ -12,8 +12,8 @@ use super::{
 use crate::{
     disk::LongText,
     model::{
-        Criteria, Exit, GradeResult, Money, OutcomeId, Session, Stop, StopReason, Tokens,
-        align_criteria, excerpt,
+        Criteria, Exit, GradeResult, Money, OutcomeId, Session, SessionFile, Stop, StopReason,
+        Tokens, align_criteria, excerpt,
     },
 };
 
@@ -35,6 +35,9 @@ pub struct GateReport {
     /// Of the local runtime's models.
     pub tokens: Option<Tokens>,
     pub iterations: Vec<Iteration>,
+    /// What a local session made.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub files: Vec<SessionFile>,
     /// Under `run --run-key`, how many earlier sessions had no verdict.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaced: Option<usize>,
@@ -155,6 +158,7 @@ impl GateReport {
             answer,
             cost: session.and_then(|session| cost(log, session)),
             tokens: session.and_then(|session| session.total_tokens),
+            files: session.map(|session| session.files.clone()).unwrap_or_default(),
             iterations,
             replaced: None,
             warnings: Vec::new(),

@@ -12,6 +12,7 @@ use anyhow::Context;
 use tokio::runtime;
 
 use crate::{
+    disk,
     gate::Cancellation,
     model::{Result, SessionId, Signal},
 };
@@ -58,6 +59,7 @@ impl Signals {
             let words: String =
                 locked(&exit_notices).values().map(|words| format!("{words}\n")).collect();
             let _ = io::stderr().write_all(words.as_bytes());
+            disk::remove_scratch();
             std::process::exit(signal.exit().code().into());
         };
         std::thread::Builder::new()

@@ -3,11 +3,13 @@
 mod agent;
 mod backend;
 mod endpoint;
+mod files;
 mod grader;
 mod grader_identity;
 mod meter;
 mod process;
 mod roles;
+mod round;
 mod server;
 mod settings;
 mod step;

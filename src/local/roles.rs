@@ -89,6 +89,11 @@ impl Roles {
         Ok(roles)
     }
 
+    pub fn has_command(&self) -> bool {
+        let agents = [&self.agent].into_iter().chain(&self.baseline).map(|agent| &agent.backend);
+        agents.chain([&self.grader]).any(|backend| matches!(backend, Some(Backend::Command(_))))
+    }
+
     /// The text for a session's `model`. It names the grader too, so that comparisons see a change.
     pub fn model(&self, agent: &LocalAgent) -> String {
         let agent = agent.backend.as_ref().map_or("known answers", Backend::name);

@@ -1,11 +1,14 @@
 //! One answer or one grade: where it belongs, what is graded, and why it can fail.
 
-use std::ops::Range;
+use std::{io, ops::Range, sync::Arc};
 
 use serde::Serialize;
 use serde_json::{Value, value::RawValue};
 
-use super::meter::Meter;
+use super::{
+    files::{self, Folders, ShownFile},
+    meter::Meter,
+};
 
 pub struct Step<'a> {
     pub session: &'a str,
@@ -13,6 +16,8 @@ pub struct Step<'a> {
     pub iteration: u8,
     pub trial: &'a TrialInfo,
     pub meter: &'a Meter,
+    /// `None` where no command runs, and on a service.
+    pub folders: Option<&'a Arc<Folders>>,
     /// Called when a model's endpoint makes the step wait, which is not the model's doing.
     pub on_delay: &'a dyn Fn(),
 }
@@ -24,6 +29,9 @@ pub struct Submission<'a> {
     pub rubric: &'a str,
     pub task: &'a str,
     pub answer: &'a str,
+    /// A model gets these. A command reads the folders itself.
+    #[serde(skip)]
+    pub files: &'a [ShownFile],
 }
 
 /// What a suite tells the local runtime about a session, through its metadata.
@@ -69,4 +77,18 @@ pub enum StepError {
     Unavailable(String),
     /// The session's budget allows no more calls.
     OverBudget(String),
+}
+
+impl Step<'_> {
+    /// Does some work with the session's folders, if it has any.
+    pub async fn with_folders<T: Default + Send + 'static>(
+        &self,
+        work: fn(&Folders) -> io::Result<T>,
+    ) -> Result<T, StepError> {
+        let Some(folders) = self.folders.cloned() else { return Ok(T::default()) };
+        let done = files::aside(move || work(&folders)).await;
+        done.map_err(|error| {
+            StepError::Unavailable(format!("cannot use the session's files: {error}"))
+        })
+    }
 }

@@ -15,6 +15,12 @@ pub const ANSWER_BYTES: usize = 2 * MIB;
 /// Of the folder that a local journal watches, which is read at the start and at the end.
 pub const FOLDER_FILES: usize = 20_000;
 pub const FOLDER_BYTES: usize = 1024 * MIB;
+/// Of a local session's outputs.
+pub const SESSION_FILES: usize = 10_000;
+/// Of the files that a model judge is shown. Few models can read more.
+pub const JUDGED_FILES: usize = 1_000;
+pub const JUDGED_BYTES: usize = MIB;
+
 pub const LIST_PAGES: usize = 1_000;
 pub const LIST_ROWS: usize = 50_000;
 pub const LIST_BYTES: usize = 256 * MIB;

@@ -48,7 +48,8 @@ pub use rubric::{Parts, after_marker};
 pub use run_key::{KEY_TAG, RunKey, split_attempt};
 pub use sandbox::{Networking, Package, Sandbox};
 pub use session::{
-    Action, Evaluation, Field, PendingAction, Session, SessionStatus, SpendLimit, Stop, StopReason,
+    Action, Evaluation, Field, PendingAction, Session, SessionFile, SessionStatus, SpendLimit,
+    Stop, StopReason,
 };
 pub use shared_text::SharedText;
 pub use tag::{has_tag, tag_key};

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, time::SystemTime};
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{Exit, GradeResult, Label, Money, OutcomeId, Raw, SessionId, Tokens};
@@ -23,6 +24,8 @@ pub struct Session {
     pub tokens: Raw,
     /// Of the agent and the grader together. Only the local runtime gives this.
     pub total_tokens: Option<Tokens>,
+    /// What it has made. Only the local runtime lists them here.
+    pub files: Vec<SessionFile>,
     /// As JSON text.
     pub structured_output: Option<String>,
     /// Oldest first; the last is the active one.
@@ -63,6 +66,7 @@ impl Session {
 
             tokens: Raw::default(),
             total_tokens: None,
+            files: Vec::new(),
             excludes_grading: false,
             structured_output: None,
             evaluations: Vec::new(),
@@ -73,6 +77,13 @@ impl Session {
             key: None,
         }
     }
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct SessionFile {
+    /// Its path among the session's outputs.
+    pub name: String,
+    pub size_bytes: u64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

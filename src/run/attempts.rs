@@ -9,8 +9,10 @@ use super::{Arm, Journal, RunSettings, SuiteObserver, ledger::TrialId, resume::S
 use crate::{
     api::Sessions,
     gate::{
-        self, Attempt, Cancellation, Conclusion, Disposition, Found, Observer, Start, WaitOptions,
+        self, Activity, Attempt, Cancellation, Conclusion, Disposition, Found, Observer, Start,
+        WaitOptions,
     },
+    local::Server,
     model::{Event, EventKind, Result, Session, Stop},
     results::Trial,
     suite::Case,
@@ -20,6 +22,8 @@ use crate::{
 pub struct Attempts<'a> {
     pub arms: &'a [Arm],
     pub service: &'a dyn Sessions,
+    /// With `--local`.
+    pub server: Option<&'a Server>,
     pub journal: Option<&'a Journal>,
     pub settings: &'a RunSettings,
     pub observer: &'a dyn SuiteObserver,
@@ -60,6 +64,11 @@ impl Attempts<'_> {
             .within_rounds_of(self.case(id));
         if let Some(known) = &self.case(id).known {
             trial.require_answer(known);
+        }
+        if let (Some(server), Some(session), Activity::Idle | Activity::StoppedByUs) =
+            (self.server, &trial.session_id, conclusion.activity)
+        {
+            server.forget(session).await;
         }
         let (disposition, found) = (start.attempt.disposition(&conclusion), start.attempt.found());
         Ended { id, trial, conclusion, disposition, found }

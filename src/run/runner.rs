@@ -77,14 +77,15 @@ impl Runner<'_> {
         let attempts = Attempts {
             arms: &ready.arms,
             service: &*self.connection.service,
+            server: self.connection.server.as_ref(),
             journal: ready.journal.as_ref(),
             settings: self.settings,
             observer: self.observer,
         };
         let keys = Keys::new(&ready.arms, ready.run_key.as_ref(), &ready.listed);
-        let server = self.connection.server.as_ref();
+
         let errors =
-            Scheduler::new(&attempts, &mut ledger, strategy, keys, room, server, self.cancellation)
+            Scheduler::new(&attempts, &mut ledger, strategy, keys, room, self.cancellation)
                 .run()
                 .await;
 

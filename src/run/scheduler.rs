@@ -13,8 +13,7 @@ use super::{
 };
 use crate::{
     disk::Spool,
-    gate::{Activity, Attempt, Cancellation, Disposition, Ending, Found, GateReport},
-    local::Server,
+    gate::{Attempt, Cancellation, Disposition, Ending, Found, GateReport},
     model::{Error, Money, Result},
     results::{TrialStatus, ab::Evidence},
 };
@@ -27,8 +26,7 @@ pub struct Scheduler<'a> {
     ledger: &'a mut Ledger,
     strategy: &'a mut dyn Strategy,
     room: Room,
-    /// With `--local`, to free each session that is done with.
-    server: Option<&'a Server>,
+
     cancellation: Cancellation,
     /// Cancelled once an A/B test has its answer, which stops the running trials.
     decided: CancellationToken,
@@ -64,7 +62,7 @@ impl<'a> Scheduler<'a> {
         strategy: &'a mut dyn Strategy,
         mut keys: Keys<'a>,
         room: Room,
-        server: Option<&'a Server>,
+
         cancellation: &Cancellation,
     ) -> Self {
         let (reused, rejoined) = (ledger.progress().reused, ledger.resumable().len());
@@ -81,7 +79,6 @@ impl<'a> Scheduler<'a> {
             ledger,
             strategy,
             room,
-            server,
             keys,
             cancellation: cancellation.clone(),
             decided: CancellationToken::new(),
@@ -150,7 +147,7 @@ impl<'a> Scheduler<'a> {
     }
 
     fn has_local_cap(&self) -> bool {
-        self.server.is_some() && self.attempts.settings.cap.is_some()
+        self.attempts.server.is_some() && self.attempts.settings.cap.is_some()
     }
 
     /// One call can cost many budgets, so under a local cap a first trial shows what one costs.
@@ -213,14 +210,10 @@ impl<'a> Scheduler<'a> {
         }
         let expect = self.attempts.case(id).known.as_ref().map(|known| known.expect);
         observer.ended(&self.attempts.label(id), trial, expect, conclusion);
-        match (&conclusion.ending, &conclusion.session, conclusion.activity) {
-            (ending @ Ending::Error(error), None, _) if ending.is_refusal() => {
-                self.errors.refusal.get_or_insert_with(|| error.clone());
-            }
-            (_, Some(session), Activity::Idle | Activity::StoppedByUs) => {
-                self.server.inspect(|server| server.forget(&session.id));
-            }
-            _ => {}
+        if let (ending @ Ending::Error(error), None) = (&conclusion.ending, &conclusion.session)
+            && ending.is_refusal()
+        {
+            self.errors.refusal.get_or_insert_with(|| error.clone());
         }
         self.has_seen_a_cost |=
             trial.status == TrialStatus::Passed || trial.cost() > Some(Money::ZERO);

@@ -68,12 +68,17 @@ pub async fn schedule<S: Strategy>(
         ..GateSettings::default()
     };
     let settings = &RunSettings { gate, ..RunSettings::default() };
-    let attempts =
-        Attempts { arms: &prepared, service, journal: Some(&journal), settings, observer: &Silent };
+    let attempts = Attempts {
+        arms: &prepared,
+        service,
+        server: None,
+        journal: Some(&journal),
+        settings,
+        observer: &Silent,
+    };
     let (keys, mut strategy) = (Keys::new(&prepared, run_key, &listed), strategy(&ledger));
     let room = Room { concurrency: CONCURRENCY * arms, most_followed: CONCURRENCY * arms };
-    let scheduler =
-        Scheduler::new(&attempts, &mut ledger, &mut strategy, keys, room, None, cancellation);
+    let scheduler = Scheduler::new(&attempts, &mut ledger, &mut strategy, keys, room, cancellation);
     scheduler.run().await.journal.map_or(Ok(()), Err)?;
     Ok(ledger.into_arms().into_iter().map(|runs| SuiteReport::new(&suite, runs, false)).collect())
 }

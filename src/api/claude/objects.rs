@@ -42,6 +42,7 @@ pub fn session(raw: Value) -> Result<Session> {
         excludes_grading: false,
         tokens: session.usage,
         total_tokens: None,
+        files: Vec::new(),
         structured_output: None,
         evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
         last_seq: None,

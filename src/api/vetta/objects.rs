@@ -36,6 +36,7 @@ pub fn session(raw: Value) -> Result<Session> {
         excludes_grading: true,
         tokens: session.token_usage,
         total_tokens: session.total_tokens,
+        files: session.files,
         evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
         last_seq: number(session.last_seq),
         created_at: time(&session.created_at),

@@ -11,8 +11,8 @@ use serde_with::{apply, skip_serializing_none};
 use crate::{
     api::wire::{Content, Count, Evaluation},
     model::{
-        AgentId, Criteria, FileId, GradeResult, Money, OutcomeId, Raw, SessionId, SharedText,
-        Tokens,
+        AgentId, Criteria, FileId, GradeResult, Money, OutcomeId, Raw, SessionFile, SessionId,
+        SharedText, Tokens,
         tolerant::{self, List, or_default},
     },
 };
@@ -42,8 +42,9 @@ tolerant::types!(
         pub consumed_micro_usd: Option<Money>,
         pub budget_micro_usd: Option<Money>,
         pub token_usage: Raw,
-        /// Only the local runtime has this.
+        /// Only the local runtime has these two.
         pub total_tokens: Option<Tokens>,
+        pub files: Vec<SessionFile>,
         pub outcome_evaluations: List<Evaluation>,
         pub last_seq: Option<Count>,
         pub metadata: Map<String, Value>,

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     api::transport::parse_json,
-    model::{GradeResult, Parts, excerpt},
+    model::{Parts, excerpt},
 };
 pub use prompt::marked_off;
 use verdict::RESULTS;
@@ -42,10 +42,7 @@ pub async fn grade(
 ) -> Result<Verdict, StepError> {
     match grader {
         Backend::Command(command) => of_command(command, step, submission).await,
-        // A model finds that nothing breaks a rubric's rules. A command may look at other things.
-        Backend::Model(_) if submission.answer.trim().is_empty() => {
-            Ok(Verdict::bare(GradeResult::NeedsRevision, "The answer is empty.".into()))
-        }
+
         Backend::Model(chat) => of_model(chat, step, submission).await,
     }
 }
@@ -59,8 +56,10 @@ async fn of_model(
     let parts = &Parts::of(submission.rubric, step.trial.cells.iter().cloned());
     // Not every model takes a system role.
     let messages = &[("user", prompt::text(submission, parts))];
+    let texts = submission.files.iter().filter_map(|file| file.text.as_deref());
+    let agents_words = Vec::from_iter(texts.chain([submission.answer])).join("\n");
     let read = |text: String| {
-        reply::read(&text, submission.answer, parts).map_err(|why| {
+        reply::read(&text, &agents_words, parts).map_err(|why| {
             StepError::Failed(format!(
                 "gave no readable verdict: {why}. It replied: {}",
                 start_of(&text)

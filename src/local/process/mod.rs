@@ -7,6 +7,7 @@ mod shell_command;
 pub use shell_command::ShellCommand;
 
 use std::{
+    ffi::OsStr,
     future::pending,
     io,
     process::{ExitStatus, Stdio},
@@ -37,9 +38,13 @@ pub async fn run(shell: &ShellCommand, input: &str, step: &Step<'_>) -> Result<S
     let start_dir = std::path::absolute(shell.start_dir()).map_err(broken)?;
     command.current_dir(&start_dir).env(START_VARIABLE, &start_dir);
     command.env("VETTA_ITERATION", step.iteration.to_string()).env(SESSION_VARIABLE, step.session);
-    for (name, value) in [("VETTA_CASE", &step.trial.case), ("VETTA_TRIAL", &step.trial.number)] {
-        // Outside a suite, an inherited value would name some other run's case.
-        command.env_remove(name).envs(value.as_ref().map(|value| (name, value)));
+    for (name, value) in [
+        ("VETTA_CASE", step.trial.case.as_ref().map(OsStr::new)),
+        ("VETTA_TRIAL", step.trial.number.as_ref().map(OsStr::new)),
+        ("VETTA_OUTPUTS", step.folders.map(|folders| folders.outputs.as_os_str())),
+    ] {
+        // An inherited value would be some other run's.
+        command.env_remove(name).envs(value.map(|value| (name, value)));
     }
     let mut child = command
         .stdin(Stdio::piped())

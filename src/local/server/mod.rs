@@ -27,11 +27,14 @@ pub struct Server {
 }
 
 impl Server {
-    /// Frees a session that nobody will read again.
-    pub fn forget(&self, id: &SessionId) {
-        let (id, guard) = (id.to_string(), self.guard.clone());
-        self.store.sessions().shift_remove(&id);
-        tokio::spawn(async move { guard.forget(&id).await });
+    /// Frees a session that nobody will read again, and removes its folders.
+    pub async fn forget(&self, id: &SessionId) {
+        let id = id.to_string();
+        let session = self.store.sessions().shift_remove(&id);
+        self.guard.forget(&id).await;
+        if let Some(folders) = session.and_then(|session| session.state().folders.take()) {
+            let _ = tokio::task::spawn_blocking(move || folders.remove()).await;
+        }
     }
 }
 

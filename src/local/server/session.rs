@@ -15,7 +15,11 @@ use super::{
     refusal::Refusal,
 };
 use crate::{
-    local::{grader::Verdict, meter::Meter},
+    local::{
+        files::{Folders, Output},
+        grader::Verdict,
+        meter::Meter,
+    },
     model::{GradeResult, Money},
 };
 
@@ -45,6 +49,9 @@ pub struct State {
     /// Each earlier task with its last answer.
     pub history: Vec<(String, String)>,
     pub meter: Arc<Meter>,
+    pub folders: Option<Arc<Folders>>,
+    /// As they were after the latest step.
+    pub outputs: Vec<Output>,
     /// As on Vetta, each grade is billed apart from this.
     agent_cost: Option<Money>,
     inbox: VecDeque<Value>,
@@ -152,6 +159,11 @@ impl State {
         if self.grade.is_none() {
             self.emit("session.delayed", json!({}));
         }
+    }
+
+    pub fn set_outputs(&mut self, outputs: Vec<Output>) {
+        self.object["files"] = outputs.iter().map(|output| json!(output.listed)).collect();
+        self.outputs = outputs;
     }
 
     pub fn begin_grade(&mut self, outcome: &StoredOutcome, iteration: u8) {

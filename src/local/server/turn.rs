@@ -1,6 +1,6 @@
 //! The grade-and-revise loop.
 
-use std::{rc::Rc, sync::Arc};
+use std::{io, rc::Rc, sync::Arc};
 
 use serde_json::json;
 
@@ -9,8 +9,9 @@ use crate::{
     local::{
         TrialInfo,
         agent::{Assignment, Revision},
-        grader::Verdict,
+        files::{self, Folders},
         roles::Roles,
+        round,
         step::{Step, StepError, Submission},
     },
     model::GradeResult,
@@ -18,8 +19,14 @@ use crate::{
 
 /// Works through a session's messages, until it has none.
 pub async fn take_turns(session: Arc<LiveSession>, roles: Rc<Roles>) {
+    // The session is still queued, so this takes none of the agent's time.
+    let made = make_folders(&session, &roles).await;
     loop {
         let Some((task, dropped)) = session.state().begin_turn() else { return };
+        if let Err(error) = &made {
+            stop(&session, StepError::Unavailable(format!("has no folder to work in: {error}")));
+            continue;
+        }
         // The interrupt has logged the turn's end already. Dropping the future kills its commands.
         tokio::select! {
             biased;
@@ -29,21 +36,47 @@ pub async fn take_turns(session: Arc<LiveSession>, roles: Rc<Roles>) {
     }
 }
 
+/// Only a command can use them.
+async fn make_folders(session: &LiveSession, roles: &Roles) -> io::Result<()> {
+    if roles.has_command() && session.state().folders.is_none() {
+        let id = session.id.clone();
+        let folders = files::aside(move || Folders::create(&id)).await?;
+        session.state().folders = Some(folders);
+    }
+    Ok(())
+}
+
 async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
-    let (outcome, history, trial) = {
+    let (outcome, history, trial, meter, folders) = {
         let state = session.state();
-        (state.outcome.clone(), state.history.clone(), TrialInfo::of(&state.object["metadata"]))
+        let trial = TrialInfo::of(&state.object["metadata"]);
+        (
+            state.outcome.clone(),
+            state.history.clone(),
+            trial,
+            state.meter.clone(),
+            state.folders.clone(),
+        )
     };
     let is_baseline = session.state().object["agent_id"] == BASELINE_AGENT;
     let agent = roles.baseline.as_ref().filter(|_| is_baseline).unwrap_or(&roles.agent);
     let mut assignment = Assignment { history, task, revision: None };
-    let meter = &session.state().meter.clone();
-    let on_delay = &|| session.state().delay();
-    let mut step = Step { session: &session.id, iteration: 0, trial: &trial, meter, on_delay };
+    let (on_delay, folders) = (&|| session.state().delay(), folders.as_ref());
+    let mut step = Step {
+        session: &session.id,
+        iteration: 0,
+        trial: &trial,
+        meter: &meter,
+        folders,
+        on_delay,
+    };
     let answer = loop {
-        let answer = match roles.answer(agent, &step, &assignment).await {
-            Ok(answer) => answer,
-            Err(error) => return stop(session, error),
+        let answered = roles.answer(agent, &step, &assignment).await;
+        // What an agent made before it crashed may explain the crash.
+        let listed = list_outputs(session, &step).await;
+        let answer = match (answered, listed) {
+            (Ok(answer), Ok(())) => answer,
+            (Err(error), _) | (_, Err(error)) => return stop(session, error),
         };
         session.state().emit("message.completed", json!({"role": "assistant", "content": answer}));
         let Some(outcome) = &outcome else { break answer };
@@ -53,8 +86,11 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
             rubric: &outcome.rubric,
             task: &assignment.task,
             answer: &answer,
+            files: &[],
         };
-        let mut verdict = roles.grade(&step, &submission).await.unwrap_or_else(Verdict::missing);
+        let mut verdict = round::judge(roles, &step, submission).await;
+        // A command may have added to them, as with a log of the tests.
+        let _ = list_outputs(session, &step).await;
         step.iteration += 1;
         if verdict.result == GradeResult::NeedsRevision && step.iteration >= outcome.max_iterations
         {
@@ -87,4 +123,10 @@ fn stop(session: &LiveSession, error: StepError) {
             state.end_turn("error", json!({"error": why, "code": "provider_error"}))
         }
     }
+}
+
+async fn list_outputs(session: &LiveSession, step: &Step<'_>) -> Result<(), StepError> {
+    let outputs = step.with_folders(Folders::list).await?;
+    session.state().set_outputs(outputs);
+    Ok(())
 }

@@ -114,6 +114,9 @@ fn trial(side: &str, whole: &Trial, expect: Option<Expect>) -> Markup {
         article {
             h3 { (side) "Trial " (trial) " " b.(tone.class()) { (tone.mark()) " " (word) } }
             @if let Some(answer) = gate.answer() { (quoted(&answer)) }
+            @if !gate.files.is_empty() {
+                p.note { "Files: " (Vec::from_iter(gate.files.iter().map(|file| format!("{} ({} bytes)", name(&file.name), file.size_bytes))).join(", ")) }
+            }
             @for (index, one) in gate.iterations.iter().enumerate() { (round(index + 1, one)) }
             p.note { (Vec::from_iter(facts).join(" · ")) }
         }

@@ -85,6 +85,7 @@ fn trials(title: &str, trials: &[Trial]) -> Doc {
             .chain(cost_fields(gate.cost, gate.tokens)),
         ));
         doc.extend(answer_and_rounds(gate.answer().as_deref(), &gate.iterations, None));
+        doc.extend(super::gate::files(&gate.files));
     }
     doc
 }

@@ -3,12 +3,16 @@
 use super::{rates::cost_fields, result_cell, round_cell};
 use crate::{
     gate::{GateReport, Iteration},
-    model::{Mark, Raw, Session},
+    model::{Mark, Raw, Session, SessionFile},
     ui::doc::{Block, Cell, Doc, Tone},
 };
 
+/// The JSON has them all.
+const MOST_FILES: usize = 20;
+
 pub fn gate(gate: &GateReport, session: Option<&Session>) -> Doc {
     let mut doc = answer_and_rounds(gate.answer().as_deref(), &gate.iterations, session);
+    doc.extend(files(&gate.files));
     if let Some(session) = session {
         let mut fields = vec![("session", Cell::whole(&session.id))];
         fields.extend(gate.outcome_id.iter().map(|id| ("outcome", Cell::whole(id))));
@@ -41,6 +45,17 @@ pub(super) fn answer_and_rounds(
     }
     doc.extend(criteria(iterations));
     doc
+}
+
+pub(super) fn files(files: &[SessionFile]) -> Option<Block> {
+    let rows = files
+        .iter()
+        .take(MOST_FILES)
+        .map(|file| vec![Cell::prose(&file.name), Cell::whole(file.size_bytes)]);
+    let rest = (files.len() > MOST_FILES).then(|| {
+        vec![Cell::prose(format!("and {} more", files.len() - MOST_FILES)), Cell::whole("")]
+    });
+    (!files.is_empty()).then(|| Block::table(&["FILE", "BYTES"], rows.chain(rest)))
 }
 
 fn rounds(rounds: &[Iteration]) -> Block {

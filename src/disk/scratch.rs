@@ -1,0 +1,60 @@
+//! Temporary folders, all under one that is removed as the process ends.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    sync::{Mutex, PoisonError},
+};
+
+use walkdir::WalkDir;
+
+/// A process that was just killed, or a copy that is under way, may still add a file.
+const REMOVALS: usize = 5;
+
+enum Root {
+    Unused,
+    Made(PathBuf),
+    Removed,
+}
+
+/// Global, because a second signal ends the process without dropping anything.
+static ROOT: Mutex<Root> = Mutex::new(Root::Unused);
+
+/// A new, empty folder that only this user can read. No part of its path is a link.
+pub fn scratch_folder(name: &str) -> io::Result<PathBuf> {
+    let mut root = ROOT.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Root::Unused = *root {
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        *root = Root::Made(builder.prefix("vetta-").tempdir()?.keep().canonicalize()?);
+    }
+    let Root::Made(root) = &*root else { return Err(io::Error::other("vetta is ending")) };
+    let folder = root.join(name);
+    fs::create_dir(&folder).map(|()| folder)
+}
+
+pub fn remove_scratch() {
+    let mut root = ROOT.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Root::Made(root) = std::mem::replace(&mut *root, Root::Removed) {
+        remove_tree(&root);
+    }
+}
+
+pub fn remove_tree(root: &Path) {
+    for _ in 0..REMOVALS {
+        if fs::remove_dir_all(root).is_ok() || !root.exists() {
+            return;
+        }
+        // Some tools, such as Go's, make their folders read-only.
+        for entry in WalkDir::new(root).follow_root_links(false).into_iter().flatten() {
+            #[cfg(unix)]
+            if entry.file_type().is_dir() {
+                let _ = fs::set_permissions(
+                    entry.path(),
+                    std::os::unix::fs::PermissionsExt::from_mode(0o700),
+                );
+            }
+        }
+    }
+}
