@@ -1,6 +1,7 @@
 //! Uploads files, and saves a service's. Their names come from an agent, and so are never trusted as paths.
 
 use std::{
+    cell::Cell,
     collections::HashSet,
     fs,
     io::{self, IsTerminal, Seek},
@@ -8,7 +9,7 @@ use std::{
 };
 
 use anyhow::Context as _;
-use futures_util::{StreamExt, stream};
+use async_trait::async_trait;
 use tempfile::NamedTempFile;
 
 use super::{Context, Paths};
@@ -17,7 +18,7 @@ use crate::{
     disk::{self, Access},
     model::{Error, FileId, RemoteFile, Result, SessionId, counted},
     report::ReportFiles,
-    run::Finished,
+    run::Downloader,
     runtime::Connection,
     ui::{Status, advice, doc::Tone, unwritable},
 };
@@ -123,8 +124,7 @@ pub async fn save_all(
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     status.clear();
     if files.is_empty() {
-        status
-            .warn(&format!("the service lists no output file for {session}, so nothing was saved"));
+        status.warn(&format!("no output file is listed for {session}, so nothing was saved"));
         return Ok(());
     }
     let (mut saved, mut failure) = (HashSet::new(), None);
@@ -148,6 +148,8 @@ async fn save(
     folder: &Path,
     taken: &HashSet<PathBuf>,
 ) -> Result<PathBuf> {
+    let folder =
+        &folder.join(PathBuf::from_iter(file.folder.split('/').filter_map(disk::safe_name)));
     let (mut draft, hash) = fetch(status, service, file, folder, Access::Usual).await?;
     let name = disk::safe_name(&file.name).unwrap_or_else(|| file.id.to_string());
     let (stem, extension) =
@@ -177,16 +179,22 @@ async fn save(
     Ok(path)
 }
 
-/// Saves the files of a suite's trials, each into its folder. Says whether all were saved.
-pub async fn save_trials(status: &Status, connection: &Connection, finished: &Finished) -> bool {
-    let saving = stream::iter(&finished.downloads).map(async |(id, folder)| {
-        save_all(status, &*connection.service, id, folder).await.inspect_err(|error| {
-            status.error(error);
-            status.alert(Tone::Plain, &advice::fetch_files(connection, id, Some(folder)));
-        })
-    });
-    saving
-        .buffer_unordered(finished.concurrency)
-        .fold(true, async |all, saved| all && saved.is_ok())
-        .await
+/// Saves the files of a suite's trials.
+pub struct TrialFiles<'a> {
+    pub status: &'a Status,
+    pub connection: &'a Connection,
+    pub has_failed: Cell<bool>,
+}
+
+#[async_trait(?Send)]
+impl Downloader for TrialFiles<'_> {
+    async fn save(&self, id: &SessionId, folder: &Path) {
+        let Self { status, connection, has_failed } = self;
+        if let Err(error) = save_all(status, &*connection.service, id, folder).await {
+            has_failed.set(true);
+            status.error(&error);
+            advice::fetch_files(connection, id, Some(folder))
+                .inspect(|words| status.alert(Tone::Plain, words));
+        }
+    }
 }

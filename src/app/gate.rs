@@ -194,8 +194,14 @@ async fn deliver_files(
     }
     let fetch = advice::fetch_files(connection, &session.id, settings.download.as_deref());
     let Some(folder) = &settings.download else {
-        if delivers_files && matches!(ending, Ending::Verdict(_) | Ending::Ungraded) {
-            status.note(&fetch);
+        if (delivers_files && matches!(ending, Ending::Verdict(_) | Ending::Ungraded))
+            || !session.files.is_empty()
+        {
+            status.note(
+                fetch
+                    .as_deref()
+                    .unwrap_or("its files end with this command; --download DIR keeps them"),
+            );
         }
         return None;
     };
@@ -206,7 +212,7 @@ async fn deliver_files(
         Some(Err(error)) => status.error(&error),
         None => status.warn("its files were not downloaded"),
     }
-    status.alert(Tone::Plain, &fetch);
+    fetch.inspect(|words| status.alert(Tone::Plain, words));
     Some(Problem::FilesUnsaved)
 }
 

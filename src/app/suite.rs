@@ -2,14 +2,16 @@
 
 use std::{path::Path, rc::Rc};
 
-use super::{Context, Paths, Reporter, files};
+use futures_util::{StreamExt, stream};
+
+use super::{Context, Paths, Reporter, files::TrialFiles};
 use crate::{
     disk,
     gate::Ending,
     model::{Exit, Result},
     report::ReportFiles,
     results::{self, Problem, Report, Snapshot, Sources, SuiteReport, WithCases},
-    run::{Design, EarlierPasses, RunSettings, Runner},
+    run::{Design, Downloader, EarlierPasses, RunSettings, Runner},
     suite::{Overrides, Selection, Suite},
     ui::{
         SuiteProgress, advice,
@@ -121,12 +123,16 @@ async fn run_trials(
     let observer = &SuiteProgress::new(status, connection, signals, settings);
     let snapshot: &dyn Fn() -> _ = &|| Snapshot::of(paths.watched_files()?);
     let folder = paths.runs_commands().then_some(snapshot);
-    let finished = Runner { connection, settings, design, cancellation, observer, folder }
-        .run(suite, sources)
-        .await?;
+    let downloader = &TrialFiles { status, connection, has_failed: false.into() };
+    let finished =
+        Runner { connection, settings, design, cancellation, observer, folder, downloader }
+            .run(suite, sources)
+            .await?;
     let mut problems = Vec::from_iter(finished.problem);
+    let saving = stream::iter(&finished.downloads)
+        .for_each_concurrent(finished.concurrency, |(id, folder)| downloader.save(id, folder));
     if settings.gate.download.is_some()
-        && cancellation.guard(files::save_trials(status, connection, &finished)).await != Ok(true)
+        && (cancellation.guard(saving).await.is_err() || downloader.has_failed.get())
     {
         problems.push(Problem::FilesUnsaved);
     }

@@ -207,7 +207,7 @@ impl Conclusion {
     /// Updates the session and its cost from a later read. The ending does not change.
     pub(super) fn update(&mut self, log: &LogState, session: Session) {
         self.gate.cost = self.gate.cost.max(cost(log, &session));
-        self.gate.tokens = session.total_tokens;
+        (self.gate.tokens, self.gate.files) = (session.total_tokens, session.files.clone());
         self.session = Some(session);
     }
 

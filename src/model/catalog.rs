@@ -50,6 +50,8 @@ pub struct RemoteFile {
     pub id: FileId,
     /// Chosen by an agent, so not safe as a path.
     pub name: String,
+    /// The local runtime's files keep their subfolders. No service gives one.
+    pub folder: String,
     pub size: Option<u64>,
     pub sha256: Option<String>,
     pub downloadable: bool,

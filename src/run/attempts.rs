@@ -5,7 +5,10 @@ use std::cell::{Cell, OnceCell};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-use super::{Arm, Journal, RunSettings, SuiteObserver, ledger::TrialId, resume::Step};
+use super::{
+    Arm, Downloader, Journal, RunSettings, SuiteObserver, download::trial_folder, ledger::TrialId,
+    resume::Step,
+};
 use crate::{
     api::Sessions,
     gate::{
@@ -22,8 +25,8 @@ use crate::{
 pub struct Attempts<'a> {
     pub arms: &'a [Arm],
     pub service: &'a dyn Sessions,
-    /// With `--local`.
-    pub server: Option<&'a Server>,
+    /// With `--local`, where a trial's files end with it.
+    pub local: Option<(&'a Server, &'a dyn Downloader)>,
     pub journal: Option<&'a Journal>,
     pub settings: &'a RunSettings,
     pub observer: &'a dyn SuiteObserver,
@@ -65,9 +68,19 @@ impl Attempts<'_> {
         if let Some(known) = &self.case(id).known {
             trial.require_answer(known);
         }
-        if let (Some(server), Some(session), Activity::Idle | Activity::StoppedByUs) =
-            (self.server, &trial.session_id, conclusion.activity)
+        if let (Some((server, downloader)), Some(session), Activity::Idle | Activity::StoppedByUs) =
+            (self.local, &trial.session_id, conclusion.activity)
         {
+            if let Some(root) = &settings.download
+                && !(trial.gate.files.is_empty() || conclusion.ending.is_called_off())
+            {
+                downloader
+                    .save(
+                        session,
+                        &trial_folder(root, &self.arms[id.arm].suite, id.case, id.number),
+                    )
+                    .await;
+            }
             server.forget(session).await;
         }
         let (disposition, found) = (start.attempt.disposition(&conclusion), start.attempt.found());

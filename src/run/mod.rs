@@ -3,6 +3,7 @@
 pub mod ab;
 mod arm;
 mod attempts;
+mod download;
 mod failed_in;
 #[cfg(test)]
 mod fixtures;
@@ -18,11 +19,12 @@ mod settings;
 pub mod strategy;
 
 pub use arm::Arm;
+pub use download::Downloader;
 pub use failed_in::EarlierPasses;
 pub use ledger::Progress;
 pub use observer::SuiteObserver;
 pub use resume::Journal;
-pub use runner::{Finished, Runner};
+pub use runner::Runner;
 pub use settings::{Design, RunSettings};
 // The simulation drives the scheduler by itself.
 #[cfg(test)]

@@ -3,8 +3,9 @@
 use std::{collections::BTreeSet, path::PathBuf};
 
 use super::{
-    Arm, Design, Journal, RunSettings, SuiteObserver,
+    Arm, Design, Downloader, Journal, RunSettings, SuiteObserver,
     attempts::Attempts,
+    download::trial_folder,
     ledger::Ledger,
     pin::pin,
     resume::Keys,
@@ -13,7 +14,6 @@ use super::{
     strategy::{AbTrials, AllTrials, StopEarly, Strategy},
 };
 use crate::{
-    disk,
     gate::{Cancellation, Ending},
     local::LocalGrader,
     model::{Result, RunKey, Session, SessionId, counted},
@@ -31,6 +31,7 @@ pub struct Runner<'a> {
     pub design: &'a Design,
     pub cancellation: &'a Cancellation,
     pub observer: &'a dyn SuiteObserver,
+    pub downloader: &'a dyn Downloader,
     /// Reads the files that local commands may read, for a journal. `None` where no command runs.
     pub folder: Option<&'a dyn Fn() -> Result<Snapshot>>,
 }
@@ -39,7 +40,7 @@ pub struct Finished {
     pub report: Report,
     /// The observer has been told of it.
     pub problem: Option<Problem>,
-    /// With `--download`, each session that has stopped, and the folder for its files.
+    /// With `--download`, each session of a service that has stopped, and the folder for its files.
     pub downloads: Vec<(SessionId, PathBuf)>,
     pub concurrency: usize,
 }
@@ -77,7 +78,7 @@ impl Runner<'_> {
         let attempts = Attempts {
             arms: &ready.arms,
             service: &*self.connection.service,
-            server: self.connection.server.as_ref(),
+            local: self.connection.server.as_ref().map(|server| (server, self.downloader)),
             journal: ready.journal.as_ref(),
             settings: self.settings,
             observer: self.observer,
@@ -228,19 +229,15 @@ impl Runner<'_> {
             .map(|_| Problem::JournalUnwritten))
     }
 
-    /// A trial's files go in `FOLDER/CASE/trial-N`, or in an A/B test `FOLDER/SIDE/CASE/trial-N`.
     fn downloads(&self, suites: &[Suite], arms: &[Vec<CaseTrials>]) -> Vec<(SessionId, PathBuf)> {
-        let Some(folder) = &self.settings.gate.download else { return Vec::new() };
+        let (Some(root), None) = (&self.settings.gate.download, &self.connection.server) else {
+            return Vec::new();
+        };
         let mut downloads = Vec::new();
         for (suite, cases) in suites.iter().zip(arms) {
-            for ((index, case), number) in suite.selected_with_index().zip(1..) {
-                let name = disk::safe_name(&case.name).filter(|safe| *safe == case.name);
-                let folder = folder
-                    .join(suite.side.unwrap_or_default())
-                    .join(name.unwrap_or(format!("case-{number}")));
-                let stopped = cases[index].trials.iter().filter(|trial| trial.at_rest);
-                downloads.extend(stopped.filter_map(|trial| {
-                    Some((trial.session_id.clone()?, folder.join(format!("trial-{}", trial.trial))))
+            for (case, CaseTrials { trials, .. }) in cases.iter().enumerate() {
+                downloads.extend(trials.iter().filter(|trial| trial.at_rest).filter_map(|trial| {
+                    Some((trial.session_id.clone()?, trial_folder(root, suite, case, trial.trial)))
                 }));
             }
         }

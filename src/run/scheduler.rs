@@ -147,7 +147,7 @@ impl<'a> Scheduler<'a> {
     }
 
     fn has_local_cap(&self) -> bool {
-        self.attempts.server.is_some() && self.attempts.settings.cap.is_some()
+        self.attempts.local.is_some() && self.attempts.settings.cap.is_some()
     }
 
     /// One call can cost many budgets, so under a local cap a first trial shows what one costs.

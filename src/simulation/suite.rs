@@ -71,7 +71,7 @@ pub async fn schedule<S: Strategy>(
     let attempts = Attempts {
         arms: &prepared,
         service,
-        server: None,
+        local: None,
         journal: Some(&journal),
         settings,
         observer: &Silent,

@@ -16,10 +16,15 @@ pub fn wait_command(connection: &Connection, id: &SessionId) -> String {
     connection.command(&format!("session wait {id}"))
 }
 
-pub fn fetch_files(connection: &Connection, id: &SessionId, folder: Option<&Path>) -> String {
+/// `None` for a session that ends with this process.
+pub fn fetch_files(
+    connection: &Connection,
+    id: &SessionId,
+    folder: Option<&Path>,
+) -> Option<String> {
     let folder = folder.map_or("outputs".into(), |folder| quoted(&folder.to_string_lossy()));
     let command = connection.command(&format!("session wait {id} --download {folder}"));
-    format!("to fetch its files: {command}")
+    (!connection.runtime.is_local()).then(|| format!("to fetch its files: {command}"))
 }
 
 /// `None` for a session that ends with this process.

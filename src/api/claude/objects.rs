@@ -100,6 +100,7 @@ fn sandbox(wire::Config { networking, packages }: wire::Config) -> Option<Sandbo
 pub fn file(raw: Value) -> Result<RemoteFile> {
     let file: wire::File = decode(&raw);
     Ok(RemoteFile {
+        folder: String::new(),
         id: required_id(file.id, "a file")?,
         name: file.filename,
         size: number(file.size_bytes),

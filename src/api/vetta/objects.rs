@@ -147,6 +147,7 @@ pub fn file(raw: Value) -> Result<RemoteFile> {
     Ok(RemoteFile {
         id: required_id(file.id, "a file")?,
         name: file.name,
+        folder: file.folder,
         size: number(file.size_bytes),
         sha256: file.sha256.filter(|hash| !hash.is_empty()),
         downloadable: true,

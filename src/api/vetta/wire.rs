@@ -118,6 +118,8 @@ tolerant::types!(
     pub struct File {
         pub id: Option<FileId>,
         pub name: String,
+        /// Only the local runtime has this.
+        pub folder: String,
         pub size_bytes: Option<Count>,
         pub sha256: Option<String>,
         pub created_at: String,

@@ -128,11 +128,6 @@ impl LocalFlags {
                 "leave those flags out; a model's address is --model-url",
             ),
             (
-                gate.download.is_some(),
-                "files to --download",
-                "have the agent command write them where you want them",
-            ),
-            (
                 gate.leave_running,
                 "--leave-running",
                 "its sessions end with the command; `vetta dev` keeps them",

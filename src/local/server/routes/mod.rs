@@ -1,5 +1,6 @@
 //! The routes, as the Vetta API has them.
 
+mod files;
 mod handler;
 mod log;
 mod outcomes;
@@ -30,7 +31,7 @@ pub fn routes(store: Arc<Store>) -> Router {
         Refusal::new(
             StatusCode::NOT_IMPLEMENTED,
             "feature_not_configured",
-            "the local runtime has no files, budgets, approvals, questions or agents to change",
+            "the local runtime has no uploads, approvals, questions, or budgets or agents to change",
         )
     };
     Router::new()
@@ -46,6 +47,8 @@ pub fn routes(store: Arc<Store>) -> Router {
             "/v1/agents/{id}",
             get(async |State(store): SharedStore, Path(id): Path<String>| Json(agent(&store, &id))),
         )
+        .route("/v1/files", get(files::list))
+        .route("/v1/files/{id}", get(files::show))
         .route("/v1/outcomes", get(outcomes::list).post(outcomes::create))
         .route("/v1/outcomes/{id}", get(outcomes::show))
         .route("/v1/sessions", get(sessions::list).post(sessions::create))

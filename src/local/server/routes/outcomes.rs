@@ -35,7 +35,7 @@ struct NewOutcome {
 
 pub async fn create(State(store): SharedStore, bytes: Bytes) -> Reply<impl IntoResponse> {
     let NewOutcome { name, description, rubric, rubric_file, max_iterations } = body(&bytes)?;
-    require(rubric_file.is_none(), "the local runtime has no files; give the rubric as text")?;
+    require(rubric_file.is_none(), "the local runtime has no uploads; give the rubric as text")?;
     let (rubric, max_iterations) =
         (rubric.unwrap_or_default(), max_iterations.unwrap_or(OutcomeDraft::DEFAULT_ITERATIONS));
     require(
