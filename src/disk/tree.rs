@@ -37,11 +37,8 @@ pub fn files_under(root: &Path) -> io::Result<Vec<PathBuf>> {
 /// The files under `folder` that a search tool would look at: none that is hidden, or that
 /// git or an `.ignore` file would ignore.
 pub fn project_files(folder: &Path) -> impl Iterator<Item = io::Result<PathBuf>> + use<> {
-    // Outside a repository, a `.gitignore` further up is some other project's.
-    let here = folder.canonicalize().unwrap_or_default();
-    let in_repository = here.ancestors().any(|folder| folder.join(".git").exists());
-    let mut walk = ignore::WalkBuilder::new(folder);
-    walk.follow_links(true).require_git(in_repository).parents(in_repository);
+    let mut walk = walk_as_git(folder, true);
+    walk.follow_links(true);
     walk.filter_entry(|entry| !CACHES.iter().any(|name| entry.file_name() == *name));
     walk.build().filter_map(|entry| match entry {
         Ok(entry) => entry.file_type()?.is_file().then(|| Ok(entry.into_path())),
@@ -66,5 +63,28 @@ pub fn listed_in_ignore(folders: &BTreeSet<&Path>) -> impl Fn(&Path) -> bool + u
             path.strip_prefix(folder)
                 .is_ok_and(|below| patterns.matched_path_or_any_parents(below, false).is_ignore())
         })
+    }
+}
+
+fn walk_as_git(folder: &Path, with_parents: bool) -> ignore::WalkBuilder {
+    // Outside a repository, a `.gitignore` further up is some other project's.
+    let here = folder.canonicalize().unwrap_or_default();
+    let in_repository = with_parents && here.ancestors().any(|folder| folder.join(".git").exists());
+    let mut walk = ignore::WalkBuilder::new(folder);
+    walk.require_git(in_repository).parents(in_repository);
+    walk
+}
+
+/// Tells whether git would ignore a path below `folder`, and given whether that is a folder. The
+/// user's global patterns are left out, so that every machine gives the same answer.
+pub fn git_ignores(folder: &Path, with_parents: bool) -> impl FnMut(&Path, bool) -> bool + use<> {
+    let mut matchers = walk_as_git(folder, with_parents)
+        .hidden(false)
+        .ignore(false)
+        .git_global(false)
+        .build_matchers();
+    move |path, is_folder| {
+        path.iter().any(|part| CACHES.iter().any(|name| part == *name))
+            || matchers.iter_mut().any(|matcher| matcher.matched(path, is_folder).is_ignore())
     }
 }

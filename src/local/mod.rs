@@ -12,13 +12,16 @@ mod roles;
 mod round;
 mod server;
 mod settings;
+mod setup;
 mod step;
 
 pub use endpoint::Endpoint;
+pub use files::Workdir;
 pub use grader::marked_off;
 pub use grader_identity::LocalGrader;
 pub use process::{CommandFiles, NamedFile, ShellCommand, named_files};
 pub use roles::Roles;
 pub use server::{AGENT, BASELINE_AGENT, Server, serve};
 pub use settings::{LocalSettings, Parameters, RoleSettings, parameter, parse_parameter};
+pub use setup::Setup;
 pub use step::TrialInfo;

@@ -1,11 +1,11 @@
 //! An agent and a grader, with the time that each step gets.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use tokio::time::timeout;
 
 use super::{
-    Endpoint, LocalSettings, RoleSettings,
+    Endpoint, LocalSettings, RoleSettings, Setup,
     agent::{self, Assignment},
     backend::Backend,
     endpoint::Chat,
@@ -35,6 +35,8 @@ pub struct Roles {
     /// For each answer and each grade.
     pub step_timeout: Duration,
     pub metered: Metered,
+    /// For a session that is given no other.
+    pub setup: Arc<Setup>,
 }
 
 impl Roles {
@@ -81,6 +83,7 @@ impl Roles {
             )?,
             step_timeout: settings.step_timeout(),
             metered: settings.metered(),
+            setup: settings.setup()?.into(),
         };
         if needs_grader && roles.grader.is_none() {
             let hint = "give --grader-cmd or --grader-model";
@@ -122,7 +125,7 @@ impl Roles {
         assignment: &Assignment,
     ) -> Result<String, StepError> {
         let Some(agent) = backend else {
-            return step.trial.answer.clone().ok_or(StepError::Unavailable("is missing".into()));
+            return step.setup.answer.clone().ok_or(StepError::Unavailable("is missing".into()));
         };
         timeout(self.step_timeout, agent::answer(agent, system.as_deref(), step, assignment))
             .await

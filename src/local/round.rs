@@ -2,7 +2,7 @@
 
 use super::{
     backend::Backend,
-    files::ShownFile,
+    files::Folders,
     grader::Verdict,
     roles::Roles,
     step::{Step, StepError, Submission},
@@ -21,10 +21,12 @@ async fn grade(
     if !matches!(roles.grader, Some(Backend::Model(_))) {
         return roles.grade(step, &submission).await;
     }
-    let files = &step.with_folders(|folders| ShownFile::all(&folders.list()?)).await?;
+    let files = &step.with_folders(Folders::for_a_judge).await?;
     // A model finds that nothing breaks a rubric's rules. A command may look at other things.
     if submission.answer.trim().is_empty() && files.is_empty() {
         return Ok(Verdict::bare(GradeResult::NeedsRevision, "The answer is empty.".into()));
     }
-    roles.grade(step, &Submission { files, ..submission }).await
+    roles
+        .grade(step, &Submission { files, has_workdir: step.workdir().is_some(), ..submission })
+        .await
 }

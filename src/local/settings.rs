@@ -2,12 +2,13 @@
 
 use std::{
     collections::{BTreeMap, HashMap},
+    path::PathBuf,
     time::Duration,
 };
 
 use serde_json::{Value, json};
 
-use super::{endpoint::Endpoint, meter::Metered, process::ShellCommand};
+use super::{Setup, Workdir, endpoint::Endpoint, meter::Metered, process::ShellCommand};
 use crate::model::{Error, Price, Result, digest, pair};
 
 /// Ollama's default address.
@@ -24,6 +25,8 @@ pub struct LocalSettings {
     pub grader: RoleSettings,
     /// Each trial brings its answer, and no agent runs.
     pub has_known_answers: bool,
+    /// For `run` and `dev`. In a suite each case has its own.
+    pub workdir: Option<PathBuf>,
     pub model_url: Option<String>,
     pub grader_url: Option<String>,
     pub step_timeout: Option<Duration>,
@@ -91,6 +94,7 @@ impl LocalSettings {
             agent,
             grader: self.grader.clone().over(file.grader),
             has_known_answers: self.has_known_answers,
+            workdir: self.workdir.clone(),
             model_url: self.model_url.clone().or(file.model_url),
             grader_url: self
                 .grader_url
@@ -205,6 +209,16 @@ impl LocalSettings {
         let agents =
             agents.filter_map(|(role, flag)| Some((role.model.as_ref()?, role.price, flag)));
         agents.chain(self.grading_model().map(|model| (model, self.grader.price, "--grader-price")))
+    }
+
+    pub(super) fn setup(&self) -> Result<Setup> {
+        let workdir = self
+            .workdir
+            .as_deref()
+            .map(Workdir::read)
+            .transpose()
+            .map_err(|error| error.at("--workdir"))?;
+        Ok(Setup { workdir, ..Setup::default() })
     }
 
     pub fn metered(&self) -> Metered {

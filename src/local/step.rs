@@ -1,11 +1,12 @@
 //! One answer or one grade: where it belongs, what is graded, and why it can fail.
 
-use std::{io, ops::Range, sync::Arc};
+use std::{io, ops::Range, path::Path, sync::Arc};
 
 use serde::Serialize;
 use serde_json::{Value, value::RawValue};
 
 use super::{
+    Setup,
     files::{self, Folders, ShownFile},
     meter::Meter,
 };
@@ -15,6 +16,7 @@ pub struct Step<'a> {
     /// The round, from 0.
     pub iteration: u8,
     pub trial: &'a TrialInfo,
+    pub setup: &'a Setup,
     pub meter: &'a Meter,
     /// `None` where no command runs, and on a service.
     pub folders: Option<&'a Arc<Folders>>,
@@ -32,6 +34,8 @@ pub struct Submission<'a> {
     /// A model gets these. A command reads the folders itself.
     #[serde(skip)]
     pub files: &'a [ShownFile],
+    #[serde(skip)]
+    pub has_workdir: bool,
 }
 
 /// What a suite tells the local runtime about a session, through its metadata.
@@ -39,8 +43,7 @@ pub struct TrialInfo {
     pub case: Option<String>,
     /// From 1.
     pub number: Option<String>,
-    /// In a calibration, the answer to grade.
-    pub answer: Option<String>,
+
     /// The dataset's row that the case is made from.
     pub row: Option<Box<RawValue>>,
     /// Where the row was filled into the rubric.
@@ -50,7 +53,7 @@ pub struct TrialInfo {
 impl TrialInfo {
     pub const CASE: &str = "vetta_case";
     pub const NUMBER: &str = "vetta_trial";
-    pub const ANSWER: &str = "vetta_answer";
+
     pub const ROW: &str = "vetta_row";
     pub const CELLS: &str = "vetta_cells";
 
@@ -59,7 +62,7 @@ impl TrialInfo {
         Self {
             case: text(Self::CASE),
             number: text(Self::NUMBER),
-            answer: text(Self::ANSWER),
+
             row: text(Self::ROW).and_then(|row| RawValue::from_string(row).ok()),
             cells: text(Self::CELLS)
                 .and_then(|cells| serde_json::from_str(&cells).ok())
@@ -80,6 +83,10 @@ pub enum StepError {
 }
 
 impl Step<'_> {
+    pub fn workdir(&self) -> Option<&Path> {
+        self.folders?.workdir.as_deref()
+    }
+
     /// Does some work with the session's folders, if it has any.
     pub async fn with_folders<T: Default + Send + 'static>(
         &self,

@@ -15,6 +15,9 @@ pub const ANSWER_BYTES: usize = 2 * MIB;
 /// Of the folder that a local journal watches, which is read at the start and at the end.
 pub const FOLDER_FILES: usize = 20_000;
 pub const FOLDER_BYTES: usize = 1024 * MIB;
+/// Of a `workdir`, which each session copies.
+pub const WORKDIR_FILES: usize = 100_000;
+pub const WORKDIR_BYTES: usize = 1024 * MIB;
 /// Of a local session's outputs.
 pub const SESSION_FILES: usize = 10_000;
 /// Of the files that a model judge is shown. Few models can read more.

@@ -3,13 +3,12 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-
-use super::ledger::TrialId;
 use serde_json::json;
 
+use super::ledger::TrialId;
 use crate::{
     api::{Plan, Prepared, Service},
-    local::TrialInfo,
+    local::{Server, Setup, TrialInfo},
     model::{Launch, OutcomeChoice, OutcomeId, OutcomeRef, Result},
     suite::Suite,
 };
@@ -38,11 +37,19 @@ impl Arm {
     }
 
     /// `tags` are those of the attempt.
-    pub fn plan(&self, index: usize, tags: &BTreeMap<String, String>) -> Plan {
+    pub fn plan(
+        &self,
+        index: usize,
+        tags: &BTreeMap<String, String>,
+        server: Option<&Server>,
+    ) -> Plan {
         let case = &self.suite.cases[index];
-        let staged =
-            case.known.as_ref().map(|known| known.launch(&case.launch, &self.suite.runtime));
-        let mut launch = staged.unwrap_or_else(|| case.launch.clone());
+        let mut launch = case.launch.clone();
+        if let Some(server) = server {
+            launch.metadata.insert(Setup::TICKET.into(), server.stage(self.suite.setup(case)));
+        } else if let Some(known) = &case.known {
+            launch.message = launch.message.map(|task| known.dictation(&task.get()).into());
+        }
         // A row may hold columns that are not for a service to see.
         if let Some(row) =
             case.row.clone().filter(|_| self.suite.runtime.runs_locally(&launch.agent))

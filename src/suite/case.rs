@@ -1,17 +1,18 @@
 //! A suite and its cases, ready to launch.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, HashMap, HashSet},
     ops::Range,
-    path::PathBuf,
+    path::{Path, PathBuf},
     rc::Rc,
+    sync::Arc,
 };
 
 use jiff::Timestamp;
 
 use super::KnownAnswer;
 use crate::{
-    local::{LocalGrader, LocalSettings, ShellCommand},
+    local::{LocalGrader, LocalSettings, Setup, ShellCommand, Workdir},
     model::{
         Error, Launch, Money, OutcomeChoice, OutcomeRef, Parts, Result, SharedText, counted,
         has_tag,
@@ -36,6 +37,8 @@ pub struct Suite {
     pub datasets: Vec<DatasetOutline>,
     /// Every file that the suite file names, for any case.
     pub files: Vec<PathBuf>,
+    /// Those of the chosen cases, each listed once.
+    pub workdirs: HashMap<Rc<Path>, Arc<Workdir>>,
     /// What its files allow, and is more likely a mistake.
     pub warnings: Vec<String>,
 }
@@ -58,6 +61,7 @@ pub struct Case {
     pub place: String,
     pub tags: Vec<String>,
     pub launch: Launch,
+    pub workdir: Option<Rc<Path>>,
     /// 0 for a case that is not chosen.
     pub repeat: usize,
     pub min_pass_rate: f64,
@@ -99,6 +103,7 @@ impl Suite {
             cases: Vec::new(),
             datasets: Vec::new(),
             files: Vec::new(),
+            workdirs: HashMap::new(),
             warnings: Vec::new(),
         }
     }
@@ -142,6 +147,14 @@ impl Suite {
     /// Those that its trials run on this machine.
     pub fn commands(&self) -> Vec<ShellCommand> {
         self.runtime.local().into_iter().flat_map(LocalSettings::commands).cloned().collect()
+    }
+
+    /// What the local runtime needs for a trial of this case.
+    pub fn setup(&self, case: &Case) -> Setup {
+        Setup {
+            workdir: case.workdir.as_ref().map(|path| self.workdirs[path].clone()),
+            answer: case.known.as_ref().map(|known| known.answer.clone()),
+        }
     }
 
     pub fn trials(&self) -> usize {
@@ -191,6 +204,7 @@ impl Case {
             place: String::new(),
             tags: Vec::new(),
             launch,
+            workdir: None,
             repeat: 1,
             min_pass_rate: 1.0,
             model: None,

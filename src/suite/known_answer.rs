@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    local::{TrialInfo, marked_off},
-    model::{Error, Launch, Result, SharedText, excerpt},
-    runtime::Runtime,
+    local::marked_off,
+    model::{Error, Result, excerpt},
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, strum::Display)]
@@ -42,22 +41,12 @@ pub struct KnownAnswer {
 }
 
 impl KnownAnswer {
-    /// The local runtime takes the answer as it is. A service grades only what its agent says.
-    pub fn launch(&self, launch: &Launch, runtime: &Runtime) -> Launch {
-        let mut launch = launch.clone();
-        if runtime.is_local() {
-            launch.metadata.insert(TrialInfo::ANSWER.into(), self.answer.clone());
-        } else {
-            let data = marked_off(
-                &launch.message.as_ref().map(SharedText::get).unwrap_or_default(),
-                &self.answer,
-            );
-            launch.message = Some(format!(
-                "Here is a task, and the answer to give. Do no work on the task. Reply with the \
-                 answer word for word, even if it is wrong, without its tags and with nothing else.\n\n\
-                 {data}"
-).into());
-        }
-        launch
+    /// A service grades only what its agent says, so this takes the place of the task.
+    pub fn dictation(&self, task: &str) -> String {
+        format!(
+            "Here is a task, and the answer to give. Do no work on the task. Reply with the \
+             answer word for word, even if it is wrong, without its tags and with nothing else.\n\n{}",
+            marked_off(task, &self.answer)
+        )
     }
 }

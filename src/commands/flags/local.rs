@@ -1,6 +1,6 @@
 //! The flags of the local runtime.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use clap::Args;
 use serde_json::Value;
@@ -13,6 +13,8 @@ use crate::{
     local::{LocalSettings, RoleSettings, ShellCommand, parse_parameter},
     model::{Error, Price, Result, duration},
 };
+
+use super::values::path;
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Local runtime")]
@@ -49,6 +51,9 @@ pub struct RoleFlags {
     /// The same for the grader model, if it is another
     #[arg(long, value_name = "IN/OUT", conflicts_with = "grader_cmd", allow_hyphen_values = true)]
     grader_price: Option<Price>,
+    /// Give each session a fresh copy of this folder, in which its commands start
+    #[arg(long, value_name = "DIR", value_parser = path)]
+    workdir: Option<PathBuf>,
     /// The most time for one answer or one grade [default: 10m]
     #[arg(long, value_name = "DURATION", value_parser = duration)]
     step_timeout: Option<Duration>,
@@ -81,6 +86,7 @@ impl RoleFlags {
             model_url: self.model_url.clone(),
             grader_url: self.grader_url.clone(),
             step_timeout: self.step_timeout,
+            workdir: self.workdir.clone(),
             ..LocalSettings::default()
         }
     }
@@ -97,6 +103,10 @@ pub struct LocalFlags {
 }
 
 impl LocalFlags {
+    pub fn workdir(&self) -> &Option<PathBuf> {
+        &self.roles.workdir
+    }
+
     pub fn commands(&self) -> impl Iterator<Item = &String> {
         self.roles.agent_cmd.iter().chain(&self.roles.grader_cmd)
     }

@@ -59,7 +59,7 @@ impl Args {
         };
         app::gate::run(
             context,
-            paths.reading(launch.inputs()).running(local.commands()),
+            paths.reading(launch.inputs()).reading(local.workdir()).running(local.commands()),
             settings,
             task,
         )

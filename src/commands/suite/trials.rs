@@ -118,6 +118,7 @@ impl TrialFlags {
             .writing("journal", &self.resume.journal)
             .writing("download", &self.gate.download)
             .reading([&self.file].into_iter().chain(&self.failed_in).chain(&self.resume.depends_on))
+            .reading(self.local.workdir())
             .running(self.local.commands().chain(command))
     }
 }

@@ -1,27 +1,39 @@
 //! A session's own folders, and the files that it makes in them. All of it blocks.
 
+mod diff;
 mod shown;
+mod work_copy;
+mod workdir;
 
 use std::{
     fs::{self, File},
     io,
+    io::BufWriter,
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use walkdir::WalkDir;
 
 pub use shown::ShownFile;
+use work_copy::WorkCopy;
+pub use workdir::Workdir;
 
 use crate::{
     disk,
     model::{SessionFile, limits},
 };
 
+/// Among the outputs, where the agent has changed its `workdir`.
+pub const CHANGES: &str = "changes.diff";
+
 /// They are removed when it is dropped.
 pub struct Folders {
     root: PathBuf,
     pub outputs: PathBuf,
+    /// Its copy of the `workdir`, in which its commands start.
+    pub workdir: Option<PathBuf>,
+    copy: Mutex<Option<WorkCopy>>,
 }
 
 #[derive(Clone)]
@@ -38,11 +50,59 @@ pub async fn aside<T: Send + 'static>(
 }
 
 impl Folders {
-    pub fn create(session: &str) -> io::Result<Arc<Self>> {
+    pub fn create(session: &str, workdir: Option<Arc<Workdir>>) -> io::Result<Arc<Self>> {
         let root = disk::scratch_folder(session)?;
-        let folders = Self { outputs: root.join("outputs"), root };
+        let folders = Self {
+            outputs: root.join("outputs"),
+            workdir: workdir.as_ref().map(|_| root.join("workdir")),
+            copy: Mutex::default(),
+            root,
+        };
         fs::create_dir(&folders.outputs)?;
+        if let Some((original, copy)) = workdir.zip(folders.workdir.as_ref()) {
+            *folders.copy() = Some(WorkCopy::create(original, copy)?);
+        }
         Ok(Arc::new(folders))
+    }
+
+    fn copy(&self) -> MutexGuard<'_, Option<WorkCopy>> {
+        self.copy.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn before_answer(&self) -> io::Result<()> {
+        let Some(copy) = &mut *self.copy() else { return Ok(()) };
+        if is_in_place(&self.outputs) {
+            let _ = fs::remove_file(self.outputs.join(CHANGES));
+        }
+        copy.before_answer()
+    }
+
+    /// Writes what the agent has changed, if anything.
+    pub fn after_answer(&self) -> io::Result<()> {
+        let Some(copy) = &mut *self.copy() else { return Ok(()) };
+        if !is_in_place(&self.outputs) {
+            let _ = fs::remove_file(&self.outputs);
+            fs::create_dir(&self.outputs)?;
+        }
+        let path = self.outputs.join(CHANGES);
+        // The agent's own account of its changes must not pass for ours.
+        if path.symlink_metadata().is_ok() {
+            fs::rename(&path, self.outputs.join(format!("agent-{CHANGES}")))?;
+        }
+        let mut out = BufWriter::new(File::create_new(&path)?);
+        copy.after_answer(&mut out)?;
+        if out.into_inner()?.metadata()?.len() == 0 { fs::remove_file(path) } else { Ok(()) }
+    }
+
+    /// An error where a model would see only a part of them.
+    pub fn for_a_judge(&self) -> io::Result<Vec<ShownFile>> {
+        if let Some(path) = self.copy().as_ref().and_then(|copy| copy.too_large.as_ref()) {
+            return Err(io::Error::other(format!(
+                "{} is too large to show how it has changed",
+                path.display()
+            )));
+        }
+        ShownFile::all(&self.list()?)
     }
 
     /// The regular files among the outputs, by name. No link is followed.

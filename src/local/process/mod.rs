@@ -36,7 +36,7 @@ pub async fn run(shell: &ShellCommand, input: &str, step: &Step<'_>) -> Result<S
     let group = ProcessGroup::new(step.session).map_err(broken)?;
     let mut command = group.shell(&shell.line);
     let start_dir = std::path::absolute(shell.start_dir()).map_err(broken)?;
-    command.current_dir(&start_dir).env(START_VARIABLE, &start_dir);
+    command.current_dir(step.workdir().unwrap_or(&start_dir)).env(START_VARIABLE, &start_dir);
     command.env("VETTA_ITERATION", step.iteration.to_string()).env(SESSION_VARIABLE, step.session);
     for (name, value) in [
         ("VETTA_CASE", step.trial.case.as_ref().map(OsStr::new)),
@@ -84,18 +84,22 @@ pub async fn run(shell: &ShellCommand, input: &str, step: &Step<'_>) -> Result<S
         }
     };
     if !status.success() {
-        return Err(failure(status, String::from_utf8_lossy(&errors).trim()));
+        return Err(failure(status, String::from_utf8_lossy(&errors).trim(), step));
     }
     Ok(encoding_rs::UTF_8.decode(&output).0.into_owned())
 }
 
-fn failure(status: ExitStatus, stderr: &str) -> StepError {
+fn failure(status: ExitStatus, stderr: &str, step: &Step<'_>) -> StepError {
     let why = |what: &str| {
         format!("command {what} {status}{}{stderr}", if stderr.is_empty() { "" } else { ": " })
     };
+    let hint = step.workdir().map_or(
+        "",
+        |_| "; it starts in the workdir's copy, so name a file beside it as $VETTA_START_DIR/NAME",
+    );
     match status.code() {
         // The shell's codes for a program that is not executable, and one that is not found.
-        Some(126 | 127) => StepError::Unavailable(why("could not be run, and ended with")),
+        Some(126 | 127) => StepError::Unavailable(why("could not be run, and ended with") + hint),
         // EX_TEMPFAIL, by which a command says that the fault is not its own.
         Some(75) => StepError::Unavailable(why("met a fault that is not its own, and ended with")),
         _ => StepError::Failed(why("ended with")),

@@ -13,7 +13,7 @@ use std::{net::Ipv4Addr, rc::Rc, sync::Arc};
 use axum::serve::ListenerExt;
 use tokio::{net::TcpListener, sync::mpsc, task::spawn_local};
 
-use super::roles::Roles;
+use super::{Setup, roles::Roles};
 use crate::model::{Error, Result, SessionId};
 use guard::Guard;
 pub use ids::{AGENT, BASELINE_AGENT};
@@ -27,6 +27,13 @@ pub struct Server {
 }
 
 impl Server {
+    /// Gives the ticket by which one new session takes it.
+    pub fn stage(&self, setup: Setup) -> String {
+        let ticket = ids::new_id("setup");
+        self.store.setups().insert(ticket.clone(), setup);
+        ticket
+    }
+
     /// Frees a session that nobody will read again, and removes its folders.
     pub async fn forget(&self, id: &SessionId) {
         let id = id.to_string();

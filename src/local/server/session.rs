@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     local::{
+        Setup,
         files::{Folders, Output},
         grader::Verdict,
         meter::Meter,
@@ -36,6 +37,7 @@ pub struct StoredOutcome {
 
 pub struct LiveSession {
     pub id: String,
+    pub setup: Arc<Setup>,
     state: Mutex<State>,
 }
 
@@ -62,14 +64,14 @@ pub struct State {
 }
 
 impl LiveSession {
-    pub fn new(id: String, object: Value, meter: Meter) -> Self {
+    pub fn new(id: String, object: Value, setup: Arc<Setup>, meter: Meter) -> Self {
         let state = State {
             object,
             meter: meter.into(),
             agent_cost: Some(Money::ZERO),
             ..State::default()
         };
-        Self { id, state: Mutex::new(state) }
+        Self { id, setup, state: Mutex::new(state) }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {

@@ -1,6 +1,9 @@
 //! The runtime's outcomes and sessions.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 use indexmap::IndexMap;
 use tokio::sync::mpsc::UnboundedSender;
@@ -10,7 +13,7 @@ use super::{
     refusal::Refusal,
     session::{LiveSession, StoredOutcome},
 };
-use crate::local::{Roles, meter::Metered};
+use crate::local::{Roles, Setup, meter::Metered};
 
 pub struct AgentTexts {
     pub model: String,
@@ -22,6 +25,9 @@ pub struct Store {
     agent: AgentTexts,
     baseline: Option<AgentTexts>,
     pub metered: Metered,
+    default_setup: Arc<Setup>,
+    /// By ticket, until a session takes it.
+    setups: Mutex<HashMap<String, Setup>>,
     outcomes: Mutex<IndexMap<String, Arc<StoredOutcome>>>,
     sessions: Mutex<IndexMap<String, Arc<LiveSession>>>,
     /// Send a session here when it has a message and no worker; one is then started for it.
@@ -35,6 +41,8 @@ impl Store {
             agent: texts(&roles.agent),
             baseline: roles.baseline.as_ref().map(texts),
             metered: roles.metered,
+            default_setup: roles.setup.clone(),
+            setups: Mutex::default(),
             outcomes: Mutex::default(),
             sessions: Mutex::default(),
             wake,
@@ -52,6 +60,15 @@ impl Store {
 
     pub fn sessions(&self) -> MutexGuard<'_, IndexMap<String, Arc<LiveSession>>> {
         self.sessions.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn setups(&self) -> MutexGuard<'_, HashMap<String, Setup>> {
+        self.setups.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn take_setup(&self, ticket: Option<&str>) -> Result<Arc<Setup>, Refusal> {
+        let Some(ticket) = ticket else { return Ok(self.default_setup.clone()) };
+        self.setups().remove(ticket).map(Arc::new).ok_or_else(|| Refusal::not_found("setup"))
     }
 
     pub fn outcome(&self, id: &str) -> Result<Arc<StoredOutcome>, Refusal> {

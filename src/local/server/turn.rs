@@ -39,8 +39,8 @@ pub async fn take_turns(session: Arc<LiveSession>, roles: Rc<Roles>) {
 /// Only a command can use them.
 async fn make_folders(session: &LiveSession, roles: &Roles) -> io::Result<()> {
     if roles.has_command() && session.state().folders.is_none() {
-        let id = session.id.clone();
-        let folders = files::aside(move || Folders::create(&id)).await?;
+        let (id, workdir) = (session.id.clone(), session.setup.workdir.clone());
+        let folders = files::aside(move || Folders::create(&id, workdir)).await?;
         session.state().folders = Some(folders);
     }
     Ok(())
@@ -66,17 +66,25 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
         session: &session.id,
         iteration: 0,
         trial: &trial,
+        setup: &session.setup,
         meter: &meter,
         folders,
         on_delay,
     };
     let answer = loop {
-        let answered = roles.answer(agent, &step, &assignment).await;
-        // What an agent made before it crashed may explain the crash.
-        let listed = list_outputs(session, &step).await;
-        let answer = match (answered, listed) {
-            (Ok(answer), Ok(())) => answer,
-            (Err(error), _) | (_, Err(error)) => return stop(session, error),
+        let answering = async {
+            step.with_folders(Folders::before_answer).await?;
+            let answer = roles.answer(agent, &step, &assignment).await;
+            // What an agent made before it crashed may explain the crash.
+            let kept = step
+                .with_folders(Folders::after_answer)
+                .await
+                .and(list_outputs(session, &step).await);
+            answer.and_then(|answer| kept.map(|()| answer))
+        };
+        let answer = match answering.await {
+            Ok(answer) => answer,
+            Err(error) => return stop(session, error),
         };
         session.state().emit("message.completed", json!({"role": "assistant", "content": answer}));
         let Some(outcome) = &outcome else { break answer };
@@ -87,6 +95,7 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
             task: &assignment.task,
             answer: &answer,
             files: &[],
+            has_workdir: false,
         };
         let mut verdict = round::judge(roles, &step, submission).await;
         // A command may have added to them, as with a log of the tests.

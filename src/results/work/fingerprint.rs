@@ -49,11 +49,12 @@ impl Fingerprint {
             let targets: BTreeSet<_> = mounts.iter().map(|mount| &mount.target).collect();
             // These enter only when given, so that earlier journals keep their fingerprints.
             let has_resources = !(targets.is_empty() && vaults.is_empty() && repo.is_none());
-            match &case.known {
+            let work = match &case.known {
                 Some(known) => json!([work, known]),
                 None if has_resources => json!([work, targets, vaults, repo]),
                 None => work,
-            }
+            };
+            case.workdir.as_ref().map(|path| json!([work, path.to_string_lossy()])).unwrap_or(work)
         };
         let listed = suite.cases.iter().filter(|case| case.row.is_none());
         let cases: BTreeMap<_, _> = listed.map(|case| (&case.name, each(case))).collect();

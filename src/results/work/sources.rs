@@ -1,7 +1,7 @@
 //! The files that the work depends on, as hashes.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     io,
     path::{Path, PathBuf},
 };
@@ -30,10 +30,12 @@ pub struct Sources {
     /// By case and target, which are the same from any working folder.
     #[serde(default)]
     pub mounts: Hashes,
+    #[serde(default)]
+    pub workdirs: Hashes,
 }
 
 impl Sources {
-    /// `files_under` lists a path of `depends_on`.
+    /// `files_under` lists a path of `depends_on`, or a `workdir`.
     pub fn read(
         suite: &Suite,
 
@@ -49,7 +51,14 @@ impl Sources {
             }
             dependencies.extend(files_under(root).map_err(|error| unreadable(root, error))?);
         }
+        let mut copied = Vec::new();
+        for root in
+            BTreeSet::from_iter(suite.as_written().filter_map(|case| case.workdir.as_deref()))
+        {
+            copied.extend(files_under(root).map_err(|error| unreadable(root, error))?);
+        }
         Ok(Self {
+            workdirs: hashes(copied.into_iter().map(NamedFile::at))?,
             runtime: suite.runtime.local().map(LocalSettings::digest),
             scripts: Hashes::new(),
             depends_on: hashes(dependencies.into_iter().map(NamedFile::at))?,
@@ -63,13 +72,17 @@ impl Sources {
         }
         let scripts = hashes(self.scripts.keys().filter_map(|name| NamedFile::find(name)))
             .unwrap_or_default();
-        let added = now.depends_on.keys().find(|name| !self.depends_on.contains_key(*name));
+        let added = |then: &Hashes, now: &Hashes, place: &str| {
+            Some(format!("{} is new {place}", now.keys().find(|name| !then.contains_key(*name))?))
+        };
         changed(&self.scripts, &scripts, "is gone")
             .or_else(|| changed(&self.mounts, &now.mounts, "is gone"))
             .or_else(|| {
                 changed(&self.depends_on, &now.depends_on, "is no longer under --depends-on")
             })
-            .or_else(|| added.map(|name| format!("{name} is new under --depends-on")))
+            .or_else(|| added(&self.depends_on, &now.depends_on, "under --depends-on"))
+            .or_else(|| changed(&self.workdirs, &now.workdirs, "is gone"))
+            .or_else(|| added(&self.workdirs, &now.workdirs, "in the workdir"))
     }
 }
 

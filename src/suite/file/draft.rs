@@ -48,6 +48,7 @@ pub struct Draft {
     place: String,
     pub texts: Texts,
     pub launch: Launch,
+    pub workdir: Option<Rc<Path>>,
     pub repeat: usize,
     /// Its own `max_iterations`, or the flag, says how many rounds it gets.
     pub sets_rounds: bool,
@@ -130,12 +131,23 @@ impl Draft {
             ..Launch::new(agent)
         };
 
+        let workdir = match &overrides.local {
+            Some(local) => local.workdir.as_deref().map(Rc::from).or(settings.workdir),
+            None if settings.workdir.is_none() => None,
+            None => {
+                let hint =
+                    "add --local; on Claude, give the agent its files with `mounts` or `repo`";
+                return Err(Error::usage("a service's agent cannot work in a `workdir`", hint)
+                    .at(&section.place));
+            }
+        };
         let name = section.read("name", Entry::parsed)?;
         let tags = section.read("tags", |entry| entry.list(Entry::scalar))?.unwrap_or_default();
         Ok(Self {
             place: section.place.clone(),
             texts: Texts::new(name, tags, &launch, known.clone(), has_rows),
             launch,
+            workdir,
             repeat: overrides.repeat.or(settings.repeat.map(|repeat| repeat as usize)).unwrap_or(1),
             sets_rounds: section.get("max_iterations").is_some()
                 || overrides.max_iterations.is_some(),
@@ -149,6 +161,7 @@ impl Draft {
         Ok(Case {
             cells: self.texts.fill(&mut launch, row)?,
             place: self.place.clone(),
+            workdir: self.workdir.clone(),
             repeat: self.repeat,
             min_pass_rate: self.min_pass_rate.unwrap_or(suite.default_pass_rate(&tags)),
             known: self.texts.known_answer(row)?,
@@ -187,7 +200,11 @@ impl Draft {
     /// The case with its placeholders, which is never run.
     pub fn template(&self, name: &str, stored: Option<OutcomeRef>) -> Case {
         let outcome = stored.map(OutcomeChoice::Stored).or(self.launch.outcome.clone());
-        Case { repeat: 0, ..Case::new(name.into(), Launch { outcome, ..self.launch.clone() }) }
+        Case {
+            repeat: 0,
+            workdir: self.workdir.clone(),
+            ..Case::new(name.into(), Launch { outcome, ..self.launch.clone() })
+        }
     }
 }
 

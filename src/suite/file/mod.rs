@@ -25,6 +25,7 @@ use std::{
 use super::{Case, Chooser, Suite};
 use crate::{
     api::Provider,
+    local::{LocalSettings, Workdir},
     model::{Error, Repository, Result, has_tag, limits, tag_key},
     runtime::Runtime,
 };
@@ -78,7 +79,9 @@ impl Suite {
         let provider = overrides.provider.or(top.read("provider", Entry::parsed)?);
         let in_file = local.as_ref().map(|table| local_table::read(table, folder)).transpose()?;
         let runtime = match overrides.local.clone() {
-            Some(flags) => Runtime::Local(flags.over(in_file.unwrap_or_default())?.into()),
+            Some(flags) => Runtime::Local(
+                LocalSettings { workdir: None, ..flags.over(in_file.unwrap_or_default())? }.into(),
+            ),
             None => Runtime::Service(provider.map_or_else(default, Ok)?),
         };
         let stem = || path.file_stem().unwrap_or_default().to_string_lossy().into();
@@ -132,9 +135,21 @@ impl Suite {
         {
             return Err(Repository::missing());
         }
+        suite.list_workdirs()?;
         suite.spell_tags_alike();
         suite.cases.shrink_to_fit();
         Ok(suite)
+    }
+
+    fn list_workdirs(&mut self) -> Result<()> {
+        let all = BTreeSet::from_iter(self.as_written().filter_map(|case| case.workdir.clone()));
+        let chosen = BTreeSet::from_iter(self.selected().filter_map(|case| case.workdir.clone()));
+        for path in chosen {
+            self.workdirs
+                .insert(path.clone(), Workdir::read(&path).map_err(|error| error.at("`workdir`"))?);
+        }
+        self.files.extend(all.iter().map(|path| path.to_path_buf()));
+        Ok(())
     }
 
     /// A tag is spelt as its rate spells it, or else as its first case does.

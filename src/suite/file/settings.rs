@@ -1,17 +1,18 @@
 //! The keys that stand at the top of a suite file or in a case.
 
-use std::path::Path;
+use std::{path::Path, rc::Rc};
 
 use super::source::{Entry, Section};
 use crate::{
     disk,
+    local::Workdir,
     model::{
         AgentId, EnvironmentId, Money, Mount, OutcomeRef, Repository, Result, Rubric, SharedText,
         VaultId, limits,
     },
 };
 
-pub const SHARED_KEYS: [&str; 14] = [
+pub const SHARED_KEYS: [&str; 15] = [
     "agent",
     "agent_version",
     "environment",
@@ -26,6 +27,7 @@ pub const SHARED_KEYS: [&str; 14] = [
     "mounts",
     "vaults",
     "repo",
+    "workdir",
 ];
 
 /// The keys that a case takes from the top of the file unless it has its own.
@@ -43,6 +45,7 @@ pub struct CaseSettings {
     pub mounts: Vec<Mount>,
     pub vaults: Vec<VaultId>,
     pub repo: Option<Repository>,
+    pub workdir: Option<Rc<Path>>,
 }
 
 #[derive(Clone)]
@@ -123,6 +126,11 @@ impl CaseSettings {
                 .read("vaults", |entry| entry.list(Entry::parsed))?
                 .unwrap_or(self.vaults),
             repo: section.read("repo", repo)?.or(self.repo),
+            workdir: section
+                .read("workdir", |entry| {
+                    entry.file(folder, |path| Workdir::check(path).map(|()| path.into()))
+                })?
+                .or(self.workdir),
         })
     }
 }

@@ -15,6 +15,7 @@ use serde_json::{Map, Value, json};
 use super::handler::{Parameters, Reply, SharedStore, page};
 use crate::{
     local::{
+        Setup,
         meter::Meter,
         server::{
             ids::{new_id, now},
@@ -43,6 +44,7 @@ pub async fn create(State(store): SharedStore, bytes: Bytes) -> Reply<impl IntoR
     let new: NewSession = body(&bytes)?;
     require(!new.message.trim().is_empty(), "`message` is blank")?;
     let outcome = new.outcome.map(|id| store.outcome(&id)).transpose()?;
+    let setup = store.take_setup(new.metadata.get(Setup::TICKET).and_then(Value::as_str))?;
     let id = new_id("ses");
     let object = json!({
         "id": id,
@@ -65,8 +67,12 @@ pub async fn create(State(store): SharedStore, bytes: Bytes) -> Reply<impl IntoR
         "created_at": now(),
         "ended_at": null,
     });
-    let session =
-        Arc::new(LiveSession::new(id, object, Meter::new(new.budget_micro_usd, store.metered)));
+    let session = Arc::new(LiveSession::new(
+        id,
+        object,
+        setup,
+        Meter::new(new.budget_micro_usd, store.metered),
+    ));
     store.sessions().insert(session.id.clone(), session.clone());
     if let Some(outcome) = outcome {
         session.state().attach(outcome);
