@@ -15,6 +15,7 @@ pub fn at_most(what: &str, text: &str, most: usize) -> Result<()> {
 pub fn rubric(rubric: &Rubric, most: usize, file_prefix: &str) -> Result<()> {
     match rubric {
         Rubric::Text(text) => at_most("rubric", &text.get(), most),
+        Rubric::Absent => Ok(()),
         Rubric::File(id) if id.to_string().starts_with(file_prefix) => Ok(()),
         Rubric::File(id) => Err(Error::usage(
             format!("the rubric {id} is neither a local file nor a file id of this provider"),

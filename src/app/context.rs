@@ -33,11 +33,10 @@ impl Context {
     }
 
     pub async fn connect(&self) -> Result<Connection> {
-        self.connect_to(Runtime::Service(self.provider()?), false).await
+        self.connect_to(Runtime::Service(self.provider()?)).await
     }
 
-    /// With `needs_grader`, a local runtime that has none is refused.
-    pub async fn connect_to(&self, runtime: Runtime, needs_grader: bool) -> Result<Connection> {
+    pub async fn connect_to(&self, runtime: Runtime) -> Result<Connection> {
         let (service, server): (Box<dyn Service>, _) = match &runtime {
             Runtime::Service(Provider::Vetta) => (Box::new(self.vetta().await?), None),
             Runtime::Service(Provider::Claude) => {
@@ -46,7 +45,7 @@ impl Context {
             }
             Runtime::Local(settings) => {
                 // Require a random key, because other users of this machine can reach the port too.
-                let (key, roles) = (random_key(), self.roles(settings, needs_grader)?);
+                let (key, roles) = (random_key(), self.roles(settings)?);
                 let server = local::serve(roles, 0, Some(key.clone())).await?;
                 let (base, policy) = (config::base_url(&server.url, "")?, self.flags.policy());
                 let transport =
@@ -62,8 +61,8 @@ impl Context {
         })
     }
 
-    pub fn roles(&self, settings: &LocalSettings, needs_grader: bool) -> Result<Roles> {
-        Roles::new(settings, needs_grader, |endpoint| self.model_transport(settings, endpoint))
+    pub fn roles(&self, settings: &LocalSettings) -> Result<Roles> {
+        Roles::new(settings, |endpoint| self.model_transport(settings, endpoint))
     }
 
     /// Refuses a command that only Vetta has, on another provider.

@@ -43,7 +43,7 @@ pub async fn run(
             return Err(nothing_to_report(OutcomeChoice::HINT));
         }
         let cancellation = &signals.listen()?.within(settings.timeout);
-        let connection = cancellation.guard(context.connect_to(runtime, is_graded)).await??;
+        let connection = cancellation.guard(context.connect_to(runtime)).await??;
         let (service, options) = (&*connection.service, settings.options());
         let progress =
             &SessionProgress::new(&context.ui.status, &connection, signals, settings.timeout);

@@ -83,7 +83,7 @@ fn read(
     }
     let mut suite = Suite::read(&settings.suite, &overrides, || context.provider())?;
     paths.add_inputs(&suite.files);
-    paths.set_commands(suite.commands());
+    paths.set_commands(suite.all_commands());
     if let Some(earlier) = &earlier {
         earlier.check_rest(&suite)?;
     }
@@ -113,7 +113,7 @@ async fn run_trials(
     let read = || Sources::read(&suite, &settings.depends_on, |root| paths.inputs_under(root));
     let sources = settings.can_resume().then(read).transpose()?;
     let cancellation = &signals.listen()?;
-    let connection = &cancellation.guard(context.connect_to(suite.runtime.clone(), true)).await??;
+    let connection = &cancellation.guard(context.connect_to(suite.runtime.clone())).await??;
     if let Some(earlier) = earlier {
         cancellation.guard(earlier.look_up(&mut suite, &*connection.service)).await??;
         if suite.trials() == 0 {

@@ -32,7 +32,7 @@ impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let system = text_or_file(None, self.system_file.as_deref(), "--system-file")?;
         let settings = self.roles.settings(system).over(LocalSettings::default())?;
-        let (roles, ui) = (context.roles(&settings, true)?, &context.ui);
+        let (roles, ui) = (context.roles(&settings)?, &context.ui);
         let cancellation = Signals::default().listen()?;
         let url = local::serve(roles, self.port.unwrap_or_default(), None).await?.url;
         ui.status.note(&format!(

@@ -1,11 +1,17 @@
 //! The digests by which a stored run is known to have had the same grader.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+    rc::Rc,
+};
 
+use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{
+    ShellCommand,
     process::{ON_THE_PATH, named_files},
     settings::LocalSettings,
 };
@@ -23,17 +29,29 @@ pub struct LocalGrader {
     settings: String,
     /// All of `named_files` together. An earlier report has only this.
     files: String,
-    /// Each file that its command names. Null for one that changed during the run, as a log does.
+    /// Each file that its command or a check's names. Null for one that changed during the run, as a log does.
     named_files: Option<BTreeMap<String, Option<String>>>,
+}
+
+/// The commands of a suite's checks, and the folders whose copies they start in.
+#[derive(Clone, Default)]
+pub struct SuiteCommands {
+    pub checks: IndexSet<ShellCommand>,
+    pub workdirs: BTreeSet<Rc<Path>>,
 }
 
 impl LocalGrader {
     /// Reports hold this, so a new setting may enter it only when it is given.
-    pub fn of(local: &LocalSettings) -> Self {
+    pub fn of(local: &LocalSettings, SuiteCommands { checks, workdirs }: &SuiteCommands) -> Self {
         let (grader, model) = (&local.grader, local.grading_model());
         let settings = digest(&json!([grader.line(), model, grader.parameters]));
-        let files = grader.command.iter().flat_map(|command| {
-            named_files([command]).read.into_iter().map(|file| file.seen_from(&command.folder))
+        let files = grader.command.iter().chain(checks).flat_map(|command| {
+            let own =
+                named_files([command]).read.into_iter().map(|file| file.seen_from(&command.folder));
+            own.chain(workdirs.iter().flat_map(|workdir| {
+                let named = named_files([&ShellCommand::new(command.line.clone(), workdir)]).read;
+                named.into_iter().map(|file| file.seen_from(workdir.parent().unwrap_or(workdir)))
+            }))
         });
         let hashes = files.map(|file| {
             let hash = match file.path.metadata().map(|found| found.len()) {

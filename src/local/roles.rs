@@ -43,7 +43,7 @@ impl Roles {
     /// `connect` is called for each model, and not at all where there are only commands.
     pub fn new(
         settings: &LocalSettings,
-        needs_grader: bool,
+
         connect: impl Fn(Endpoint) -> Result<Transport>,
     ) -> Result<Self> {
         let backend = |role: &RoleSettings, model: Option<&String>, endpoint| {
@@ -85,7 +85,7 @@ impl Roles {
             metered: settings.metered(),
             setup: settings.setup()?.into(),
         };
-        if needs_grader && roles.grader.is_none() {
+        if !settings.has_no_rubric && roles.grader.is_none() {
             let hint = "give --grader-cmd or --grader-model";
             return Err(Error::usage("the local runtime needs a grader", hint));
         }

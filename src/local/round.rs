@@ -1,32 +1,40 @@
-//! Judges one answer, with its files.
+//! Judges one answer: first by its checks, which cost nothing, and then by the grader.
 
 use super::{
     backend::Backend,
+    checks::Checked,
     files::Folders,
     grader::Verdict,
     roles::Roles,
-    step::{Step, StepError, Submission},
+    step::{Step, Submission},
 };
-use crate::model::GradeResult;
 
-pub async fn judge(roles: &Roles, step: &Step<'_>, submission: Submission<'_>) -> Verdict {
-    grade(roles, step, submission).await.unwrap_or_else(Verdict::missing)
-}
-
-async fn grade(
+pub async fn judge(
     roles: &Roles,
     step: &Step<'_>,
     submission: Submission<'_>,
-) -> Result<Verdict, StepError> {
-    if !matches!(roles.grader, Some(Backend::Model(_))) {
-        return roles.grade(step, &submission).await;
+    has_files: bool,
+) -> Verdict {
+    let grader = roles.grader.as_ref().filter(|_| !submission.rubric.is_empty());
+    let is_model = matches!(grader, Some(Backend::Model(_)));
+    // Read before the checks, which may write there too.
+    let files =
+        if is_model { step.with_folders(Folders::for_a_judge).await } else { Ok(Vec::new()) };
+    let checked = Checked::run(step, &submission).await;
+    let has_command = step.setup.has_command() || matches!(grader, Some(Backend::Command(_)));
+    if submission.answer.trim().is_empty() && !has_files && !has_command {
+        return checked.join(Some(Verdict::of_an_empty_answer()));
     }
-    let files = &step.with_folders(Folders::for_a_judge).await?;
-    // A model finds that nothing breaks a rubric's rules. A command may look at other things.
-    if submission.answer.trim().is_empty() && files.is_empty() {
-        return Ok(Verdict::bare(GradeResult::NeedsRevision, "The answer is empty.".into()));
+    if submission.rubric.is_empty() || !checked.are_met() {
+        return checked.join(None);
     }
-    roles
-        .grade(step, &Submission { files, has_workdir: step.workdir().is_some(), ..submission })
-        .await
+    let grade = async {
+        roles
+            .grade(
+                step,
+                &Submission { files: &files?, has_workdir: step.workdir().is_some(), ..submission },
+            )
+            .await
+    };
+    checked.join(Some(grade.await.unwrap_or_else(Verdict::missing)))
 }

@@ -3,17 +3,18 @@
 use std::{
     collections::{BTreeMap, HashMap},
     path::PathBuf,
+    sync::Arc,
     time::Duration,
 };
 
 use serde_json::{Value, json};
 
-use super::{Setup, Workdir, endpoint::Endpoint, meter::Metered, process::ShellCommand};
+use super::{Check, Setup, Workdir, endpoint::Endpoint, meter::Metered, process::ShellCommand};
 use crate::model::{Error, Price, Result, digest, pair};
 
 /// Ollama's default address.
 const DEFAULT_MODEL_URL: &str = "http://127.0.0.1:11434/v1";
-const DEFAULT_STEP_TIMEOUT: Duration = Duration::from_secs(10 * 60);
+pub const DEFAULT_STEP_TIMEOUT: Duration = Duration::from_secs(10 * 60);
 
 pub type Parameters = BTreeMap<String, Value>;
 
@@ -25,8 +26,11 @@ pub struct LocalSettings {
     pub grader: RoleSettings,
     /// Each trial brings its answer, and no agent runs.
     pub has_known_answers: bool,
-    /// For `run` and `dev`. In a suite each case has its own.
+    /// No rubric is graded, so the grader is neither needed nor paid.
+    pub has_no_rubric: bool,
+    /// These two are for `run` and `dev`. In a suite each case has its own.
     pub workdir: Option<PathBuf>,
+    pub checks: Vec<Arc<Check>>,
     pub model_url: Option<String>,
     pub grader_url: Option<String>,
     pub step_timeout: Option<Duration>,
@@ -94,6 +98,8 @@ impl LocalSettings {
             agent,
             grader: self.grader.clone().over(file.grader),
             has_known_answers: self.has_known_answers,
+            has_no_rubric: false,
+            checks: Vec::new(),
             workdir: self.workdir.clone(),
             model_url: self.model_url.clone().or(file.model_url),
             grader_url: self
@@ -180,6 +186,14 @@ impl LocalSettings {
         }
     }
 
+    pub fn grading(self, has_rubric: bool) -> Self {
+        if has_rubric {
+            self
+        } else {
+            Self { grader: RoleSettings::default(), has_no_rubric: true, ..self }
+        }
+    }
+
     pub fn url(&self, endpoint: Endpoint) -> &str {
         let url = if endpoint == Endpoint::Grader { &self.grader_url } else { &self.model_url };
         url.as_deref().unwrap_or(DEFAULT_MODEL_URL)
@@ -196,7 +210,11 @@ impl LocalSettings {
     /// The grader's, which is the agent's unless another grader is named.
     pub(super) fn grading_model(&self) -> Option<&String> {
         let Self { agent, grader, .. } = self;
-        grader.model.as_ref().or(agent.model.as_ref()).filter(|_| grader.command.is_none())
+        grader
+            .model
+            .as_ref()
+            .or(agent.model.as_ref())
+            .filter(|_| grader.command.is_none() && !self.has_no_rubric)
     }
 
     /// Each model that will be asked, with its price and the flag for that.
@@ -218,7 +236,7 @@ impl LocalSettings {
             .map(Workdir::read)
             .transpose()
             .map_err(|error| error.at("--workdir"))?;
-        Ok(Setup { workdir, ..Setup::default() })
+        Ok(Setup { workdir, checks: self.checks.clone(), ..Setup::default() })
     }
 
     pub fn metered(&self) -> Metered {

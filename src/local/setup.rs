@@ -2,17 +2,22 @@
 
 use std::sync::Arc;
 
-use super::files::Workdir;
+use super::{Check, files::Workdir};
 
 /// It never travels in a request, since `vetta dev` takes those from any program.
 #[derive(Default)]
 pub struct Setup {
     pub workdir: Option<Arc<Workdir>>,
+    pub checks: Vec<Arc<Check>>,
     /// The answer to grade, where no agent runs.
     pub answer: Option<String>,
 }
 
 impl Setup {
+    pub fn has_command(&self) -> bool {
+        self.checks.iter().any(|check| check.command().is_some())
+    }
+
     /// The key of the session's metadata that holds its ticket.
     pub const TICKET: &str = "vetta_setup";
 }

@@ -1,6 +1,6 @@
 //! One answer or one grade: where it belongs, what is graded, and why it can fail.
 
-use std::{io, ops::Range, path::Path, sync::Arc};
+use std::{io, ops::Range, path::Path, sync::Arc, time::Duration};
 
 use serde::Serialize;
 use serde_json::{Value, value::RawValue};
@@ -16,6 +16,7 @@ pub struct Step<'a> {
     /// The round, from 0.
     pub iteration: u8,
     pub trial: &'a TrialInfo,
+    pub timeout: Duration,
     pub setup: &'a Setup,
     pub meter: &'a Meter,
     /// `None` where no command runs, and on a service.
@@ -39,6 +40,7 @@ pub struct Submission<'a> {
 }
 
 /// What a suite tells the local runtime about a session, through its metadata.
+#[derive(Default)]
 pub struct TrialInfo {
     pub case: Option<String>,
     /// From 1.

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 const NAME_KEYS: [&str; 6] = ["criterion", "name", "title", "description", "text", "label"];
 /// Deeper criteria are kept as text. Inside a report they would pass the limit on nesting.
 const MOST_DEPTH: usize = 100;
+const UNKNOWN: &str = "unknown";
 const MET_WORDS: [&str; 3] = ["true", "yes", "met"];
 const UNMET_WORDS: [&str; 7] = ["false", "no", "unmet", "not met", "not_met", "fail", "failed"];
 const PARTLY_WORDS: [&str; 4] = ["part", "mostly", "somewhat", "half"];
@@ -15,6 +16,8 @@ const OTHER_MARK_KEYS: [&str; 3] = ["passed", "pass", "satisfied"];
 pub struct Criterion {
     pub name: String,
     pub mark: Mark,
+    /// It is a check's, and no grader's.
+    pub is_check: bool,
     /// All that the grader wrote, where a name and a plain mark do not cover it.
     full_text: Option<String>,
 }
@@ -60,7 +63,20 @@ impl Mark {
 
 impl Criterion {
     pub fn new(name: impl Into<String>, mark: Mark) -> Self {
-        Self { name: name.into(), mark, full_text: None }
+        Self { name: name.into(), mark, is_check: false, full_text: None }
+    }
+
+    pub fn of_check(name: &str, mark: Mark) -> Self {
+        Self { is_check: true, ..Self::new(name, mark) }
+    }
+
+    fn row(&self) -> Value {
+        let met = if self.mark.is_plain() { json!(self.mark == Mark::Met) } else { json!(UNKNOWN) };
+        let mut row = json!({"criterion": if self.name.is_empty() { self.text() } else { &self.name }, "met": met});
+        if self.is_check {
+            row["check"] = true.into();
+        }
+        row
     }
 
     /// What a table shows for it.
@@ -70,14 +86,20 @@ impl Criterion {
 
     fn of_row(row: &Value) -> Self {
         let (name, mark) = (NAME_KEYS.iter().find_map(|key| row[key].as_str()), Mark::parse(row));
-        let full_text = (name.is_none() || !mark.is_plain()).then(|| words(row));
-        Self { name: name.unwrap_or_default().into(), mark, full_text }
+        let full_text =
+            (name.is_none() || !(mark.is_plain() || row["met"] == UNKNOWN)).then(|| words(row));
+        Self {
+            name: name.unwrap_or_default().into(),
+            mark,
+            is_check: row["check"] == true,
+            full_text,
+        }
     }
 
     fn of_entry((name, value): (&String, &Value)) -> Self {
         let mark = value.as_bool().map_or_else(|| Mark::parse(value), Mark::from);
         let full_text = (!mark.is_plain()).then(|| format!("{name}: {}", words(value)));
-        Self { name: name.clone(), mark, full_text }
+        Self { name: name.clone(), mark, is_check: false, full_text }
     }
 }
 
@@ -94,12 +116,18 @@ pub struct Criteria {
 impl Criteria {
     /// For a grader that gives no JSON, and names its criteria only in its explanation.
     pub fn from_prose(list: Vec<Criterion>) -> Self {
-        let row = |one: &Criterion| json!({"criterion": one.name, "met": one.mark == Mark::Met});
         Self {
-            json: Value::from_iter(list.iter().map(row)).to_string().into(),
+            json: Value::from_iter(list.iter().map(Criterion::row)).to_string().into(),
             list,
             from_prose: true,
         }
+    }
+
+    /// These behind some others, as one list.
+    pub fn after(self, first: Vec<Criterion>) -> Self {
+        let own = serde_json::from_str(&self.json)
+            .unwrap_or_else(|_| Vec::from_iter(self.iter().map(Criterion::row)));
+        Value::from_iter(first.iter().map(Criterion::row).chain(own)).into()
     }
 
     pub(super) fn is_from_prose(&self) -> bool {

@@ -10,7 +10,8 @@ use secrecy::SecretString;
 use serde_json::Value;
 
 use super::{
-    AgentId, EnvironmentId, Error, Money, OutcomeChoice, Repository, Result, SharedText, VaultId,
+    AgentId, EnvironmentId, Error, Money, OutcomeChoice, OutcomeDraft, Repository, Result, Rubric,
+    SharedText, VaultId,
 };
 
 #[derive(Debug, Clone)]
@@ -35,6 +36,13 @@ pub struct Launch {
 }
 
 impl Launch {
+    pub fn has_rubric(&self) -> bool {
+        !matches!(
+            self.outcome,
+            None | Some(OutcomeChoice::Inline(OutcomeDraft { rubric: Rubric::Absent, .. }))
+        )
+    }
+
     pub fn new(agent: AgentId) -> Self {
         Self {
             agent,

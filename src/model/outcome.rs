@@ -23,13 +23,15 @@ pub struct Outcome {
 pub enum Rubric {
     Text(SharedText),
     File(FileId),
+    /// Checks alone decide. Only the local runtime takes this, for its limit on rounds.
+    Absent,
 }
 
 impl Rubric {
     pub fn text(&self) -> Option<&SharedText> {
         match self {
             Self::Text(text) => Some(text),
-            Self::File(_) => None,
+            Self::File(_) | Self::Absent => None,
         }
     }
 }

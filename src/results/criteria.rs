@@ -31,8 +31,8 @@ pub struct Items {
 
 impl Items {
     pub fn of(case: &Case) -> Self {
-        let (rubric, mut items) =
-            (case.rubric_text().map(SharedText::get).unwrap_or_default(), Self::default());
+        let mut items = Self::default();
+        let Some(rubric) = case.rubric_text().map(SharedText::get) else { return items };
         for place in case.parts(&rubric).with_nested() {
             items.wordings.push(Wording::of(&Parts::name(&rubric[place.clone()])));
             items.names.push(Parts::name(&case.as_written(&rubric, place)));
@@ -44,6 +44,7 @@ impl Items {
     fn file_under<'a>(&'a self, criterion: &'a Criterion) -> &'a str {
         let name = if criterion.name.is_empty() { criterion.text() } else { &criterion.name };
         match Wording::named_by(name, &self.wordings).first() {
+            _ if criterion.is_check => name,
             Some(place) => &self.names[*place],
             None => Wording::without_marker(name),
         }

@@ -98,9 +98,9 @@ impl Runner<'_> {
         }
         let (mut suites, trials) =
             (Vec::from_iter(ready.arms.into_iter().map(|arm| arm.suite)), ledger.into_arms());
-        for Suite { local_grader, runtime, .. } in &mut suites {
+        for Suite { local_grader, runtime, commands, .. } in &mut suites {
             if let Some((grader, local)) = local_grader.as_mut().zip(runtime.local()) {
-                grader.forget_what_changed(LocalGrader::of(local));
+                grader.forget_what_changed(LocalGrader::of(local, commands));
             }
         }
         let limit = errors.has_given_up.then_some(Limit::NoVerdicts);

@@ -40,8 +40,10 @@ pub async fn schedule<S: Strategy>(
     cancellation: &Cancellation,
 ) -> Result<Vec<SuiteReport>, Ending> {
     let case = Case { repeat: trials, ..Case::new("a".into(), client::launch()) };
-    let suite =
-        Suite { cases: vec![case], ..Suite::new("s".into(), Runtime::Service(Provider::Vetta)) };
+    let suite = Suite {
+        cases: vec![case],
+        ..Suite::new("s".into(), Runtime::Service(Provider::Vetta), Default::default())
+    };
     let mut journal = Journal::open(path)?;
     cancellation.guard(journal.check_service(service)).await??;
     journal.adopt(&Fingerprint {

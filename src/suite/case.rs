@@ -9,6 +9,7 @@ use std::{
 };
 
 use jiff::Timestamp;
+use serde_json::value::RawValue;
 
 use super::KnownAnswer;
 use crate::{
@@ -30,6 +31,8 @@ pub struct Suite {
     pub min_tag_pass_rate: BTreeMap<String, f64>,
     /// As it was when the suite was read.
     pub local_grader: Option<LocalGrader>,
+    /// Of all its cases, chosen or not.
+    pub commands: SuiteCommands,
     /// In an A/B test, `baseline` or `new`.
     pub side: Option<&'static str>,
     /// Of a dataset, only the rows that are chosen.
@@ -61,6 +64,7 @@ pub struct Case {
     pub place: String,
     pub tags: Vec<String>,
     pub launch: Launch,
+    pub checks: Box<[Arc<Check>]>,
     pub workdir: Option<Rc<Path>>,
     /// 0 for a case that is not chosen.
     pub repeat: usize,
@@ -91,12 +95,13 @@ pub struct FilledCell {
 
 impl Suite {
     /// With no cases yet.
-    pub fn new(name: String, runtime: Runtime) -> Self {
+    pub fn new(name: String, runtime: Runtime, commands: SuiteCommands) -> Self {
         Self {
             name,
             started_at: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
-            local_grader: runtime.local().map(LocalGrader::of),
+            local_grader: runtime.local().map(|local| LocalGrader::of(local, &commands)),
             runtime,
+            commands,
             min_total_pass_rate: None,
             min_tag_pass_rate: BTreeMap::new(),
             side: None,
@@ -145,13 +150,20 @@ impl Suite {
     }
 
     /// Those that its trials run on this machine.
-    pub fn commands(&self) -> Vec<ShellCommand> {
-        self.runtime.local().into_iter().flat_map(LocalSettings::commands).cloned().collect()
+    pub fn all_commands(&self) -> Vec<ShellCommand> {
+        self.runtime
+            .local()
+            .into_iter()
+            .flat_map(LocalSettings::commands)
+            .chain(&self.commands.checks)
+            .cloned()
+            .collect()
     }
 
     /// What the local runtime needs for a trial of this case.
     pub fn setup(&self, case: &Case) -> Setup {
         Setup {
+            checks: case.checks.to_vec(),
             workdir: case.workdir.as_ref().map(|path| self.workdirs[path].clone()),
             answer: case.known.as_ref().map(|known| known.answer.clone()),
         }
@@ -204,6 +216,7 @@ impl Case {
             place: String::new(),
             tags: Vec::new(),
             launch,
+            checks: Box::default(),
             workdir: None,
             repeat: 1,
             min_pass_rate: 1.0,

@@ -20,6 +20,6 @@ pub fn suite(cases: &[(usize, u64)]) -> Suite {
     };
     Suite {
         cases: cases.iter().map(case).collect(),
-        ..Suite::new(String::new(), Runtime::Service(Provider::Vetta))
+        ..Suite::new(String::new(), Runtime::Service(Provider::Vetta), Default::default())
     }
 }

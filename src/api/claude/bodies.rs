@@ -12,8 +12,8 @@ use super::{
 use crate::{
     api::{Plan, transport::IdempotencyKey},
     model::{
-        Checkout, Launch, Money, Networking, OutcomeChoice, Result, Rubric, Sandbox, SharedText,
-        excerpt,
+        Checkout, Error, Launch, Money, Networking, OutcomeChoice, Result, Rubric, Sandbox,
+        SharedText, excerpt,
     },
 };
 
@@ -93,6 +93,9 @@ pub fn outcome<'a>(
         rubric: match &draft.rubric {
             Rubric::Text(content) => wire::Rubric::Text { content },
             Rubric::File(file_id) => wire::Rubric::File { file_id },
+            Rubric::Absent => {
+                return Err(Error::usage("an outcome needs a rubric", OutcomeChoice::HINT));
+            }
         },
         max_iterations: draft.max_iterations,
     })

@@ -26,6 +26,7 @@ fn content(draft: &OutcomeDraft) -> NewOutcome<'_> {
     let (rubric, rubric_file) = match &draft.rubric {
         Rubric::Text(text) => (Some(text), None),
         Rubric::File(id) => (None, Some(id)),
+        Rubric::Absent => (None, None),
     };
     NewOutcome {
         description: draft.description.as_ref().map_or(DEFAULT_DESCRIPTION.into(), SharedText::get),

@@ -80,16 +80,7 @@ async fn of_command(
     step: &Step<'_>,
     submission: &Submission<'_>,
 ) -> Result<Verdict, StepError> {
-    let TrialInfo { case, row, .. } = step.trial;
-    let input = CommandInput {
-        submission,
-        iteration: step.iteration,
-        case: case.as_deref(),
-        row: row.as_deref(),
-    };
-    let input =
-        serde_json::to_string(&input).map_err(|error| StepError::Unavailable(error.to_string()))?;
-    let output = &process::run(command, &format!("{input}\n"), step).await?;
+    let output = &process::run(command, &command_input(step, submission), step).await?;
     let json = parse_json(output).unwrap_or_default();
     let result = json["result"].as_str().filter(|result| RESULTS.contains(result));
     result.map(|result| Verdict::with_details(result.into(), &json)).ok_or_else(|| {
@@ -99,6 +90,18 @@ async fn of_command(
             start_of(output)
         ))
     })
+}
+
+/// The stdin of a grader command or a check's.
+pub fn command_input(step: &Step<'_>, submission: &Submission<'_>) -> String {
+    let TrialInfo { case, row, .. } = step.trial;
+    let input = CommandInput {
+        submission,
+        iteration: step.iteration,
+        case: case.as_deref(),
+        row: row.as_deref(),
+    };
+    serde_json::to_string(&input).expect("its keys are strings") + "\n"
 }
 
 fn start_of(text: &str) -> String {

@@ -12,13 +12,27 @@ pub struct Verdict {
     pub result: GradeResult,
     pub explanation: String,
     pub criteria: Criteria,
+    /// What the agent is told, where that is less than the explanation.
+    pub notes: Option<String>,
     /// The grader was not asked, as the budget was spent.
     pub is_over_budget: bool,
 }
 
 impl Verdict {
     pub fn bare(result: GradeResult, explanation: String) -> Self {
-        Self { result, explanation, criteria: Criteria::default(), is_over_budget: false }
+        Self {
+            result,
+            explanation,
+            criteria: Criteria::default(),
+            notes: None,
+            is_over_budget: false,
+        }
+    }
+
+    /// It breaks none of a rubric's rules, and holds no forbidden word. Only a command, which may look at
+    /// other things, can pass it.
+    pub fn of_an_empty_answer() -> Self {
+        Self::bare(GradeResult::NeedsRevision, "The answer is empty.".into())
     }
 
     /// For a grader that gave none.
@@ -37,8 +51,10 @@ impl Verdict {
     }
 
     pub fn notes(&self) -> String {
-        self.criteria.unmet().fold(self.explanation.clone(), |notes, criterion| {
-            format!("{notes}\nNot met: {criterion}")
+        self.notes.clone().unwrap_or_else(|| {
+            self.criteria.unmet().fold(self.explanation.clone(), |notes, criterion| {
+                format!("{notes}\nNot met: {criterion}")
+            })
         })
     }
 }

@@ -26,12 +26,73 @@ pub use named_files::{CommandFiles, NamedFile, ON_THE_PATH, named_files};
 
 const START_VARIABLE: &str = "VETTA_START_DIR";
 const STDERR_TAIL_BYTES: usize = 1000;
+/// Of each stream. Room for a test runner's last failure and its summary.
+const CHECK_TAIL_BYTES: usize = 3000;
 /// How long to keep reading after the command exits, in case a process that it started holds the
 /// pipe open.
 const DRAIN: Duration = Duration::from_secs(1);
 
-/// Gives the command's stdout. Dropping the future kills the command and all that it started.
+/// What a command has written.
+#[derive(Default)]
+struct Written {
+    stdout: Vec<u8>,
+    stderr: Vec<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Keep {
+    AllOfStdout,
+    TheEnds,
+}
+
+/// Gives the command's stdout.
 pub async fn run(shell: &ShellCommand, input: &str, step: &Step<'_>) -> Result<String, StepError> {
+    let mut written = Written::default();
+    let status = execute(shell, input, step, Keep::AllOfStdout, &mut written).await?;
+    if !status.success() {
+        return Err(failure(status, String::from_utf8_lossy(&written.stderr).trim(), step));
+    }
+    Ok(encoding_rs::UTF_8.decode(&written.stdout).0.into_owned())
+}
+
+/// Runs a check, and unless it passes gives the end of its output. One that never ends has failed,
+/// as tests do on an endless loop.
+pub async fn test(
+    shell: &ShellCommand,
+    input: &str,
+    step: &Step<'_>,
+) -> Result<Option<String>, StepError> {
+    let mut written = Written::default();
+    let ended =
+        timeout(step.timeout, execute(shell, input, step, Keep::TheEnds, &mut written)).await;
+    let ends = [&written.stdout, &written.stderr]
+        .map(|end| String::from_utf8_lossy(end).trim().to_owned());
+    let output = ends.join("\n");
+    match ended.ok().transpose()? {
+        Some(status) if status.success() => Ok(None),
+        Some(status) => match failure(status, output.trim(), step) {
+            StepError::Failed(why) => Ok(Some(format!("the {why}"))),
+            unavailable => Err(unavailable),
+        },
+        None => Ok(Some(
+            format!(
+                "the command took longer than {}\n{output}",
+                humantime::format_duration(step.timeout)
+            )
+            .trim()
+            .into(),
+        )),
+    }
+}
+
+/// Dropping the future kills the command and all that it started.
+async fn execute(
+    shell: &ShellCommand,
+    input: &str,
+    step: &Step<'_>,
+    keep: Keep,
+    written: &mut Written,
+) -> Result<ExitStatus, StepError> {
     let broken = |error: io::Error| StepError::Unavailable(format!("could not be run: {error}"));
     let group = ProcessGroup::new(step.session).map_err(broken)?;
     let mut command = group.shell(&shell.line);
@@ -58,35 +119,38 @@ pub async fn run(shell: &ShellCommand, input: &str, step: &Step<'_>) -> Result<S
     else {
         return Err(broken(io::ErrorKind::BrokenPipe.into()));
     };
-    let (mut output, mut errors) = (Vec::new(), Vec::new());
-    let status = {
-        let feed = async move {
-            // A command need not read its input.
-            let _ = stdin.write_all(input.as_bytes()).await;
-            drop(stdin);
-            pending().await
-        };
-        let mut collect = std::pin::pin!(async {
-            tokio::try_join!(read_capped(stdout, &mut output), keep_tail(stderr, &mut errors))
-        });
-        tokio::select! {
-            never = feed => never,
-            status = async {
-                tokio::select! {
-                    collected = &mut collect => collected.map(drop)?,
-                    _ = child.wait() => {
-                        drop(group);
-                        timeout(DRAIN, collect).await.map_or(Ok(()), |collected| collected.map(drop))?;
-                    }
-                }
-                child.wait().await.map_err(broken)
-            } => status?,
+    let feed = async move {
+        // A command need not read its input.
+        let _ = stdin.write_all(input.as_bytes()).await;
+        drop(stdin);
+        pending().await
+    };
+    let Written { stdout: output, stderr: errors } = written;
+    let output = async {
+        match keep {
+            Keep::AllOfStdout => read_capped(stdout, output).await,
+            Keep::TheEnds => keep_tail(stdout, output, CHECK_TAIL_BYTES).await,
         }
     };
-    if !status.success() {
-        return Err(failure(status, String::from_utf8_lossy(&errors).trim(), step));
+    let errors = keep_tail(
+        stderr,
+        errors,
+        if keep == Keep::TheEnds { CHECK_TAIL_BYTES } else { STDERR_TAIL_BYTES },
+    );
+    let mut collect = std::pin::pin!(async { tokio::try_join!(output, errors) });
+    tokio::select! {
+        never = feed => never,
+        status = async {
+            tokio::select! {
+                collected = &mut collect => collected.map(drop)?,
+                _ = child.wait() => {
+                    drop(group);
+                    timeout(DRAIN, collect).await.map_or(Ok(()), |collected| collected.map(drop))?;
+                }
+            }
+            child.wait().await.map_err(broken)
+        } => status,
     }
-    Ok(encoding_rs::UTF_8.decode(&output).0.into_owned())
 }
 
 fn failure(status: ExitStatus, stderr: &str, step: &Step<'_>) -> StepError {
@@ -117,11 +181,15 @@ async fn read_capped(pipe: impl AsyncRead + Unpin, output: &mut Vec<u8>) -> Resu
     Ok(())
 }
 
-async fn keep_tail(mut pipe: impl AsyncRead + Unpin, tail: &mut Vec<u8>) -> Result<(), StepError> {
+async fn keep_tail(
+    mut pipe: impl AsyncRead + Unpin,
+    tail: &mut Vec<u8>,
+    most: usize,
+) -> Result<(), StepError> {
     let mut buffer = vec![0; 16 * 1024];
     while let Ok(count @ 1..) = pipe.read(&mut buffer).await {
         tail.extend_from_slice(&buffer[..count]);
-        tail.drain(..tail.len().saturating_sub(STDERR_TAIL_BYTES));
+        tail.drain(..tail.len().saturating_sub(most));
     }
     Ok(())
 }

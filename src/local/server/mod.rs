@@ -56,7 +56,7 @@ pub async fn serve(roles: Roles, port: u16, key: Option<String>) -> Result<Serve
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(unusable)?;
     let address = listener.local_addr().map_err(unusable)?;
     let (wake, mut woken) = mpsc::unbounded_channel();
-    let store = Arc::new(Store::new(&roles, wake));
+    let store = Arc::new(Store::new(&roles, key.is_some(), wake));
     let roles = Rc::new(roles);
     // axum wants `Send`, which a model's transport is not, so turns run apart from the routes.
     spawn_local(async move {

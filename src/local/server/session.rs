@@ -30,6 +30,7 @@ pub struct StoredOutcome {
     pub id: String,
     pub name: String,
     pub description: String,
+    /// Empty where checks alone decide.
     pub rubric: String,
     pub max_iterations: u8,
     pub created_at: String,

@@ -24,6 +24,8 @@ pub struct AgentTexts {
 pub struct Store {
     agent: AgentTexts,
     baseline: Option<AgentTexts>,
+    /// It serves only this process, whose sessions may have checks.
+    pub is_private: bool,
     pub metered: Metered,
     default_setup: Arc<Setup>,
     /// By ticket, until a session takes it.
@@ -35,11 +37,12 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn new(roles: &Roles, wake: UnboundedSender<Arc<LiveSession>>) -> Self {
+    pub fn new(roles: &Roles, is_private: bool, wake: UnboundedSender<Arc<LiveSession>>) -> Self {
         let texts = |agent| AgentTexts { model: roles.model(agent), system: roles.describe(agent) };
         Self {
             agent: texts(&roles.agent),
             baseline: roles.baseline.as_ref().map(texts),
+            is_private,
             metered: roles.metered,
             default_setup: roles.setup.clone(),
             setups: Mutex::default(),

@@ -38,7 +38,7 @@ pub async fn take_turns(session: Arc<LiveSession>, roles: Rc<Roles>) {
 
 /// Only a command can use them.
 async fn make_folders(session: &LiveSession, roles: &Roles) -> io::Result<()> {
-    if roles.has_command() && session.state().folders.is_none() {
+    if (roles.has_command() || session.setup.has_command()) && session.state().folders.is_none() {
         let (id, workdir) = (session.id.clone(), session.setup.workdir.clone());
         let folders = files::aside(move || Folders::create(&id, workdir)).await?;
         session.state().folders = Some(folders);
@@ -66,6 +66,7 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
         session: &session.id,
         iteration: 0,
         trial: &trial,
+        timeout: roles.step_timeout,
         setup: &session.setup,
         meter: &meter,
         folders,
@@ -97,7 +98,8 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
             files: &[],
             has_workdir: false,
         };
-        let mut verdict = round::judge(roles, &step, submission).await;
+        let has_files = !session.state().outputs.is_empty();
+        let mut verdict = round::judge(roles, &step, submission, has_files).await;
         // A command may have added to them, as with a log of the tests.
         let _ = list_outputs(session, &step).await;
         step.iteration += 1;

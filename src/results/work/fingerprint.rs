@@ -91,20 +91,22 @@ impl Fingerprint {
         let in_cases = self.cases != now.cases
             || (self.one_round.is_some() && self.one_round != now.one_round)
             || !self.agents.iter().all(agrees);
-        let general = "the agent's version or prompt, a rubric, a message, a dataset's row, a known answer, a limit, a vault or the repository differs";
+        let general = "the agent's version or prompt, a rubric, a check, a message, a dataset's row, a known answer, a limit, a vault or the repository differs";
         in_sources().or(in_cases.then(|| general.into()))
     }
 }
 
 impl Case {
-    /// A digest of the task and its outcome. It is the same for every agent.
+    /// A digest of the task, its outcome and its checks. It is the same for every agent.
     pub fn fingerprint(&self) -> String {
         let outcome = match &self.launch.outcome {
             Some(OutcomeChoice::Inline(draft)) => json!([draft.description, draft.rubric]),
             Some(OutcomeChoice::Stored(stored)) => json!(stored.id_or_name()),
             None => Value::Null,
         };
-        digest(&json!([self.launch.message, outcome]))
+        let mut work = vec![json!(self.launch.message), outcome];
+        work.extend(self.checks.iter().map(|check| check.identity()));
+        digest(&work.into())
     }
 
     /// A digest of who does the task, and within what limits. `None` where the same settings can be

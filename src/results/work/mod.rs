@@ -132,7 +132,7 @@ impl CaseWork {
         );
         [
             has(ALL, differ(&self.task, &new.task), "another message"),
-            has(ALL, differ(&self.rubric, &new.rubric), "another rubric or message"),
+            has(ALL, differ(&self.rubric, &new.rubric), "another rubric, check or message"),
             has(ALL, differ(&self.row, &new.row), "another row of its dataset"),
             has(&[FailedIn, Baseline], self.rubric.is_none(), "no fingerprint in the old report"),
             has(&[FailedIn], self.known != new.known, "another known answer"),

@@ -1,7 +1,7 @@
 //! The files that the work depends on, as hashes.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashMap},
+    collections::{BTreeMap, HashMap},
     io,
     path::{Path, PathBuf},
 };
@@ -52,9 +52,7 @@ impl Sources {
             dependencies.extend(files_under(root).map_err(|error| unreadable(root, error))?);
         }
         let mut copied = Vec::new();
-        for root in
-            BTreeSet::from_iter(suite.as_written().filter_map(|case| case.workdir.as_deref()))
-        {
+        for root in &suite.commands.workdirs {
             copied.extend(files_under(root).map_err(|error| unreadable(root, error))?);
         }
         Ok(Self {

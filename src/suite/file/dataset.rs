@@ -26,8 +26,8 @@ use crate::{
 };
 
 /// A cell is never a path, a number or an id.
-const TEXT_KEYS: [&str; 8] =
-    ["name", "message", "tags", "description", "rubric", "outcome", "answer", "expect"];
+const TEXT_KEYS: [&str; 9] =
+    ["checks", "name", "message", "tags", "description", "rubric", "outcome", "answer", "expect"];
 
 pub struct Dataset {
     path: PathBuf,
@@ -107,12 +107,13 @@ impl Dataset {
             return None;
         };
         // `vetta dev` gets the row too, and does not say what its grader is.
-        let sees_the_row = runtime
-            .local()
-            .map_or(runtime.runs_locally(agent), |local| local.grader.command.is_some());
+        let sees_the_row = runtime.local().map_or(runtime.runs_locally(agent), |local| {
+            local.grader.command.is_some() || self.draft.commands().next().is_some()
+        });
         let is_default = !self.draft.sets_rounds && outcome.max_iterations > 1;
-        (is_default && self.draft.texts.hide_a_cell(row, sees_the_row.then_some(json)))
-            .then_some(outcome.max_iterations)
+        (is_default
+            && self.draft.texts.hide_a_cell(row, sees_the_row.then_some(json), runtime.is_local()))
+        .then_some(outcome.max_iterations)
     }
 
     /// Refuses what was meant as a placeholder, and would stay unfilled.

@@ -5,6 +5,7 @@ use std::{path::Path, rc::Rc};
 use secrecy::SecretString;
 
 use super::{
+    checks::{CheckTemplate, WrittenCheck},
     placeholder::placeholders,
     row::Row,
     settings::{CaseSettings, OutcomeSource},
@@ -14,10 +15,10 @@ use super::{
 use crate::{
     api::Provider,
     disk,
-    local::LocalSettings,
+    local::{LocalSettings, ShellCommand},
     model::{
         AgentId, EnvironmentId, Error, Launch, OutcomeChoice, OutcomeDraft, OutcomeRef, Result,
-        SharedText,
+        Rubric, SharedText,
     },
     suite::{Case, Expect, Selection, Suite},
 };
@@ -48,6 +49,7 @@ pub struct Draft {
     place: String,
     pub texts: Texts,
     pub launch: Launch,
+    written_checks: Vec<WrittenCheck>,
     pub workdir: Option<Rc<Path>>,
     pub repeat: usize,
     /// Its own `max_iterations`, or the flag, says how many rounds it gets.
@@ -84,30 +86,33 @@ impl Draft {
             (settings.mounts, settings.vaults) = (Vec::new(), Vec::new());
             settings.max_iterations = Some(1);
         }
+        let max_iterations =
+            settings.max_iterations.map_or(OutcomeDraft::DEFAULT_ITERATIONS, |most| most as u8);
+        let inline = |rubric| {
+            Some(OutcomeChoice::Inline(OutcomeDraft {
+                description: settings.description,
+                rubric,
+                max_iterations,
+            }))
+        };
         let outcome = match settings.source {
             Some(OutcomeSource::Stored(_)) if overrides.max_iterations.is_some() => {
                 let hint = "leave out --max-iterations, or give a `rubric` or `rubric_file`";
                 return Err(Error::usage("a stored `outcome` has its own limit on rounds", hint)
                     .at(&section.place));
             }
-            Some(OutcomeSource::Stored(reference)) => OutcomeChoice::Stored(reference),
-            Some(OutcomeSource::Rubric(rubric)) => {
-                let max_iterations = settings
-                    .max_iterations
-                    .map_or(OutcomeDraft::DEFAULT_ITERATIONS, |most| most as u8);
-                OutcomeChoice::Inline(OutcomeDraft {
-                    description: settings.description,
-                    rubric,
-                    max_iterations,
-                })
+            Some(OutcomeSource::Stored(reference)) => Some(OutcomeChoice::Stored(reference)),
+            Some(OutcomeSource::Rubric(rubric)) => inline(rubric),
+            None if settings.checks.is_empty() => {
+                return Err(section.lacks("rubric", "give `rubric`, `rubric_file`, `outcome` or `checks`, here or at the top of the file"));
             }
-            None => {
-                return Err(section.lacks(
-                    "rubric",
-                    "give `rubric`, `rubric_file` or `outcome`, here or at the top of the file",
-                ));
-            }
+            None => inline(Rubric::Absent).filter(|_| overrides.local.is_some()),
         };
+        let checks = settings
+            .checks
+            .iter()
+            .map(|check| check.template(folder, has_rows))
+            .collect::<Result<_>>()?;
         let is_files_agent = overrides.agent.is_none() || overrides.agent == settings.agent;
         let agent = overrides.agent.clone().or(settings.agent).ok_or_else(|| {
             section.lacks("agent", "give `agent` in the file, or --agent, or --local")
@@ -122,7 +127,7 @@ impl Draft {
                 .or(settings.environment.filter(|_| overrides.local.is_none())),
             system: overrides.system.clone(),
             message: Some(message.into()),
-            outcome: Some(outcome),
+            outcome,
             budget: settings.budget,
             mounts: settings.mounts,
             vaults: settings.vaults,
@@ -145,8 +150,9 @@ impl Draft {
         let tags = section.read("tags", |entry| entry.list(Entry::scalar))?.unwrap_or_default();
         Ok(Self {
             place: section.place.clone(),
-            texts: Texts::new(name, tags, &launch, known.clone(), has_rows),
+            texts: Texts::new(name, tags, &launch, checks, known.clone(), has_rows),
             launch,
+            written_checks: settings.checks,
             workdir,
             repeat: overrides.repeat.or(settings.repeat.map(|repeat| repeat as usize)).unwrap_or(1),
             sets_rounds: section.get("max_iterations").is_some()
@@ -158,7 +164,20 @@ impl Draft {
 
     pub fn case(&self, Label { name, tags }: Label, row: &Row, suite: &Suite) -> Result<Case> {
         let mut launch = self.launch.clone();
+        let checks = self
+            .texts
+            .checks
+            .iter()
+            .filter_map(|check| check.fill(row).transpose())
+            .collect::<Result<Box<_>>>()?;
+        if checks.is_empty() && !launch.has_rubric() {
+            return Err(Error::usage(
+                "every check is blank, and there is no rubric",
+                "fill in a cell, or remove the row",
+            ));
+        }
         Ok(Case {
+            checks,
             cells: self.texts.fill(&mut launch, row)?,
             place: self.place.clone(),
             workdir: self.workdir.clone(),
@@ -167,6 +186,13 @@ impl Draft {
             known: self.texts.known_answer(row)?,
             tags,
             ..Case::new(name, launch)
+        })
+    }
+
+    /// Those of its checks.
+    pub fn commands(&self) -> impl Iterator<Item = &ShellCommand> {
+        self.texts.checks.iter().filter_map(|check| {
+            if let CheckTemplate::Fixed(check) = check { check.command() } else { None }
         })
     }
 
@@ -184,14 +210,24 @@ impl Draft {
         let own = datasets
             .iter()
             .flat_map(|dataset| texts(&self.launch).into_iter().zip(texts(&dataset.launch)));
-        for ((key, text), _) in own.filter(|(own, theirs)| own == theirs) {
+        let checks = self
+            .written_checks
+            .iter()
+            .filter(|check| datasets.iter().any(|dataset| dataset.written_checks.contains(check)));
+        let checks = checks.map(|check| ("check", Some(check.text.as_str().into())));
+        for (key, text) in
+            own.filter(|(own, theirs)| own == theirs).map(|(own, _)| own).chain(checks)
+        {
             if let Some((_, name)) =
                 placeholders(&text.as_ref().map(SharedText::get).unwrap_or_default()).next()
             {
                 let message = format!(
                     "the case shares its {key} with a dataset, and has no row to fill in {{{{{name}}}}}"
                 );
-                return Err(Error::usage(message, format!("give the case a {key} of its own")));
+                return Err(Error::usage(
+                    message,
+                    format!("move that {key} into the [[dataset]], and give the case its own"),
+                ));
             }
         }
         Ok(())
@@ -201,6 +237,7 @@ impl Draft {
     pub fn template(&self, name: &str, stored: Option<OutcomeRef>) -> Case {
         let outcome = stored.map(OutcomeChoice::Stored).or(self.launch.outcome.clone());
         Case {
+            checks: self.texts.checks.iter().map(CheckTemplate::unfilled).collect(),
             repeat: 0,
             workdir: self.workdir.clone(),
             ..Case::new(name.into(), Launch { outcome, ..self.launch.clone() })

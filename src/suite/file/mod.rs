@@ -1,5 +1,6 @@
 //! A suite file, read into cases that are ready to launch.
 
+mod checks;
 mod csv_rows;
 mod dataset;
 mod draft;
@@ -25,7 +26,7 @@ use std::{
 use super::{Case, Chooser, Suite};
 use crate::{
     api::Provider,
-    local::{LocalSettings, Workdir},
+    local::{LocalSettings, SuiteCommands, Workdir},
     model::{Error, Repository, Result, has_tag, limits, tag_key},
     runtime::Runtime,
 };
@@ -76,22 +77,6 @@ impl Suite {
         let sections = cases.iter().chain(&datasets).chain([&top]).chain(&local);
         let file_entries =
             sections.flat_map(|section| FILE_KEYS.iter().filter_map(|key| section.get(key)));
-        let provider = overrides.provider.or(top.read("provider", Entry::parsed)?);
-        let in_file = local.as_ref().map(|table| local_table::read(table, folder)).transpose()?;
-        let runtime = match overrides.local.clone() {
-            Some(flags) => Runtime::Local(
-                LocalSettings { workdir: None, ..flags.over(in_file.unwrap_or_default())? }.into(),
-            ),
-            None => Runtime::Service(provider.map_or_else(default, Ok)?),
-        };
-        let stem = || path.file_stem().unwrap_or_default().to_string_lossy().into();
-        let mut suite = Self {
-            min_total_pass_rate: top.read("min_total_pass_rate", Entry::rate)?,
-            min_tag_pass_rate: top.read("min_tag_pass_rate", Entry::rates)?.unwrap_or_default(),
-
-            files: file_entries.map(|entry| entry.path(folder)).collect::<Result<_>>()?,
-            ..Self::new(top.read("name", Entry::parsed)?.unwrap_or_else(stem), runtime)
-        };
         let draft = |section: &Section, has_rows: bool| {
             let own_keys = if has_rows { DATASET_KEYS.as_slice() } else { &[] };
             let known = [&SHARED_KEYS, CASE_KEYS.as_slice(), own_keys].concat();
@@ -105,8 +90,39 @@ impl Suite {
         let dataset = |section| Dataset::read(section, folder, || draft(section, true));
         let datasets = datasets.iter().map(dataset).collect::<Result<Vec<_>>>()?;
         let drafts: Vec<_> = datasets.iter().map(|dataset| &dataset.draft).collect();
-        for section in &cases {
-            let draft = draft(section, false)?;
+        let listed =
+            cases.iter().map(|section| draft(section, false)).collect::<Result<Vec<_>>>()?;
+        let all = || listed.iter().chain(drafts.iter().copied());
+        let provider = overrides.provider.or(top.read("provider", Entry::parsed)?);
+        let in_file = local.as_ref().map(|table| local_table::read(table, folder)).transpose()?;
+        let (has_rubric, mut warnings) = (all().any(|draft| draft.launch.has_rubric()), Vec::new());
+        let runtime = match overrides.local.clone() {
+            Some(flags) => {
+                let settings =
+                    LocalSettings { workdir: None, ..flags.over(in_file.unwrap_or_default())? };
+                if !has_rubric
+                    && (settings.grader.command.is_some() || settings.grader.model.is_some())
+                {
+                    warnings.push("no case has a rubric, so the checks alone decide, and the grader is not asked".into());
+                }
+                Runtime::Local(settings.grading(has_rubric).into())
+            }
+            None => Runtime::Service(provider.map_or_else(default, Ok)?),
+        };
+        let commands = SuiteCommands {
+            checks: all().flat_map(Draft::commands).cloned().collect(),
+            workdirs: all().filter_map(|draft| draft.workdir.clone()).collect(),
+        };
+        let stem = || path.file_stem().unwrap_or_default().to_string_lossy().into();
+        let mut suite = Self {
+            min_total_pass_rate: top.read("min_total_pass_rate", Entry::rate)?,
+            min_tag_pass_rate: top.read("min_tag_pass_rate", Entry::rates)?.unwrap_or_default(),
+
+            warnings,
+            files: file_entries.map(|entry| entry.path(folder)).collect::<Result<_>>()?,
+            ..Self::new(top.read("name", Entry::parsed)?.unwrap_or_else(stem), runtime, commands)
+        };
+        for (section, draft) in cases.iter().zip(&listed) {
             let label = draft.texts.label(&Row::NONE, || {
                 Err(section.lacks("name", "name each case, as reports go by it"))
             })?;
@@ -142,13 +158,12 @@ impl Suite {
     }
 
     fn list_workdirs(&mut self) -> Result<()> {
-        let all = BTreeSet::from_iter(self.as_written().filter_map(|case| case.workdir.clone()));
         let chosen = BTreeSet::from_iter(self.selected().filter_map(|case| case.workdir.clone()));
         for path in chosen {
             self.workdirs
                 .insert(path.clone(), Workdir::read(&path).map_err(|error| error.at("`workdir`"))?);
         }
-        self.files.extend(all.iter().map(|path| path.to_path_buf()));
+        self.files.extend(self.commands.workdirs.iter().map(|path| path.to_path_buf()));
         Ok(())
     }
 

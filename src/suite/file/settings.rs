@@ -2,7 +2,10 @@
 
 use std::{path::Path, rc::Rc};
 
-use super::source::{Entry, Section};
+use super::{
+    checks::WrittenCheck,
+    source::{Entry, Section},
+};
 use crate::{
     disk,
     local::Workdir,
@@ -12,7 +15,7 @@ use crate::{
     },
 };
 
-pub const SHARED_KEYS: [&str; 15] = [
+pub const SHARED_KEYS: [&str; 16] = [
     "agent",
     "agent_version",
     "environment",
@@ -28,6 +31,7 @@ pub const SHARED_KEYS: [&str; 15] = [
     "vaults",
     "repo",
     "workdir",
+    "checks",
 ];
 
 /// The keys that a case takes from the top of the file unless it has its own.
@@ -46,6 +50,8 @@ pub struct CaseSettings {
     pub vaults: Vec<VaultId>,
     pub repo: Option<Repository>,
     pub workdir: Option<Rc<Path>>,
+    /// A case adds to those of the top.
+    pub checks: Vec<WrittenCheck>,
 }
 
 #[derive(Clone)]
@@ -131,6 +137,8 @@ impl CaseSettings {
                     entry.file(folder, |path| Workdir::check(path).map(|()| path.into()))
                 })?
                 .or(self.workdir),
+            checks: [self.checks, section.read("checks", WrittenCheck::all)?.unwrap_or_default()]
+                .concat(),
         })
     }
 }

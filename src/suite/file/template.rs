@@ -86,6 +86,17 @@ impl Template {
         Ok(filled.pieces.into_iter().collect())
     }
 
+    /// With what `cell` gives for each placeholder.
+    pub fn join(&self, cell: impl Fn(&Column) -> String) -> String {
+        self.pieces
+            .iter()
+            .map(|piece| match piece {
+                Piece::Text(text) => text.to_string(),
+                Piece::Cell { column, .. } => cell(column),
+            })
+            .collect()
+    }
+
     /// The cell, if the text is one placeholder and no more.
     pub fn only_cell<'a>(&self, row: &'a Row) -> Option<&'a Cell> {
         let is_blank =

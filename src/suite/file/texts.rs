@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
+    checks::CheckTemplate,
     placeholder::column_key,
     row::{Cell, Column, Row},
     template::{Template, nothing_to_grade_against},
@@ -23,6 +24,7 @@ pub struct Texts {
     description: Option<Template>,
     rubric: Option<Template>,
     outcome: Option<Template>,
+    pub checks: Vec<CheckTemplate>,
     /// `answer` and `expect`, in a calibration.
     known: Option<[Template; 2]>,
 }
@@ -39,6 +41,7 @@ impl Texts {
         name: Option<String>,
         tags: Vec<String>,
         launch: &Launch,
+        checks: Vec<CheckTemplate>,
         known: Option<[String; 2]>,
         has_rows: bool,
     ) -> Self {
@@ -64,17 +67,28 @@ impl Texts {
             description: description.map(template),
             rubric: rubric.map(template),
             outcome: outcome.map(own),
+            checks,
             known: known.map(|known| known.map(own)),
         }
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Template> {
         let single = [&self.name, &self.message, &self.description, &self.rubric, &self.outcome];
-        single.into_iter().flatten().chain(&self.tags).chain(self.known.iter().flatten())
+        single
+            .into_iter()
+            .flatten()
+            .chain(self.check_texts())
+            .chain(&self.tags)
+            .chain(self.known.iter().flatten())
     }
 
-    /// Whether the grader sees a cell that the message lacks. A grader command sees the `whole` row.
-    pub fn hide_a_cell(&self, row: &Row, whole: Option<&str>) -> bool {
+    fn check_texts(&self) -> impl Iterator<Item = &Template> {
+        self.checks.iter().filter_map(CheckTemplate::text)
+    }
+
+    /// Whether the grader sees a cell that the message lacks. A command sees the `whole` row. Checks
+    /// count only where they run in each round.
+    pub fn hide_a_cell(&self, row: &Row, whole: Option<&str>, with_checks: bool) -> bool {
         let is_asked = |path: &str| {
             self.message.iter().flat_map(Template::columns).any(|asked| {
                 match path.strip_prefix(asked.path()) {
@@ -87,7 +101,12 @@ impl Texts {
                 }
             })
         };
-        let mut graded = self.rubric.iter().chain(&self.description).flat_map(Template::columns);
+        let mut graded = self
+            .rubric
+            .iter()
+            .chain(&self.description)
+            .chain(self.check_texts().filter(|_| with_checks))
+            .flat_map(Template::columns);
         graded.any(|column| !is_asked(column.path()))
             || whole.is_some_and(|json| !is_all_asked(json, "", &is_asked))
     }

@@ -38,7 +38,7 @@ pub fn outcome(outcome: &Outcome) -> Doc {
     let rubric = match &outcome.rubric {
         Some(Rubric::Text(text)) => Block::Quote(text.to_string()),
         Some(Rubric::File(id)) => Block::text(format!("In the file {id}")),
-        None => Block::text("The service did not send it."),
+        None | Some(Rubric::Absent) => Block::text("The service did not send it."),
     };
     vec![as_fields(&OUTCOME, outcome_row(outcome)), Block::heading("Rubric"), rubric]
 }

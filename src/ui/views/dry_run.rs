@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{ab, rates::name_cell};
 use crate::{
     api::Provider,
+    local::Check,
     model::{Money, OutcomeChoice, SharedText, counted, exact_percent, excerpt},
     run::ab::SizeEstimate,
     runtime::Runtime,
@@ -59,6 +60,8 @@ struct FilledCase<'a> {
     rubric: Option<Cow<'a, str>>,
     /// Of the rubric. A local judge must mark each.
     parts: Option<Vec<String>>,
+    checks: Vec<String>,
+    workdir: Option<Cow<'a, str>>,
     answer: Option<&'a str>,
 }
 
@@ -86,6 +89,15 @@ impl<'a> DryRun<'a> {
             },
             rubric: case.rubric_text().map(SharedText::get),
             parts: case.rubric_text().map(|rubric| case.parts(&rubric.get()).names()),
+            checks: case
+                .checks
+                .iter()
+                .map(|check| {
+                    let (kind, text) = check.kind_and_text();
+                    Check::name_of(kind, text)
+                })
+                .collect(),
+            workdir: case.workdir.as_ref().map(|path| path.to_string_lossy()),
             answer: case.known.as_ref().map(|known| known.answer.as_str()),
         };
         Self {
@@ -164,7 +176,7 @@ impl<'a> DryRun<'a> {
 
 impl FilledCase<'_> {
     fn doc(&self) -> Doc {
-        let tags = self.tags.join(", ");
+        let (tags, checks) = (self.tags.join(", "), self.checks.join("\n"));
         let numbered = self.parts.iter().flatten().zip(1..);
         let parts = numbered.map(|(part, number)| format!("[{number}] {}", excerpt(part, 60)));
         let parts = Vec::from_iter(parts).join("\n");
@@ -174,6 +186,8 @@ impl FilledCase<'_> {
             ("description", self.description.as_deref()),
             ("rubric", self.rubric.as_deref()),
             ("its parts", self.rubric.as_ref().and(Some(&parts))),
+            ("checks", Some(checks.as_str()).filter(|checks| !checks.is_empty())),
+            ("workdir", self.workdir.as_deref()),
             ("answer", self.answer),
         ];
         let cell = |text: &str| match text.char_indices().nth(TEXT_CHARACTERS) {

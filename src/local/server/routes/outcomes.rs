@@ -36,10 +36,12 @@ struct NewOutcome {
 pub async fn create(State(store): SharedStore, bytes: Bytes) -> Reply<impl IntoResponse> {
     let NewOutcome { name, description, rubric, rubric_file, max_iterations } = body(&bytes)?;
     require(rubric_file.is_none(), "the local runtime has no uploads; give the rubric as text")?;
+    let is_for_checks = rubric.is_none() && store.is_private;
     let (rubric, max_iterations) =
         (rubric.unwrap_or_default(), max_iterations.unwrap_or(OutcomeDraft::DEFAULT_ITERATIONS));
     require(
-        [&name, &description, &rubric].iter().all(|text| !text.trim().is_empty()),
+        [&name, &description].iter().all(|text| !text.trim().is_empty())
+            && (is_for_checks || !rubric.trim().is_empty()),
         "`name`, `description` and `rubric` are required",
     )?;
     require(
