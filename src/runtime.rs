@@ -53,11 +53,6 @@ impl Runtime {
         Some(format!("the budget cannot hold, as {message}; {}", hint?))
     }
 
-    /// The agent where none is named.
-    pub fn default_agent(&self) -> Option<AgentId> {
-        self.local().and(local::AGENT.parse().ok())
-    }
-
     /// Refuses, without a request, what it would refuse or ignore.
     pub fn check(&self, launch: &Launch, has_run_key: bool) -> Result<()> {
         if self.is_local() {

@@ -1,6 +1,6 @@
 //! The commands that start one session, or wait for its verdict.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use tokio::time::timeout;
 
@@ -8,9 +8,10 @@ use super::{Context, Paths, Reporter, events::check_after_seq, files};
 use crate::{
     api::{Delivery, Feed},
     gate::{
-        self, Activity, Cancellation, Conclusion, Ending, GateSettings, Observer, Signals, Start,
-        WaitOptions,
+        self, Activity, Cancellation, Conclusion, Ending, FinalChecks, GateSettings, Observer,
+        Signals, Start, WaitOptions,
     },
+    local::{Check, TrialInfo},
     model::{Error, Exit, GradeResult, Launch, OutcomeChoice, Result, Session, SessionId},
     results::{Problem, Report},
     runtime::{Connection, Runtime},
@@ -26,6 +27,7 @@ pub async fn run(
     context: &Context,
     paths: Paths,
     settings: &GateSettings,
+    checks: &[Arc<Check>],
     task: impl FnOnce() -> Result<(Runtime, Launch)>,
 ) -> Exit {
     let has_reports = !paths.reports.is_empty();
@@ -39,7 +41,7 @@ pub async fn run(
         if launch.message.is_none() && !is_graded {
             let hint = "give it with --message or --message-file";
             return Err(Error::usage("there is no task", hint).into());
-        } else if has_reports && !is_graded {
+        } else if has_reports && !is_graded && checks.is_empty() {
             return Err(nothing_to_report(OutcomeChoice::HINT));
         }
         let cancellation = &signals.listen()?.within(settings.timeout);
@@ -47,9 +49,9 @@ pub async fn run(
         let (service, options) = (&*connection.service, settings.options());
         let progress =
             &SessionProgress::new(&context.ui.status, &connection, signals, settings.timeout);
-        let conclusion = if let Some(key) = &settings.run_key {
+        let mut conclusion = if let Some(key) = &settings.run_key {
             let (plan, key) =
-                cancellation.guard(gate::prepare_keyed(&connection, key, launch)).await??;
+                cancellation.guard(gate::prepare_keyed(&connection, key, launch.clone())).await??;
             let start = &mut Start::fresh(&plan, settings.leave_running);
             gate::run_keyed(service, start, &key, options, cancellation, progress).await
         } else {
@@ -57,6 +59,15 @@ pub async fn run(
             let start = &mut Start::fresh(&plan, settings.leave_running);
             gate::run(service, start, options, cancellation, progress).await
         };
+        if !connection.runtime.is_local() {
+            let rubric = match &launch.outcome {
+                Some(OutcomeChoice::Inline(draft)) => draft.rubric.text(),
+                _ => None,
+            };
+            let checks =
+                FinalChecks { checks, launch: &launch, rubric, trial: TrialInfo::default() };
+            checks.apply(&mut conclusion, service, &signals.cancellation()).await;
+        }
         Ok((connection, conclusion))
     })
     .await

@@ -46,7 +46,7 @@ impl Command {
         let outcome = match self {
             Self::Create { name, content } => {
                 let draft = content
-                    .draft()?
+                    .draft(None)?
                     .ok_or_else(|| Error::usage("an outcome needs a rubric", RubricFlags::HINT))?;
                 Vetta::check_new_outcome(&name, &draft)?;
                 context.vetta().await?.create_outcome(&name, &draft).await?

@@ -7,6 +7,7 @@
 mod agent_clock;
 mod attempt;
 mod cancellation;
+mod checks;
 mod decide;
 mod details;
 mod ending;
@@ -27,6 +28,7 @@ mod watch;
 
 pub use attempt::{Attempt, Disposition, Transition};
 pub use cancellation::Cancellation;
+pub use checks::FinalChecks;
 pub use decide::WaitOptions;
 pub use details::SessionDetails;
 pub use ending::Ending;

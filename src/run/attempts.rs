@@ -60,9 +60,20 @@ impl Attempts<'_> {
         options.wait_for_idle |= cap.is_some();
         let observer =
             TrialObserver { attempts: self, id, session: OnceCell::new(), if_new: if_new.into() };
-        let cancellation = cancellation.within(settings.timeout);
-        let conclusion =
-            gate::run(self.service, &mut start, options, &cancellation, &observer).await;
+        let mut conclusion = gate::run(
+            self.service,
+            &mut start,
+            options,
+            &cancellation.within(settings.timeout),
+            &observer,
+        )
+        .await;
+        if self.local.is_none() {
+            self.case(id)
+                .final_checks(id.number)
+                .apply(&mut conclusion, self.service, &cancellation)
+                .await;
+        }
         let duration_ms = began.elapsed().as_millis().try_into().ok();
         let mut trial = Trial { duration_ms, ..Trial::of(id.number, &conclusion) }
             .within_rounds_of(self.case(id));

@@ -13,7 +13,10 @@ use serde_json::value::RawValue;
 
 use super::KnownAnswer;
 use crate::{
-    local::{LocalGrader, LocalSettings, Setup, ShellCommand, Workdir},
+    gate::FinalChecks,
+    local::{
+        Check, LocalGrader, LocalSettings, Setup, ShellCommand, SuiteCommands, TrialInfo, Workdir,
+    },
     model::{
         Error, Launch, Money, OutcomeChoice, OutcomeRef, Parts, Result, SharedText, counted,
         has_tag,
@@ -241,6 +244,23 @@ impl Case {
         match &self.launch.outcome {
             Some(OutcomeChoice::Inline(draft)) => draft.rubric.text(),
             _ => self.stored_rubric.as_ref(),
+        }
+    }
+
+    /// For this trial on a service.
+    pub fn final_checks(&self, trial: usize) -> FinalChecks<'_> {
+        let row = self.row.clone().and_then(|row| RawValue::from_string(row).ok());
+        let trial = TrialInfo {
+            case: Some(self.name.clone()),
+            number: Some(trial.to_string()),
+            row,
+            cells: Vec::new(),
+        };
+        FinalChecks {
+            checks: &self.checks,
+            launch: &self.launch,
+            rubric: self.rubric_text(),
+            trial,
         }
     }
 

@@ -10,7 +10,8 @@ use super::{OutcomeFlags, one_reader_of_stdin, path, prose, text, text_or_file};
 use crate::{
     config, disk,
     model::{
-        AgentId, EnvironmentId, Error, Launch, Money, Mount, Repository, Result, VaultId, pair,
+        AgentId, EnvironmentId, Error, Launch, Money, Mount, Repository, Result, Rubric, VaultId,
+        pair,
     },
 };
 
@@ -150,7 +151,12 @@ impl LaunchFlags {
     }
 
     /// `system` comes from `prompt`.
-    pub fn launch(&self, default_agent: Option<AgentId>, system: Option<String>) -> Result<Launch> {
+    pub fn launch(
+        &self,
+        default_agent: Option<AgentId>,
+        system: Option<String>,
+        default_rubric: Option<Rubric>,
+    ) -> Result<Launch> {
         let no_agent = || {
             Error::usage(
                 "no agent is named",
@@ -169,7 +175,7 @@ impl LaunchFlags {
         Ok(Launch {
             agent,
             agent_version: self.agent_version,
-            outcome: self.outcome.choice()?,
+            outcome: self.outcome.choice(default_rubric)?,
             message: self.message.read()?.map(Into::into),
             budget: self.budget_usd,
             metadata: self.metadata.iter().cloned().collect(),

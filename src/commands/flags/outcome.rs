@@ -7,7 +7,7 @@ use clap::Args;
 use super::{path, prose};
 use crate::{
     disk,
-    model::{Error, OutcomeChoice, OutcomeDraft, OutcomeRef, Result, limits},
+    model::{Error, OutcomeChoice, OutcomeDraft, OutcomeRef, Result, Rubric, limits},
     ui::text::short_name,
 };
 
@@ -31,15 +31,17 @@ pub struct RubricFlags {
 impl RubricFlags {
     pub const HINT: &str = "give the criteria with --rubric or --rubric-file";
 
-    pub fn draft(&self) -> Result<Option<OutcomeDraft>> {
-        let rubric = match (&self.rubric, &self.rubric_file) {
-            (Some(text), _) => disk::inline_rubric(
+    /// `default` stands in for a rubric that is not given.
+    pub fn draft(&self, default: Option<Rubric>) -> Result<Option<OutcomeDraft>> {
+        let rubric = match (&self.rubric, &self.rubric_file, default) {
+            (Some(text), ..) => disk::inline_rubric(
                 text.trim_start_matches('\u{FEFF}'),
                 Path::new(""),
                 "--rubric-file",
             )?,
-            (_, Some(path)) => disk::read_rubric(path, &path.to_string_lossy())
+            (_, Some(path), _) => disk::read_rubric(path, &path.to_string_lossy())
                 .map_err(|error| error.at("--rubric-file"))?,
+            (.., Some(rubric)) => rubric,
             _ if self.description.is_none() && self.max_iterations.is_none() => return Ok(None),
             _ => {
                 return Err(Error::usage(
@@ -81,11 +83,11 @@ impl OutcomeFlags {
         parts.into_iter().flatten().reduce(|all, part| format!("{all} ({part})"))
     }
 
-    pub fn choice(&self) -> Result<Option<OutcomeChoice>> {
+    pub fn choice(&self, default: Option<Rubric>) -> Result<Option<OutcomeChoice>> {
         Ok(self
-            .inline
-            .draft()?
-            .map(OutcomeChoice::Inline)
-            .or(self.outcome.clone().map(OutcomeChoice::Stored)))
+            .outcome
+            .clone()
+            .map(OutcomeChoice::Stored)
+            .or(self.inline.draft(default)?.map(OutcomeChoice::Inline)))
     }
 }

@@ -51,7 +51,7 @@ impl Command {
         match self {
             Self::Run(run::Command::Run(Lazy(args))) => Ok(args.run(context).await),
             Self::Create(Lazy(launch)) => {
-                app::gate::create(context, &launch.launch(None, launch.prompt()?)?).await
+                app::gate::create(context, &launch.launch(None, launch.prompt()?, None)?).await
             }
             Self::Wait(Lazy(args)) => Ok(args.run(context).await),
             Self::Send(Lazy(args)) => args.run(context).await,

@@ -27,7 +27,7 @@ impl Command {
     pub async fn run(self, context: &Context) -> Result<()> {
         let Self::Set { session, outcome } = self;
         let outcome = outcome
-            .choice()?
+            .choice(None)?
             .ok_or_else(|| Error::usage("there is no outcome to set", OutcomeChoice::HINT))?;
         app::steer::set_outcome(context, session.id(), &outcome).await
     }

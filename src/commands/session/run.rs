@@ -1,12 +1,14 @@
+use std::sync::Arc;
+
 use crate::{
     app::{self, Context},
     commands::{
-        flags::{GateFlags, LaunchFlags, Lazy, LocalFlags, RunKeyFlag},
+        flags::{GateFlags, LaunchFlags, Lazy, LocalFlags, RunKeyFlag, text},
         help,
     },
     gate::GateSettings,
-    local::LocalSettings,
-    model::Exit,
+    local::{self, Check, LocalSettings},
+    model::{Exit, Rubric},
     runtime::Runtime,
 };
 
@@ -33,6 +35,9 @@ pub enum Command {
 pub struct Args {
     #[command(flatten)]
     launch: LaunchFlags,
+    /// A command that must exit 0, with a grader command's stdin; repeat it for more
+    #[arg(long, help_heading = "Outcome", value_name = "COMMAND", value_parser = text)]
+    check_cmd: Vec<String>,
     #[command(flatten)]
     gate: GateFlags,
     /// On a signal or timeout, let the session go on
@@ -46,21 +51,31 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, context: &Context) -> Exit {
-        let Self { launch, gate, leave_running, run_key: RunKeyFlag { run_key }, local } = self;
+        let Self { launch, check_cmd, gate, leave_running, run_key: RunKeyFlag { run_key }, local } =
+            self;
         let settings = &GateSettings { leave_running, run_key, ..gate.settings() };
-        let paths = gate.paths(context, launch.outcome.name());
+        let paths = gate
+            .paths(context, launch.outcome.name())
+            .reading(launch.inputs())
+            .reading(local.workdir());
+        let checks = Vec::from_iter(check_cmd.iter().cloned().map(Check::of_flag).map(Arc::new));
         let task = || {
             let mut system = launch.prompt()?;
-            let runtime = match local.settings(context, settings, &mut system)? {
-                Some(local) => Runtime::Local(local.over(LocalSettings::default())?.into()),
-                None => Runtime::Service(context.provider()?),
+            let Some(local) = local.settings(context, settings, &mut system)? else {
+                let runtime = Runtime::Service(context.provider()?);
+                return launch.launch(None, system, None).map(|launch| (runtime, launch));
             };
-            launch.launch(runtime.default_agent(), system).map(|launch| (runtime, launch))
+            let without_rubric = (!checks.is_empty()).then_some(Rubric::Absent);
+            let launch = launch.launch(local::AGENT.parse().ok(), system, without_rubric)?;
+            let local =
+                LocalSettings { checks: checks.clone(), ..local.over(LocalSettings::default())? };
+            Ok((Runtime::Local(local.grading(launch.has_rubric()).into()), launch))
         };
         app::gate::run(
             context,
-            paths.reading(launch.inputs()).reading(local.workdir()).running(local.commands()),
+            paths.running(local.commands().chain(&check_cmd)),
             settings,
+            &checks,
             task,
         )
         .await
