@@ -18,6 +18,8 @@ pub struct ProviderInfo {
     pub lists_evaluations: bool,
     /// Whether the result is usually in files, which the agent can rewrite after the last grade.
     pub delivers_files: bool,
+    /// Whether a failing grade lists only what is unmet, so that its other marks are our guess.
+    pub implies_met: bool,
     pub upload_limit: usize,
     /// An event in words, where its `EventKind` does not say enough.
     pub summary: fn(&Event) -> Option<String>,

@@ -14,6 +14,7 @@ pub async fn judge(
     step: &Step<'_>,
     submission: Submission<'_>,
     has_files: bool,
+    is_last: bool,
 ) -> Verdict {
     let grader = roles.grader.as_ref().filter(|_| !submission.rubric.is_empty());
     let is_model = matches!(grader, Some(Backend::Model(_)));
@@ -25,7 +26,9 @@ pub async fn judge(
     if submission.answer.trim().is_empty() && !has_files && !has_command {
         return checked.join(Some(Verdict::of_an_empty_answer()));
     }
-    if submission.rubric.is_empty() || !checked.are_met() {
+    if submission.rubric.is_empty()
+        || !(checked.are_met() || (is_last && step.setup.grades_the_last_round))
+    {
         return checked.join(None);
     }
     let grade = async {

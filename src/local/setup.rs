@@ -9,6 +9,8 @@ use super::{Check, files::Workdir};
 pub struct Setup {
     pub workdir: Option<Arc<Workdir>>,
     pub checks: Vec<Arc<Check>>,
+    /// Even beside an unmet check, since `must_meet` names an item of the rubric.
+    pub grades_the_last_round: bool,
     /// The answer to grade, where no agent runs.
     pub answer: Option<String>,
 }

@@ -70,9 +70,14 @@ impl Criterion {
         Self { is_check: true, ..Self::new(name, mark) }
     }
 
+    /// Its name, or else all that the grader wrote.
+    pub fn label(&self) -> &str {
+        if self.name.is_empty() { self.text() } else { &self.name }
+    }
+
     fn row(&self) -> Value {
         let met = if self.mark.is_plain() { json!(self.mark == Mark::Met) } else { json!(UNKNOWN) };
-        let mut row = json!({"criterion": if self.name.is_empty() { self.text() } else { &self.name }, "met": met});
+        let mut row = json!({"criterion": self.label(), "met": met});
         if self.is_check {
             row["check"] = true.into();
         }

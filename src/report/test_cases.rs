@@ -8,7 +8,7 @@ use crate::{
     model::{Mark, exact_percent, excerpt},
     results::{
         CalibratedCase, CalibrationReport, CaseReport, Comparison, Counts, ErrorRate, Moved,
-        Report, SuiteReport, Trial, TrialStatus, ab::AbReport,
+        MustMeetReport, Report, SuiteReport, Trial, TrialStatus, ab::AbReport,
     },
     ui::{Layout, views},
 };
@@ -43,7 +43,10 @@ pub fn test_cases(report: &Report, name: &str, time: Duration) -> Vec<TestCase> 
         Report::Session(conclusion) => vec![of_session(whole, conclusion)],
         Report::Suite(suite) => of_suite(whole, suite),
         Report::Comparison(comparison) => of_comparison(whole, comparison),
-        Report::Ab(test) => vec![of_ab(whole, test)],
+        Report::Ab(test) => [of_ab(whole, test)]
+            .into_iter()
+            .chain(test.reports.new.must_meet.iter().map(of_must_meet))
+            .collect(),
         Report::Calibration(report) => of_calibration(whole, report),
         _ => vec![whole],
     }
@@ -96,7 +99,12 @@ fn of_suite(whole: TestCase, suite: &SuiteReport) -> Vec<TestCase> {
         let message = against_rate(tag.summary.counts, tag.min_pass_rate?);
         Some(TestCase::of_rate(&format!("tag {}", tag.name), tag.exit()?.into(), message))
     }));
+    cases.extend(suite.must_meet.iter().map(of_must_meet));
     with_whole(cases, whole)
+}
+
+fn of_must_meet(one: &MustMeetReport) -> TestCase {
+    TestCase::of_rate(&format!("must meet {}", one.criterion), one.exit().into(), one.in_words())
 }
 
 /// A reader of the XML must not see green where the exit code is red.

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Trial;
 use crate::{
-    model::{Criterion, Mark, Parts, SharedText, Wording},
-    suite::Case,
+    model::{Mark, Wording},
+    suite::Items,
 };
 
 /// The counts are of trials.
@@ -19,36 +19,6 @@ pub struct CriterionReport {
     pub graded: usize,
     pub unmet_first: usize,
     pub unmet_last: usize,
-}
-
-/// The items of one case's rubric.
-#[derive(Default)]
-pub struct Items {
-    /// What the marks of each are counted under.
-    names: Vec<String>,
-    wordings: Vec<Wording>,
-}
-
-impl Items {
-    pub fn of(case: &Case) -> Self {
-        let mut items = Self::default();
-        let Some(rubric) = case.rubric_text().map(SharedText::get) else { return items };
-        for place in case.parts(&rubric).with_nested() {
-            items.wordings.push(Wording::of(&Parts::name(&rubric[place.clone()])));
-            items.names.push(Parts::name(&case.as_written(&rubric, place)));
-        }
-        items
-    }
-
-    /// The item that a mark is for, or else its own words.
-    fn file_under<'a>(&'a self, criterion: &'a Criterion) -> &'a str {
-        let name = if criterion.name.is_empty() { criterion.text() } else { &criterion.name };
-        match Wording::named_by(name, &self.wordings).first() {
-            _ if criterion.is_check => name,
-            Some(place) => &self.names[*place],
-            None => Wording::without_marker(name),
-        }
-    }
 }
 
 #[derive(Default)]
@@ -104,7 +74,11 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::{gate::Iteration, model::Wording};
+    use crate::{
+        gate::Iteration,
+        model::{Criterion, Launch, OutcomeChoice, OutcomeDraft, Rubric},
+        suite::{Case, Items},
+    };
 
     #[test]
     fn a_mark_is_filed_by_its_words_and_never_by_a_guess() {
@@ -116,10 +90,16 @@ mod tests {
             "< 5 lines",
             "> 5 lines",
         ];
-        let items = Items {
-            names: items.map(String::from).into(),
-            wordings: items.map(Wording::of).into(),
-        };
+        let rubric = Rubric::Text(items.map(|item| format!("- {item}\n")).concat().into());
+        let outcome = Some(OutcomeChoice::Inline(OutcomeDraft {
+            description: None,
+            rubric,
+            max_iterations: 1,
+        }));
+        let items = Items::of(&Case::new(
+            String::new(),
+            Launch { outcome, ..Launch::new("agt_1".parse().unwrap()) },
+        ));
         for (name, filed) in [
             ("the **amount** is", "Amount is right"),
             ("1. Amount is right: to the cent", "Amount is right"),

@@ -16,13 +16,13 @@ use serde_json::{Map, Value, value::RawValue};
 use super::{
     CalibrationReport, CaseReport, CaseWork, Counts, Pair, Report, SuiteReport, Trial, TrialStatus,
     ab::{AbReport, AbSummary},
-    criteria::{CriteriaTally, Items},
+    criteria::CriteriaTally,
     header::FORMAT,
 };
 use crate::{
     disk,
     model::{Error, Members, Result, limits, tolerant},
-    suite::{Chooser, Selection},
+    suite::{Chooser, Items, Selection},
 };
 
 /// What a stored case is chosen by.

@@ -7,10 +7,10 @@ use serde_json::Value;
 use serde_with::apply;
 
 use super::{
-    Counts, Header, Trial, TrialStatus,
+    Counts, Header, MustMeetReport, Trial, TrialStatus,
     case_trials::CaseTrials,
-    criteria::{CriteriaTally, CriterionReport, Items},
-    rule::Rates,
+    criteria::{CriteriaTally, CriterionReport},
+    rule::{self, Rates},
     stats,
 };
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
         tolerant::{key_by_key, or_default},
     },
     runtime::Runtime,
-    suite::{Case, Suite},
+    suite::{Case, Items, Suite},
 };
 
 /// The figures of one case, or of all.
@@ -158,7 +158,11 @@ impl CaseReport {
 
     /// No trial failed, lacks a verdict or did not run.
     pub fn always_passed(&self) -> bool {
-        self.summary.counts.passed == self.summary.counts.total().max(1)
+        self.summary.counts.passed == self.summary.counts.total().max(1) && !self.breaks_must_meet()
+    }
+
+    pub fn breaks_must_meet(&self) -> bool {
+        self.trials.iter().any(Trial::breaks_must_meet)
     }
 
     pub fn exit(&self) -> Exit {
@@ -214,6 +218,8 @@ pub struct SuiteReport {
     #[serde_with(skip_apply)]
     #[serde(default, deserialize_with = "read_totals")]
     pub totals: Summary,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub must_meet: Vec<MustMeetReport>,
     pub tags: Vec<TagReport>,
     /// The worst first.
     pub criteria: Vec<CriterionReport>,
@@ -244,14 +250,21 @@ impl SuiteReport {
             local_grader: suite.local_grader.clone(),
             min_total_pass_rate: suite.min_total_pass_rate,
             totals: Summary::over(cases.iter()),
+            must_meet: MustMeetReport::all(suite, &cases),
             tags: TagReport::all(suite, &cases),
             criteria: criteria.worst_first(),
             cases,
         };
         report.agent_version = report.one_agent_version();
-        let why = match exit {
-            Exit::Success => "every pass rate was reached".into(),
-            Exit::RubricNotMet => report.missed_rates(),
+        let lapse = report.must_meet.first().filter(|worst| worst.exit() != Exit::Success);
+        let exit = rule::exit(
+            [exit].into_iter().chain(lapse.map(MustMeetReport::exit)),
+            report.totals.counts,
+        );
+        let why = match (exit, lapse) {
+            (_, Some(lapse)) if lapse.exit() == exit => lapse.in_words(),
+            (Exit::Success, _) => "every pass rate was reached".into(),
+            (Exit::RubricNotMet, _) => report.missed_rates(),
             _ => "too few verdicts to tell".into(),
         };
         report.header.settle(exit, format!("{why}: {}", report.totals.counts));

@@ -5,6 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::must_meet::Lapse;
 use crate::{
     gate::{Activity, Conclusion, Ending, GateReport, Iteration},
     model::{GradeResult, Money, SessionId, Tokens, tolerant::key_by_key},
@@ -35,6 +36,9 @@ pub struct Trial {
     /// How long the last command to follow it waited for it.
     pub duration_ms: Option<u64>,
     pub tokens: Option<Tokens>,
+    /// The criteria of `must_meet` that it did not clear.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub must_meet: Vec<Lapse>,
     pub gate: GateReport,
 }
 
@@ -56,6 +60,7 @@ impl Trial {
             stopped_at_decision: *ending == Ending::Unneeded,
             duration_ms: None,
             tokens: gate.tokens,
+            must_meet: Vec::new(),
             gate: gate.clone(),
         }
     }

@@ -44,7 +44,13 @@ impl SuiteReport {
             let own_tags = case.tags.iter().filter_map(|tag| tags.get(tag).copied());
             let (of_tag, place) = own_tags.min().unwrap_or((rank(None), usize::MAX));
             let missed = rank(Some(case.exit())).min(of_tag);
-            (case.always_passed(), missed, by_failures(case.summary.counts), place)
+            (
+                !case.breaks_must_meet(),
+                case.always_passed(),
+                missed,
+                by_failures(case.summary.counts),
+                place,
+            )
         });
         cases
     }
@@ -55,7 +61,8 @@ impl CaseReport {
     pub fn typical_miss(&self) -> Option<&Trial> {
         let with =
             |status| commonest(self.trials.iter().filter(move |trial| trial.status == status));
-        with(TrialStatus::Failed).or_else(|| with(TrialStatus::NoVerdict))
+        let breach = self.trials.iter().find(|trial| trial.breaks_must_meet());
+        breach.or_else(|| with(TrialStatus::Failed)).or_else(|| with(TrialStatus::NoVerdict))
     }
 }
 

@@ -76,7 +76,8 @@ impl Attempts<'_> {
         }
         let duration_ms = began.elapsed().as_millis().try_into().ok();
         let mut trial = Trial { duration_ms, ..Trial::of(id.number, &conclusion) }
-            .within_rounds_of(self.case(id));
+            .within_rounds_of(self.case(id))
+            .held_to(self.case(id), &self.arms[id.arm].suite.runtime);
         if let Some(known) = &self.case(id).known {
             trial.require_answer(known);
         }

@@ -44,6 +44,8 @@ pub struct Ledger {
     reused: usize,
     /// A run key may find the next trials finished, and only starting them shows whether it does.
     pub is_replaying: bool,
+    /// A trial has left a criterion of `must_meet` unmet, which no other can make up for.
+    pub has_breach: bool,
     /// Of all arms.
     counts: Counts,
     ended: Vec<(TrialId, TrialStatus)>,
@@ -94,6 +96,7 @@ impl Ledger {
             discarded_sessions: HashSet::new(),
             reused: 0,
             is_replaying: false,
+            has_breach: false,
         }
     }
 
@@ -140,6 +143,7 @@ impl Ledger {
         let CaseTrials { trials, counts, .. } = &mut self.arms[id.arm][id.case];
         counts.end(trial.status);
         self.counts.end(trial.status);
+        self.has_breach |= trial.breaks_must_meet();
         self.ended.push((id, trial.status));
         // Most cases have a trial or two, and a list would make room for four.
         if trials.is_empty() {

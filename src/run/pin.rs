@@ -52,17 +52,21 @@ pub async fn pin(suite: &mut Suite, service: &dyn Service) -> Result<Fingerprint
             }
             launch.outcome = Some(OutcomeChoice::Inline(copies[&id].clone()));
         }
-        if let (Some(OutcomeChoice::Stored(reference)), 1..) = (&launch.outcome, case.repeat) {
+        if let Some(OutcomeChoice::Stored(reference)) = &launch.outcome
+            && (case.repeat > 0 || !case.must_meet.is_empty())
+        {
             if !rubrics.contains_key(reference) {
                 rubrics.insert(reference.clone(), rubric_of(service, reference).await);
             }
             case.stored_rubric.clone_from(&rubrics[reference]);
         }
     }
+    suite.check_must_meet()?;
     Ok(Fingerprint::of(suite, agents))
 }
 
-/// It only names the criteria in the report, so a run goes on without it.
+/// It only names the criteria in the report, so a run goes on without it, unless
+/// `must_meet` names one.
 async fn rubric_of(service: &dyn Service, reference: &OutcomeRef) -> Option<SharedText> {
     let outcome = service.transport().optional(service.stored_outcome(reference)).await.ok()??;
     outcome.rubric?.text().cloned()

@@ -11,7 +11,10 @@ use std::{
 use jiff::Timestamp;
 use serde_json::value::RawValue;
 
-use super::KnownAnswer;
+use super::{
+    KnownAnswer,
+    must_meet::{MustMeet, UnknownNames},
+};
 use crate::{
     gate::FinalChecks,
     local::{
@@ -45,6 +48,8 @@ pub struct Suite {
     pub files: Vec<PathBuf>,
     /// Those of the chosen cases, each listed once.
     pub workdirs: HashMap<Rc<Path>, Arc<Workdir>>,
+    /// Of `must_meet`. The rubric of a stored outcome may yet have them.
+    pub unknown_names: UnknownNames,
     /// What its files allow, and is more likely a mistake.
     pub warnings: Vec<String>,
 }
@@ -68,6 +73,7 @@ pub struct Case {
     pub tags: Vec<String>,
     pub launch: Launch,
     pub checks: Box<[Arc<Check>]>,
+    pub must_meet: Rc<[MustMeet]>,
     pub workdir: Option<Rc<Path>>,
     /// 0 for a case that is not chosen.
     pub repeat: usize,
@@ -112,6 +118,7 @@ impl Suite {
             datasets: Vec::new(),
             files: Vec::new(),
             workdirs: HashMap::new(),
+            unknown_names: UnknownNames::default(),
             warnings: Vec::new(),
         }
     }
@@ -166,10 +173,18 @@ impl Suite {
     /// What the local runtime needs for a trial of this case.
     pub fn setup(&self, case: &Case) -> Setup {
         Setup {
+            grades_the_last_round: case.required().1.iter().any(|one| !one.items.is_empty()),
             checks: case.checks.to_vec(),
             workdir: case.workdir.as_ref().map(|path| self.workdirs[path].clone()),
             answer: case.known.as_ref().map(|known| known.answer.clone()),
         }
+    }
+
+    /// Refuses a `must_meet` that names nothing.
+    pub fn check_must_meet(&self) -> Result<()> {
+        let mut unknown = self.unknown_names.clone();
+        self.as_written().chain(self.selected()).for_each(|case| unknown.look_in(case));
+        unknown.refuse()
     }
 
     pub fn trials(&self) -> usize {
@@ -220,6 +235,7 @@ impl Case {
             tags: Vec::new(),
             launch,
             checks: Box::default(),
+            must_meet: Rc::default(),
             workdir: None,
             repeat: 1,
             min_pass_rate: 1.0,

@@ -4,10 +4,14 @@ mod case;
 mod file;
 #[cfg(test)]
 pub mod fixtures;
+mod items;
 mod known_answer;
+mod must_meet;
 mod selection;
 
 pub use case::{Case, DatasetOutline, FilledCell, Suite};
 pub use file::Overrides;
+pub use items::Items;
 pub use known_answer::{Expect, KnownAnswer};
+pub use must_meet::Required;
 pub use selection::{Chooser, Selection};

@@ -29,6 +29,7 @@ pub static INFO: ProviderInfo = ProviderInfo {
     numbers_events: false,
     lists_evaluations: true,
     delivers_files: true,
+    implies_met: true,
     upload_limit: checks::UPLOAD_BYTES,
     check_launch: checks::launch,
     check_run_key: checks::run_key,

@@ -27,6 +27,7 @@ pub static INFO: ProviderInfo = ProviderInfo {
     numbers_events: true,
     lists_evaluations: false,
     delivers_files: false,
+    implies_met: false,
     upload_limit: 25 * limits::MIB,
     check_launch: checks::launch,
     check_run_key: |_| Ok(()),

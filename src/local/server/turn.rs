@@ -99,12 +99,12 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
             has_workdir: false,
         };
         let has_files = !session.state().outputs.is_empty();
-        let mut verdict = round::judge(roles, &step, submission, has_files).await;
+        let is_last = step.iteration + 1 >= outcome.max_iterations;
+        let mut verdict = round::judge(roles, &step, submission, has_files, is_last).await;
         // A command may have added to them, as with a log of the tests.
         let _ = list_outputs(session, &step).await;
         step.iteration += 1;
-        if verdict.result == GradeResult::NeedsRevision && step.iteration >= outcome.max_iterations
-        {
+        if verdict.result == GradeResult::NeedsRevision && is_last {
             verdict.result = GradeResult::MaxIterationsReached;
         }
         session.state().end_grade(&verdict);

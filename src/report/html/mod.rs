@@ -67,15 +67,14 @@ fn status(report: &Report) -> (Tone, &'static str) {
     let is_ab = matches!(report, Report::Ab(_));
     match (report.status(), finding) {
         (TestStatus::Passed, _) if is_ab => (Tone::Good, "Not worse"),
-        (TestStatus::Failed, _) if is_ab => (Tone::Bad, "Worse"),
+        (TestStatus::Failed, _) if report.exit() == Exit::Regression => (Tone::Bad, "Worse"),
         (TestStatus::NoResult, _) if is_ab && report.exit() == Exit::NoVerdict => {
             (Tone::Doubtful, "Undecided")
         }
         (TestStatus::Passed, Some(Finding::Better)) => (Tone::Good, "Better"),
         (TestStatus::Passed, Some(_)) => (Tone::Good, "No change found"),
         (TestStatus::Passed, None) => (Tone::Good, "Passed"),
-        (TestStatus::Failed, Some(_)) => (Tone::Bad, "Worse"),
-        (TestStatus::Failed, None) => (Tone::Bad, "Failed"),
+        (TestStatus::Failed, _) => (Tone::Bad, "Failed"),
         (TestStatus::NoResult, _) => (Tone::Doubtful, "No result"),
     }
 }

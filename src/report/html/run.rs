@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     model::{Exit, counted, exact_percent, percent, percent_beside},
-    results::{CaseReport, Counts, CriterionReport, SuiteReport, Summary},
+    results::{CaseReport, Counts, CriterionReport, MustMeetReport, SuiteReport, Summary},
     ui::{
         doc::Tone,
         views::{exit_tone, rates::share, suite::PARTIAL, summary::why},
@@ -35,6 +35,7 @@ pub fn write(out: &mut dyn Write, report: &SuiteReport) -> io::Result<()> {
     let top = html! {
         @if report.totals.counts.total() > 0 { (totals(report)) }
         div.plots {
+            (plot("Must be met", "The trials that left it unmet.", report.must_meet.iter().map(|one| must_meet(one, report.totals.counts.total()))))
             (plot("Pass rate by tag", "", tags))
             (plot("Criteria unmet", "Grey is the first grade, and colour the last.", report.unmet_criteria().into_iter().map(criterion)))
             (by_case("Pass rate by case", rates))
@@ -78,6 +79,20 @@ fn totals(report: &SuiteReport) -> Markup {
             cost_per_pass.map(|cost| format!("{cost} for a pass")).unwrap_or_default(),
         ),
     ])
+}
+
+fn must_meet(one: &MustMeetReport, trials: usize) -> Row {
+    let tone = exit_tone(one.exit());
+    let note = if one.unclear > 0 { format!("{} unclear", one.unclear) } else { String::new() };
+    Row {
+        tone,
+        note,
+        ..Row::new(
+            &one.criterion,
+            Shape::bar(one.unmet, trials),
+            format!("{} {}", tone.mark(), one.unmet),
+        )
+    }
 }
 
 fn criterion(one: &CriterionReport) -> Row {
@@ -149,11 +164,13 @@ fn case(case: &CaseReport) -> Case<'_> {
         tags: case.tags.iter().collect(),
         task: case.message.as_ref(),
         tone: match counts.failed {
+            _ if case.breaks_must_meet() => Tone::Bad,
             _ if case.always_passed() || reached_its_rate => Tone::Good,
             1.. if is_missed || case.needs().is_none() => Tone::Bad,
             _ => Tone::Doubtful,
         },
         results: applying([
+            (case.breaks_must_meet(), "Missed must_meet"),
             (is_missed, "Missed its rate"),
             (counts.failed > 0, "Failed"),
             (counts.failed > 0 && counts.passed > 0, "Flaky"),

@@ -54,7 +54,17 @@ impl Fingerprint {
                 None if has_resources => json!([work, targets, vaults, repo]),
                 None => work,
             };
-            case.workdir.as_ref().map(|path| json!([work, path.to_string_lossy()])).unwrap_or(work)
+            let work = case
+                .workdir
+                .as_ref()
+                .map(|path| json!([work, path.to_string_lossy()]))
+                .unwrap_or(work);
+            // It decides whether a local grader is asked beside an unmet check.
+            match suite.runtime.is_local() && !case.checks.is_empty() && !case.must_meet.is_empty()
+            {
+                true => json!([work, Vec::from_iter(case.must_meet.iter().map(|one| &one.name))]),
+                false => work,
+            }
         };
         let listed = suite.cases.iter().filter(|case| case.row.is_none());
         let cases: BTreeMap<_, _> = listed.map(|case| (&case.name, each(case))).collect();

@@ -9,7 +9,7 @@ use std::{
 use crate::{
     local::LocalSettings,
     model::{AgentId, Error, Result},
-    results::{CaseReport, CaseTrials, Comparability, Counts, Purpose, SuiteReport, Work},
+    results::{CaseReport, CaseTrials, Comparability, Counts, Purpose, SuiteReport, Trial, Work},
     suite::{Case, Suite},
 };
 
@@ -36,7 +36,10 @@ impl OldAgent {
     /// The suite as this agent runs it.
     pub fn suite(&self, new: &Suite) -> Suite {
         let mut old = Suite { side: Some("baseline"), ..new.clone() };
-        for Case { launch, .. } in old.cases_and_templates() {
+        old.unknown_names = Default::default();
+        for Case { launch, must_meet, .. } in old.cases_and_templates() {
+            // It binds only the new agent.
+            *must_meet = Rc::default();
             if let Some(agent) = &self.agent {
                 // The new side's version is of another agent.
                 (launch.agent, launch.agent_version) = (agent.clone(), None);
@@ -122,7 +125,9 @@ impl StoredBaseline {
                 .iter()
                 .zip(1..)
                 .filter(|(_, number)| numbers.contains(number));
-            runs[index] = CaseTrials::of(trials.map(|(trial, _)| trial.clone()).collect());
+            runs[index] = CaseTrials::of(
+                trials.map(|(trial, _)| Trial { must_meet: Vec::new(), ..trial.clone() }).collect(),
+            );
         }
         let mut report = SuiteReport::new(suite, runs, true);
         report.header.started_at.clone_from(&self.started_at);

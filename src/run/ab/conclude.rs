@@ -29,9 +29,10 @@ impl AbDesign {
         let Pair { old, new } = &reports;
         let paid = &[new, old][..self.sides_run()];
         let trials = paid.iter().flat_map(|side| &side.cases).flat_map(|case| &case.trials);
+        let lapse = new.must_meet.first().filter(|worst| worst.exit() != Exit::Success).cloned();
         let (decision, exit) = match sequence.evidence.answer() {
             Some(Answer::Worse) => (Decision::Worse, Exit::Regression),
-            Some(Answer::NotWorse) => (Decision::NotWorse, Exit::Success),
+            Some(Answer::NotWorse) if lapse.is_none() => (Decision::NotWorse, Exit::Success),
             _ => (Decision::Undecided, Exit::NoVerdict),
         };
 
@@ -53,7 +54,11 @@ impl AbDesign {
         let header = Header { warnings, ..new.header.clone() };
         let mut report =
             AbReport::new(header, summary, reports).expect("both sides are made from one suite");
-        report.settle(exit, reason(&report, sequence, self.margin));
+        let is_green = sequence.evidence.answer() == Some(Answer::NotWorse);
+        match lapse.filter(|lapse| lapse.unmet > 0 || is_green) {
+            Some(lapse) => report.settle(lapse.exit(), lapse.in_words()),
+            None => report.settle(exit, reason(&report, sequence, self.margin)),
+        }
         report
     }
 

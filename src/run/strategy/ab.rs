@@ -29,6 +29,11 @@ impl AbTrials {
 
 impl Strategy for AbTrials {
     fn next(&mut self, ledger: &Ledger) -> NextTrial {
+        if ledger.has_breach {
+            return NextTrial::Stop(
+                "the new agent has left a criterion of `must_meet` unmet".into(),
+            );
+        }
         let is_waiting = |id: TrialId| ledger.waiting().contains(&id);
         let Some(id) = self.sequence.next(is_waiting, ledger.is_replaying) else {
             return NextTrial::Wait;

@@ -2,6 +2,7 @@
 
 use super::{AllTrials, NextTrial, Strategy};
 use crate::{
+    Exit,
     results::Rates,
     run::ledger::{Ledger, TrialId},
     suite::Suite,
@@ -12,13 +13,20 @@ pub struct StopEarly {
     /// How many of the ledger's ended trials the rates include.
     counted: usize,
     order: AllTrials,
+    /// Any trial can still fail the suite.
+    has_must_meet: bool,
 }
 
 impl StopEarly {
     /// For a ledger whose one arm is `suite`.
     pub fn new(suite: &Suite, ledger: &Ledger) -> Self {
         let rates = Rates::new(suite, ledger.cases(0).iter().map(|case| case.counts));
-        Self { rates, counted: ledger.ended().len(), order: AllTrials::new(ledger) }
+        Self {
+            has_must_meet: suite.selected().any(|case| !case.must_meet.is_empty()),
+            rates,
+            counted: ledger.ended().len(),
+            order: AllTrials::new(ledger),
+        }
     }
 }
 
@@ -28,7 +36,8 @@ impl Strategy for StopEarly {
             self.rates.end(id.case, *status);
             self.counted += 1;
         }
-        if self.rates.is_settled() {
+        let may_turn = self.has_must_meet && self.rates.exit() != Exit::RubricNotMet;
+        if ledger.has_breach || (self.rates.is_settled() && !may_turn) {
             return NextTrial::Stop("they cannot change the exit code".into());
         }
         self.order.next(ledger)

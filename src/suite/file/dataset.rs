@@ -160,6 +160,12 @@ impl Dataset {
             outcomes.insert(self.draft.texts.stored_outcome(row).map_err(blame)?);
             withholds_rounds =
                 withholds_rounds || self.withheld_rounds(row, &json, &suite.runtime).is_some();
+            // A row that is not chosen may be the only one with such an item.
+            if !suite.unknown_names.is_empty()
+                && let Ok(case) = self.case(label.clone(), row, suite)
+            {
+                suite.unknown_names.look_in(&case);
+            }
             if is_chosen(&label, row, suite)? {
                 let mut cells = asked.iter().map(|column| row.cell(column));
                 if !asked.is_empty() && cells.all(Cell::is_missed) {

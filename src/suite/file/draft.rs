@@ -20,7 +20,7 @@ use crate::{
         AgentId, EnvironmentId, Error, Launch, OutcomeChoice, OutcomeDraft, OutcomeRef, Result,
         Rubric, SharedText,
     },
-    suite::{Case, Expect, Selection, Suite},
+    suite::{Case, Expect, Selection, Suite, must_meet::MustMeet},
 };
 
 pub type IsDone = Box<dyn Fn(&Case, &Suite) -> bool>;
@@ -50,6 +50,7 @@ pub struct Draft {
     pub texts: Texts,
     pub launch: Launch,
     written_checks: Vec<WrittenCheck>,
+    pub must_meet: Rc<[MustMeet]>,
     pub workdir: Option<Rc<Path>>,
     pub repeat: usize,
     /// Its own `max_iterations`, or the flag, says how many rounds it gets.
@@ -85,6 +86,8 @@ impl Draft {
             (settings.environment, settings.repo) = (None, None);
             (settings.mounts, settings.vaults) = (Vec::new(), Vec::new());
             settings.max_iterations = Some(1);
+            // Its bad answers are meant to fail.
+            settings.must_meet.clear();
         }
         let max_iterations =
             settings.max_iterations.map_or(OutcomeDraft::DEFAULT_ITERATIONS, |most| most as u8);
@@ -153,6 +156,7 @@ impl Draft {
             texts: Texts::new(name, tags, &launch, checks, known.clone(), has_rows),
             launch,
             written_checks: settings.checks,
+            must_meet: settings.must_meet.into(),
             workdir,
             repeat: overrides.repeat.or(settings.repeat.map(|repeat| repeat as usize)).unwrap_or(1),
             sets_rounds: section.get("max_iterations").is_some()
@@ -178,6 +182,7 @@ impl Draft {
         }
         Ok(Case {
             checks,
+            must_meet: self.must_meet.clone(),
             cells: self.texts.fill(&mut launch, row)?,
             place: self.place.clone(),
             workdir: self.workdir.clone(),
@@ -238,6 +243,7 @@ impl Draft {
         let outcome = stored.map(OutcomeChoice::Stored).or(self.launch.outcome.clone());
         Case {
             checks: self.texts.checks.iter().map(CheckTemplate::unfilled).collect(),
+            must_meet: self.must_meet.clone(),
             repeat: 0,
             workdir: self.workdir.clone(),
             ..Case::new(name.into(), Launch { outcome, ..self.launch.clone() })

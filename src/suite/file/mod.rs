@@ -23,11 +23,11 @@ use std::{
     path::Path,
 };
 
-use super::{Case, Chooser, Suite};
+use super::{Case, Chooser, Suite, must_meet::UnknownNames};
 use crate::{
     api::Provider,
     local::{LocalSettings, SuiteCommands, Workdir},
-    model::{Error, Repository, Result, has_tag, limits, tag_key},
+    model::{Error, OutcomeChoice, Repository, Result, has_tag, limits, tag_key},
     runtime::Runtime,
 };
 use dataset::Dataset;
@@ -118,6 +118,9 @@ impl Suite {
             min_total_pass_rate: top.read("min_total_pass_rate", Entry::rate)?,
             min_tag_pass_rate: top.read("min_tag_pass_rate", Entry::rates)?.unwrap_or_default(),
 
+            unknown_names: UnknownNames::new(
+                all().flat_map(|draft| draft.must_meet.iter().cloned()),
+            ),
             warnings,
             files: file_entries.map(|entry| entry.path(folder)).collect::<Result<_>>()?,
             ..Self::new(top.read("name", Entry::parsed)?.unwrap_or_else(stem), runtime, commands)
@@ -150,6 +153,12 @@ impl Suite {
             && suite.as_written().all(|case| case.launch.repo.is_none())
         {
             return Err(Repository::missing());
+        }
+        if !suite
+            .as_written()
+            .any(|case| matches!(case.launch.outcome, Some(OutcomeChoice::Stored(_))))
+        {
+            suite.check_must_meet()?;
         }
         suite.list_workdirs()?;
         suite.spell_tags_alike();

@@ -13,9 +13,10 @@ use crate::{
         AgentId, EnvironmentId, Money, Mount, OutcomeRef, Repository, Result, Rubric, SharedText,
         VaultId, limits,
     },
+    suite::must_meet::MustMeet,
 };
 
-pub const SHARED_KEYS: [&str; 16] = [
+pub const SHARED_KEYS: [&str; 17] = [
     "agent",
     "agent_version",
     "environment",
@@ -32,6 +33,7 @@ pub const SHARED_KEYS: [&str; 16] = [
     "repo",
     "workdir",
     "checks",
+    "must_meet",
 ];
 
 /// The keys that a case takes from the top of the file unless it has its own.
@@ -50,8 +52,9 @@ pub struct CaseSettings {
     pub vaults: Vec<VaultId>,
     pub repo: Option<Repository>,
     pub workdir: Option<Rc<Path>>,
-    /// A case adds to those of the top.
+    /// A case adds to the top's of these two.
     pub checks: Vec<WrittenCheck>,
+    pub must_meet: Vec<MustMeet>,
 }
 
 #[derive(Clone)]
@@ -88,6 +91,10 @@ fn mounts(entry: &Entry, folder: &Path) -> Result<Vec<Mount>> {
 /// The error does not quote it, as it may hold a token.
 fn repo(entry: &Entry) -> Result<Repository> {
     entry.text()?.parse().map_err(|hint| entry.refuse("it cannot be used", hint))
+}
+
+fn must_meet(entry: &Entry) -> Result<Vec<MustMeet>> {
+    entry.list(|name| Ok(MustMeet { name: name.parsed()?, place: name.place.clone() }))
 }
 
 impl CaseSettings {
@@ -138,6 +145,8 @@ impl CaseSettings {
                 })?
                 .or(self.workdir),
             checks: [self.checks, section.read("checks", WrittenCheck::all)?.unwrap_or_default()]
+                .concat(),
+            must_meet: [self.must_meet, section.read("must_meet", must_meet)?.unwrap_or_default()]
                 .concat(),
         })
     }

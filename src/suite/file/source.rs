@@ -25,7 +25,7 @@ pub struct Section {
 pub struct Entry {
     pub key: String,
     pub value: Value,
-    place: String,
+    pub place: String,
 }
 
 pub struct Tables {

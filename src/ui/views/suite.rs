@@ -2,11 +2,19 @@
 
 use indexmap::IndexMap;
 
-use super::rates::{cost_fields, rate_cell, share, status_word, threshold_cell, undecided_cell};
+use super::{
+    exit_tone,
+    rates::{
+        cost_fields, exit_mark, rate_cell, share, status_word, threshold_cell, undecided_cell,
+    },
+};
 use crate::{
     gate::GateReport,
     model::{Money, counted, percent},
-    results::{CaseReport, CriterionReport, SuiteReport, Summary, TagReport, Trial, TrialStatus},
+    results::{
+        CaseReport, CriterionReport, MustMeetReport, SuiteReport, Summary, TagReport, Trial,
+        TrialStatus,
+    },
     ui::doc::{Block, Cell, Doc, Tone},
 };
 
@@ -92,6 +100,20 @@ pub(super) fn tags(tags: &[&TagReport], name: fn(&str) -> Cell) -> Option<Block>
     table(&[&["TAG"], &RATE_TITLES[..]].concat(), rows)
 }
 
+pub(super) fn must_meet(all: &[MustMeetReport], name: fn(&str) -> Cell) -> Option<Block> {
+    let rows = all.iter().map(|one| {
+        vec![
+            name(&one.criterion),
+            Cell::whole(format!("{} {}", exit_mark(one.exit()), one.unmet))
+                .toned(exit_tone(one.exit())),
+            Cell::whole(one.unclear),
+            one.case.as_deref().map_or(Cell::maybe(None::<&str>), name),
+        ]
+    });
+    table(&["MUST MEET", "UNMET", "UNCLEAR", "AS IN"], rows)
+        .map(|table| table.without_empty_column("AS IN"))
+}
+
 pub(super) fn cases(cases: &[CaseReport], name: fn(&str) -> Cell) -> Option<Block> {
     let rows = cases.iter().map(|case| row(name(&case.name), &case.summary, case.needs()));
     table(&[&["CASE"], &RATE_TITLES[..]].concat(), rows)
@@ -110,6 +132,7 @@ pub(super) fn criteria(criteria: &[&CriterionReport], name: fn(&str) -> Cell) ->
 pub fn everything(report: &SuiteReport) -> Doc {
     let whole = |name: &str| Cell::prose(name);
     let tables = [
+        must_meet(&report.must_meet, whole),
         tags(&report.worst_tags(), whole),
         criteria(&Vec::from_iter(&report.criteria), whole),
         cases(&report.cases, whole),

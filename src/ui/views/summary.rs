@@ -120,6 +120,11 @@ impl Causes<'_> {
                 Cell::prose(format!("Most often without a verdict: {why}")).toned(Tone::Doubtful),
             )
         }));
+        let must_meet = &self.report.must_meet;
+        doc.extend(suite::must_meet(
+            &must_meet[..must_meet.len().min(rows).min(MOST_CRITERIA)],
+            name_cell,
+        ));
         doc.extend(suite::tags(tags, name_cell).map(narrowed));
         doc.extend(suite::criteria(criteria, |name| Cell::prose(excerpt(name, 100))));
         doc.extend(

@@ -277,7 +277,7 @@ impl Journal {
                         if suite.runtime.local().is_some_and(|local| !local.metered().money) {
                             trial.gate.cost = None;
                         }
-                        ledger.reuse(id, trial.within_rounds_of(case))
+                        ledger.reuse(id, trial.within_rounds_of(case).held_to(case, &suite.runtime))
                     }
                     Some(Entry::Unfinished(attempt)) if !suite.runtime.is_local() => {
                         ledger.add_resumable(id, attempt)
