@@ -214,6 +214,9 @@ pub struct SuiteReport {
     pub stop_early: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub local_grader: Option<LocalGrader>,
+    /// The report whose answers were graded again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answers_from: Option<String>,
     pub min_total_pass_rate: Option<f64>,
     #[serde_with(skip_apply)]
     #[serde(default, deserialize_with = "read_totals")]
@@ -246,6 +249,7 @@ impl SuiteReport {
             },
             suite: suite.name.clone(),
             agent_version: None,
+            answers_from: None,
             stop_early,
             local_grader: suite.local_grader.clone(),
             min_total_pass_rate: suite.min_total_pass_rate,

@@ -39,14 +39,16 @@ impl Arm {
     /// `tags` are those of the attempt.
     pub fn plan(
         &self,
-        index: usize,
+        id: TrialId,
         tags: &BTreeMap<String, String>,
         server: Option<&Server>,
     ) -> Plan {
-        let case = &self.suite.cases[index];
+        let case = &self.suite.cases[id.case];
         let mut launch = case.launch.clone();
         if let Some(server) = server {
-            launch.metadata.insert(Setup::TICKET.into(), server.stage(self.suite.setup(case)));
+            launch
+                .metadata
+                .insert(Setup::TICKET.into(), server.stage(self.suite.setup(case, id.number)));
         } else if let Some(known) = &case.known {
             launch.message = launch.message.map(|task| known.dictation(&task.get()).into());
         }
@@ -61,7 +63,7 @@ impl Arm {
                 .extend([(TrialInfo::ROW.into(), row), (TrialInfo::CELLS.into(), cells)]);
         }
         launch.metadata.extend(tags.clone());
-        Plan::new(launch, self.prepared[&index].clone())
+        Plan::new(launch, self.prepared[&id.case].clone())
     }
 
     /// The metadata by which `session list` finds a trial, and the local runtime knows it.

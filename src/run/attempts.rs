@@ -52,7 +52,7 @@ impl Attempts<'_> {
     ) -> Ended {
         let (began, RunSettings { gate: settings, cap, .. }) = (Instant::now(), self.settings);
         let plan =
-            &self.arms[id.arm].plan(id.case, attempt.tags(), self.local.map(|(server, _)| server));
+            &self.arms[id.arm].plan(id, attempt.tags(), self.local.map(|(server, _)| server));
         let attempt = if settings.run_key.is_some() { attempt.under_run_key() } else { attempt };
         let mut start = Start { plan, attempt, leave_running: settings.leave_running };
         let mut options = WaitOptions { agent_timeout: settings.timeout, ..settings.options() };

@@ -152,8 +152,9 @@ impl Ledger {
         trials.push(trial);
     }
 
-    /// For a trial that was called off before its work began, or before it was rejoined.
+    /// For a trial that will not run, or was called off before its work began or it was rejoined.
     pub fn withdraw(&mut self, id: TrialId) {
+        self.waiting.remove(&id);
         self.running.remove(&id);
     }
 

@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeSet, path::PathBuf};
 
+use serde_json::json;
+
 use super::{
     Arm, Design, Downloader, Journal, RunSettings, SuiteObserver,
     attempts::Attempts,
@@ -16,7 +18,7 @@ use super::{
 use crate::{
     gate::{Cancellation, Ending},
     local::LocalGrader,
-    model::{Result, RunKey, Session, SessionId, counted},
+    model::{Result, RunKey, Session, SessionId, counted, digest},
     results::{
         CalibrationReport, CaseTrials, Fingerprint, Problem, Report, Snapshot, Sources,
         SuiteReport, ab::Limit,
@@ -61,6 +63,9 @@ impl Runner<'_> {
     pub async fn run(&self, suite: Suite, sources: Option<Sources>) -> Result<Finished, Ending> {
         let mut ready = self.cancellation.guard(self.prepare(suite, sources)).await??;
         let mut ledger = Ledger::new(ready.arms.iter().map(|arm| &arm.suite), self.settings.cap);
+        if let Design::Regrade(stored) = self.design {
+            stored.enter(&mut ledger, &ready.arms[0].suite);
+        }
         if let Some(journal) = &mut ready.journal {
             for (index, arm) in ready.arms.iter().enumerate() {
                 journal.restore(&mut ledger, index, &arm.suite);
@@ -125,6 +130,8 @@ impl Runner<'_> {
         if let Design::Ab(test) = self.design {
             let old = test.pin(&suites[0], &mut fingerprint, service).await?;
             suites.extend(old);
+        } else if let (Design::Regrade(stored), Some(_)) = (self.design, &journal) {
+            fingerprint.cases = digest(&json!([fingerprint.cases, stored.digest()]));
         }
         let run_key = self.settings.gate.run_key.as_ref().map(|key| fingerprint.run_key(key));
         let seed = journal.as_ref().and_then(Journal::seed).or(run_key.as_ref().map(RunKey::seed));
@@ -256,7 +263,10 @@ impl Runner<'_> {
             return Report::Ab(test.conclude(suites, trials, &pairs.sequence, limit).into());
         }
         let stop_early = matches!(self.design, Design::Suite { stop_early: true });
-        let report = SuiteReport::new(&suites[0], trials.swap_remove(0), stop_early);
+        let mut report = SuiteReport::new(&suites[0], trials.swap_remove(0), stop_early);
+        if let Design::Regrade(stored) = self.design {
+            stored.label(&mut report);
+        }
         match *self.design {
             Design::Calibration(tolerance) => {
                 Report::Calibration(CalibrationReport::new(&suites[0], report, tolerance).into())

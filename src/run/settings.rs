@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::ab::{AbDesign, Baseline};
+use super::{
+    StoredAnswers,
+    ab::{AbDesign, Baseline},
+};
 use crate::{
     api::Provider,
     gate::GateSettings,
@@ -38,6 +41,7 @@ pub enum Design {
     Suite { stop_early: bool },
     Calibration(Tolerance),
     Ab(AbDesign),
+    Regrade(StoredAnswers),
 }
 
 impl Design {
@@ -53,7 +57,11 @@ impl Design {
             return Err(Error::usage("Claude's grader cannot be given a known answer", hint));
         }
         suite.check(settings.gate.run_key.is_some(), settings.cap)?;
-        let Self::Ab(test) = self else { return Ok(Vec::new()) };
+        let test = match self {
+            Self::Ab(test) => test,
+            Self::Regrade(stored) => return stored.fit(suite),
+            _ => return Ok(Vec::new()),
+        };
         if suite.trials() == 0 {
             return Err(Error::usage("--failed-in leaves no case to test", "leave it out"));
         }

@@ -16,6 +16,7 @@ use super::{
     must_meet::{MustMeet, UnknownNames},
 };
 use crate::{
+    disk::LongText,
     gate::FinalChecks,
     local::{
         Check, LocalGrader, LocalSettings, Setup, ShellCommand, SuiteCommands, TrialInfo, Workdir,
@@ -84,6 +85,8 @@ pub struct Case {
     pub agent_prompt: Option<Rc<str>>,
     /// Only in a calibration.
     pub known: Option<KnownAnswer>,
+    /// By trial, those of `--answers-from`.
+    pub answers: Box<[Option<LongText>]>,
     /// The dataset's row that it is made from, as a JSON object.
     pub row: Option<String>,
     /// What the row filled into its rubric, in order.
@@ -171,12 +174,13 @@ impl Suite {
     }
 
     /// What the local runtime needs for a trial of this case.
-    pub fn setup(&self, case: &Case) -> Setup {
+    pub fn setup(&self, case: &Case, trial: usize) -> Setup {
+        let stored = || Some(case.answers.get(trial - 1)?.as_ref()?.text().into());
         Setup {
             grades_the_last_round: case.required().1.iter().any(|one| !one.items.is_empty()),
             checks: case.checks.to_vec(),
             workdir: case.workdir.as_ref().map(|path| self.workdirs[path].clone()),
-            answer: case.known.as_ref().map(|known| known.answer.clone()),
+            answer: case.known.as_ref().map(|known| known.answer.clone()).or_else(stored),
         }
     }
 
@@ -242,6 +246,7 @@ impl Case {
             model: None,
             agent_prompt: None,
             known: None,
+            answers: Box::default(),
             row: None,
             cells: Vec::new(),
             withheld_rounds: None,

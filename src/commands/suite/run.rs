@@ -1,8 +1,12 @@
+use std::path::PathBuf;
+
 use super::trials::{AgentFlags, TrialFlags};
 use crate::{
     app::{self, Context},
+    commands::flags::path,
+    local::LocalSettings,
     model::{Exit, Result},
-    run::Design,
+    run::{Design, StoredAnswers},
 };
 
 #[derive(clap::Args)]
@@ -37,22 +41,29 @@ pub struct Args {
     /// Start no more trials once they cannot change the exit code
     #[arg(long, help_heading = None)]
     stop_early: bool,
+    /// With --local, run no agent, and grade the answers in this report again
+    #[arg(long, help_heading = None, value_name = "REPORT", value_parser = path, requires = "local")]
+    #[arg(conflicts_with_all = ["repeat", "max_iterations", "stop_early"])]
+    answers_from: Option<PathBuf>,
     #[command(flatten)]
     agent: AgentFlags,
 }
 
 impl Args {
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        let Self { trials, stop_early, agent } = self;
-        let (paths, settings) =
-            (trials.paths(context, None).reading(&agent.system_file), &trials.settings());
+        let Self { trials, stop_early, answers_from, agent } = self;
+        let (paths, settings) = (
+            trials.paths(context, None).reading(&agent.system_file).reading(&answers_from),
+            &trials.settings(),
+        );
         let read = || {
             let mut system = agent.prompt()?;
             let local = trials.local.settings(context, &settings.gate, &mut system)?;
-            Ok((
-                agent.add_to(trials.overrides(context, local), system)?,
-                Design::Suite { stop_early },
-            ))
+            let local = local
+                .map(|local| LocalSettings { has_known_answers: answers_from.is_some(), ..local });
+            let stored = answers_from.as_deref().map(StoredAnswers::read).transpose()?;
+            let design = stored.map_or(Design::Suite { stop_early }, Design::Regrade);
+            Ok((agent.add_to(trials.overrides(context, local), system)?, design))
         };
         app::suite::run(context, paths, settings, read).await
     }

@@ -81,11 +81,14 @@ impl Draft {
         settings.max_iterations =
             overrides.max_iterations.map(u64::from).or(settings.max_iterations);
         let known = overrides.calibrate.then(|| read_known(section, folder)).transpose()?;
-        if known.is_some() {
+        if known.is_some() || overrides.local.as_ref().is_some_and(|local| local.has_known_answers)
+        {
             // These serve only an agent's work.
             (settings.environment, settings.repo) = (None, None);
             (settings.mounts, settings.vaults) = (Vec::new(), Vec::new());
             settings.max_iterations = Some(1);
+        }
+        if known.is_some() {
             // Its bad answers are meant to fail.
             settings.must_meet.clear();
         }

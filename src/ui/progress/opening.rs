@@ -47,6 +47,7 @@ pub fn announce(
         return views::ab::too_few(&estimate).iter().for_each(|warning| status.warn(warning));
     }
     let subject = match suite.selected().filter(|case| case.known.is_some()).count() {
+        0 if matches!(design, Design::Regrade(_)) => "stored answers".into(),
         0 => agents(suite),
         known if suite.runtime.is_local() => counted(known, "known answer"),
         known => format!("{}, repeated by {}", counted(known, "known answer"), agents(suite)),

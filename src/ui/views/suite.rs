@@ -76,6 +76,9 @@ pub fn totals(report: &SuiteReport) -> Block {
     fields.extend(
         report.agent_version.map(|version| ("agent", Cell::whole(format!("version {version}")))),
     );
+    fields.extend(
+        report.answers_from.iter().map(|path| ("answers", Cell::prose(format!("from {path}")))),
+    );
     fields
         .extend(report.is_partial().then(|| ("note", Cell::prose(PARTIAL).toned(Tone::Doubtful))));
     Block::fields(fields)

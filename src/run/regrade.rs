@@ -1,0 +1,149 @@
+//! `--answers-from`: grades the answers of a stored run again, with no agent.
+
+use std::{collections::BTreeMap, path::Path};
+
+use serde_json::json;
+
+use super::ledger::{Ledger, TrialId};
+use crate::{
+    gate::GateReport,
+    model::{Error, Exit, GradeResult, Money, Result, Tokens, counted, digest},
+    results::{CaseReport, Counts, SuiteReport, Trial, TrialStatus},
+    suite::{Case, Suite},
+};
+
+pub struct StoredAnswers {
+    path: String,
+    cases: BTreeMap<String, CaseReport>,
+    was_stopped_early: bool,
+    is_of_a_service: bool,
+}
+
+/// Whether its agent got as far as handing in an answer.
+fn has_final_answer(Trial { status, gate, .. }: &Trial) -> bool {
+    let grade_was_cut =
+        gate.iterations.last().is_some_and(|round| round.result == GradeResult::Interrupted);
+    let lacks_only_a_grade =
+        *status == TrialStatus::NoVerdict && (grade_was_cut || gate.exit == Exit::NoVerdict);
+    gate.answer.is_some() && (gate.result.is_some() || lacks_only_a_grade)
+}
+
+impl StoredAnswers {
+    pub fn read(path: &Path) -> Result<Self> {
+        let report = SuiteReport::read(path).map_err(|error| error.at("--answers-from"))?;
+        Ok(Self {
+            path: path.display().to_string(),
+            was_stopped_early: report.stop_early,
+            is_of_a_service: report.cases.iter().any(|case| case.agent_fingerprint.is_some()),
+            cases: report.cases.into_iter().map(|case| (case.name.clone(), case)).collect(),
+        })
+    }
+
+    /// Gives each chosen case the stored trials in place of its own, and gives the warnings.
+    pub fn fit(&self, suite: &mut Suite) -> Result<Vec<String>> {
+        let mut kept = Counts::default();
+        for case in suite.cases.iter_mut().filter(|case| case.repeat > 0) {
+            let stored = self.of(case).map_err(|why| {
+                let message =
+                    format!("--answers-from {}: the case `{}` {why}", self.path, case.name);
+                Error::usage(
+                    message,
+                    "choose the other cases with --case or --tag, and run the agent on this one",
+                )
+            })?;
+            case.answers = stored
+                .trials
+                .iter()
+                .map(|trial| trial.gate.answer.clone().filter(|_| has_final_answer(trial)))
+                .collect();
+            (case.repeat, case.withheld_rounds) = (stored.summary.counts.total(), None);
+            case.set_max_iterations(1);
+            kept = kept
+                + Counts::of(&Vec::from_iter(
+                    stored.trials.iter().filter(|trial| !has_final_answer(trial)).cloned(),
+                ));
+        }
+        let warnings = [
+            (kept.total() > 0).then(|| {
+                format!(
+                    "{} had no final answer, and stay as they were: {kept}",
+                    counted(kept.total(), "trial")
+                )
+            }),
+            self.is_of_a_service.then(|| {
+                "a service's report holds no files, so only the text of each answer is graded"
+                    .into()
+            }),
+        ];
+        Ok(warnings.into_iter().flatten().collect())
+    }
+
+    fn of(&self, case: &Case) -> Result<&CaseReport, &'static str> {
+        let stored = self
+            .cases
+            .get(&case.name)
+            .filter(|stored| stored.summary.counts.total() > 0)
+            .ok_or("is not in that report")?;
+        let is_same_task = match &stored.message {
+            None => stored.fingerprint == Some(case.fingerprint()),
+            message => *message == case.launch.message,
+        };
+        if !is_same_task {
+            Err(if stored.message.is_some() {
+                "had another task"
+            } else {
+                "has no task in that report"
+            })
+        } else if stored.trials.iter().any(|trial| !trial.gate.files.is_empty()) {
+            Err("made files, which a report does not hold")
+        } else if Counts::of(&stored.trials) != (Counts { not_run: 0, ..stored.summary.counts }) {
+            Err("lacks some of its trials in that report")
+        } else {
+            Ok(stored)
+        }
+    }
+
+    /// For a journal's fingerprint.
+    pub fn digest(&self) -> String {
+        let of_case = |(name, case): (&String, &CaseReport)| {
+            digest(&json!([
+                name,
+                Vec::from_iter(case.trials.iter().map(|trial| &trial.gate.answer))
+            ]))
+        };
+        digest(&self.cases.iter().map(of_case).collect())
+    }
+
+    /// Leaves waiting only the trials that have an answer. The others cost this command nothing.
+    pub fn enter(&self, ledger: &mut Ledger, suite: &Suite) {
+        let metered = suite.runtime.local().map(|local| local.metered()).unwrap_or_default();
+        let (cost, tokens) =
+            (metered.money.then_some(Money::ZERO), metered.tokens.then(Tokens::default));
+        for (index, case) in suite.selected_with_index() {
+            for number in 1..=case.repeat {
+                let id = TrialId { number, case: index, arm: 0 };
+                match self.cases[&case.name].trials.get(number - 1) {
+                    Some(trial) if has_final_answer(trial) => {}
+                    Some(trial) => {
+                        let gate = GateReport { cost, tokens, ..trial.gate.clone() };
+                        let kept =
+                            Trial { trial: number, at_rest: true, tokens, gate, ..trial.clone() };
+                        ledger.finish(id, kept.held_to(case, &suite.runtime));
+                    }
+                    None => ledger.withdraw(id),
+                }
+            }
+        }
+    }
+
+    /// The answers are still those of the stored agent.
+    pub fn label(&self, report: &mut SuiteReport) {
+        for case in &mut report.cases {
+            let CaseReport { agent_id, agent_version, .. } = &self.cases[&case.name];
+            (case.agent_id, case.agent_version) = (agent_id.clone(), *agent_version);
+        }
+        report.agent_version = report.one_agent_version();
+        (report.stop_early, report.answers_from) =
+            (self.was_stopped_early, Some(self.path.clone()));
+    }
+}
