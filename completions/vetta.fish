@@ -80,6 +80,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand run" -l rubric -d 'The crite
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l rubric-file -d 'The criteria in a file; `-` reads stdin, and an uploaded file\'s id is sent as it is' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l description -d 'What "done" means, in a sentence' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l max-iterations -d 'The most rounds of grading, from 1 to 20 [default: 3]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l check-cmd -d 'A command that must exit 0, with a grader command\'s stdin; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l timeout -d 'Give up after this long, as in 90s, 10m or 1h30m [default: never]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
@@ -88,10 +89,14 @@ complete -c vetta -n "__fish_vetta_using_subcommand run" -l run-key -d 'Reuse or
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l model -d 'The agent: a model behind --model-url' -r
-complete -c vetta -n "__fish_vetta_using_subcommand run" -l grader-model -d 'The grader: a model behind --model-url [default: the agent\'s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l grader-model -d 'The grader: a model behind --grader-url [default: the agent\'s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l model-url -d 'An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l grader-url -d 'The grader model\'s own endpoint, whose key is VETTA_GRADER_API_KEY [default: --model-url]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l model-param -d 'Add to the agent model\'s requests, as in temperature=0; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l grader-param -d 'The same for the grader model' -r
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l model-price -d 'The agent model\'s dollars for a million tokens, as in 0.30/1.20' -r
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l grader-price -d 'The same for the grader model, if it is another' -r
+complete -c vetta -n "__fish_vetta_using_subcommand run" -l workdir -d 'Give each session a fresh copy of this folder, in which its commands start' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand run" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
@@ -247,11 +252,17 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l model -d 'The agent: a model behind --model-url' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l grader-model -d 'The grader: a model behind --model-url [default: the agent\'s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l grader-model -d 'The grader: a model behind --grader-url [default: the agent\'s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l model-url -d 'An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l grader-url -d 'The grader model\'s own endpoint, whose key is VETTA_GRADER_API_KEY [default: --model-url]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l model-param -d 'Add to the agent model\'s requests, as in temperature=0; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l grader-param -d 'The same for the grader model' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l model-price -d 'The agent model\'s dollars for a million tokens, as in 0.30/1.20' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l grader-price -d 'The same for the grader model, if it is another' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l workdir -d 'Give each session a fresh copy of this folder, in which its commands start' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l answers-from -d 'With --local, run no agent, and grade the answers in this report again' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l max-iterations -d 'The most rounds of grading, from 1 to 20, in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l environment -d 'An environment in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l system-file -d 'A system prompt in place of the agent\'s, on Claude or for a local --model' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l repo-token-env -d 'The environment variable that holds a private repository\'s token' -r
@@ -332,6 +343,8 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-system-file -d 'The old system prompt, on Claude or for a local model' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-agent-cmd -d 'With --local, the old agent\'s command' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-model -d 'With --local, the old agent\'s model' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l baseline-price -d 'That model\'s dollars for a million tokens' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l max-iterations -d 'The most rounds of grading, from 1 to 20, in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l environment -d 'An environment in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l system-file -d 'A system prompt in place of the agent\'s, on Claude or for a local --model' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l repo-token-env -d 'The environment variable that holds a private repository\'s token' -r
@@ -353,10 +366,14 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l model -d 'The agent: a model behind --model-url' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l grader-model -d 'The grader: a model behind --model-url [default: the agent\'s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l grader-model -d 'The grader: a model behind --grader-url [default: the agent\'s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l model-url -d 'An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l grader-url -d 'The grader model\'s own endpoint, whose key is VETTA_GRADER_API_KEY [default: --model-url]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l model-param -d 'Add to the agent model\'s requests, as in temperature=0; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l grader-param -d 'The same for the grader model' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l model-price -d 'The agent model\'s dollars for a million tokens, as in 0.30/1.20' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l grader-price -d 'The same for the grader model, if it is another' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l workdir -d 'Give each session a fresh copy of this folder, in which its commands start' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l repeat -d 'Trials for each case, in place of the file\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l failed-in -d 'Only the cases that this report lacks, or in which a trial did not pass' -r -F
@@ -405,10 +422,14 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l model -d 'The agent: a model behind --model-url' -r
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l grader-model -d 'The grader: a model behind --model-url [default: the agent\'s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l grader-model -d 'The grader: a model behind --grader-url [default: the agent\'s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l model-url -d 'An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l grader-url -d 'The grader model\'s own endpoint, whose key is VETTA_GRADER_API_KEY [default: --model-url]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l model-param -d 'Add to the agent model\'s requests, as in temperature=0; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l grader-param -d 'The same for the grader model' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l model-price -d 'The agent model\'s dollars for a million tokens, as in 0.30/1.20' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l grader-price -d 'The same for the grader model, if it is another' -r
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l workdir -d 'Give each session a fresh copy of this folder, in which its commands start' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
@@ -745,10 +766,14 @@ complete -c vetta -n "__fish_vetta_using_subcommand dev" -l port -d 'The port to
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l model -d 'The agent: a model behind --model-url' -r
-complete -c vetta -n "__fish_vetta_using_subcommand dev" -l grader-model -d 'The grader: a model behind --model-url [default: the agent\'s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand dev" -l grader-model -d 'The grader: a model behind --grader-url [default: the agent\'s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l model-url -d 'An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand dev" -l grader-url -d 'The grader model\'s own endpoint, whose key is VETTA_GRADER_API_KEY [default: --model-url]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l model-param -d 'Add to the agent model\'s requests, as in temperature=0; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l grader-param -d 'The same for the grader model' -r
+complete -c vetta -n "__fish_vetta_using_subcommand dev" -l model-price -d 'The agent model\'s dollars for a million tokens, as in 0.30/1.20' -r
+complete -c vetta -n "__fish_vetta_using_subcommand dev" -l grader-price -d 'The same for the grader model, if it is another' -r
+complete -c vetta -n "__fish_vetta_using_subcommand dev" -l workdir -d 'Give each session a fresh copy of this folder, in which its commands start' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l system-file -d 'The system prompt of --model' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand dev" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
@@ -979,6 +1004,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l rubric-file -d 'The criteria in a file; `-` reads stdin, and an uploaded file\'s id is sent as it is' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l description -d 'What "done" means, in a sentence' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l max-iterations -d 'The most rounds of grading, from 1 to 20 [default: 3]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l check-cmd -d 'A command that must exit 0, with a grader command\'s stdin; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l timeout -d 'Give up after this long, as in 90s, 10m or 1h30m [default: never]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
@@ -987,10 +1013,14 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l model -d 'The agent: a model behind --model-url' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l grader-model -d 'The grader: a model behind --model-url [default: the agent\'s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l grader-model -d 'The grader: a model behind --grader-url [default: the agent\'s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l model-url -d 'An OpenAI-compatible endpoint [default: http://127.0.0.1:11434/v1]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l grader-url -d 'The grader model\'s own endpoint, whose key is VETTA_GRADER_API_KEY [default: --model-url]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l model-param -d 'Add to the agent model\'s requests, as in temperature=0; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l grader-param -d 'The same for the grader model' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l model-price -d 'The agent model\'s dollars for a million tokens, as in 0.30/1.20' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l grader-price -d 'The same for the grader model, if it is another' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l workdir -d 'Give each session a fresh copy of this folder, in which its commands start' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l step-timeout -d 'The most time for one answer or one grade [default: 10m]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::ledger::{Ledger, TrialId};
 use crate::{
     gate::GateReport,
+    local,
     model::{Error, Exit, GradeResult, Money, Result, Tokens, counted, digest},
     results::{CaseReport, Counts, SuiteReport, Trial, TrialStatus},
     suite::{Case, Suite},
@@ -34,7 +35,12 @@ impl StoredAnswers {
         Ok(Self {
             path: path.display().to_string(),
             was_stopped_early: report.stop_early,
-            is_of_a_service: report.cases.iter().any(|case| case.agent_fingerprint.is_some()),
+            is_of_a_service: report.local_grader.is_none()
+                && report
+                    .cases
+                    .iter()
+                    .flat_map(|case| &case.agent_id)
+                    .any(|id| id.to_string() != local::AGENT),
             cases: report.cases.into_iter().map(|case| (case.name.clone(), case)).collect(),
         })
     }

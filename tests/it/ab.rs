@@ -188,7 +188,7 @@ fn a_bad_test_is_refused_before_any_request() {
     for (flags, why) in [
         ("--max-trials 9", "no baseline"),
         (VERSIONS, "no limit"),
-        (&format!("{local} --baseline-agent-cmd tac --max-cost-usd 5"), "no limit"),
+        (&format!("{local} --baseline-agent-cmd tac --max-cost-usd 5"), "cannot hold"),
         (&format!("{VERSIONS} --max-trials 9 --margin 1"), "between 0 and 1"),
         (&format!("{VERSIONS} --max-trials 9 --margin 0"), "between 0 and 1"),
         (&format!("{VERSIONS} --max-trials 9 --margin NaN"), "between 0 and 1"),

@@ -278,7 +278,7 @@ fn a_download_waits_for_a_first_output_and_warns_if_none_comes() {
         users.each_ref().map(|user| user.start_run("--download out --quiet"));
     assert_eq!(with_file.finish().exits(0).err, "");
     assert_eq!(users[0].read("out/report.csv"), "late");
-    without.finish().exits(0).says("warning: the service lists no output file");
+    without.finish().exits(0).says("warning: no output file is listed");
 }
 
 #[test]

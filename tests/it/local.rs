@@ -126,7 +126,7 @@ fn dev_serves_the_same_commands_and_refuses_a_browser() {
         .shows("round 1: satisfied");
     user.vetta(&format!("session cancel {id}")).exits(0);
     user.vetta("session list --status cancelled").exits(0).shows(&id);
-    user.vetta("file list").exits(1).says("has no files");
+    user.vetta("file list").exits(1).says("only by session");
 
     let address = url.trim_start_matches("http://");
     let status = |headers: &str| {

@@ -139,9 +139,13 @@ fn every_flag_that_takes_a_path_is_kept_apart_from_the_reports() {
         assert!(flags.contains(&"--markdown"), "{help}");
         let outputs = ["--junit", "--markdown", "--html", "--report", "--journal", "--download"];
         for flag in flags.into_iter().filter(|flag| !outputs.contains(flag)) {
-            let resume = if flag == "--depends-on" { "--journal j" } else { "" };
+            let needed = match flag {
+                "--depends-on" => "--journal j",
+                "--answers-from" => "--local",
+                _ => "",
+            };
             let refused =
-                user.vetta(&format!("{command} {resume} {flag} taken --junit taken")).exits(2);
+                user.vetta(&format!("{command} {needed} {flag} taken --junit taken")).exits(2);
             assert!(!refused.err.contains("--help'"), "clap refused it: {}", refused.err);
             assert_eq!(user.read("taken"), report, "{command} {flag}");
         }

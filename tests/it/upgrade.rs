@@ -159,7 +159,9 @@ fn a_finished_local_journal_gives_its_report_again_and_runs_nothing() {
         ("calibrate", GRADER, "journal-calibration.jsonl", "calibration.json", 4),
     ] {
         let user = local_user();
-        let mut old: Value = serde_json::from_str(&user.read(report)).unwrap();
+        // What a command costs was given as zero, and is now unknown.
+        let text = user.read(report).replace("_micro_usd\": 0", "_micro_usd\": null");
+        let mut old: Value = serde_json::from_str(&text).unwrap();
         // There is one now: the journal does not watch the folder.
         old.as_object_mut().unwrap().remove("warnings");
         let done = user

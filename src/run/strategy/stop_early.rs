@@ -2,7 +2,7 @@
 
 use super::{AllTrials, NextTrial, Strategy};
 use crate::{
-    Exit,
+    model::Exit,
     results::Rates,
     run::ledger::{Ledger, TrialId},
     suite::Suite,

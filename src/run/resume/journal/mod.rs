@@ -276,6 +276,7 @@ impl Journal {
                         // An earlier release recorded every local cost as zero.
                         if suite.runtime.local().is_some_and(|local| !local.metered().money) {
                             trial.gate.cost = None;
+                            trial.gate.iterations.iter_mut().for_each(|round| round.cost = None);
                         }
                         ledger.reuse(id, trial.within_rounds_of(case).held_to(case, &suite.runtime))
                     }
