@@ -3,6 +3,7 @@
 use std::{
     fs, io,
     path::{Path, PathBuf},
+    process::Child,
     sync::{Mutex, PoisonError},
 };
 
@@ -13,7 +14,7 @@ const REMOVALS: usize = 5;
 
 enum Root {
     Unused,
-    Made(PathBuf),
+    Made { path: PathBuf, _watcher: Option<Child> },
     Removed,
 }
 
@@ -27,17 +28,38 @@ pub fn scratch_folder(name: &str) -> io::Result<PathBuf> {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        *root = Root::Made(builder.prefix("vetta-").tempdir()?.keep().canonicalize()?);
+        let path = builder.prefix("vetta-").tempdir()?.keep().canonicalize()?;
+        *root = Root::Made { _watcher: remove_after_a_kill(&path), path };
     }
-    let Root::Made(root) = &*root else { return Err(io::Error::other("vetta is ending")) };
+    let Root::Made { path: root, .. } = &*root else {
+        return Err(io::Error::other("vetta is ending"));
+    };
     let folder = root.join(name);
     fs::create_dir(&folder).map(|()| folder)
 }
 
+/// Its stdin closes when this process ends, even by SIGKILL.
+#[cfg(unix)]
+fn remove_after_a_kill(root: &Path) -> Option<Child> {
+    use std::{
+        os::unix::process::CommandExt,
+        process::{Command, Stdio},
+    };
+    let script = r#"trap '' HUP INT TERM; read _; rm -rf -- "$0" || { sleep 1; rm -rf -- "$0"; }"#;
+    let mut watcher = Command::new("/bin/sh");
+    watcher.args(["-c", script]).arg(root).process_group(0).current_dir("/");
+    watcher.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
+}
+
+#[cfg(not(unix))]
+fn remove_after_a_kill(_: &Path) -> Option<Child> {
+    None
+}
+
 pub fn remove_scratch() {
     let mut root = ROOT.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Root::Made(root) = std::mem::replace(&mut *root, Root::Removed) {
-        remove_tree(&root);
+    if let Root::Made { path, .. } = &std::mem::replace(&mut *root, Root::Removed) {
+        remove_tree(path);
     }
 }
 

@@ -114,11 +114,11 @@ impl Checked {
             match finding {
                 Finding::Met => {}
                 Finding::Missed(why) => {
-                    explanations.push(format!("{name}: {why}"));
+                    explanations.push(format!("`{name}` is not met: {why}"));
                     notes.push(format!("Not met: {name}"));
                 }
                 Finding::Failed(output) => {
-                    explanations.push(format!("{name}: {output}"));
+                    explanations.push(format!("`{name}` is not met: {output}"));
                     notes.push(format!("Not met: {name}\n{output}"));
                 }
                 Finding::Unknown(why) => {
