@@ -146,6 +146,18 @@ fn a_report_is_shown_and_its_failures_run_again() {
     assert_eq!(user.vetta("suite run s.toml --failed-in old.json --dry-run").json()["trials"], 3);
 }
 
+/// What a command costs was given as zero, and is now unknown.
+fn remove_costs(json: &mut Value) {
+    match json {
+        Value::Object(fields) => {
+            fields.retain(|key, _| !key.ends_with("micro_usd"));
+            fields.values_mut().for_each(remove_costs);
+        }
+        Value::Array(items) => items.iter_mut().for_each(remove_costs),
+        _ => {}
+    }
+}
+
 #[test]
 fn a_finished_local_journal_gives_its_report_again_and_runs_nothing() {
     let agent = format!("--agent-cmd 'sh agent.sh billing' {GRADER} --depends-on prompt.md");
@@ -159,9 +171,8 @@ fn a_finished_local_journal_gives_its_report_again_and_runs_nothing() {
         ("calibrate", GRADER, "journal-calibration.jsonl", "calibration.json", 4),
     ] {
         let user = local_user();
-        // What a command costs was given as zero, and is now unknown.
-        let text = user.read(report).replace("_micro_usd\": 0", "_micro_usd\": null");
-        let mut old: Value = serde_json::from_str(&text).unwrap();
+        let mut old: Value = serde_json::from_str(&user.read(report)).unwrap();
+        remove_costs(&mut old);
         // There is one now: the journal does not watch the folder.
         old.as_object_mut().unwrap().remove("warnings");
         let done = user
@@ -169,7 +180,7 @@ fn a_finished_local_journal_gives_its_report_again_and_runs_nothing() {
             .exits(old["exit_code"].as_i64().unwrap() as i32)
             .says(&format!("{reused} finished and reused"));
         assert!(contains(&done.json(), &old), "{}", done.out);
-        assert!(!user.path("calls").exists());
+        assert!(!user.path("calls").exists() && !done.out.contains("micro_usd\": 0"));
     }
 }
 

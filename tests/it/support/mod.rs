@@ -3,6 +3,7 @@
 mod claude;
 mod fake;
 mod http;
+mod model;
 mod user;
 mod vetta;
 
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 
 pub use fake::{Fake, Session};
 pub use http::{Reply, Request, Server};
+pub use model::{marks, model};
 pub use user::{Done, KEY, RUBRIC, User};
 
 /// Only keeps a broken test from hanging.

@@ -194,6 +194,21 @@ impl Done {
         serde_json::from_str(&self.out).unwrap()
     }
 
+    /// How many trials of each case of a suite passed.
+    pub fn passes(&self) -> Vec<u64> {
+        self.json()["cases"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|case| case["passed"].as_u64().unwrap())
+            .collect()
+    }
+
+    /// Of a suite's first trial.
+    pub fn first_gate(&self) -> Value {
+        self.json()["cases"][0]["trials"][0]["gate"].clone()
+    }
+
     pub fn lines(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }

@@ -1,0 +1,140 @@
+//! A folder of which each local session gets a copy.
+
+use std::{fs, os::unix::fs::symlink};
+
+use crate::{
+    suite::{RUN, suite},
+    support::*,
+};
+
+fn shop() -> User {
+    let user = User::alone();
+    for (name, text) in [
+        ("a.txt", "one\ntwo\n"),
+        ("src/gone.txt", "old\n"),
+        ("src/same.txt", "same\n"),
+        (".gitignore", "*.log\n"),
+        ("run.sh", "true\n"),
+    ] {
+        user.write(&format!("shop/{name}"), text);
+    }
+    user.write("secret/same.txt", "private words");
+    user
+}
+
+fn work(user: &User, script: &str, flags: &str) -> Done {
+    user.write("agent.sh", script);
+    user.vetta(&format!("run --local -m Go --workdir shop --agent-cmd 'sh -e $VETTA_START_DIR/agent.sh' --download out {flags}"))
+}
+
+#[test]
+fn the_diff_has_what_the_agent_changed_and_git_would_not_ignore() {
+    let user = shop();
+    user.write(".git/HEAD", "");
+    user.write(".gitignore", "target/\n");
+    let script = r"[ $VETTA_ITERATION = 0 ] || exit 0
+        printf 'one\nTWO' > a.txt; rm src/gone.txt; touch src/same.txt x.log; chmod +x run.sh; printf '\0' > b.bin
+        mkdir target cache __pycache__; touch target/t cache/c __pycache__/p; echo '*' > cache/.gitignore
+        echo forged > $VETTA_OUTPUTS/changes.diff";
+    work(&user, script, "--check-cmd 'date > junit.xml; [ $VETTA_ITERATION = 1 ]'").exits(0);
+    insta::assert_snapshot!(user.read("out/changes.diff"), @r"
+    diff --git a/a.txt b/a.txt
+    --- a/a.txt
+    +++ b/a.txt
+    @@ -1,2 +1,2 @@
+     one
+    -two
+    +TWO
+    \ No newline at end of file
+    diff --git a/b.bin b/b.bin
+    new file mode 100644
+    Binary files /dev/null and b/b.bin differ
+    diff --git a/run.sh b/run.sh
+    old mode 100644
+    new mode 100755
+    diff --git a/src/gone.txt b/src/gone.txt
+    deleted file mode 100644
+    --- a/src/gone.txt
+    +++ /dev/null
+    @@ -1 +0,0 @@
+    -old
+    ");
+    assert_eq!(
+        (user.read("out/agent-changes.diff"), user.read("shop/a.txt")),
+        ("forged\n".into(), "one\ntwo\n".into())
+    );
+}
+
+#[test]
+fn the_judge_sees_the_changes_or_that_there_are_none() {
+    let (user, judge) = (shop(), model(|_| marks(&[true])));
+    let flags = format!("--rubric '- Fixed' --grader-model j --model-url {}", judge.url);
+    work(&user, "echo Fixed it", &flags).exits(0);
+    work(
+        &user,
+        "echo '*' > .gitignore; echo hidden >> a.txt; rm -r src; ln -s $HOME/secret src",
+        &flags,
+    )
+    .exits(0);
+    work(&user, "true", &flags).exits(20).says("The answer is empty");
+    let prompts = judge.prompts();
+    assert!(
+        prompts[0].contains("changed nothing")
+            && prompts[1].contains("+hidden")
+            && !prompts[1].contains("private words")
+    );
+}
+
+#[test]
+fn no_link_leads_back_into_the_original() {
+    let user = shop();
+    symlink(user.path("shop/a.txt"), user.path("shop/absolute")).unwrap();
+    symlink("../../shop/a.txt", user.path("shop/src/around")).unwrap();
+    symlink("../a.txt", user.path("shop/src/inside")).unwrap();
+    symlink("../secret", user.path("shop/outside")).unwrap();
+    symlink("absent", user.path("shop/dangling")).unwrap();
+    user.write("shop/.git", "gitdir: /elsewhere");
+    let script = "for link in absolute src/around src/inside; do echo more >> $link; done; [ ! -e .git ]; cat outside/same.txt";
+    work(&user, script, "--check-cmd '[ $(grep -c more a.txt) = 3 ]'")
+        .exits(0)
+        .shows("private words");
+    assert_eq!(user.read("shop/a.txt"), "one\ntwo\n");
+}
+
+#[test]
+fn a_workdir_that_cannot_be_used_is_refused() {
+    let fake = Fake::vetta(&[]);
+    let local = "--local --agent-cmd 'touch $HOME/ran' --grader-cmd true";
+    for (workdir, flags, why) in [
+        ("absent", local, "s.toml:3: `workdir`: cannot read"),
+        ("rubric.md", local, "is not a folder"),
+        ("large", local, "over the limit"),
+        ("large", "", "add --local"),
+        ("shop", &format!("{local} --report evals/shop/a.txt"), "would replace"),
+    ] {
+        let user = suite(&fake, &format!("workdir = '{workdir}'"), &["a"]);
+        user.write("evals/shop/a.txt", "a");
+        user.write("evals/large/sparse", "");
+        fs::File::create(user.path("evals/large/sparse")).unwrap().set_len(1 << 31).unwrap();
+        user.vetta(&format!("{RUN} {flags}")).exits(2).says(why);
+        assert!(!user.path("ran").exists() && fake.requests().is_empty());
+    }
+    shop()
+        .vetta("run --local -m Go --workdir shop --agent-cmd ./agent.sh")
+        .exits(7)
+        .says("$VETTA_START_DIR/NAME");
+}
+
+#[test]
+fn a_journal_covers_the_workdir_and_a_comparison_its_tests() {
+    let user = shop();
+    user.write("evals/s.toml", "workdir = '../shop'\nrepeat = 5\nchecks = [{ command = 'sh run.sh' }]\n[local]\nagent_cmd = 'cat'\n[[case]]\nname = 'a'\nmessage = 'Go'");
+    let run = |flags: &str| user.vetta(&format!("{RUN} --local {flags}"));
+    run("--journal j --report old.json").exits(0);
+    run("--journal j").exits(0).says("5 finished and reused");
+    user.write("shop/new.txt", "");
+    run("--journal j").exits(2).says("new.txt is new in the workdir");
+    user.write("shop/run.sh", "exit 0");
+    run("--report new.json").exits(0);
+    user.vetta("suite compare old.json new.json").exits(22).says("shop/run.sh has changed");
+}
