@@ -4,10 +4,9 @@ import json
 import os
 import shutil
 import subprocess
-from pathlib import Path
 from statistics import median
 
-from measure import LONG_RUNS, WORK, Command, Meter, Row
+from measure import LONG_RUNS, WORK, Command, Meter, Row, own_cpu
 
 ROWS, PAGE_CASES = 10_000, 2_000
 MOST_MEGABYTES, MEGABYTES_IN_A_MIB = 150, 1.048576
@@ -91,8 +90,4 @@ class LargeSuites(Meter):
         return [Row(work, wall, 2000, "ms", 1)]
 
     def cpu_for_a_trial(self) -> float:
-        """`time` would add the agent's and the grader's, so this asks Linux before reaping."""
-        with subprocess.Popen(self.run(ROWS, 50), env=self.env, stdout=subprocess.DEVNULL) as run:
-            os.waitid(os.P_PID, run.pid, os.WEXITED | os.WNOWAIT)
-            user, system = Path(f"/proc/{run.pid}/stat").read_text().rsplit(")", 1)[1].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK") * 1000 / ROWS
+        return own_cpu(self.run(ROWS, 50), self.env) / ROWS

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import time
 from collections.abc import Callable
@@ -37,6 +38,14 @@ class Row:
         figures = [f"{figure:.4g} {self.unit}".strip() for figure in (self.ours, self.theirs)]
         ratio = f"{self.ours / self.theirs:.3f}{'' if self.holds() else ' (missed)'}"
         return f"| {' | '.join([self.work, *figures, ratio, f'{self.target:.3g}'])} |"
+
+
+def own_cpu(command: Command, env: dict[str, str]) -> float:
+    """In ms. `time` would add that of its children, so this asks Linux before reaping."""
+    with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as run:
+        os.waitid(os.P_PID, run.pid, os.WEXITED | os.WNOWAIT)
+        user, system = Path(f"/proc/{run.pid}/stat").read_text().rsplit(")", 1)[1].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK") * 1000
 
 
 class Meter:

@@ -2,7 +2,7 @@
 
 An agent's id says what its sessions do: `agt_EVENTS_MILLISECONDS` works that long, logs that many
 events and is then graded `satisfied`. Claude's routes are under /claude. Under /far, Vetta's
-answer as if from a distance.
+answer as if from a distance. It is also a model that answers at once.
 """
 
 import asyncio
@@ -147,6 +147,9 @@ class Service:
                 return {"id": id, "handoffs": False, "current_version": 1, "version": 1}
             case "POST", ["outcomes"]:
                 return {"id": "ocm_1"}
+            case "POST", ["chat", "completions"]:
+                usage = {"prompt_tokens": 40, "completion_tokens": 30}
+                return {"choices": [{"message": {"content": f"{TEXT}That makes 42."}}], "usage": usage}
             case "GET", ["requests"]:
                 return {"count": self.requests}
         raise LookupError(f"no route for {method} {path}")
