@@ -63,6 +63,35 @@ fn the_examples_pass() {
 }
 
 #[test]
+fn the_examples_with_files_deliver_them() {
+    let command =
+        |name: &str| commands().into_iter().find(|command| command.contains(name)).unwrap();
+    let user = user_with_examples();
+    let gate = user.shell(&command("examples/shop/suite.toml")).exits(0).first_gate();
+    assert_eq!(gate["iterations"].as_array().unwrap().len(), 2);
+    assert!(user.read("out/totals/trial-3/changes.diff").contains("-ge 50"));
+
+    let judge = model(|prompt| {
+        marks(&[
+            prompt.contains("# Sales"),
+            prompt.contains("west sold the most, with a total of 200"),
+        ])
+    });
+    user.shell(&format!("{} --model-url {}", command("examples/report"), judge.url)).exits(0);
+    assert!(user.read("out/sales/trial-1/totals.csv").contains("north,165"));
+}
+
+#[test]
+fn the_maths_suite_in_the_docs_runs() {
+    let (user, page) = (User::alone(), fs::read_to_string(root().join("docs/checks.md")).unwrap());
+    user.write("maths.toml", &blocks(&page, "toml")[0]);
+    user.write("maths.jsonl", r#"{"question": "6 * 7?", "answer": "It is #### 42"}"#);
+    let agent = model(|_| "6 * 7 = 42.".into());
+    let done = user.shell(&format!("{} --model-url {}", blocks(&page, "sh")[0].trim(), agent.url));
+    assert_eq!(done.exits(0).json()["totals"]["cost_micro_usd"], 1212);
+}
+
+#[test]
 fn the_readmes_transcript_is_what_its_command_prints() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
     let command = commands()
@@ -120,7 +149,13 @@ fn the_readmes_session_screens_are_what_vetta_prints() {
 fn every_command_in_the_docs_has_flags_that_exist() {
     let user = User::alone();
     for command in commands() {
-        let words = shlex::split(command.split(['|', '>', '<', '&']).next().unwrap()).unwrap();
+        let mut words = shlex::split(&command).unwrap();
+        words.truncate(
+            words
+                .iter()
+                .position(|word| word.starts_with(['|', '>', '<', '&']))
+                .unwrap_or(words.len()),
+        );
         let line = shlex::try_join(
             words[1..].iter().map(|word| if word.starts_with('$') { "1" } else { word }),
         )
