@@ -43,7 +43,6 @@ impl Roles {
     /// `connect` is called for each model, and not at all where there are only commands.
     pub fn new(
         settings: &LocalSettings,
-
         connect: impl Fn(Endpoint) -> Result<Transport>,
     ) -> Result<Self> {
         let backend = |role: &RoleSettings, model: Option<&String>, endpoint| {

@@ -45,7 +45,6 @@ pub struct TrialInfo {
     pub case: Option<String>,
     /// From 1.
     pub number: Option<String>,
-
     /// The dataset's row that the case is made from.
     pub row: Option<Box<RawValue>>,
     /// Where the row was filled into the rubric.
@@ -64,7 +63,6 @@ impl TrialInfo {
         Self {
             case: text(Self::CASE),
             number: text(Self::NUMBER),
-
             row: text(Self::ROW).and_then(|row| RawValue::from_string(row).ok()),
             cells: text(Self::CELLS)
                 .and_then(|cells| serde_json::from_str(&cells).ok())

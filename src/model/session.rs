@@ -20,7 +20,6 @@ pub struct Session {
     /// Its grades are billed beside `cost`.
     pub excludes_grading: bool,
     pub budget: Option<Money>,
-
     pub tokens: Raw,
     /// Of the agent and the grader together. Only the local runtime gives this.
     pub total_tokens: Option<Tokens>,
@@ -63,7 +62,6 @@ impl Session {
             stop: None,
             cost: None,
             budget: None,
-
             tokens: Raw::default(),
             total_tokens: None,
             files: Vec::new(),

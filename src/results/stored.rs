@@ -29,7 +29,6 @@ use crate::{
 pub struct StoredCase<'a> {
     pub name: &'a String,
     pub tags: &'a [String],
-
     /// Every trial passed or, in a calibration, got the expected verdict.
     pub is_clean: bool,
     counts: Counts,

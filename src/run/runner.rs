@@ -89,7 +89,6 @@ impl Runner<'_> {
             observer: self.observer,
         };
         let keys = Keys::new(&ready.arms, ready.run_key.as_ref(), &ready.listed);
-
         let errors =
             Scheduler::new(&attempts, &mut ledger, strategy, keys, room, self.cancellation)
                 .run()

@@ -26,7 +26,6 @@ pub struct Scheduler<'a> {
     ledger: &'a mut Ledger,
     strategy: &'a mut dyn Strategy,
     room: Room,
-
     cancellation: Cancellation,
     /// Cancelled once an A/B test has its answer, which stops the running trials.
     decided: CancellationToken,
@@ -62,7 +61,6 @@ impl<'a> Scheduler<'a> {
         strategy: &'a mut dyn Strategy,
         mut keys: Keys<'a>,
         room: Room,
-
         cancellation: &Cancellation,
     ) -> Self {
         let (reused, rejoined) = (ledger.progress().reused, ledger.resumable().len());

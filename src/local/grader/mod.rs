@@ -42,7 +42,6 @@ pub async fn grade(
 ) -> Result<Verdict, StepError> {
     match grader {
         Backend::Command(command) => of_command(command, step, submission).await,
-
         Backend::Model(chat) => of_model(chat, step, submission).await,
     }
 }

@@ -38,7 +38,6 @@ impl Sources {
     /// `files_under` lists a path of `depends_on`, or a `workdir`.
     pub fn read(
         suite: &Suite,
-
         depends_on: &[PathBuf],
         files_under: impl Fn(&Path) -> io::Result<Vec<PathBuf>>,
     ) -> Result<Self> {

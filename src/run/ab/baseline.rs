@@ -67,7 +67,6 @@ pub fn check_other_work(old: &Suite, new: &Suite) -> Result<()> {
 pub struct StoredBaseline {
     pub cases: HashMap<String, CaseReport>,
     pub counts: Counts,
-
     work: Work,
     started_at: Option<String>,
 }

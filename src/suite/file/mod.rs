@@ -117,7 +117,6 @@ impl Suite {
         let mut suite = Self {
             min_total_pass_rate: top.read("min_total_pass_rate", Entry::rate)?,
             min_tag_pass_rate: top.read("min_tag_pass_rate", Entry::rates)?.unwrap_or_default(),
-
             unknown_names: UnknownNames::new(
                 all().flat_map(|draft| draft.must_meet.iter().cloned()),
             ),
