@@ -3,6 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::step::StepError;
+use crate::api::transport::{Fault, FaultKind};
 use crate::model::{Money, Price, Tokens};
 
 /// What the runtime can count at all. It knows nothing of what a command spends.
@@ -60,12 +61,26 @@ impl Meter {
         }
     }
 
-    /// A request that is dropped before its reply may still be billed.
-    pub async fn during<T>(&self, request: impl Future<Output = T>) -> T {
+    /// A request may be billed though it is dropped, or its reply is lost.
+    pub async fn during<T>(
+        &self,
+        request: impl Future<Output = Result<T, Fault>>,
+    ) -> Result<T, Fault> {
         self.tally().is_calling = true;
         let reply = request.await;
         self.tally().is_calling = false;
+        let is_lost = |fault: &Fault| {
+            matches!(fault.kind, FaultKind::ReplyLost | FaultKind::NoReply)
+                || fault.error.is_refusal(504)
+        };
+        if reply.as_ref().is_err_and(is_lost) {
+            self.add(None, None);
+        }
         reply
+    }
+
+    pub fn is_uncounted(&self) -> bool {
+        self.tally().is_uncounted
     }
 
     pub fn add(&self, tokens: Option<Tokens>, price: Option<Price>) {

@@ -39,6 +39,8 @@ pub struct Ended {
     pub disposition: Disposition,
     /// If its session is one that the run key found.
     pub found: Option<Found>,
+    /// Its local model gave no token counts, so no budget can hold.
+    pub is_uncounted: bool,
 }
 
 impl Attempts<'_> {
@@ -81,6 +83,10 @@ impl Attempts<'_> {
         if let Some(known) = &self.case(id).known {
             trial.require_answer(known);
         }
+        let is_uncounted = self
+            .local
+            .zip(trial.session_id.as_ref())
+            .is_some_and(|((server, _), id)| server.is_uncounted(id));
         if let (Some((server, downloader)), Some(session), Activity::Idle | Activity::StoppedByUs) =
             (self.local, &trial.session_id, conclusion.activity)
         {
@@ -97,7 +103,7 @@ impl Attempts<'_> {
             server.forget(session).await;
         }
         let (disposition, found) = (start.attempt.disposition(&conclusion), start.attempt.found());
-        Ended { id, trial, conclusion, disposition, found }
+        Ended { id, trial, conclusion, disposition, found, is_uncounted }
     }
 
     pub fn case(&self, id: TrialId) -> &Case {

@@ -116,6 +116,11 @@ impl<'a> Scheduler<'a> {
         if self.wants_more() && self.lost.count() >= self.room.concurrency {
             self.stop("sessions that could not be followed may still be running");
         }
+        if let (Some(cap), spent) = (self.attempts.settings.cap, self.ledger.progress().spent)
+            && spent > cap
+        {
+            self.attempts.observer.warn(&format!("{spent} was spent, which is over the cap of {cap}, since trials passed their budgets; give `budget_usd` room for a whole call"));
+        }
         self.found.announce(self.attempts.observer);
         if let count @ 1.. = self.ledger.resumable().len() {
             self.attempts.observer.note(&format!(
@@ -200,7 +205,7 @@ impl<'a> Scheduler<'a> {
     }
 
     fn end(&mut self, ended: Ended) {
-        let Ended { id, ref trial, ref conclusion, disposition, found } = ended;
+        let Ended { id, ref trial, ref conclusion, disposition, found, is_uncounted } = ended;
         let Attempts { service, settings, observer, .. } = *self.attempts;
         self.lost.add(service, conclusion, self.cancellation.within(settings.gate.timeout));
         if let Err(error) = self.write_to_journal(&ended) {
@@ -215,10 +220,8 @@ impl<'a> Scheduler<'a> {
         }
         self.has_seen_a_cost |=
             trial.status == TrialStatus::Passed || trial.cost() > Some(Money::ZERO);
-        if self.has_local_cap() && trial.at_rest && trial.cost().is_none() && self.wants_more() {
-            self.stop(
-                "a model's reply had no token counts or never came, so --max-cost-usd cannot hold",
-            );
+        if self.has_local_cap() && is_uncounted && self.wants_more() {
+            self.stop("a model's reply had no token counts, so --max-cost-usd cannot hold");
         }
         let lacks_a_verdict = trial.status == TrialStatus::NoVerdict;
         self.found.add(found, disposition);
@@ -244,7 +247,10 @@ impl<'a> Scheduler<'a> {
         self.attempts.record(*id, step)
     }
 
-    fn write_to_ledger(&mut self, Ended { id, mut trial, conclusion, disposition, found }: Ended) {
+    fn write_to_ledger(
+        &mut self,
+        Ended { id, mut trial, conclusion, disposition, found, .. }: Ended,
+    ) {
         let has_worked = !trial.at_rest
             || found.is_some()
             || conclusion.session.is_some_and(|session| session.status.is_terminal());

@@ -134,3 +134,32 @@ fn with_commands_alone_no_report_names_a_cost() {
         );
     }
 }
+
+#[test]
+fn a_call_whose_reply_is_lost_costs_an_unknown_amount_and_its_whole_budget() {
+    let usage = json!({"prompt_tokens": 5000, "completion_tokens": 4000});
+    for fault in 0..4 {
+        let usage = usage.clone();
+        let model = Server::new(move |_| match fault {
+            0 => Reply::hang_up(),
+            1 => Reply::raw(504, "", ""),
+            2 => Reply::json(json!({"error": {"message": "broke"}, "usage": usage})),
+            _ => Reply::stream(|_| {
+                std::thread::sleep(std::time::Duration::from_secs(60));
+                Ok(())
+            }),
+        });
+        let user = suite(&Fake::vetta(&[]), "repeat = 9\nbudget_usd = '0.01'", &["a"]);
+        let limits = "--max-retries 0 --step-timeout 2s --max-cost-usd 0.02";
+        let totals = user
+            .vetta(&format!("{RUN} {} --model-price {PRICE} {limits}", local(&model)))
+            .exits(22)
+            .json()["totals"]
+            .clone();
+        assert_eq!(
+            (&totals["cost_micro_usd"], &totals["no_verdict"]),
+            (&Value::Null, &json!(2)),
+            "{fault}"
+        );
+    }
+}

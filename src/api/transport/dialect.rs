@@ -28,4 +28,6 @@ pub struct InnerError {
     /// The HTTP status that it names.
     pub status: Option<u16>,
     pub is_transient: bool,
+    /// It came after some of the work was done.
+    pub follows_work: bool,
 }

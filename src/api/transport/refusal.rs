@@ -55,7 +55,8 @@ pub fn not_the_api(status: u16, text: &str, secrets: &Secrets) -> Fault {
 pub fn inside_success(error: InnerError, secrets: &Secrets) -> Fault {
     let kind = ErrorKind::Refused { status: error.status.unwrap_or(200), code: RefusalCode::Other };
     let message = format!("an error inside HTTP 200: {}", secrets.redact_error(&error.message));
-    Fault { transient: error.is_transient, ..Fault::fatal(Error::new(kind, message)) }
+    let fault = Fault { transient: error.is_transient, ..Fault::fatal(Error::new(kind, message)) };
+    if error.follows_work { Fault { kind: FaultKind::ReplyLost, ..fault } } else { fault }
 }
 
 pub fn classify(

@@ -162,7 +162,8 @@ pub fn inner_error(reply: &Value) -> Option<InnerError> {
         None => !LASTING_ERRORS.iter().any(|word| labels.concat().contains(word)),
     };
     let message = error_message(error).or(error_message(reply)).unwrap_or(error.to_string());
-    Some(InnerError { message, status, is_transient })
+    let follows_work = tolerant::decode::<Completion>(reply).tokens().is_some();
+    Some(InnerError { message, status, is_transient, follows_work })
 }
 
 /// Servers nest it in many ways.

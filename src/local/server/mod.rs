@@ -34,6 +34,13 @@ impl Server {
         ticket
     }
 
+    /// Whether a model that has a price did not say what it used in this session.
+    pub fn is_uncounted(&self, id: &SessionId) -> bool {
+        self.store
+            .session(&id.to_string())
+            .is_ok_and(|session| session.state().meter.is_uncounted())
+    }
+
     /// Frees a session that nobody will read again, and removes its folders.
     pub async fn forget(&self, id: &SessionId) {
         let id = id.to_string();

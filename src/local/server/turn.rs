@@ -109,7 +109,7 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
         }
         session.state().end_grade(&verdict);
         if verdict.is_over_budget {
-            return session.state().run_out_of_budget(verdict.explanation);
+            return session.state().run_out_of_budget("its budget is spent".into());
         }
         if verdict.result != GradeResult::NeedsRevision {
             break answer;

@@ -68,6 +68,7 @@ struct FilledCase<'a> {
 impl<'a> DryRun<'a> {
     pub fn new(suite: &'a Suite, cap: Option<Money>) -> Self {
         let stores_outcomes = matches!(suite.runtime, Runtime::Service(Provider::Vetta));
+        let holds_budgets = suite.runtime.check_prices().is_ok();
         let planned = |case: &'a Case| PlannedCase {
             name: &case.name,
             tags: &case.tags,
@@ -75,7 +76,7 @@ impl<'a> DryRun<'a> {
             min_pass_rate: case.known.is_none().then_some(case.min_pass_rate),
             expect: case.known.as_ref().map(|known| known.expect),
             budget_micro_usd: case.launch.budget,
-            most_cost: case.most_cost(),
+            most_cost: case.most_cost().filter(|_| holds_budgets),
         };
         let filled = |case: &'a Case| FilledCase {
             name: &case.name,
