@@ -1,8 +1,8 @@
 //! Uploads files, and saves a service's. Their names come from an agent, and so are never trusted as paths.
 
 use std::{
-    cell::Cell,
-    collections::HashSet,
+    cell::{Cell, RefCell},
+    collections::{HashMap, HashSet},
     fs,
     io::{self, IsTerminal, Seek},
     path::{Path, PathBuf},
@@ -16,7 +16,7 @@ use super::{Context, Paths};
 use crate::{
     api::{self, Service, transport::Upload},
     disk::{self, Access},
-    model::{Error, FileId, RemoteFile, Result, SessionId, counted},
+    model::{Error, FileId, RemoteFile, Result, SessionFile, SessionId, counted},
     report::ReportFiles,
     run::Downloader,
     runtime::Connection,
@@ -119,13 +119,12 @@ pub async fn save_all(
     service: &dyn Service,
     session: &SessionId,
     folder: &Path,
-) -> Result<()> {
+) -> Result<Vec<SessionFile>> {
     let files = service.deliverables(session).await?;
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    status.clear();
     if files.is_empty() {
         status.warn(&format!("no output file is listed for {session}, so nothing was saved"));
-        return Ok(());
+        return Ok(Vec::new());
     }
     let (mut saved, mut failure) = (HashSet::new(), None);
     for file in &files {
@@ -136,8 +135,11 @@ pub async fn save_all(
             Err(error) => failure = Some(error),
         }
     }
-    status.note(&format!("saved {} in {}", counted(saved.len(), "file"), folder.display()));
-    failure.map_or(Ok(()), Err)
+    let listed = |file: RemoteFile| SessionFile {
+        name: file.name,
+        size_bytes: file.size.unwrap_or_default(),
+    };
+    failure.map_or(Ok(files.into_iter().map(listed).collect()), Err)
 }
 
 /// Never replaces a file. An existing one with the same bytes is reused, unless it is in `taken`.
@@ -179,22 +181,32 @@ async fn save(
     Ok(path)
 }
 
+pub fn note_saved(status: &Status, count: usize, folder: &Path) {
+    if count > 0 {
+        status.note(&format!("saved {} in {}", counted(count, "file"), folder.display()));
+    }
+}
+
 /// Saves the files of a suite's trials.
 pub struct TrialFiles<'a> {
     pub status: &'a Status,
     pub connection: &'a Connection,
+    pub saved: RefCell<HashMap<SessionId, Vec<SessionFile>>>,
     pub has_failed: Cell<bool>,
 }
 
 #[async_trait(?Send)]
 impl Downloader for TrialFiles<'_> {
     async fn save(&self, id: &SessionId, folder: &Path) {
-        let Self { status, connection, has_failed } = self;
-        if let Err(error) = save_all(status, &*connection.service, id, folder).await {
-            has_failed.set(true);
-            status.error(&error);
-            advice::fetch_files(connection, id, Some(folder))
-                .inspect(|words| status.alert(Tone::Plain, words));
+        let Self { status, connection, saved, has_failed } = self;
+        match save_all(status, &*connection.service, id, folder).await {
+            Ok(files) => drop(saved.borrow_mut().insert(id.clone(), files)),
+            Err(error) => {
+                has_failed.set(true);
+                status.error(&error);
+                advice::fetch_files(connection, id, Some(folder))
+                    .inspect(|words| status.alert(Tone::Plain, words));
+            }
         }
     }
 }

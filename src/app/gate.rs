@@ -219,7 +219,10 @@ async fn deliver_files(
     status.silent_state("fetching the session's files");
     let saving = files::save_all(status, &*connection.service, &session.id, folder);
     match if is_over { cancellation.guard(saving).await.ok() } else { None } {
-        Some(Ok(())) => return None,
+        Some(Ok(saved)) => {
+            files::note_saved(status, saved.len(), folder);
+            return None;
+        }
         Some(Err(error)) => status.error(&error),
         None => status.warn("its files were not downloaded"),
     }

@@ -4,7 +4,10 @@ use std::{path::Path, rc::Rc};
 
 use futures_util::{StreamExt, stream};
 
-use super::{Context, Paths, Reporter, files::TrialFiles};
+use super::{
+    Context, Paths, Reporter,
+    files::{TrialFiles, note_saved},
+};
 use crate::{
     disk,
     gate::Ending,
@@ -123,8 +126,9 @@ async fn run_trials(
     let observer = &SuiteProgress::new(status, connection, signals, settings);
     let snapshot: &dyn Fn() -> _ = &|| Snapshot::of(paths.watched_files()?);
     let folder = paths.runs_commands().then_some(snapshot);
-    let downloader = &TrialFiles { status, connection, has_failed: false.into() };
-    let finished =
+    let downloader =
+        &TrialFiles { status, connection, saved: Default::default(), has_failed: false.into() };
+    let mut finished =
         Runner { connection, settings, design, cancellation, observer, folder, downloader }
             .run(suite, sources)
             .await?;
@@ -135,6 +139,13 @@ async fn run_trials(
         && (cancellation.guard(saving).await.is_err() || downloader.has_failed.get())
     {
         problems.push(Problem::FilesUnsaved);
+    }
+    if let Some(folder) = &settings.gate.download {
+        let saved = downloader.saved.take();
+        note_saved(status, saved.values().map(Vec::len).sum(), folder);
+        if let Report::Suite(report) = &mut finished.report {
+            report.list_files(saved);
+        }
     }
     Ok((finished.report, problems))
 }

@@ -35,7 +35,7 @@ pub struct GateReport {
     /// Of the local runtime's models.
     pub tokens: Option<Tokens>,
     pub iterations: Vec<Iteration>,
-    /// What a local session made.
+    /// What a local session made, or a suite has downloaded.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub files: Vec<SessionFile>,
     /// Under `run --run-key`, how many earlier sessions had no verdict.

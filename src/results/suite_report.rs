@@ -1,6 +1,9 @@
 //! A suite's result, as it is printed, stored and read back.
 
-use std::{collections::BTreeMap, ops::Not};
+use std::{
+    collections::{BTreeMap, HashMap},
+    ops::Not,
+};
 
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -16,7 +19,7 @@ use super::{
 use crate::{
     local::LocalGrader,
     model::{
-        AgentId, Exit, Money, SharedText, Tokens, excerpt,
+        AgentId, Exit, Money, SessionFile, SessionId, SharedText, Tokens, excerpt,
         tolerant::{key_by_key, or_default},
     },
     runtime::Runtime,
@@ -273,6 +276,17 @@ impl SuiteReport {
         };
         report.header.settle(exit, format!("{why}: {}", report.totals.counts));
         report
+    }
+
+    /// A service's are known only once they have been downloaded.
+    pub fn list_files(&mut self, mut saved: HashMap<SessionId, Vec<SessionFile>>) {
+        for Trial { session_id, gate, .. } in
+            self.cases.iter_mut().flat_map(|case| &mut case.trials)
+        {
+            if let Some(files) = session_id.as_ref().and_then(|id| saved.remove(id)) {
+                gate.files = files;
+            }
+        }
     }
 
     pub fn one_agent_version(&self) -> Option<u64> {

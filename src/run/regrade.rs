@@ -1,14 +1,15 @@
 //! `--answers-from`: grades the answers of a stored run again, with no agent.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{collections::BTreeMap, path::Path, rc::Rc};
 
 use serde_json::json;
 
 use super::ledger::{Ledger, TrialId};
 use crate::{
+    disk::LongText,
     gate::GateReport,
     local,
-    model::{Error, Exit, GradeResult, Money, Result, Tokens, counted, digest},
+    model::{Error, Exit, GradeResult, Money, Result, Tokens, digest},
     results::{CaseReport, Counts, SuiteReport, Trial, TrialStatus},
     suite::{Case, Suite},
 };
@@ -20,13 +21,21 @@ pub struct StoredAnswers {
     is_of_a_service: bool,
 }
 
-/// Whether its agent got as far as handing in an answer.
-fn has_final_answer(Trial { status, gate, .. }: &Trial) -> bool {
-    let grade_was_cut =
-        gate.iterations.last().is_some_and(|round| round.result == GradeResult::Interrupted);
-    let lacks_only_a_grade =
-        *status == TrialStatus::NoVerdict && (grade_was_cut || gate.exit == Exit::NoVerdict);
-    gate.answer.is_some() && (gate.result.is_some() || lacks_only_a_grade)
+/// `None` unless its agent got as far as handing one in.
+fn final_answer(Trial { status, gate, .. }: &Trial) -> Option<LongText> {
+    let last = gate.iterations.last();
+    match status {
+        // A pass has to be earned again, even by an answer with no text.
+        TrialStatus::Passed => gate.answer.clone().or(Some(Rc::<str>::from("").into())),
+        TrialStatus::Failed => gate.result.as_ref().and(gate.answer.clone()),
+        // What the agent said after a grade was cut short is no answer.
+        TrialStatus::NoVerdict => {
+            match last.filter(|round| round.result == GradeResult::Interrupted) {
+                Some(cut) => cut.answer.clone().or(gate.answer.clone()),
+                None => gate.answer.clone().filter(|_| gate.exit == Exit::NoVerdict),
+            }
+        }
+    }
 }
 
 impl StoredAnswers {
@@ -57,27 +66,22 @@ impl StoredAnswers {
                     "choose the other cases with --case or --tag, and run the agent on this one",
                 )
             })?;
-            case.answers = stored
-                .trials
-                .iter()
-                .map(|trial| trial.gate.answer.clone().filter(|_| has_final_answer(trial)))
-                .collect();
+            case.answers = stored.trials.iter().map(final_answer).collect();
             (case.repeat, case.withheld_rounds) = (stored.summary.counts.total(), None);
             case.set_max_iterations(1);
             kept = kept
                 + Counts::of(&Vec::from_iter(
-                    stored.trials.iter().filter(|trial| !has_final_answer(trial)).cloned(),
+                    stored.trials.iter().filter(|trial| final_answer(trial).is_none()).cloned(),
                 ));
         }
         let warnings = [
             (kept.total() > 0).then(|| {
                 format!(
-                    "{} had no final answer, and stay as they were: {kept}",
-                    counted(kept.total(), "trial")
+                    "trials with no answer, or whose session stopped short, stay as they were: {kept}"
                 )
             }),
             self.is_of_a_service.then(|| {
-                "a service's report holds no files, so only the text of each answer is graded"
+                "a service's report lists files only after --download, so only the text of each answer is graded"
                     .into()
             }),
         ];
@@ -112,10 +116,7 @@ impl StoredAnswers {
     /// For a journal's fingerprint.
     pub fn digest(&self) -> String {
         let of_case = |(name, case): (&String, &CaseReport)| {
-            digest(&json!([
-                name,
-                Vec::from_iter(case.trials.iter().map(|trial| &trial.gate.answer))
-            ]))
+            digest(&json!([name, Vec::from_iter(case.trials.iter().map(final_answer))]))
         };
         digest(&self.cases.iter().map(of_case).collect())
     }
@@ -129,7 +130,7 @@ impl StoredAnswers {
             for number in 1..=case.repeat {
                 let id = TrialId { number, case: index, arm: 0 };
                 match self.cases[&case.name].trials.get(number - 1) {
-                    Some(trial) if has_final_answer(trial) => {}
+                    Some(trial) if final_answer(trial).is_some() => {}
                     Some(trial) => {
                         let gate = GateReport { cost, tokens, ..trial.gate.clone() };
                         let kept =

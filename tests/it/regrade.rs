@@ -21,7 +21,8 @@ fn only_final_answers_are_graded_again() {
         judge.url
     );
     for _ in 0..2 {
-        let report = user.vetta(&again).exits(20).says("1 trial had no final answer").json();
+        let report =
+            user.vetta(&again).exits(20).says("stay as they were: 0 passed, 1 failed").json();
         let totals = &report["totals"];
         assert_eq!(
             json!([
@@ -76,4 +77,32 @@ fn answers_to_other_work_are_refused() {
     other.write("run.json", user.read("run.json"));
     other.vetta(AGAIN).exits(2).says("`t-1` had another task");
     other.vetta(&format!("{AGAIN} --case t-3")).exits(2).says("`t-3` is not in that report");
+}
+
+#[test]
+fn a_pass_is_earned_again_by_the_answer_that_was_handed_in() {
+    let user = rows(&[("a", "x")], "checks = [{ command = 'true' }]");
+    user.vetta(&format!("{RUN} --local --agent-cmd true --report run.json")).exits(0);
+    user.write("s.toml", user.read("s.toml").replace("command = 'true'", "not_contains = '4111'"));
+    user.vetta(AGAIN).exits(20);
+
+    // On Claude an agent goes on talking after a grade that was cut short.
+    let rounds = json!([{"result": "interrupted", "answer": "Card 4111"}]);
+    let trial = json!({"status": "no_verdict", "gate": {"exit_code": 22, "answer": "All done.", "iterations": rounds}});
+    let case = json!({"name": "t-1", "message": "a", "passed": 0, "failed": 0, "no_verdict": 1, "trials": [trial]});
+    user.write("run.json", json!({"format": 1, "cases": [case]}).to_string());
+    user.vetta(AGAIN).exits(20);
+}
+
+#[test]
+fn a_services_trial_whose_files_were_downloaded_is_refused() {
+    let fake = Fake::vetta(&["satisfied"]);
+    fake.world().files.push((json!({"id": "fil_1", "name": "r.md"}), b"The report".into()));
+    let user = crate::suite::suite(&fake, "", &["a"]);
+    user.vetta("suite run evals/s.toml --download out --report run.json")
+        .exits(0)
+        .says("saved 1 file in out");
+    user.vetta("suite run evals/s.toml --local --grader-cmd false --answers-from run.json")
+        .exits(2)
+        .says("made files");
 }
