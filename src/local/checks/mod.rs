@@ -114,7 +114,7 @@ impl Checked {
             match finding {
                 Finding::Met => {}
                 Finding::Missed(why) => {
-                    explanations.push(format!("`{name}` is not met: {why}"));
+                    explanations.push(format!("`{name}` is not met: {why}."));
                     notes.push(format!("Not met: {name}"));
                 }
                 Finding::Failed(output) => {

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::LazyLock};
 
-use regex::Regex;
+use regex::{Captures, Regex};
 
 /// Digits with the marks that may stand between them, and then perhaps an exponent.
 const DIGITS: &str = r"\.?[0-9]+(?:[.,][0-9]+)*(?:[eE][-+]?[0-9]{1,4})?";
@@ -17,6 +17,20 @@ static FRACTION: LazyLock<Regex> =
 /// As in 1,200.50 and India's 1,20,000.
 static GROUPED: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^[1-9][0-9]{0,2}(?:,[0-9]{2,3})*,[0-9]{3}(?:\.[0-9]+)?$"));
+/// As in 1.200.000.
+static DOTTED: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[1-9][0-9]{0,2}(?:\.[0-9]{3}){2,}$"));
+/// As in 5 000 and 150 000, but not the list 100 200 300.
+static SPACED: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(^|[^0-9., ]|[^0-9] )([0-9]{1,2}(?: [0-9]{3})+|[0-9]{3} 0[0-9]{2}(?: [0-9]{3})*)(?-u:\b)",
+    )
+});
+/// As in 3 1/2.
+static MIXED: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(^|[^0-9.,/])([0-9]{1,9}) ([0-9]{1,2})/([0-9]{1,2})(?-u:\b)"));
+/// A minus, and the markup or currency that may stand between it and its digits.
+static SIGN: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"[-\u{2010}-\u{2013}−﹣－](?:\*\*|\\[,!]|\}|\\|[A-Z]{0,2}\p{Sc})*$"));
 /// As in 2,5 and 1.200,50.
 static DECIMAL_COMMA: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?:(?:[0-9]+|[0-9]{1,3}(?:\.[0-9]{3})+),[0-9]{1,2}|0,[0-9]+)$"));
@@ -49,6 +63,18 @@ impl Number {
         for _ in 0..2 {
             text = SEPARATOR.replace_all(&text, "$1,$2").into_owned();
         }
+        let text = SPACED.replace_all(&text, |found: &Captures| {
+            format!("{}{}", &found[1], found[2].replace(' ', ","))
+        });
+        let text = MIXED.replace_all(&text, |found: &Captures| {
+            let [whole, top, bottom] =
+                [2, 3, 4].map(|group| found[group].parse::<u64>().unwrap_or_default());
+            if top < bottom {
+                format!("{}{}/{bottom}", &found[1], whole * bottom + top)
+            } else {
+                found[0].into()
+            }
+        });
         let found = NUMBER.captures_iter(&text).last()?;
         let (whole, top) = (found.get(0)?, found.name("top")?.as_str());
         let before = &text[..whole.start()];
@@ -75,8 +101,7 @@ impl Number {
 
 /// A dash that joins two things, as in 10-12 or COVID-19, is none.
 fn ends_in_a_sign(before: &str) -> bool {
-    let before =
-        before.trim_end_matches(['$', '€', '£', '¥', '₹', '\\']).strip_suffix(['-', '−', '–']);
+    let before = SIGN.find(before).map(|sign| before[..sign.start()].trim_end_matches("**"));
     before.is_some_and(|before| {
         !before.ends_with(|c: char| c.is_ascii_alphanumeric() || ")%-".contains(c))
     })
@@ -101,7 +126,7 @@ impl Decimal {
         let (text, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
         let (plain, is_negative) = if GROUPED.is_match(text) {
             (text.replace(',', ""), is_negative)
-        } else if DECIMAL_COMMA.is_match(text) {
+        } else if DECIMAL_COMMA.is_match(text) || DOTTED.is_match(text) {
             (text.replace('.', "").replace(',', "."), is_negative)
         } else {
             // A list, a date or a version ends with a number of its own.
@@ -155,6 +180,13 @@ mod tests {
             (r"\boxed{1{,}200{,}000}", "1200000", "0"),
             (r"$-\frac{3}{4}$", "-0.75", "4"),
             ("1/2", "2/4", "3/2"),
+            ("3 1/2 cups", "3.5", "1/2"),
+            ("1.200.000", "1200000", "0"),
+            ("About 5 000.", "5000", "3 000"),
+            ("100 200 300", "300", "100200300"),
+            ("It is \u{2011}5", "-**5**", "5"),
+            (r"\text{-}5", "-R$5", "5"),
+            ("**10**-**12**", "12", "-12"),
             (
                 "12345678901234567890123",
                 "12,345,678,901,234,567,890,123",
