@@ -186,6 +186,13 @@ impl LocalSettings {
         }
     }
 
+    /// For a command with checks and no rubric.
+    pub fn unasked_grader(&self) -> Option<String> {
+        (self.grader.command.is_some() || self.grader.model.is_some()).then(|| {
+            "there is no rubric, so the checks alone decide, and the grader is not asked".into()
+        })
+    }
+
     pub fn grading(self, has_rubric: bool) -> Self {
         if has_rubric {
             self

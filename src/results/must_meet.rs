@@ -129,11 +129,16 @@ impl MustMeetReport {
                 let lapses = ran.trials.iter().filter_map(|trial| {
                     trial.must_meet.iter().find(|lapse| lapse.criterion == *name)
                 });
-                for Lapse { is_unmet, .. } in lapses {
-                    if row.case.is_none() || (*is_unmet && row.unmet == 0) {
+                let mut lapses = Vec::from_iter(lapses.map(|lapse| lapse.is_unmet));
+                // A rate allows for cases that were never tested, and this must not. An A/B test draws only some.
+                if ran.summary.counts.decided() == 0 && suite.side.is_none() {
+                    lapses.resize(ran.summary.counts.total(), false);
+                }
+                for is_unmet in lapses {
+                    if row.case.is_none() || (is_unmet && row.unmet == 0) {
                         row.case = Some(case.name.clone());
                     }
-                    *(if *is_unmet { &mut row.unmet } else { &mut row.unclear }) += 1;
+                    *(if is_unmet { &mut row.unmet } else { &mut row.unclear }) += 1;
                 }
             }
         }

@@ -109,3 +109,14 @@ fn in_an_ab_test_it_binds_the_new_agent() {
     let report = ab("cat", leaks).exits(20).says("`No card` must be met").json();
     assert_ne!(report["decision"], "not_worse");
 }
+
+#[test]
+fn a_case_that_was_never_tested_keeps_the_suite_from_passing() {
+    let user =
+        rows(&[("a", "x"), ("b", "x")], &format!("{NO_CARD}\nmust_meet = ['No card']\nrepeat = 2"));
+    let down_in = |trials: &str| {
+        user.vetta(&format!("suite run s.toml --local --agent-cmd 'case $VETTA_CASE.$VETTA_TRIAL in {trials}) exit 75;; esac; cat'"))
+    };
+    down_in("t-2.1").exits(0);
+    down_in("t-2.*").exits(22).says("as in `t-2`");
+}

@@ -69,6 +69,11 @@ impl Args {
             let launch = launch.launch(local::AGENT.parse().ok(), system, without_rubric)?;
             let local =
                 LocalSettings { checks: checks.clone(), ..local.over(LocalSettings::default())? };
+            if let Some(warning) =
+                local.unasked_grader().filter(|_| !checks.is_empty() && !launch.has_rubric())
+            {
+                context.ui.status.warn(&warning);
+            }
             Ok((Runtime::Local(local.grading(launch.has_rubric()).into()), launch))
         };
         app::gate::run(

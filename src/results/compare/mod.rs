@@ -25,6 +25,11 @@ pub use result::Comparison;
 pub fn compare(old: SuiteReport, new: SuiteReport) -> Comparison {
     let Comparability { refusal, warnings } =
         Work::of_report(&old).compare(&Work::of_report(&new), Purpose::Compare);
+    let broken = new.must_meet.iter().filter(|one| one.unmet > 0);
+    let warnings =
+        Vec::from_iter(warnings.into_iter().chain(broken.map(|one| {
+            format!("only pass rates are compared; in the new run {}", one.in_words())
+        })));
     let no_pass = || "no trial of the old one passed, so nothing could be worse".into();
     let obstacle = refusal.or((old.counts().passed == 0).then(no_pass));
     let pairing = Pairing::of(&old, &new).filter(|_| obstacle.is_none()).unwrap_or_default();

@@ -100,11 +100,7 @@ impl Suite {
             Some(flags) => {
                 let settings =
                     LocalSettings { workdir: None, ..flags.over(in_file.unwrap_or_default())? };
-                if !has_rubric
-                    && (settings.grader.command.is_some() || settings.grader.model.is_some())
-                {
-                    warnings.push("no case has a rubric, so the checks alone decide, and the grader is not asked".into());
-                }
+                warnings.extend(settings.unasked_grader().filter(|_| !has_rubric));
                 Runtime::Local(settings.grading(has_rubric).into())
             }
             None => Runtime::Service(provider.map_or_else(default, Ok)?),
