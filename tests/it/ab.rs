@@ -205,7 +205,10 @@ fn a_bad_test_is_refused_before_any_request() {
             "same work",
         ),
         (&format!("{local} --max-trials 9 --baseline-agent-version 1"), "--local"),
-        (&format!("{local} --max-trials 9 --baseline-system-file p.md"), "the old agent is none"),
+        (
+            &format!("{local} --max-trials 9 --baseline-system-file p.md"),
+            "--baseline-system-file is for a model",
+        ),
         (
             "--local --model m --max-trials 9 --system-file p.md --baseline-system-file p.md",
             "same work",

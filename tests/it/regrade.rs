@@ -97,7 +97,7 @@ fn a_pass_is_earned_again_by_the_answer_that_was_handed_in() {
 #[test]
 fn a_services_trial_whose_files_were_downloaded_is_refused() {
     let fake = Fake::vetta(&["satisfied"]);
-    fake.world().files.push((json!({"id": "fil_1", "name": "r.md"}), b"The report".into()));
+    fake.world().files.push((json!({"id": "fil_0", "name": "r.md"}), b"The report".into()));
     let user = crate::suite::suite(&fake, "", &["a"]);
     user.vetta("suite run evals/s.toml --download out --report run.json")
         .exits(0)

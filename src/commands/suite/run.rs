@@ -16,6 +16,11 @@ use crate::{
   budget_usd = "0.50"
   repeat = 5
   min_pass_rate = 0.8
+  checks = [{ name = "No card number", not_matches = '\d{13,16}' }]
+
+  [local]                  # the flags of the local runtime, for --local
+  agent_cmd = "./agent"
+  grader_model = "qwen3"
 
   [[case]]
   name = "late-delivery"
