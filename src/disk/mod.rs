@@ -17,5 +17,5 @@ pub use text::{
     plain_line_ends, read_json_object, read_maybe_blank, read_rubric, read_text, stream_text,
     unreadable,
 };
-pub use tree::{files_under, git_ignores, listed_in_ignore, project_files};
+pub use tree::{files_under, git_ignores, listed_in_ignore, project_files, tracked_though_ignored};
 pub use write::{Access, draft_in, is_special, replace};

@@ -1,7 +1,7 @@
 //! The files under a folder.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeSet, HashSet},
     io,
     path::{Path, PathBuf},
 };
@@ -82,9 +82,31 @@ pub fn git_ignores(folder: &Path, with_parents: bool) -> impl FnMut(&Path, bool)
         .hidden(false)
         .ignore(false)
         .git_global(false)
+        .git_exclude(with_parents)
         .build_matchers();
     move |path, is_folder| {
         path.iter().any(|part| CACHES.iter().any(|name| part == *name))
             || matchers.iter_mut().any(|matcher| matcher.matched(path, is_folder).is_ignore())
     }
+}
+
+/// The files below `folder` that git tracks though a pattern ignores them, with their folders.
+/// None where there is no repository, or no git.
+pub fn tracked_though_ignored(folder: &Path) -> HashSet<PathBuf> {
+    if !folder.ancestors().any(|folder| folder.join(".git").exists()) {
+        return HashSet::new();
+    }
+    let mut git = std::process::Command::new("git");
+    let listed = git
+        .args(["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"])
+        .current_dir(folder)
+        .output();
+    let listed = listed
+        .map(|output| String::from_utf8_lossy(&output.stdout).into_owned())
+        .unwrap_or_default();
+    listed
+        .split_terminator('\0')
+        .flat_map(|file| Path::new(file).ancestors())
+        .map(PathBuf::from)
+        .collect()
 }

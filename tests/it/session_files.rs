@@ -115,3 +115,14 @@ fn dev_serves_a_sessions_files_and_takes_no_setup_from_a_request() {
     assert_eq!(client.read("out/a.txt"), "made\n");
     client.run("--metadata vetta_setup=1").exits(1).says("no such setup");
 }
+
+#[test]
+fn a_checks_log_is_not_shown_as_the_agents_work() {
+    let judge = model(|_| marks(&[true, true]));
+    let check =
+        "--check-cmd 'echo tested > $VETTA_OUTPUTS/log; [ $VETTA_ITERATION = 1 ]' --download out";
+    let (user, done) = judged("[ -e made ] || echo first > made", &judge, check);
+    done.exits(0);
+    assert!(judge.prompts()[0].contains("first") && !judge.prompts()[0].contains("tested"));
+    assert_eq!(user.read("out/log"), "tested\n");
+}

@@ -138,3 +138,40 @@ fn a_journal_covers_the_workdir_and_a_comparison_its_tests() {
     run("--report new.json").exits(0);
     user.vetta("suite compare old.json new.json").exits(22).says("shop/run.sh has changed");
 }
+
+#[test]
+fn a_python_environment_and_a_worktree_point_into_the_copy() {
+    let user = shop();
+    let root = user.path("shop").canonicalize().unwrap().display().to_string();
+    user.write("shop/.venv/pyvenv.cfg", "");
+    user.write("shop/.venv/lib/site-packages/shop.pth", format!("{root}/src\n{root}-other\n"));
+    user.write("shop/.venv/bin/pytest", format!("#!{root}/.venv/bin/python\n"));
+    user.write("shop/tree/.git", format!("gitdir: {root}/../repository"));
+    user.write("shop/module/.git", "gitdir: ../.git/modules/module");
+    let script = r#"[ ! -e tree/.git ]; [ -e module/.git ]; cat .venv/lib/*/*.pth .venv/bin/pytest | sed "s|$PWD|COPY|""#;
+    let answer = work(&user, script, "--check-cmd true").exits(0).json()["gate"]["answer"].clone();
+    assert_eq!(answer, format!("COPY/src\n{root}-other\n#!COPY/.venv/bin/python"));
+}
+
+#[test]
+fn a_tracked_file_is_never_ignored_and_an_edited_original_gives_no_verdict() {
+    let user = shop();
+    user.write("shop/.git/HEAD", "");
+    user.write("shop/kept.log", "old\n");
+    // In place of git, which the tests do not need.
+    user.write("bin/git", "#!/bin/sh\nprintf 'kept.log\\0'");
+    user.shell("chmod +x bin/git").exits(0);
+    let path = format!("{}:/usr/bin:/bin", user.path("bin").display());
+    let user = user.with("PATH", &path);
+    let script =
+        "echo new | tee kept.log other.log added; mkdir .git/info; echo added > .git/info/exclude";
+    work(&user, script, "--check-cmd true").exits(0);
+    let diff = user.read("out/changes.diff");
+    assert!(
+        diff.contains("b/kept.log") && diff.contains("b/added") && !diff.contains("other.log"),
+        "{diff}"
+    );
+    work(&user, "echo same | tee a.txt $HOME/shop/a.txt", "--check-cmd true")
+        .exits(7)
+        .says("edited since it was copied");
+}

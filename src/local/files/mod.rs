@@ -1,28 +1,29 @@
 //! A session's own folders, and the files that it makes in them. All of it blocks.
 
 mod diff;
+mod pointers;
 mod shown;
 mod work_copy;
 mod workdir;
 
 use std::{
+    collections::{HashMap, HashSet},
     fs::{self, File},
-    io,
-    io::BufWriter,
+    io::{self, BufWriter},
     path::{Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use walkdir::WalkDir;
 
-pub use shown::ShownFile;
-use work_copy::WorkCopy;
-pub use workdir::Workdir;
-
 use crate::{
     disk,
     model::{SessionFile, limits},
 };
+pub use shown::ShownFile;
+use work_copy::WorkCopy;
+use workdir::Stamp;
+pub use workdir::Workdir;
 
 /// Among the outputs, where the agent has changed its `workdir`.
 pub const CHANGES: &str = "changes.diff";
@@ -34,12 +35,21 @@ pub struct Folders {
     /// Its copy of the `workdir`, in which its commands start.
     pub workdir: Option<PathBuf>,
     copy: Mutex<Option<WorkCopy>>,
+    authors: Mutex<Authors>,
+}
+
+/// Tells the agent's outputs from those of a check or a grader, which no judge is to take for its work.
+#[derive(Default)]
+struct Authors {
+    of_agent: HashSet<PathBuf>,
+    of_others: HashMap<PathBuf, Stamp>,
 }
 
 #[derive(Clone)]
 pub struct Output {
     pub listed: SessionFile,
     path: PathBuf,
+    stamp: Stamp,
 }
 
 /// Runs `work` on another thread, so that the other trials go on.
@@ -56,6 +66,7 @@ impl Folders {
             outputs: root.join("outputs"),
             workdir: workdir.as_ref().map(|_| root.join("workdir")),
             copy: Mutex::default(),
+            authors: Mutex::default(),
             root,
         };
         fs::create_dir(&folders.outputs)?;
@@ -69,7 +80,14 @@ impl Folders {
         self.copy.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn authors(&self) -> MutexGuard<'_, Authors> {
+        self.authors.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn before_answer(&self) -> io::Result<()> {
+        let Authors { of_agent, of_others } = &mut *self.authors();
+        let others = self.list()?.into_iter().filter(|output| !of_agent.contains(&output.path));
+        *of_others = others.map(|output| (output.path, output.stamp)).collect();
         let Some(copy) = &mut *self.copy() else { return Ok(()) };
         if is_in_place(&self.outputs) {
             let _ = fs::remove_file(self.outputs.join(CHANGES));
@@ -102,7 +120,10 @@ impl Folders {
                 path.display()
             )));
         }
-        ShownFile::all(&self.list()?)
+        let (mut outputs, mut authors) = (self.list()?, self.authors());
+        outputs.retain(|output| authors.of_others.get(&output.path) != Some(&output.stamp));
+        authors.of_agent = outputs.iter().map(|output| output.path.clone()).collect();
+        ShownFile::all(&outputs)
     }
 
     /// The regular files among the outputs, by name. No link is followed.
@@ -114,11 +135,12 @@ impl Folders {
         for entry in WalkDir::new(&self.outputs).min_depth(1).sort_by_file_name() {
             let entry = entry?;
             if entry.file_type().is_file() {
+                let found = entry.path().symlink_metadata()?;
                 let listed = SessionFile {
                     name: name_below(&self.outputs, entry.path()),
-                    size_bytes: entry.metadata()?.len(),
+                    size_bytes: found.len(),
                 };
-                files.push(Output { listed, path: entry.into_path() });
+                files.push(Output { listed, stamp: Stamp::of(&found), path: entry.into_path() });
             }
             if files.len() > limits::SESSION_FILES {
                 return Err(io::Error::other(format!(

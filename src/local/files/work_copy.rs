@@ -60,7 +60,11 @@ impl WorkCopy {
         changes.retain(|path, stamp| self.by_others.get(path) != Some(stamp));
         self.too_large = None;
         for (path, stamp) in &changes {
-            let old = self.copied.contains_key(path).then(|| self.original.root.join(path));
+            let old = self
+                .copied
+                .get(path)
+                .map(|copied| self.original.original(path, copied))
+                .transpose()?;
             let new = stamp.as_ref().map(|_| self.root.join(path));
             if !diff::write(out, path, old.as_deref(), new.as_deref())? {
                 self.too_large = Some(path.clone());
@@ -75,7 +79,7 @@ impl WorkCopy {
         if !is_in_place(&self.root) {
             return Err(io::Error::other("its copy of the workdir has been removed"));
         }
-        let mut was_ignored = disk::git_ignores(&self.original.root, self.original.obeys_parents);
+        let mut was_ignored = self.original.ignores();
         let (mut is_ignored, mut found) = (disk::git_ignores(&self.root, false), HashMap::new());
         let below = |path: &Path| path.strip_prefix(&self.root).unwrap_or(path).to_owned();
         let entries = WalkDir::new(&self.root).min_depth(1).into_iter();

@@ -1,15 +1,17 @@
 //! A folder of which each session gets a copy.
 
 use std::{
+    collections::HashSet,
     fs::{self, File, Metadata},
     io,
-    path::{Component, Path, PathBuf},
+    path::{Path, PathBuf},
     sync::Arc,
     time::SystemTime,
 };
 
 use walkdir::WalkDir;
 
+use super::pointers;
 use crate::{
     disk,
     model::{Error, Result, limits},
@@ -17,11 +19,12 @@ use crate::{
 
 /// It is listed once, so a report that is written into it later is in no copy.
 pub struct Workdir {
-    pub(super) root: PathBuf,
+    root: PathBuf,
     /// Below `root`, each folder before what it holds.
     entries: Vec<(PathBuf, Kind)>,
     /// Whether the `.gitignore` files above it count. They do not if they ignore all of it.
-    pub(super) obeys_parents: bool,
+    obeys_parents: bool,
+    tracked: HashSet<PathBuf>,
 }
 
 #[derive(PartialEq)]
@@ -29,6 +32,7 @@ enum Kind {
     Folder,
     File,
     Link,
+    PythonPointer,
 }
 
 /// Differs once a file has been written, replaced or given another mode.
@@ -78,10 +82,13 @@ impl Workdir {
         let (mut entries, mut bytes) = (Vec::new(), 0);
         for entry in WalkDir::new(&root).min_depth(1) {
             let entry = entry.map_err(unreadable)?;
+            let below = entry.path().strip_prefix(&root).unwrap_or(entry.path()).to_owned();
             let kind = match entry.file_type() {
                 kind if kind.is_dir() => Kind::Folder,
-                // In a worktree this points at the original's repository, which git would write to.
-                _ if entry.depth() == 1 && entry.file_name() == ".git" => continue,
+                _ if pointers::is_foreign_git_file(&root, &below) => continue,
+                kind if kind.is_file() && pointers::is_python_pointer(&root, &below) => {
+                    Kind::PythonPointer
+                }
                 kind if kind.is_file() => Kind::File,
                 kind if kind.is_symlink() => Kind::Link,
                 _ => continue,
@@ -89,8 +96,7 @@ impl Workdir {
             if kind == Kind::File {
                 bytes += entry.metadata().map_err(unreadable)?.len();
             }
-            entries
-                .push((entry.path().strip_prefix(&root).unwrap_or(entry.path()).to_owned(), kind));
+            entries.push((below, kind));
             if entries.len() > limits::WORKDIR_FILES || bytes > limits::WORKDIR_BYTES as u64 {
                 let (files, mib) = (limits::WORKDIR_FILES, limits::WORKDIR_BYTES / limits::MIB);
                 return Err(Error::usage(
@@ -102,7 +108,34 @@ impl Workdir {
         let mut is_ignored = disk::git_ignores(&root, true);
         let obeys_parents =
             entries.iter().any(|(path, kind)| *kind == Kind::File && !is_ignored(path, false));
-        Ok(Arc::new(Self { root, entries, obeys_parents }))
+        Ok(Arc::new(Self {
+            tracked: disk::tracked_though_ignored(&root),
+            root,
+            entries,
+            obeys_parents,
+        }))
+    }
+
+    /// Tells whether git would ignore a path in it, given whether that is a folder.
+    pub(super) fn ignores(&self) -> impl FnMut(&Path, bool) -> bool {
+        let mut by_pattern = disk::git_ignores(&self.root, self.obeys_parents);
+        move |path, is_folder| !self.tracked.contains(path) && by_pattern(path, is_folder)
+    }
+
+    /// The original of a copied file, unless it has been edited since.
+    pub(super) fn original(&self, path: &Path, copied: &Stamp) -> io::Result<PathBuf> {
+        let file = self.root.join(path);
+        let found = file.symlink_metadata()?;
+        if found.is_file()
+            && found.modified().ok() != copied.modified
+            && !pointers::is_python_pointer(&self.root, path)
+        {
+            return Err(io::Error::other(format!(
+                "{} has been edited since it was copied",
+                file.display()
+            )));
+        }
+        Ok(file)
     }
 
     /// Gives the stamp of each file and link in the copy.
@@ -113,8 +146,13 @@ impl Workdir {
             match kind {
                 Kind::Folder => fs::create_dir(target).map(|()| None),
                 Kind::File => copy_file(&self.root.join(path), &target).map(Some),
+                Kind::PythonPointer => {
+                    fs::write(&target, pointers::redirected(&self.root, copy, path)?)?;
+                    fs::set_permissions(&target, self.root.join(path).metadata()?.permissions())?;
+                    target.metadata().map(Some)
+                }
                 Kind::Link => {
-                    link(&self.link_in(copy, path)?, &target)?;
+                    link(&pointers::link_target(&self.root, copy, path)?, &target)?;
                     target.symlink_metadata().map(Some)
                 }
             }
@@ -127,19 +165,6 @@ impl Workdir {
             stamps.extend(copied.map(|found| (path.clone(), Stamp::of(&found))));
         }
         Ok(stamps)
-    }
-
-    /// A link into the original must lead into the copy, and any other to where it led.
-    fn link_in(&self, copy: &Path, path: &Path) -> io::Result<PathBuf> {
-        let original = self.root.join(path);
-        let written = original.read_link()?;
-        let ups = written.components().filter(|part| *part == Component::ParentDir).count();
-        if written.is_relative() && ups < path.iter().count() {
-            return Ok(written);
-        }
-        let named = original.with_file_name(written);
-        let real = soft_canonicalize::soft_canonicalize(&named).unwrap_or_else(|_| named.clone());
-        Ok(real.strip_prefix(&self.root).map_or(named, |below| copy.join(below)))
     }
 }
 

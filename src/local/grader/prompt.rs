@@ -51,7 +51,9 @@ pub fn text(
     let changes = match (has_workdir, submitted.iter().any(|file| file.listed.name == CHANGES)) {
         (false, _) => String::new(),
         (true, true) => {
-            format!("\n\nThe agent worked in a folder, and {CHANGES} is all that it changed there.")
+            format!(
+                "\n\nThe agent worked in a folder, and {CHANGES} is all that it changed there, apart from what git ignores."
+            )
         }
         (true, false) => "\n\nThe agent worked in a folder, and changed nothing there.".into(),
     };
