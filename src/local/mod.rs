@@ -8,6 +8,7 @@ mod files;
 mod grader;
 mod grader_identity;
 mod meter;
+mod prices;
 mod process;
 mod roles;
 mod round;
