@@ -60,10 +60,7 @@ pub async fn run(
             gate::run(service, start, options, cancellation, progress).await
         };
         if !connection.runtime.is_local() {
-            let rubric = match &launch.outcome {
-                Some(OutcomeChoice::Inline(draft)) => draft.rubric.text(),
-                _ => None,
-            };
+            let rubric = launch.draft().and_then(|draft| draft.rubric.text());
             let checks =
                 FinalChecks { checks, launch: &launch, rubric, trial: TrialInfo::default() };
             checks.apply(&mut conclusion, service, &signals.cancellation()).await;

@@ -6,7 +6,7 @@ use super::{Cancellation, Conclusion, Ending, Iteration};
 use crate::{
     api::Sessions,
     local::{Check, Checked, Submission, TrialInfo, Verdict},
-    model::{GradeResult, Launch, OutcomeChoice, SharedText},
+    model::{GradeResult, Launch, SharedText},
 };
 
 pub struct FinalChecks<'a> {
@@ -29,10 +29,7 @@ impl FinalChecks<'_> {
         else {
             return;
         };
-        let description = match &self.launch.outcome {
-            Some(OutcomeChoice::Inline(draft)) => draft.description.as_ref(),
-            _ => None,
-        };
+        let description = self.launch.draft().and_then(|draft| draft.description.as_ref());
         let [description, rubric, task] = [description, self.rubric, self.launch.message.as_ref()]
             .map(|text| text.map(SharedText::get).unwrap_or_default());
         let answer = conclusion.gate.answer().unwrap_or_default().into_owned();

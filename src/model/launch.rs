@@ -36,6 +36,14 @@ pub struct Launch {
 }
 
 impl Launch {
+    /// Its outcome, unless that is a stored one.
+    pub fn draft(&self) -> Option<&OutcomeDraft> {
+        match &self.outcome {
+            Some(OutcomeChoice::Inline(draft)) => Some(draft),
+            _ => None,
+        }
+    }
+
     pub fn has_rubric(&self) -> bool {
         !matches!(
             self.outcome,

@@ -262,10 +262,7 @@ impl Case {
     }
 
     pub fn rubric_text(&self) -> Option<&SharedText> {
-        match &self.launch.outcome {
-            Some(OutcomeChoice::Inline(draft)) => draft.rubric.text(),
-            _ => self.stored_rubric.as_ref(),
-        }
+        self.launch.draft().map_or(self.stored_rubric.as_ref(), |draft| draft.rubric.text())
     }
 
     /// For this trial on a service.
@@ -306,10 +303,7 @@ impl Case {
     }
 
     pub fn max_iterations(&self) -> Option<u8> {
-        match &self.launch.outcome {
-            Some(OutcomeChoice::Inline(draft)) => Some(draft.max_iterations),
-            _ => None,
-        }
+        self.launch.draft().map(|draft| draft.max_iterations)
     }
 
     pub fn set_max_iterations(&mut self, rounds: u8) {

@@ -20,7 +20,7 @@ use super::{
     texts::Label,
 };
 use crate::{
-    model::{Error, Launch, Members, OutcomeChoice, Result, digest},
+    model::{Error, Members, Result, digest},
     runtime::Runtime,
     suite::{Case, DatasetOutline, Suite},
 };
@@ -101,11 +101,7 @@ impl Dataset {
     }
 
     fn withheld_rounds(&self, row: &Row, json: &str, runtime: &Runtime) -> Option<u8> {
-        let Launch { agent, outcome: Some(OutcomeChoice::Inline(outcome)), .. } =
-            &self.draft.launch
-        else {
-            return None;
-        };
+        let (agent, outcome) = (&self.draft.launch.agent, self.draft.launch.draft()?);
         // `vetta dev` gets the row too, and does not say what its grader is.
         let sees_the_row = runtime.local().map_or(runtime.runs_locally(agent), |local| {
             local.grader.command.is_some() || self.draft.commands().next().is_some()

@@ -207,12 +207,8 @@ impl Draft {
     /// Refuses a text that a dataset has too, since only the dataset's rows would fill it in.
     pub fn check_shared(&self, datasets: &[&Self]) -> Result<()> {
         let texts = |launch: &Launch| {
-            let (description, rubric) = match &launch.outcome {
-                Some(OutcomeChoice::Inline(draft)) => {
-                    (draft.description.clone(), draft.rubric.text().cloned())
-                }
-                _ => (None, None),
-            };
+            let description = launch.draft().and_then(|draft| draft.description.clone());
+            let rubric = launch.draft().and_then(|draft| draft.rubric.text().cloned());
             [("message", launch.message.clone()), ("description", description), ("rubric", rubric)]
         };
         let own = datasets

@@ -8,7 +8,7 @@ use super::{ab, rates::name_cell};
 use crate::{
     api::Provider,
     local::Check,
-    model::{Money, OutcomeChoice, SharedText, counted, exact_percent, excerpt},
+    model::{Money, SharedText, counted, exact_percent, excerpt},
     run::ab::SizeEstimate,
     runtime::Runtime,
     suite::{Case, Expect, Suite},
@@ -82,12 +82,11 @@ impl<'a> DryRun<'a> {
             name: &case.name,
             tags: &case.tags,
             message: case.launch.message.as_ref().map(SharedText::get),
-            description: match &case.launch.outcome {
-                Some(OutcomeChoice::Inline(draft)) => {
-                    draft.description.as_ref().map(SharedText::get)
-                }
-                _ => None,
-            },
+            description: case
+                .launch
+                .draft()
+                .and_then(|draft| draft.description.as_ref())
+                .map(SharedText::get),
             rubric: case.rubric_text().map(SharedText::get),
             parts: case.rubric_text().map(|rubric| case.parts(&rubric.get()).names()),
             checks: case
