@@ -39,7 +39,6 @@ impl FinalChecks<'_> {
             task: &task,
             answer: &answer,
             files: &[],
-            has_workdir: false,
         };
         let (session, round) =
             (session.id.to_string(), conclusion.gate.iterations.len().saturating_sub(1));

@@ -31,13 +31,6 @@ pub async fn judge(
     {
         return checked.join(None);
     }
-    let grade = async {
-        roles
-            .grade(
-                step,
-                &Submission { files: &files?, has_workdir: step.workdir().is_some(), ..submission },
-            )
-            .await
-    };
+    let grade = async { roles.grade(step, &Submission { files: &files?, ..submission }).await };
     checked.join(Some(grade.await.unwrap_or_else(Verdict::missing)))
 }

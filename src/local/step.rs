@@ -35,8 +35,6 @@ pub struct Submission<'a> {
     /// A model gets these. A command reads the folders itself.
     #[serde(skip)]
     pub files: &'a [ShownFile],
-    #[serde(skip)]
-    pub has_workdir: bool,
 }
 
 /// What a suite tells the local runtime about a session, through its metadata.

@@ -54,7 +54,7 @@ async fn of_model(
 ) -> Result<Verdict, StepError> {
     let parts = &Parts::of(submission.rubric, step.trial.cells.iter().cloned());
     // Not every model takes a system role.
-    let messages = &[("user", prompt::text(submission, parts))];
+    let messages = &[("user", prompt::text(submission, parts, step.workdir().is_some()))];
     let texts = submission.files.iter().filter_map(|file| file.text.as_deref());
     let agents_words = Vec::from_iter(texts.chain([submission.answer])).join("\n");
     let read = |text: String| {

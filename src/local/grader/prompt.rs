@@ -40,8 +40,9 @@ fn marked_files(files: &[ShownFile]) -> String {
 /// spelt out, since not every server passes a schema on. A quote before each mark makes a small
 /// model look at the answer before it decides.
 pub fn text(
-    Submission { description, task, answer, files: submitted, has_workdir, .. }: &Submission,
+    Submission { description, task, answer, files: submitted, .. }: &Submission,
     parts: &Parts,
+    has_workdir: bool,
 ) -> String {
     let (data, rubric) = (marked_off(task, answer), parts.numbered());
     let (files, things) = (

@@ -96,7 +96,6 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
             task: &assignment.task,
             answer: &answer,
             files: &[],
-            has_workdir: false,
         };
         let has_files = !session.state().outputs.is_empty();
         let is_last = step.iteration + 1 >= outcome.max_iterations;
