@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeSet, HashSet},
+    ffi::OsStr,
     io,
     path::{Path, PathBuf},
 };
@@ -11,15 +12,19 @@ use walkdir::{DirEntry, WalkDir};
 /// Folders that tools write to as a side effect of being run.
 const CACHES: [&str; 2] = [".git", "__pycache__"];
 
+fn is_cache(name: &OsStr) -> bool {
+    CACHES.iter().any(|cache| name == *cache)
+}
+
+fn is_in_a_repository(folder: &Path) -> bool {
+    folder.ancestors().any(|folder| folder.join(".git").exists())
+}
+
 /// `root` may be a file too. Links are followed, and one that dangles or loops is passed over.
 pub fn files_under(root: &Path) -> io::Result<Vec<PathBuf>> {
-    let is_cache = |entry: &DirEntry| {
-        entry.depth() > 0 && CACHES.iter().any(|name| entry.file_name() == *name)
-    };
+    let is_kept = |entry: &DirEntry| entry.depth() == 0 || !is_cache(entry.file_name());
     let mut files = Vec::new();
-    for entry in
-        WalkDir::new(root).follow_links(true).into_iter().filter_entry(|entry| !is_cache(entry))
-    {
+    for entry in WalkDir::new(root).follow_links(true).into_iter().filter_entry(is_kept) {
         match entry {
             Ok(entry) => files.extend(entry.file_type().is_file().then(|| entry.into_path())),
             Err(error)
@@ -39,7 +44,7 @@ pub fn files_under(root: &Path) -> io::Result<Vec<PathBuf>> {
 pub fn project_files(folder: &Path) -> impl Iterator<Item = io::Result<PathBuf>> + use<> {
     let mut walk = walk_as_git(folder, true);
     walk.follow_links(true);
-    walk.filter_entry(|entry| !CACHES.iter().any(|name| entry.file_name() == *name));
+    walk.filter_entry(|entry| !is_cache(entry.file_name()));
     walk.build().filter_map(|entry| match entry {
         Ok(entry) => entry.file_type()?.is_file().then(|| Ok(entry.into_path())),
         // The others are links that dangle or loop, and patterns that git would pass over too.
@@ -69,7 +74,7 @@ pub fn listed_in_ignore(folders: &BTreeSet<&Path>) -> impl Fn(&Path) -> bool + u
 fn walk_as_git(folder: &Path, with_parents: bool) -> ignore::WalkBuilder {
     // Outside a repository, a `.gitignore` further up is some other project's.
     let here = folder.canonicalize().unwrap_or_default();
-    let in_repository = with_parents && here.ancestors().any(|folder| folder.join(".git").exists());
+    let in_repository = with_parents && is_in_a_repository(&here);
     let mut walk = ignore::WalkBuilder::new(folder);
     walk.require_git(in_repository).parents(in_repository);
     walk
@@ -85,7 +90,7 @@ pub fn git_ignores(folder: &Path, with_parents: bool) -> impl FnMut(&Path, bool)
         .git_exclude(with_parents)
         .build_matchers();
     move |path, is_folder| {
-        path.iter().any(|part| CACHES.iter().any(|name| part == *name))
+        path.iter().any(is_cache)
             || matchers.iter_mut().any(|matcher| matcher.matched(path, is_folder).is_ignore())
     }
 }
@@ -93,7 +98,7 @@ pub fn git_ignores(folder: &Path, with_parents: bool) -> impl FnMut(&Path, bool)
 /// The files below `folder` that git tracks though a pattern ignores them, with their folders.
 /// None where there is no repository, or no git.
 pub fn tracked_though_ignored(folder: &Path) -> HashSet<PathBuf> {
-    if !folder.ancestors().any(|folder| folder.join(".git").exists()) {
+    if !is_in_a_repository(folder) {
         return HashSet::new();
     }
     let mut git = std::process::Command::new("git");
