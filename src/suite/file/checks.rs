@@ -73,13 +73,8 @@ impl WrittenCheck {
         })
     }
 
-    /// Braces are only text in a case that has no row.
     pub fn template(&self, folder: &Path, has_rows: bool) -> Result<CheckTemplate> {
-        let text = if has_rows {
-            Template::parse(&self.text)
-        } else {
-            Template::plain(&self.text.as_str().into())
-        };
+        let text = Template::new(&self.text.as_str().into(), has_rows);
         let made = match placeholders(&self.text).count() {
             cells @ 1.. if has_rows => self
                 .check_cells(&text, cells)

@@ -45,11 +45,15 @@ impl Alone {
 
 impl Template {
     /// Braces are only text in a case that has no row.
-    pub fn plain(text: &SharedText) -> Self {
+    pub fn new(text: &SharedText, has_rows: bool) -> Self {
+        if has_rows { Self::parse(&text.get()) } else { Self::plain(text) }
+    }
+
+    fn plain(text: &SharedText) -> Self {
         Self { pieces: text.pieces().cloned().map(Piece::Text).collect(), lookalikes: Vec::new() }
     }
 
-    pub fn parse(text: &str) -> Self {
+    fn parse(text: &str) -> Self {
         let (mut pieces, mut done) = (Vec::new(), 0);
         let plain =
             |text: &str| (!text.is_empty()).then(|| Piece::Text(text.replace(r"\{{", "{{").into()));

@@ -45,10 +45,7 @@ impl Texts {
         known: Option<[String; 2]>,
         has_rows: bool,
     ) -> Self {
-        let template = |text: &SharedText| match has_rows {
-            true => Template::parse(&text.get()),
-            false => Template::plain(text),
-        };
+        let template = |text: &SharedText| Template::new(text, has_rows);
         let own = |text: String| template(&text.into());
         let (description, rubric, outcome) = match &launch.outcome {
             Some(OutcomeChoice::Inline(draft)) => {
