@@ -263,7 +263,7 @@ impl SuiteReport {
             cases,
         };
         report.agent_version = report.one_agent_version();
-        let lapse = report.must_meet.first().filter(|worst| worst.exit() != Exit::Success);
+        let lapse = report.worst_lapse();
         let exit = rule::exit(
             [exit].into_iter().chain(lapse.map(MustMeetReport::exit)),
             report.totals.counts,
@@ -276,6 +276,11 @@ impl SuiteReport {
         };
         report.header.settle(exit, format!("{why}: {}", report.totals.counts));
         report
+    }
+
+    /// The worst criterion of `must_meet`, unless all are met.
+    pub fn worst_lapse(&self) -> Option<&MustMeetReport> {
+        self.must_meet.first().filter(|worst| worst.exit() != Exit::Success)
     }
 
     /// A service's are known only once they have been downloaded.

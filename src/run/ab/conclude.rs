@@ -29,7 +29,7 @@ impl AbDesign {
         let Pair { old, new } = &reports;
         let paid = &[new, old][..self.sides_run()];
         let trials = paid.iter().flat_map(|side| &side.cases).flat_map(|case| &case.trials);
-        let lapse = new.must_meet.first().filter(|worst| worst.exit() != Exit::Success).cloned();
+        let lapse = new.worst_lapse().cloned();
         let (decision, exit) = match sequence.evidence.answer() {
             Some(Answer::Worse) => (Decision::Worse, Exit::Regression),
             Some(Answer::NotWorse) if lapse.is_none() => (Decision::NotWorse, Exit::Success),
