@@ -133,14 +133,12 @@ async fn run_trials(
             .run(suite, sources)
             .await?;
     let mut problems = Vec::from_iter(finished.problem);
-    let saving = stream::iter(&finished.downloads)
-        .for_each_concurrent(finished.concurrency, |(id, folder)| downloader.save(id, folder));
-    if settings.gate.download.is_some()
-        && (cancellation.guard(saving).await.is_err() || downloader.has_failed.get())
-    {
-        problems.push(Problem::FilesUnsaved);
-    }
     if let Some(folder) = &settings.gate.download {
+        let saving = stream::iter(&finished.downloads)
+            .for_each_concurrent(finished.concurrency, |(id, folder)| downloader.save(id, folder));
+        if cancellation.guard(saving).await.is_err() || downloader.has_failed.get() {
+            problems.push(Problem::FilesUnsaved);
+        }
         let saved = downloader.saved.take();
         note_saved(status, saved.values().map(Vec::len).sum(), folder);
         if let Report::Suite(report) = &mut finished.report {
