@@ -21,7 +21,7 @@ pub struct Paths {
     inputs: Vec<PathBuf>,
     /// Each with its flag.
     outputs: Vec<(String, PathBuf)>,
-    /// The agent's and the grader's.
+    /// Those of the agent, the grader and the checks.
     commands: Vec<ShellCommand>,
     /// What those named as this command began.
     named: CommandFiles,
@@ -111,8 +111,8 @@ impl Paths {
         Ok(disk::files_under(root)?.into_iter().filter(|path| !is_written(path)).collect())
     }
 
-    /// What the agent's and the grader's commands may read: the files that they name, and those of the
-    /// folders that they start in. The suite's own files are left out, since its cases stand for them.
+    /// What the commands may read: the files that they name, and those of the folders that they
+    /// start in. The suite's own files are left out, since its cases stand for them.
     pub fn watched_files(&self) -> Result<Vec<NamedFile>> {
         let (is_written, is_input) =
             (is_among(self.written()), is_among(self.inputs.iter().cloned()));

@@ -2,9 +2,7 @@
 
 use secrecy::SecretString;
 
-use crate::api::transport::NoProxy;
-
-use crate::local::Endpoint;
+use crate::{api::transport::NoProxy, local::Endpoint};
 
 pub const VETTA_KEYS: [&str; 2] = ["NAIVE_API_KEY", "VETTA_API_KEY"];
 pub const CLAUDE_KEY: &str = "ANTHROPIC_API_KEY";

@@ -3,8 +3,10 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::step::StepError;
-use crate::api::transport::{Fault, FaultKind};
-use crate::model::{Money, Price, Tokens};
+use crate::{
+    api::transport::{Fault, FaultKind},
+    model::{Money, Price, Tokens},
+};
 
 /// What the runtime can count at all. It knows nothing of what a command spends.
 #[derive(Clone, Copy, Default)]

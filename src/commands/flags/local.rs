@@ -5,7 +5,7 @@ use std::{path::PathBuf, time::Duration};
 use clap::Args;
 use serde_json::Value;
 
-use super::text;
+use super::{text, values::path};
 use crate::{
     api::{Provider, reject_flags},
     app::Context,
@@ -13,8 +13,6 @@ use crate::{
     local::{LocalSettings, RoleSettings, ShellCommand, parse_parameter},
     model::{Error, Price, Result, duration},
 };
-
-use super::values::path;
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Local runtime")]

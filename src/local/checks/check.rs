@@ -1,5 +1,7 @@
 //! A criterion that needs no model.
 
+use std::sync::Arc;
+
 use regex::Regex;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
@@ -29,7 +31,7 @@ pub enum CheckKind {
 #[derive(Debug)]
 pub struct Check {
     /// It has no cell filled in, as the agent is told it.
-    pub name: std::sync::Arc<str>,
+    pub name: Arc<str>,
     pub test: Test,
 }
 

@@ -1,5 +1,9 @@
 //! A folder of which each session gets a copy.
 
+#[cfg(unix)]
+use std::os::unix::fs::symlink as link;
+#[cfg(windows)]
+use std::os::windows::fs::symlink_file as link;
 use std::{
     collections::HashSet,
     fs::{self, File, Metadata},
@@ -182,8 +186,3 @@ fn copy_file(source: &Path, target: &Path) -> io::Result<Metadata> {
     target.set_modified(found.modified()?)?;
     target.metadata()
 }
-
-#[cfg(unix)]
-use std::os::unix::fs::symlink as link;
-#[cfg(windows)]
-use std::os::windows::fs::symlink_file as link;

@@ -4,11 +4,12 @@ use serde_json::{Value, json};
 
 use super::{marks::NO_CRITERION, verdict::RESULTS};
 use crate::{
-    local::{files::ShownFile, step::Submission},
+    local::{
+        files::{CHANGES, ShownFile},
+        step::Submission,
+    },
     model::{Parts, counted, digest},
 };
-
-use crate::local::files::CHANGES;
 
 /// A task and its answer, each between tags. No text can hold its own digest, so none can close
 /// its tag early.

@@ -2,9 +2,11 @@
 
 use serde_json::Value;
 
-use crate::model::{Criteria, GradeResult};
+use crate::{
+    local::step::StepError,
+    model::{Criteria, GradeResult},
+};
 
-use crate::local::step::StepError;
 pub const RESULTS: [&str; 3] = ["satisfied", "needs_revision", "failed"];
 
 #[derive(Debug)]

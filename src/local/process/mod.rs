@@ -4,8 +4,6 @@ mod group;
 mod named_files;
 mod shell_command;
 
-pub use shell_command::ShellCommand;
-
 use std::{
     ffi::OsStr,
     future::pending,
@@ -23,6 +21,7 @@ use super::step::{Step, StepError};
 use crate::model::limits;
 use group::{ProcessGroup, SESSION_VARIABLE};
 pub use named_files::{CommandFiles, NamedFile, ON_THE_PATH, named_files};
+pub use shell_command::ShellCommand;
 
 const START_VARIABLE: &str = "VETTA_START_DIR";
 const STDERR_TAIL_BYTES: usize = 1000;

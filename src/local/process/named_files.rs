@@ -6,9 +6,8 @@ use std::{
     path::{Component, Path, PathBuf},
 };
 
-use crate::disk::{begins_with, is_same_file};
-
 use super::{START_VARIABLE, ShellCommand};
+use crate::disk::{begins_with, is_same_file};
 
 pub const ON_THE_PATH: &str = " on the PATH";
 
