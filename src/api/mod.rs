@@ -23,7 +23,7 @@ pub use feed::{Feed, FeedItem};
 pub use history::History;
 
 pub use info::ProviderInfo;
-pub use paging::ListOptions;
+pub use paging::{ListOptions, Pages, READS_AT_A_TIME, Selection};
 pub use provider::Provider;
 pub use service::{Confirmation, Delivery, Opened, Plan, Prepared, Service, Sessions, Stopped};
 pub use session_filter::SessionFilter;

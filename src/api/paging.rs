@@ -1,13 +1,16 @@
 //! Reads a list a page at a time, within limits on pages, rows and bytes.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, pin::pin};
 
+use futures_util::{StreamExt, stream};
 use serde_json::Value;
 
 use super::transport::{Request, Transport};
 use crate::model::{Error, Page, Result, limits};
 
 const PAGE_SIZE: usize = 100;
+/// Of the requests for a list's rows. With this many, the default page takes one round trip.
+pub const READS_AT_A_TIME: usize = 20;
 
 #[derive(Debug, Default, Clone)]
 pub struct ListOptions {
@@ -17,20 +20,11 @@ pub struct ListOptions {
 }
 
 /// What a filter that the service lacks makes of a row.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Selection {
-    Wanted,
+pub enum Selection<T> {
+    Wanted(T),
     Unwanted,
     /// Unwanted for its age. A list is newest first, so a whole page of these ends it.
     TooOld,
-}
-
-/// What `parse` keeps of a row.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Holding {
-    WholeRows,
-    /// So little that only a list without end needs a limit.
-    Summaries,
 }
 
 impl Transport {
@@ -40,60 +34,117 @@ impl Transport {
         options: &ListOptions,
         parse: fn(Value) -> Result<T>,
     ) -> Result<Page<T>> {
-        list(self, request, options, parse, None, Holding::WholeRows).await
+        Pages::new(self, request, parse).take(options).await
     }
 }
 
-/// `select` is `None` to keep every row.
-pub async fn list<T>(
-    transport: &Transport,
+pub struct Pages<'a, T> {
+    transport: &'a Transport,
     request: Request,
+    parse: fn(Value) -> Result<T>,
+    cursor: Option<String>,
+    has_more: bool,
+    guard: PageGuard,
+    bytes_left: usize,
+}
 
-    options: &ListOptions,
-    parse: impl Fn(Value) -> Result<T>,
-    select: Option<&dyn Fn(&T) -> Selection>,
-    holding: Holding,
-) -> Result<Page<T>> {
-    let mut page = Page { data: Vec::new(), next_cursor: options.after.clone() };
-    let mut guard = match holding {
-        Holding::WholeRows => PageGuard::new(limits::LIST_PAGES, limits::LIST_ROWS),
-        Holding::Summaries => PageGuard::new(limits::LOG_PAGES, limits::LOG_EVENTS),
-    };
-    let (mut bytes, mut exact_size) = (0, None);
-    loop {
-        let room = options.limit.map_or(usize::MAX, |limit| limit - page.data.len());
-        let size =
-            exact_size.unwrap_or(if select.is_some() { PAGE_SIZE } else { room.min(PAGE_SIZE) });
-        let next = request
+impl<'a, T> Pages<'a, T> {
+    pub(super) fn new(
+        transport: &'a Transport,
+        request: Request,
+        parse: fn(Value) -> Result<T>,
+    ) -> Self {
+        let guard = PageGuard::new(limits::LIST_PAGES, limits::LIST_ROWS);
+        Self {
+            transport,
+            request,
+            parse,
+            cursor: None,
+            has_more: true,
+            guard,
+            bytes_left: limits::LIST_BYTES,
+        }
+    }
+
+    /// For a caller that keeps so little of a row that only a list without end needs a limit.
+    pub fn for_summaries(self) -> Self {
+        let guard = PageGuard::new(limits::LOG_PAGES, limits::LOG_EVENTS);
+        Self { guard, bytes_left: usize::MAX, ..self }
+    }
+
+    /// `None` past the last page.
+    pub async fn next(&mut self) -> Result<Option<Vec<T>>> {
+        self.next_of(PAGE_SIZE).await
+    }
+
+    async fn next_of(&mut self, size: usize) -> Result<Option<Vec<T>>> {
+        if !self.has_more {
+            return Ok(None);
+        }
+        let (reply, length) =
+            self.transport.measured_json(self.request_for(size, &self.cursor)).await?;
+        self.cursor = (self.request.dialect.next_cursor)(&reply)?;
+        self.has_more = self.cursor.is_some();
+        let rows = rows(reply)?.into_iter().map(self.parse).collect::<Result<Vec<_>>>()?;
+        self.guard.advance(rows.len(), self.cursor.as_deref())?;
+        let too_large =
+            || endless(format!("the limit of {} MiB", limits::LIST_BYTES / limits::MIB));
+        self.bytes_left = self.bytes_left.checked_sub(length).ok_or_else(too_large)?;
+        Ok(Some(rows))
+    }
+
+    fn request_for(&self, size: usize, after: &Option<String>) -> Request {
+        self.request
             .clone()
             .query("limit", Some(size))
-            .query(request.dialect.cursor, page.next_cursor.as_ref());
-        let (reply, length) = transport.measured_json(next).await?;
-        let cursor = (request.dialect.next_cursor)(&reply)?;
-        let rows = rows(reply)?.into_iter().map(&parse).collect::<Result<Vec<_>>>()?;
-        let selections: Vec<_> =
-            rows.iter().map(|row| select.map_or(Selection::Wanted, |select| select(row))).collect();
+            .query(self.request.dialect.cursor, after.as_ref())
+    }
 
-        // A cursor marks only the end of a page, so one that holds too many is read again, shorter.
-        let mut wanted = (0..rows.len()).filter(|row| selections[*row] == Selection::Wanted);
-        exact_size = wanted.nth(room).filter(|_| select.is_some() && exact_size.is_none());
-        if exact_size.is_some() {
-            continue;
-        }
-
-        guard.advance(rows.len(), cursor.as_deref())?;
-        bytes += length;
-        if holding == Holding::WholeRows && bytes > limits::LIST_BYTES {
-            return Err(endless(format!("the limit of {} MiB", limits::LIST_BYTES / limits::MIB)));
-        }
-        let is_past = !rows.is_empty() && selections.iter().all(|one| *one == Selection::TooOld);
-        page.next_cursor = cursor.filter(|_| !is_past);
-        let kept = rows.into_iter().zip(selections).filter(|(_, one)| *one == Selection::Wanted);
-        page.data.extend(kept.map(|(row, _)| row));
-        if page.next_cursor.is_none() || options.limit.is_some_and(|limit| page.data.len() >= limit)
+    pub async fn take(mut self, options: &ListOptions) -> Result<Page<T>> {
+        let (limit, mut data) = (options.limit.unwrap_or(usize::MAX), Vec::new());
+        self.cursor.clone_from(&options.after);
+        while data.len() < limit
+            && let Some(rows) = self.next_of(PAGE_SIZE.min(limit - data.len())).await?
         {
-            return Ok(page);
+            data.extend(rows);
         }
+        Ok(Page { data, next_cursor: self.cursor })
+    }
+
+    /// The same for the rows that `select` wants. It may make requests, and is asked side by side.
+    pub async fn take_selected<U>(
+        mut self,
+        options: &ListOptions,
+        select: impl AsyncFn(T) -> Selection<U>,
+    ) -> Result<Page<U>> {
+        let (limit, mut data) = (options.limit.unwrap_or(usize::MAX), Vec::new());
+        self.cursor.clone_from(&options.after);
+        while data.len() < limit {
+            let start = self.cursor.clone();
+            let Some(rows) = self.next().await? else { break };
+            let (size, mut seen, mut too_old) = (rows.len(), 0, 0);
+            let mut selections =
+                pin!(stream::iter(rows).map(|row| select(row)).buffered(READS_AT_A_TIME));
+            while data.len() < limit
+                && let Some(selection) = selections.next().await
+            {
+                seen += 1;
+                match selection {
+                    Selection::Wanted(row) => data.push(row),
+                    Selection::Unwanted => {}
+                    Selection::TooOld => too_old += 1,
+                }
+            }
+            if size > 0 && too_old == size {
+                return Ok(Page { data, next_cursor: None });
+            }
+            if seen < size {
+                // A cursor marks only the end of a page, so ask for one that ends at the last row taken.
+                let shorter = self.transport.json(self.request_for(seen, &start)).await?;
+                self.cursor = (self.request.dialect.next_cursor)(&shorter)?;
+            }
+        }
+        Ok(Page { data, next_cursor: self.cursor })
     }
 }
 

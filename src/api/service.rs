@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use serde_json::Value;
 
 use super::{
-    ListOptions, SessionFilter,
+    ListOptions, Pages, SessionFilter,
     transport::{IdempotencyKey, Request, Transport, Upload},
 };
 use crate::model::{
@@ -140,11 +140,8 @@ pub struct Confirmation {
 /// What a provider lacks is a usage error that names what to use in its place.
 #[async_trait(?Send)]
 pub trait Service: Sessions {
-    async fn sessions(
-        &self,
-        filter: &SessionFilter,
-        options: &ListOptions,
-    ) -> Result<Page<Session>>;
+    /// Newest first, with only the service's part of the filter applied.
+    fn sessions(&self, filter: &SessionFilter) -> Result<Pages<'_, Session>>;
     /// `None` where outcomes are not stored.
     async fn stored_outcome(&self, reference: &OutcomeRef) -> Result<Option<Outcome>>;
 

@@ -54,7 +54,7 @@ pub use session::{
 pub use shared_text::SharedText;
 pub use tag::{has_tag, tag_key};
 pub use text::{BLANK, clean, counted, excerpt, pair};
-pub use time::{age, duration, time};
+pub use time::{age, ago, duration, time};
 
 pub use tokens::{Price, Tokens};
 pub use words::{Wording, Words};

@@ -16,6 +16,11 @@ pub fn age(value: &str) -> Result<Duration, &'static str> {
     }
 }
 
+/// No earlier than 1970, before which a time cannot be written.
+pub fn ago(age: Duration) -> SystemTime {
+    SystemTime::now().checked_sub(age).unwrap_or(SystemTime::UNIX_EPOCH).max(SystemTime::UNIX_EPOCH)
+}
+
 /// A time to wait.
 pub fn duration(value: &str) -> Result<Duration, &'static str> {
     Some(age(value)?)

@@ -17,7 +17,8 @@ use super::{
 };
 use crate::{
     api::{
-        Confirmation, Delivery, ListOptions, Plan, Prepared, Service, SessionFilter, Sessions,
+        Confirmation, Delivery, ListOptions, Pages, Plan, Prepared, Service, SessionFilter,
+        Sessions,
         checks::reject_flags,
         service::{Attached, Log, Opened, Sent, Stopped},
         transport::{Body, IdempotencyKey, Notice, Request, Transport, Upload},
@@ -126,11 +127,7 @@ impl Sessions for Claude {
 
 #[async_trait(?Send)]
 impl Service for Claude {
-    async fn sessions(
-        &self,
-        filter: &SessionFilter,
-        options: &ListOptions,
-    ) -> Result<Page<Session>> {
+    fn sessions(&self, filter: &SessionFilter) -> Result<Pages<'_, Session>> {
         reject_flags(
             "Claude",
             &[(
@@ -142,8 +139,10 @@ impl Service for Claude {
         let request = get("/v1/sessions")
             .query("agent_id", filter.agent.as_ref())
             .query("deployment_id", filter.deployment.as_ref())
-            .query("statuses[]", filter.status.as_ref());
-        filter.list(&self.transport, request, options, objects::session).await
+            .query("statuses[]", filter.status.as_ref())
+            .query("include_archived", filter.with_archived.then_some(true))
+            .query("created_at[gte]", filter.since.map(humantime::format_rfc3339_seconds));
+        Ok(Pages::new(&self.transport, request, objects::session))
     }
 
     async fn stored_outcome(&self, _: &OutcomeRef) -> Result<Option<Outcome>> {

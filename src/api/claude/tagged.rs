@@ -12,7 +12,7 @@ use super::{
     objects, wire,
 };
 use crate::{
-    api::{History, ListOptions, SessionFilter, transport::IdempotencyKey},
+    api::{History, Service, SessionFilter, transport::IdempotencyKey},
     model::{EventKind, Result, Session, SessionId, tolerant::decode},
 };
 
@@ -38,15 +38,9 @@ impl Claude {
 
     /// Keeps one session for each key for `open`, and gives those whose work has begun.
     pub(super) async fn list_earlier(&self, filter: SessionFilter) -> Result<Vec<Session>> {
-        let request = get("/v1/sessions")
-            .query("agent_id", filter.agent.as_ref())
-            // Otherwise archiving a failed session would roll it again.
-            .query("include_archived", Some(true))
-            .query("created_at[gte]", filter.since.map(humantime::format_rfc3339_seconds));
-        let all = ListOptions::default();
-        let listed = filter.list(&self.transport, request, &all, objects::session).await?;
+        let listed = filter.summaries(self.sessions(&filter)?).await?;
         let (mut by_key, mut begun) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
-        for session in listed.data.into_iter().rev() {
+        for session in listed.into_iter().rev() {
             by_key.entry(session.key.clone().unwrap_or_default()).or_default().push(session);
         }
         for (key, twins) in by_key {

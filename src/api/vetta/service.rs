@@ -15,7 +15,8 @@ use super::{
 };
 use crate::{
     api::{
-        Confirmation, Delivery, ListOptions, Plan, Prepared, Service, SessionFilter, Sessions,
+        Confirmation, Delivery, ListOptions, Pages, Plan, Prepared, Service, SessionFilter,
+        Sessions,
         service::{Attached, Log, Opened, Sent, Stopped},
         transport::{Body, IdempotencyKey, Replay, Request, Transport, Upload},
         wire::{Evaluation, number},
@@ -91,10 +92,8 @@ impl Sessions for Vetta {
         key: &RunKey,
         agent: Option<&AgentId>,
     ) -> Result<Vec<Session>> {
-        Ok(self
-            .sessions(&SessionFilter::of_run_key(key, agent), &ListOptions::default())
-            .await?
-            .data)
+        let filter = SessionFilter::of_run_key(key, agent);
+        filter.summaries(self.sessions(&filter)?).await
     }
 
     async fn begin(&self, _: &SessionId, _: &Plan, _: &IdempotencyKey, _: bool) -> Result<()> {
@@ -122,17 +121,13 @@ impl Sessions for Vetta {
 
 #[async_trait(?Send)]
 impl Service for Vetta {
-    async fn sessions(
-        &self,
-        filter: &SessionFilter,
-        options: &ListOptions,
-    ) -> Result<Page<Session>> {
+    fn sessions(&self, filter: &SessionFilter) -> Result<Pages<'_, Session>> {
         let request = get("/v1/sessions")
             .query("agent_id", filter.agent.as_ref())
             .query("status", filter.status.as_ref())
             .query("stop_reason", filter.stop_reason.as_ref())
             .query("deployment_id", filter.deployment.as_ref());
-        filter.list(&self.transport, request, options, objects::session).await
+        Ok(Pages::new(&self.transport, request, objects::session))
     }
 
     async fn stored_outcome(&self, reference: &OutcomeRef) -> Result<Option<Outcome>> {

@@ -2,9 +2,8 @@
 
 use futures_util::{StreamExt, future::try_join_all, stream};
 
-use super::READS_AT_A_TIME;
 use crate::{
-    api::{ListOptions, Service, SessionFilter, Vetta},
+    api::{ListOptions, READS_AT_A_TIME, Service, SessionFilter, Vetta},
     app::Context,
     gate::SessionDetails,
     model::{Page, Result, Session, SessionId, SessionStatus, StopReason},
@@ -39,7 +38,7 @@ async fn waiting(service: &dyn Service, inbox: &InboxFilter) -> Result<Page<Sess
         .filter(|reason| inbox.stop_reason.as_ref().is_none_or(|only| only == reason));
     let lists = try_join_all(reasons.map(async |reason| {
         let filter = SessionFilter { stop_reason: Some(reason.into()), ..SessionFilter::default() };
-        service.sessions(&filter, &ListOptions::default()).await
+        service.sessions(&filter)?.take(&ListOptions::default()).await
     }));
     let mut data: Vec<_> = lists.await?.into_iter().flat_map(|list| list.data).collect();
     let place = |session: &Session| (session.created_at, session.id.clone());

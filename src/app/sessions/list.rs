@@ -4,9 +4,8 @@ use std::cell::RefCell;
 
 use futures_util::{StreamExt, stream};
 
-use super::READS_AT_A_TIME;
 use crate::{
-    api::{ListOptions, Service, SessionFilter},
+    api::{ListOptions, READS_AT_A_TIME, Service, SessionFilter},
     app::Context,
     model::{Result, Session, counted},
     ui::{Status, views},
@@ -14,7 +13,11 @@ use crate::{
 
 pub async fn list(context: &Context, filter: &SessionFilter, page: &ListOptions) -> Result<()> {
     let (connection, ui) = (context.connect().await?, &context.ui);
-    let listed = connection.service.sessions(filter, page).await?;
+    let pages = connection.service.sessions(filter)?;
+    let listed = match filter.since.is_none() && filter.metadata.is_empty() {
+        true => pages.take(page).await?,
+        false => pages.take_selected(page, async |row| filter.select(row)).await?,
+    };
     let rows = match (ui.human, connection.info().lists_evaluations) {
         (false, _) => Vec::new(),
         (true, true) => listed.data.iter().map(|session| (session.clone(), true)).collect(),

@@ -7,6 +7,3 @@ mod show;
 pub use inbox::{InboxFilter, inbox};
 pub use list::list;
 pub use show::{get, usage};
-
-/// Enough for the default page to take one round trip.
-const READS_AT_A_TIME: usize = 20;

@@ -1,6 +1,6 @@
 //! The commands that look at sessions, and change nothing.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use clap::Subcommand;
 
@@ -8,7 +8,7 @@ use crate::{
     api::{SessionFilter, Vetta},
     app::{self, Context, sessions::InboxFilter},
     commands::flags::{ListFlags, SessionArg, text},
-    model::{AgentId, Result, SessionId, age, pair},
+    model::{AgentId, Result, SessionId, age, ago, pair},
 };
 
 #[derive(Subcommand)]
@@ -79,9 +79,9 @@ impl Command {
                     status,
                     stop_reason,
                     deployment: deployment_id,
-                    since: since.and_then(|age| SystemTime::now().checked_sub(age)),
+                    since: since.map(ago),
                     metadata,
-                    run_key: None,
+                    ..SessionFilter::default()
                 };
                 app::sessions::list(context, &filter, &page.options()).await
             }
