@@ -16,6 +16,8 @@ pub struct ProviderInfo {
     pub numbers_events: bool,
     /// Whether a listed session comes with its evaluations.
     pub lists_evaluations: bool,
+    /// Whether sessions can share an outcome, which then has a name.
+    pub stores_outcomes: bool,
     /// Whether the result is usually in files, which the agent can rewrite after the last grade.
     pub delivers_files: bool,
     /// Whether a failing grade lists only what is unmet, so that its other marks are our guess.

@@ -6,9 +6,10 @@ use super::{ListOptions, Pages, Selection};
 use crate::model::{AgentId, Raw, Result, RunKey, Session};
 
 /// The service applies the part that it can, and `select` the rest.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct SessionFilter {
     pub agent: Option<AgentId>,
+    pub agent_version: Option<u64>,
     pub status: Option<String>,
     pub stop_reason: Option<String>,
     pub deployment: Option<String>,
@@ -47,7 +48,9 @@ impl SessionFilter {
         let has = |(key, value): &(String, String)| session.metadata.get(key) == Some(value);
         let is_covered =
             |run_key: &RunKey| session.key.as_ref().is_some_and(|key| run_key.covers(key));
-        self.metadata.iter().all(has) && self.run_key.iter().all(is_covered)
+        self.agent_version.is_none_or(|version| session.agent_version == Some(version))
+            && self.metadata.iter().all(has)
+            && self.run_key.iter().all(is_covered)
     }
 
     pub fn select(&self, session: Session) -> Selection<Session> {
@@ -62,7 +65,7 @@ impl SessionFilter {
     pub(super) async fn summaries(&self, pages: Pages<'_, Session>) -> Result<Vec<Session>> {
         let summary = async |mut session: Session| {
             for entry in &mut session.evaluations {
-                (entry.description, entry.explanation) = (None, None);
+                (entry.description, entry.explanation, entry.criteria) = Default::default();
             }
             self.select(Session { raw: Raw::default(), structured_output: None, ..session })
         };

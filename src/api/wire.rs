@@ -58,6 +58,7 @@ tolerant::types!(
         result: GradeResult,
         iteration: Option<Count>,
         explanation: Option<String>,
+        attached_at: String,
     }
 
     /// Token counts, under the names of either provider.
@@ -124,6 +125,8 @@ impl From<Evaluation> for model::Evaluation {
             result: entry.result,
             iteration: number(entry.iteration),
             explanation: entry.explanation,
+            criteria: model::Criteria::default(),
+            attached_at: model::time(&entry.attached_at),
         }
     }
 }

@@ -16,7 +16,7 @@ const LATE_GRADE: Duration = Duration::from_secs(1);
 /// event shows that.
 const RESUMING: Duration = Duration::from_secs(4);
 /// How long an idle session gets to start on a queued message, a revision or a job's result.
-const PICK_UP_WORK: Duration = Duration::from_secs(2 * 60);
+pub(super) const PICK_UP_WORK: Duration = Duration::from_secs(2 * 60);
 /// How long a grader or a background job gets to finish.
 const REPORT_BACK: Duration = Duration::from_secs(30 * 60);
 

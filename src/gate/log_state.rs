@@ -45,7 +45,7 @@ pub struct LogState {
     /// The service is retrying after a fault of its own, and the agent has done nothing since.
     is_held_up: bool,
     /// The latest time of any event, by the service's clock.
-    time: Option<SystemTime>,
+    pub time: Option<SystemTime>,
     /// How long the agent had been at work on the user's last message by then.
     pub worked: Duration,
     /// What explains the next stop, with the limit if one was reached.

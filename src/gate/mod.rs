@@ -24,6 +24,8 @@ mod run;
 mod run_key;
 mod settings;
 mod signals;
+mod standing;
+mod transcript;
 mod watch;
 
 pub use attempt::{Attempt, Disposition, Transition};
@@ -38,4 +40,6 @@ pub use run::{Start, join, run, start};
 pub use run_key::{prepare_keyed, run_keyed};
 pub use settings::GateSettings;
 pub use signals::Signals;
+pub use standing::Standing;
+pub use transcript::Transcript;
 pub use watch::{Observer, has_jobs};

@@ -122,6 +122,13 @@ impl GateReport {
         self.iterations.last().into_iter().flat_map(|round| round.criteria.unmet())
     }
 
+    /// Its rounds, less those that were cut short.
+    pub fn grades(&self) -> impl Iterator<Item = &Iteration> {
+        let rounds = self.iterations.iter();
+        rounds
+            .filter(|round| round.result.is_verdict() || round.result == GradeResult::NeedsRevision)
+    }
+
     pub fn answer(&self) -> Option<Cow<'_, str>> {
         self.answer.as_ref().map(LongText::text)
     }

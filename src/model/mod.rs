@@ -20,6 +20,7 @@ mod rubric;
 mod run_key;
 mod sandbox;
 mod session;
+mod session_verdict;
 mod shared_text;
 mod tag;
 mod text;
@@ -51,6 +52,7 @@ pub use session::{
     Action, Evaluation, Field, PendingAction, Session, SessionFile, SessionStatus, SpendLimit,
     Stop, StopReason,
 };
+pub use session_verdict::SessionVerdict;
 pub use shared_text::SharedText;
 pub use tag::{has_tag, tag_key};
 pub use text::{BLANK, clean, counted, excerpt, pair};

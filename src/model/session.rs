@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::SystemTime};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Exit, GradeResult, Label, Money, OutcomeId, Raw, SessionId, Tokens};
+use super::{Criteria, Exit, GradeResult, Label, Money, OutcomeId, Raw, SessionId, Tokens};
 
 #[derive(Debug, Clone, derive_more::AsRef)]
 pub struct Session {
@@ -32,6 +32,8 @@ pub struct Session {
     /// The last event that this read takes into account, where the service says so.
     pub last_seq: Option<u64>,
     pub created_at: Option<SystemTime>,
+    /// Another session started it, as its grader or a member of its team.
+    pub is_child: bool,
     pub title: Option<String>,
     /// The user's tags. A value that is not a string is here as JSON text.
     pub metadata: BTreeMap<String, String>,
@@ -70,6 +72,7 @@ impl Session {
             evaluations: Vec::new(),
             last_seq: None,
             created_at: None,
+            is_child: false,
             title: None,
             metadata: BTreeMap::new(),
             key: None,
@@ -115,6 +118,9 @@ pub struct Evaluation {
     pub result: GradeResult,
     pub iteration: Option<u64>,
     pub explanation: Option<String>,
+    /// Those that the explanation lists, where the provider gives them no other way.
+    pub criteria: Criteria,
+    pub attached_at: Option<SystemTime>,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -1,13 +1,13 @@
 //! Counts how often each criterion was unmet, across graders' many wordings of it.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::Trial;
 use crate::{
-    model::{Mark, Wording},
+    model::{Criteria, Criterion, Mark, Wording},
     suite::Items,
 };
 
@@ -21,34 +21,64 @@ pub struct CriterionReport {
     pub unmet_last: usize,
 }
 
+/// What the grades of one session said of a criterion, under one wording of it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Marked {
+    pub name: Rc<str>,
+    is_check: bool,
+    unmet_first: bool,
+    unmet_last: bool,
+}
+
+impl Marked {
+    /// `grades` are oldest first. `name` may leave a criterion out.
+    pub fn all(grades: &[&Criteria], name: fn(&Criterion) -> Option<&str>) -> Vec<Self> {
+        let mut all = IndexMap::new();
+        for (index, grade) in grades.iter().enumerate() {
+            for criterion in grade.iter() {
+                let is_unmet = match criterion.mark {
+                    Mark::Met => false,
+                    Mark::Unmet | Mark::Partly => true,
+                    Mark::Unclear | Mark::Missing => continue,
+                };
+                let Some(name) = name(criterion) else { continue };
+                let is_check = criterion.is_check;
+                let new =
+                    || Self { name: name.into(), is_check, unmet_first: false, unmet_last: false };
+                let marked = all.entry((name, is_check)).or_insert_with(new);
+                marked.unmet_first |= is_unmet && index == 0;
+                marked.unmet_last |= is_unmet && index + 1 == grades.len();
+            }
+        }
+        all.into_values().collect()
+    }
+}
+
 #[derive(Default)]
 pub struct CriteriaTally(IndexMap<String, CriterionReport>);
 
 impl CriteriaTally {
     pub fn add(&mut self, items: &Items, trials: &[Trial]) {
         for trial in trials {
-            let grades = Vec::from_iter(trial.grades());
-            // Whether it was unmet at first and at last, by row.
-            let mut marked: BTreeMap<usize, [bool; 2]> = BTreeMap::new();
-            for (index, grade) in grades.iter().enumerate() {
-                for criterion in grade.criteria.iter() {
-                    let is_unmet = match criterion.mark {
-                        Mark::Met => false,
-                        Mark::Unmet | Mark::Partly => true,
-                        Mark::Unclear | Mark::Missing => continue,
-                    };
-                    let [first, last] =
-                        marked.entry(self.row(items.file_under(criterion))).or_default();
-                    *first |= is_unmet && index == 0;
-                    *last |= is_unmet && index + 1 == grades.len();
-                }
-            }
-            for (row, [first, last]) in marked {
-                let row = &mut self.0[row];
-                row.graded += 1;
-                row.unmet_first += usize::from(first);
-                row.unmet_last += usize::from(last);
-            }
+            let grades = Vec::from_iter(trial.gate.grades().map(|grade| &grade.criteria));
+            self.add_session(items, &Marked::all(&grades, |criterion| Some(criterion.label())));
+        }
+    }
+
+    pub fn add_session(&mut self, items: &Items, marks: &[Marked]) {
+        // Whether it was unmet at first and at last, by row.
+        let mut by_row: BTreeMap<usize, [bool; 2]> = BTreeMap::new();
+        for mark in marks {
+            let name = if mark.is_check { &mark.name } else { items.file_under(&mark.name) };
+            let [first, last] = by_row.entry(self.row(name)).or_default();
+            *first |= mark.unmet_first;
+            *last |= mark.unmet_last;
+        }
+        for (row, [first, last]) in by_row {
+            let row = &mut self.0[row];
+            row.graded += 1;
+            row.unmet_first += usize::from(first);
+            row.unmet_last += usize::from(last);
         }
     }
 
@@ -76,7 +106,7 @@ mod tests {
     use super::*;
     use crate::{
         gate::Iteration,
-        model::{Criterion, Launch, OutcomeChoice, OutcomeDraft, Rubric},
+        model::{Launch, OutcomeChoice, OutcomeDraft, Rubric},
         suite::{Case, Items},
     };
 
@@ -109,7 +139,7 @@ mod tests {
             ("> 5 lines.", "> 5 lines"),
             ("2) Is polite", "Is polite"),
         ] {
-            assert_eq!(items.file_under(&Criterion::new(name, Mark::Met)), filed);
+            assert_eq!(items.file_under(name), filed);
         }
     }
 

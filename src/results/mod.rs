@@ -1,4 +1,4 @@
-//! What came of running a suite: trials, reports, comparisons and their statistics. It sends nothing.
+//! What came of a suite or of real sessions: reports, comparisons and their statistics. It sends nothing.
 
 pub mod ab;
 mod calibration;
@@ -10,6 +10,7 @@ mod must_meet;
 mod problem;
 mod report;
 mod rule;
+pub mod sessions;
 mod stats;
 mod stored;
 mod suite_report;

@@ -110,13 +110,6 @@ impl Trial {
         }
     }
 
-    /// Its rounds, less those that were cut short.
-    pub fn grades(&self) -> impl Iterator<Item = &Iteration> {
-        let rounds = self.gate.iterations.iter();
-        rounds
-            .filter(|round| round.result.is_verdict() || round.result == GradeResult::NeedsRevision)
-    }
-
     pub fn cost(&self) -> Option<Money> {
         let never_started = self.at_rest && self.session_id.is_none();
         self.gate.cost.or(never_started.then_some(Money::ZERO))

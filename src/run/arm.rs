@@ -13,6 +13,8 @@ use crate::{
     suite::Suite,
 };
 
+/// The metadata key that names a trial's suite, by which it is told from a real user's session.
+pub const SUITE_TAG: &str = "vetta_suite";
 /// Claude's limit. Vetta documents none.
 const TAG_CHARACTERS: usize = 512;
 
@@ -71,7 +73,7 @@ impl Arm {
         let Suite { name, cases, runtime, side, .. } = &self.suite;
         let most = if runtime.is_local() { usize::MAX } else { TAG_CHARACTERS };
         let (case, number) = (&cases[id.case], id.number.to_string());
-        let mut tags = vec![("vetta_suite", name.as_str()), (TrialInfo::CASE, &case.name)];
+        let mut tags = vec![(SUITE_TAG, name.as_str()), (TrialInfo::CASE, &case.name)];
         tags.extend(side.map(|side| ("vetta_side", side)));
         if runtime.runs_locally(&case.launch.agent) {
             tags.push((TrialInfo::NUMBER, &number));

@@ -29,5 +29,6 @@ pub use resume::Journal;
 pub use runner::Runner;
 pub use settings::{Design, RunSettings};
 // The simulation drives the scheduler by itself.
+pub use arm::SUITE_TAG;
 #[cfg(test)]
 pub use {attempts::Attempts, ledger::Ledger, resume::Keys, room::Room, scheduler::Scheduler};

@@ -47,12 +47,9 @@ impl Items {
         self.parts[place]
     }
 
-    /// The item that a mark is for, or else its own words.
-    pub fn file_under<'a>(&'a self, mark: &'a Criterion) -> &'a str {
-        match self.marked_by(mark).first() {
-            Some(place) => &self.names[*place],
-            None if mark.is_check => mark.label(),
-            None => Wording::without_marker(mark.label()),
-        }
+    /// The item that a grader's name for a criterion means, or else that name.
+    pub fn file_under<'a>(&'a self, name: &'a str) -> &'a str {
+        let places = Wording::named_by(name, &self.wordings);
+        places.first().map_or(Wording::without_marker(name), |place| &self.names[*place])
     }
 }

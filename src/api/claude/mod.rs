@@ -28,6 +28,7 @@ pub static INFO: ProviderInfo = ProviderInfo {
     has_idempotency_keys: false,
     numbers_events: false,
     lists_evaluations: true,
+    stores_outcomes: false,
     delivers_files: true,
     implies_met: true,
     upload_limit: checks::UPLOAD_BYTES,

@@ -6,8 +6,8 @@ use super::wire;
 use crate::{
     api::wire::{key_and_tags, number, required_id},
     model::{
-        Agent, Environment, Money, Networking, Package, RemoteFile, Result, Sandbox, Session,
-        SessionStatus, time, tolerant::decode,
+        Agent, Environment, Evaluation, Money, Networking, Package, RemoteFile, Result, Sandbox,
+        Session, SessionStatus, time, tolerant::decode,
     },
 };
 
@@ -44,14 +44,26 @@ pub fn session(raw: Value) -> Result<Session> {
         total_tokens: None,
         files: Vec::new(),
         structured_output: None,
-        evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
+        evaluations: session
+            .outcome_evaluations
+            .into_iter()
+            .map(|entry| with_criteria(entry.into()))
+            .collect(),
         last_seq: None,
         created_at: time(&session.created_at),
+        is_child: false,
         title: session.title.filter(|title| !title.trim().is_empty()),
         metadata,
         key,
         raw: raw.into(),
     })
+}
+
+fn with_criteria(entry: Evaluation) -> Evaluation {
+    Evaluation {
+        criteria: super::criteria::of(entry.explanation.as_deref().unwrap_or_default()),
+        ..entry
+    }
 }
 
 pub fn agent(raw: Value) -> Result<Agent> {

@@ -138,6 +138,8 @@ impl Service for Claude {
         )?;
         let request = get("/v1/sessions")
             .query("agent_id", filter.agent.as_ref())
+            // A version means nothing to the service without its agent.
+            .query("agent_version", filter.agent.as_ref().and(filter.agent_version))
             .query("deployment_id", filter.deployment.as_ref())
             .query("statuses[]", filter.status.as_ref())
             .query("include_archived", filter.with_archived.then_some(true))

@@ -26,6 +26,7 @@ pub static INFO: ProviderInfo = ProviderInfo {
     has_idempotency_keys: true,
     numbers_events: true,
     lists_evaluations: false,
+    stores_outcomes: true,
     delivers_files: false,
     implies_met: false,
     upload_limit: 25 * limits::MIB,

@@ -40,6 +40,7 @@ pub fn session(raw: Value) -> Result<Session> {
         evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
         last_seq: number(session.last_seq),
         created_at: time(&session.created_at),
+        is_child: !session.parent_session_id.is_empty(),
         title: None,
         metadata,
         key,

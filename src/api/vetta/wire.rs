@@ -47,6 +47,7 @@ tolerant::types!(
         pub files: Vec<SessionFile>,
         pub outcome_evaluations: List<Evaluation>,
         pub last_seq: Option<Count>,
+        pub parent_session_id: String,
         pub metadata: Map<String, Value>,
         pub created_at: String,
     }

@@ -4,20 +4,29 @@ use std::cell::RefCell;
 
 use futures_util::{StreamExt, stream};
 
+use super::choice::{Chooser, SessionChoice};
 use crate::{
-    api::{ListOptions, READS_AT_A_TIME, Service, SessionFilter},
+    api::{ListOptions, READS_AT_A_TIME, Service},
     app::Context,
     model::{Result, Session, counted},
     ui::{Status, views},
 };
 
-pub async fn list(context: &Context, filter: &SessionFilter, page: &ListOptions) -> Result<()> {
+pub async fn list(context: &Context, choice: &SessionChoice, page: &ListOptions) -> Result<()> {
     let (connection, ui) = (context.connect().await?, &context.ui);
-    let pages = connection.service.sessions(filter)?;
-    let listed = match filter.since.is_none() && filter.metadata.is_empty() {
-        true => pages.take(page).await?,
-        false => pages.take_selected(page, async |row| filter.select(row)).await?,
+    let (pages, chooser) =
+        (connection.service.sessions(&choice.filter)?, Chooser::new(&connection, choice).await?);
+    let select = async |row| {
+        if choice.needs_results() {
+            ui.status.silent_state("reading the sessions' verdicts");
+        }
+        chooser.select(row).await
     };
+    let listed = match choice.takes_every_row() {
+        true => pages.take(page).await?,
+        false => ui.status.during(pages.take_selected(page, select)).await?,
+    };
+    chooser.reader.warn_of_unread(&ui.status, "which counts as no verdict");
     let rows = match (ui.human, connection.info().lists_evaluations) {
         (false, _) => Vec::new(),
         (true, true) => listed.data.iter().map(|session| (session.clone(), true)).collect(),
@@ -34,6 +43,9 @@ async fn read_each(
 ) -> Vec<(Session, bool)> {
     let errors = RefCell::new(Vec::new());
     let read = async |session: &Session| {
+        if !session.evaluations.is_empty() {
+            return (session.clone(), true);
+        }
         // So many failures mean an outage, and waiting for every other row would take long.
         if errors.borrow().len() < READS_AT_A_TIME {
             match service.transport().optional(service.read(&session.id)).await {

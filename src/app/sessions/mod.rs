@@ -1,9 +1,12 @@
 //! The commands that look at sessions, and change nothing.
 
+mod choice;
 mod inbox;
 mod list;
+mod reader;
 mod show;
 
+pub use choice::SessionChoice;
 pub use inbox::{InboxFilter, inbox};
 pub use list::list;
 pub use show::{get, usage};

@@ -9,6 +9,7 @@ mod local;
 mod outcome;
 mod reports;
 mod session;
+mod session_filters;
 mod values;
 
 pub use gate::{GateFlags, RunKeyFlag};
@@ -20,4 +21,5 @@ pub use local::{LocalFlags, RoleFlags};
 pub use outcome::{OutcomeFlags, RubricFlags};
 pub use reports::{PageFlag, ReportFlags, report_path};
 pub use session::SessionArg;
+pub use session_filters::{SessionFilters, TrialsFlag};
 pub use values::{one_reader_of_stdin, path, prose, text, text_or_file};

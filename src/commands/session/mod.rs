@@ -1,6 +1,7 @@
 //! `vetta session …`
 
 mod events;
+mod list;
 mod outcome;
 mod read;
 pub mod run;

@@ -165,7 +165,7 @@ impl SuiteReport {
     fn judged(&self) -> usize {
         let trials = self.cases.iter().flat_map(|case| &case.trials);
         let cut_short = trials.filter(|trial| {
-            trial.status == TrialStatus::NoVerdict && trial.grades().next().is_some()
+            trial.status == TrialStatus::NoVerdict && trial.gate.grades().next().is_some()
         });
         self.counts().decided() + cut_short.count()
     }

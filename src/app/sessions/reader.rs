@@ -1,0 +1,112 @@
+//! Finds out how listed sessions stand, with as few requests as that takes.
+
+use std::cell::{Cell, RefCell};
+
+use crate::{
+    api::READS_AT_A_TIME,
+    gate::{Standing, Transcript},
+    model::{Error, ErrorKind, Result, Session, SessionId, counted},
+    results::sessions::SessionResult,
+    runtime::Connection,
+    ui::Status,
+};
+
+/// So many in a row mean an outage, and retrying each of the rest would take hours.
+const MOST_FAULTS_IN_A_ROW: usize = 2 * READS_AT_A_TIME;
+
+pub struct Reader<'a> {
+    pub connection: &'a Connection,
+    faults_in_a_row: Cell<usize>,
+    unread: Cell<usize>,
+    /// The first, and its session.
+    error: RefCell<Option<(SessionId, Error)>>,
+}
+
+pub struct Read {
+    /// `None` if not even this could be read.
+    pub session: Option<Session>,
+    pub result: SessionResult,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(connection: &'a Connection) -> Self {
+        Self { connection, faults_in_a_row: 0.into(), unread: 0.into(), error: None.into() }
+    }
+
+    /// The result of a list's row, if that takes no request.
+    pub fn known(&self, row: &Session) -> Option<SessionResult> {
+        let is_whole = self.connection.info().lists_evaluations && !Standing::needs_events(row);
+        is_whole.then(|| self.result(row, &Transcript::default()))
+    }
+
+    /// A session that cannot be read has no verdict.
+    pub async fn read(&self, id: &SessionId) -> Read {
+        let mut session = None;
+        let read = async {
+            let service = &*self.connection.service;
+            let session = session.insert(service.read(id).await?);
+            let transcript = match Standing::needs_events(session) {
+                true => Transcript::read(service, session).await?,
+                false => Transcript::default(),
+            };
+            Ok(self.result(session, &transcript))
+        };
+        let result = self.attempt(id, read).await;
+        Read {
+            result: result
+                .unwrap_or_else(|| self.comparable(SessionResult::unread(session.as_ref()))),
+            session,
+        }
+    }
+
+    /// Counts the session as unread if `read` fails.
+    pub async fn attempt<T>(
+        &self,
+        id: &SessionId,
+        read: impl Future<Output = Result<T>>,
+    ) -> Option<T> {
+        if self.faults_in_a_row.get() < MOST_FAULTS_IN_A_ROW {
+            match read.await {
+                Ok(value) => {
+                    self.faults_in_a_row.set(0);
+                    return Some(value);
+                }
+                Err(error) => {
+                    let is_final =
+                        matches!(error.kind, ErrorKind::Refused { status: 400..=404, .. });
+                    self.faults_in_a_row.update(|count| count + usize::from(!is_final));
+                    self.error.borrow_mut().get_or_insert((id.clone(), error));
+                }
+            }
+        }
+        self.unread.update(|count| count + 1);
+        None
+    }
+
+    fn result(&self, session: &Session, transcript: &Transcript) -> SessionResult {
+        self.comparable(SessionResult::of(session, &transcript.standing(session)))
+    }
+
+    /// Without an outcome's id that no other session can have.
+    fn comparable(&self, mut result: SessionResult) -> SessionResult {
+        result.outcome.take_if(|_| !self.connection.info().stores_outcomes);
+        result
+    }
+
+    /// Says how many sessions could not be read, and why. `effect` is what became of them.
+    pub fn warn_of_unread(&self, status: &Status, effect: &str) {
+        let Some((id, error)) = &*self.error.borrow() else { return };
+        let gave_up = match self.faults_in_a_row.get() < MOST_FAULTS_IN_A_ROW {
+            true => String::new(),
+            false => {
+                format!("; after {MOST_FAULTS_IN_A_ROW} faults in a row the rest were not tried")
+            }
+        };
+        let (count, first) =
+            (self.unread.get(), if self.unread.get() == 1 { "" } else { "the first is " });
+        status.warn(&format!(
+            "{} could not be read, {effect}; {first}{id}: {error}{gave_up}",
+            counted(count, "session")
+        ));
+    }
+}

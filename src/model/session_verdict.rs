@@ -1,0 +1,18 @@
+//! How a real user's session counts, by its active outcome.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, VariantNames};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, VariantNames, Serialize, Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+pub enum SessionVerdict {
+    Passed,
+    /// It has a failing verdict, or its agent stopped short.
+    Failed,
+    /// It is at work, or waits for a person.
+    Open,
+    /// It is over with none of these, or could not be read.
+    NoVerdict,
+    /// It has no outcome.
+    Ungraded,
+}
