@@ -1,5 +1,6 @@
 //! The user's files.
 
+mod cache;
 mod identity;
 mod name;
 mod scratch;
@@ -8,6 +9,7 @@ mod text;
 mod tree;
 mod write;
 
+pub use cache::Cache;
 pub use identity::{FileIdentity, is_same_file, sha256};
 pub use name::safe_name;
 pub use scratch::{remove_scratch, remove_tree, scratch_folder};

@@ -14,6 +14,8 @@ pub struct Standing {
     /// `None` while it is at work, and with no outcome.
     pub ending: Option<Ending>,
     pub gate: GateReport,
+    /// It holds until the session changes. Otherwise time, or a read that lags less, may change it.
+    pub is_settled: bool,
 }
 
 impl Standing {
@@ -58,7 +60,7 @@ impl Standing {
         let unfinished = Ending::NoVerdict(String::new());
         let mut gate = GateReport::new(ending.as_ref().unwrap_or(&unfinished), log, Some(session));
         gate.cost = gate.cost.filter(|_| log.cursor > 0 || !session.excludes_grading);
-        Self { verdict, ending, gate }
+        Self { verdict, ending, gate, is_settled }
     }
 }
 

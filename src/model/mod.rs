@@ -56,7 +56,7 @@ pub use session_verdict::SessionVerdict;
 pub use shared_text::SharedText;
 pub use tag::{has_tag, tag_key};
 pub use text::{BLANK, clean, counted, excerpt, pair};
-pub use time::{age, ago, duration, time};
+pub use time::{age, ago, date, duration, time};
 
 pub use tokens::{Price, Tokens};
 pub use words::{Wording, Words};

@@ -21,6 +21,11 @@ pub fn ago(age: Duration) -> SystemTime {
     SystemTime::now().checked_sub(age).unwrap_or(SystemTime::UNIX_EPOCH).max(SystemTime::UNIX_EPOCH)
 }
 
+/// In UTC.
+pub fn date(time: SystemTime) -> Option<jiff::civil::Date> {
+    Some(jiff::tz::Offset::UTC.to_datetime(time.try_into().ok()?).date())
+}
+
 /// A time to wait.
 pub fn duration(value: &str) -> Result<Duration, &'static str> {
     Some(age(value)?)

@@ -8,6 +8,7 @@ use std::{
 use super::reader::Reader;
 use crate::{
     api::{Selection, SessionFilter},
+    app::Context,
     model::{Error, OutcomeId, OutcomeRef, Result, Session, SessionId, SessionVerdict, counted},
     results::sessions::SessionResult,
     run::SUITE_TAG,
@@ -50,7 +51,11 @@ pub struct Chooser<'a> {
 }
 
 impl<'a> Chooser<'a> {
-    pub async fn new(connection: &'a Connection, choice: &'a SessionChoice) -> Result<Self> {
+    pub async fn new(
+        context: &'a Context,
+        connection: &'a Connection,
+        choice: &'a SessionChoice,
+    ) -> Result<Self> {
         let outcome = match &choice.outcome {
             None => None,
             Some(_) if !connection.info().stores_outcomes => {
@@ -66,7 +71,7 @@ impl<'a> Chooser<'a> {
         Ok(Self {
             choice,
             outcome,
-            reader: Reader::new(connection),
+            reader: Reader::new(context, connection),
             seen: RefCell::default(),
             trials: 0.into(),
         })

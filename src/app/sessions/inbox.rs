@@ -25,7 +25,7 @@ pub async fn inbox(context: &Context, filter: &InboxFilter) -> Result<()> {
         "use `vetta session list --status idle`; `vetta session get` says what one waits for",
     )?;
     let (connection, ui) = (context.connect().await?, &context.ui);
-    let chooser = Chooser::new(&connection, &filter.choice).await?;
+    let chooser = Chooser::new(context, &connection, &filter.choice).await?;
     let page = waiting(&*connection.service, filter, &chooser).await?;
     chooser.reader.warn_of_unread(&ui.status, "which counts as no verdict");
     chooser.note_trials(&ui.status);

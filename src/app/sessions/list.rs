@@ -14,8 +14,10 @@ use crate::{
 
 pub async fn list(context: &Context, choice: &SessionChoice, page: &ListOptions) -> Result<()> {
     let (connection, ui) = (context.connect().await?, &context.ui);
-    let (pages, chooser) =
-        (connection.service.sessions(&choice.filter)?, Chooser::new(&connection, choice).await?);
+    let (pages, chooser) = (
+        connection.service.sessions(&choice.filter)?,
+        Chooser::new(context, &connection, choice).await?,
+    );
     let select = async |row| {
         if choice.needs_results() {
             ui.status.silent_state("reading the sessions' verdicts");

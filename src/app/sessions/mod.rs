@@ -1,5 +1,6 @@
 //! The commands that look at sessions, and change nothing.
 
+mod cache;
 mod choice;
 mod inbox;
 mod list;

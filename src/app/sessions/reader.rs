@@ -2,8 +2,10 @@
 
 use std::cell::{Cell, RefCell};
 
+use super::cache::ResultCache;
 use crate::{
     api::READS_AT_A_TIME,
+    app::Context,
     gate::{Standing, Transcript},
     model::{Error, ErrorKind, Result, Session, SessionId, counted},
     results::sessions::SessionResult,
@@ -16,6 +18,7 @@ const MOST_FAULTS_IN_A_ROW: usize = 2 * READS_AT_A_TIME;
 
 pub struct Reader<'a> {
     pub connection: &'a Connection,
+    cache: Option<ResultCache<'a>>,
     faults_in_a_row: Cell<usize>,
     unread: Cell<usize>,
     /// The first, and its session.
@@ -29,14 +32,18 @@ pub struct Read {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(connection: &'a Connection) -> Self {
-        Self { connection, faults_in_a_row: 0.into(), unread: 0.into(), error: None.into() }
+    pub fn new(context: &'a Context, connection: &'a Connection) -> Self {
+        let cache = ResultCache::open(context);
+        Self { connection, cache, faults_in_a_row: 0.into(), unread: 0.into(), error: None.into() }
     }
 
     /// The result of a list's row, if that takes no request.
     pub fn known(&self, row: &Session) -> Option<SessionResult> {
         let is_whole = self.connection.info().lists_evaluations && !Standing::needs_events(row);
-        is_whole.then(|| self.result(row, &Transcript::default()))
+        match is_whole {
+            true => Some(self.result(row, &Transcript::default())),
+            false => self.cache.as_ref()?.get(row),
+        }
     }
 
     /// A session that cannot be read has no verdict.
@@ -83,8 +90,13 @@ impl<'a> Reader<'a> {
         None
     }
 
-    fn result(&self, session: &Session, transcript: &Transcript) -> SessionResult {
-        self.comparable(SessionResult::of(session, &transcript.standing(session)))
+    pub fn result(&self, session: &Session, transcript: &Transcript) -> SessionResult {
+        let standing = transcript.standing(session);
+        let result = self.comparable(SessionResult::of(session, &standing));
+        if let Some(cache) = self.cache.as_ref().filter(|_| standing.is_settled) {
+            cache.put(session, &result);
+        }
+        result
     }
 
     /// Without an outcome's id that no other session can have.
