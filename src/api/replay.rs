@@ -1,7 +1,20 @@
-//! The events that one read of a session accounts for.
+//! The events that one read of a session accounts for, in one request however many they are.
 
-use super::{History, Sessions};
+use std::time::Duration;
+
+use tokio::time::{Instant, timeout, timeout_at};
+
+use super::{
+    History, Sessions,
+    service::Log,
+    transport::{Fault, Frames, Notice, Transport},
+};
 use crate::model::{Event, Result, Session};
+
+/// A page of the list holds this many. It is the cheaper, as its connection can be used again.
+const PAGE_EVENTS: u64 = 100;
+/// Old events come at once, unless a proxy holds streams back.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Later events are left out, so that those given and `session` describe the same moment.
 pub async fn replay(
@@ -9,13 +22,70 @@ pub async fn replay(
     session: &Session,
     mut each: impl FnMut(Event),
 ) -> Result<()> {
-    let (mut history, mut seq) = (History::new(service, &session.id, 0), 0);
-    let last = session.last_seq.unwrap_or(u64::MAX);
-    while seq < last
-        && let Some(event) = history.next().await?
-    {
-        seq = event.seq;
+    let (transport, mut history) = (service.transport(), History::new(service, &session.id, 0));
+    let mut fault = None;
+    let mut is_last = |event: Event| {
+        let seq = event.seq;
         each(event);
+        session.last_seq.is_some_and(|last| seq >= last)
+    };
+    if history.log.replays()
+        && session.last_seq > Some(PAGE_EVENTS)
+        && !transport.streams_are_down.get()
+    {
+        match transport
+            .retrying(async || stream(transport, &mut *history.log, &mut is_last).await)
+            .await
+        {
+            Ok(true) => return Ok(()),
+            ended => {
+                fault =
+                    Some(ended.map_or_else(|error| error.message, |_| "it ends too soon".into()))
+            }
+        }
+    }
+    while let Some(event) = history.next().await? {
+        // The list has what the stream would not give, so the other sessions need not wait for theirs.
+        if let Some(why) = fault.take_if(|_| event.seq == 1)
+            && !transport.streams_are_down.replace(true)
+        {
+            transport.notify(Notice::Wait(format!(
+                "the event stream is down, so events are listed instead: {why}"
+            )));
+        }
+        if is_last(event) {
+            break;
+        }
     }
     Ok(())
+}
+
+/// Says whether it got to the last event. The list makes up for whatever else goes wrong once the stream is open.
+async fn stream(
+    transport: &Transport,
+    log: &mut dyn Log,
+    is_last: &mut impl FnMut(Event) -> bool,
+) -> Result<bool, Fault> {
+    transport.wait_for_rate_limit().await;
+    let Ok(opened) = timeout(PATIENCE, Frames::open(transport, log.stream_request())).await else {
+        return Ok(false);
+    };
+    let (mut frames, mut deadline) = (opened?, Instant::now() + PATIENCE);
+    loop {
+        while let Some(frame) = frames.buffered()? {
+            // Other text is a heartbeat, or else the next event shows the gap.
+            let Ok(event) = transport.parse(&frame.data) else { continue };
+            if log.skips_ahead(&event) {
+                return Ok(false);
+            }
+            let Some(event) = log.admit(event) else { continue };
+            if is_last(event) {
+                return Ok(true);
+            }
+            deadline = Instant::now() + PATIENCE;
+        }
+        if !matches!(timeout_at(deadline, frames.fill()).await, Ok(Ok(true))) {
+            return Ok(false);
+        }
+    }
 }

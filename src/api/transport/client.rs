@@ -177,8 +177,8 @@ impl Transport {
 
     /// One attempt, as far as the headers of a successful reply.
     pub async fn send_once(&self, request: &Request) -> Result<Response, Fault> {
-        while !request.urgent && self.is_paused() {
-            sleep_until(self.paused_until.get()).await;
+        if !request.urgent {
+            self.wait_for_rate_limit().await;
         }
         if request.key.as_ref().is_some_and(IdempotencyKey::is_withdrawn) {
             return Err(Fault::fatal(Error::failed("the request was withdrawn")));
@@ -329,6 +329,12 @@ impl Transport {
         }
         self.pause(wait);
         Some(wait)
+    }
+
+    pub async fn wait_for_rate_limit(&self) {
+        while self.is_paused() {
+            sleep_until(self.paused_until.get()).await;
+        }
     }
 
     /// Whether a rate limit holds requests back.
