@@ -61,6 +61,8 @@ pub struct Transport {
     limited_since: Cell<Option<Instant>>,
     /// One session has given up on its event stream, so the others need not retry theirs.
     pub streams_are_down: Cell<bool>,
+    /// How many requests are made side by side, by a command that could use up the rate limit.
+    bulk_reads: Cell<Option<usize>>,
     /// How many calls of `optional` are under way.
     optional_reads: Cell<usize>,
     notify: Box<dyn Fn(Notice)>,
@@ -80,6 +82,7 @@ impl Transport {
             paused_until: Cell::new(Instant::now()),
             limited_since: Cell::new(None),
             streams_are_down: Cell::new(false),
+            bulk_reads: Cell::new(None),
             optional_reads: Cell::new(0),
             notify,
         }
@@ -100,6 +103,11 @@ impl Transport {
         url.query_pairs()
             .filter(|(name, _)| name != "api-version")
             .for_each(|(name, value)| self.secrets.add_header(&name.to_lowercase(), &value));
+    }
+
+    /// From now on, pauses while a part of the rate limit is still left. See `spent_rate_limit`.
+    pub fn read_in_bulk(&self, at_a_time: usize) {
+        self.bulk_reads.set(Some(at_a_time));
     }
 
     pub fn notify(&self, notice: Notice) {
@@ -206,11 +214,13 @@ impl Transport {
         let sent = timeout(wait_limit, self.client.send(request)).await;
         let mut response = sent.map_err(|_| Fault::no_reply(wait_limit))??;
         self.notify(Notice::Trace(format!("{request} -> {}", response.status)));
-        if let Some(reset) = refusal::spent_rate_limit(&response) {
+        if let Some(reset) = refusal::spent_rate_limit(&response, self.bulk_reads.get()) {
             let reset = reset.min(LONGEST_RETRY_AFTER);
-            self.notify(Notice::Wait(format!(
-                "rate limit used up; requests resume in {reset:.0?}"
-            )));
+            if !self.is_paused() {
+                self.notify(Notice::Wait(format!(
+                    "rate limit used up; requests resume in {reset:.0?}"
+                )));
+            }
             self.pause(reset);
         }
         if (200..300).contains(&response.status) {

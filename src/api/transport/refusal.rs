@@ -167,8 +167,15 @@ fn retry_after(response: &Response) -> Option<Duration> {
         .or_else(|| httpdate::parse_http_date(text).ok()?.duration_since(SystemTime::now()).ok())
 }
 
-/// The time until the rate limit resets, if this request used up the last of it.
-pub fn spent_rate_limit(response: &Response) -> Option<Duration> {
-    let spent = response.status < 300 && response.header("ratelimit-remaining")? == "0";
-    seconds(response.header("ratelimit-reset")?).filter(|_| spent)
+/// The time until the rate limit resets, if this request used up what we may take of it.
+///
+/// Bulk reads leave enough for those in flight, and a tenth for whoever else uses the key. They also
+/// wait a second more, as the header has whole seconds.
+pub fn spent_rate_limit(response: &Response, bulk_reads: Option<usize>) -> Option<Duration> {
+    let count = |name| response.header(name)?.parse::<usize>().ok();
+    let (reserve, margin) = bulk_reads.map_or((0, Duration::ZERO), |in_flight| {
+        (in_flight + count("ratelimit-limit").unwrap_or_default() / 10, Duration::from_secs(1))
+    });
+    let is_spent = response.status < 300 && count("ratelimit-remaining")? <= reserve;
+    Some(seconds(response.header("ratelimit-reset")?)?.saturating_add(margin)).filter(|_| is_spent)
 }

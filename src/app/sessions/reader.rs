@@ -72,6 +72,7 @@ impl<'a> Reader<'a> {
         id: &SessionId,
         read: impl Future<Output = Result<T>>,
     ) -> Option<T> {
+        self.connection.service.transport().read_in_bulk(READS_AT_A_TIME);
         if self.faults_in_a_row.get() < MOST_FAULTS_IN_A_ROW {
             match read.await {
                 Ok(value) => {
