@@ -27,6 +27,16 @@ pub enum Selection<T> {
     TooOld,
 }
 
+impl<T> Selection<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Selection<U> {
+        match self {
+            Self::Wanted(row) => Selection::Wanted(change(row)),
+            Self::Unwanted => Selection::Unwanted,
+            Self::TooOld => Selection::TooOld,
+        }
+    }
+}
+
 impl Transport {
     pub(super) async fn list<T>(
         &self,
@@ -113,7 +123,7 @@ impl<'a, T> Pages<'a, T> {
 
     /// The same for the rows that `select` wants. It may make requests, and is asked side by side.
     pub async fn take_selected<U>(
-        mut self,
+        &mut self,
         options: &ListOptions,
         select: impl AsyncFn(T) -> Selection<U>,
     ) -> Result<Page<U>> {
@@ -144,7 +154,7 @@ impl<'a, T> Pages<'a, T> {
                 self.cursor = (self.request.dialect.next_cursor)(&shorter)?;
             }
         }
-        Ok(Page { data, next_cursor: self.cursor })
+        Ok(Page { data, next_cursor: self.cursor.clone() })
     }
 }
 

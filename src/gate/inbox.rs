@@ -28,6 +28,10 @@ impl Inbox {
         self.queued.last().map(|(seq, _)| *seq)
     }
 
+    pub fn waiting(&self) -> usize {
+        self.queued.len()
+    }
+
     /// `after_error` says that the session is stopped on an error.
     pub fn queue(&mut self, seq: u64, message: &Message, after_error: bool) {
         let is_known = |id: &String| self.arrived_ids.contains(id) || self.with_id(id).is_some();

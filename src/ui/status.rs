@@ -151,6 +151,18 @@ impl Status {
         }
     }
 
+    /// The same under a progress bar.
+    pub fn count(&self, what: &str, done: usize, total: usize) {
+        self.silent_state(&format!("{what}: {done}/{total}"));
+        if let Some(bar) = &*self.bar.borrow() {
+            if bar.length() != Some(total as u64) {
+                bar.set_style(style("{msg} {wide_bar} {elapsed}"));
+                bar.set_length(total as u64);
+            }
+            bar.set_position(done as u64);
+        }
+    }
+
     /// Does `work`, and prints a "still waiting" line to a log that has been silent for 30 s.
     pub async fn during<T>(&self, work: impl Future<Output = T>) -> T {
         let began = Instant::now();

@@ -17,8 +17,8 @@ use crate::{
         wire::{Content, number},
     },
     model::{
-        Event, EventKind, Grade, GradeCost, GradeKey, Message, PendingAction, SessionId, Stop,
-        StopReason,
+        Event, EventKind, Grade, GradeCost, GradeKey, Message, OutcomeDraft, PendingAction, Rubric,
+        SessionId, Stop, StopReason,
         tolerant::{decode, decode_variant},
     },
 };
@@ -202,4 +202,16 @@ fn grade(data: wire::Grade) -> Grade {
         // The event's own `usage` has been all zeros in practice.
         cost: GradeCost::InSession,
     }
+}
+
+pub fn outcome_in(event: &Event) -> Option<OutcomeDraft> {
+    let wire::DefinedOutcome { description, rubric, max_iterations } = event.raw.decode();
+    Some(OutcomeDraft {
+        description: Some(description.into()),
+        rubric: rubric
+            .content
+            .map(|text| Rubric::Text(text.into()))
+            .or(rubric.file_id.map(Rubric::File))?,
+        max_iterations: max_iterations.unwrap_or(OutcomeDraft::DEFAULT_ITERATIONS),
+    })
 }

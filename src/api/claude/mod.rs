@@ -36,4 +36,5 @@ pub static INFO: ProviderInfo = ProviderInfo {
     check_run_key: checks::run_key,
     check_outcome: checks::outcome,
     summary: summaries::summary,
+    outcome_in: events::outcome_in,
 };

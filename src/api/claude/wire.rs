@@ -179,6 +179,18 @@ tolerant::types!(
         pub explanation: Option<String>,
     }
 
+    /// The rest of a `user.define_outcome`.
+    pub struct DefinedOutcome {
+        pub description: String,
+        pub rubric: DefinedRubric,
+        pub max_iterations: Option<u8>,
+    }
+
+    pub struct DefinedRubric {
+        pub content: Option<String>,
+        pub file_id: Option<FileId>,
+    }
+
     /// The fields by which an event that we sent is recognised in the log.
     pub struct Echo {
         pub r#type: String,

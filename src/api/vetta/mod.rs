@@ -34,4 +34,5 @@ pub static INFO: ProviderInfo = ProviderInfo {
     check_run_key: |_| Ok(()),
     check_outcome: checks::outcome,
     summary: summaries::summary,
+    outcome_in: |_| None,
 };

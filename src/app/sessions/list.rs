@@ -14,7 +14,7 @@ use crate::{
 
 pub async fn list(context: &Context, choice: &SessionChoice, page: &ListOptions) -> Result<()> {
     let (connection, ui) = (context.connect().await?, &context.ui);
-    let (pages, chooser) = (
+    let (mut pages, chooser) = (
         connection.service.sessions(&choice.filter)?,
         Chooser::new(context, &connection, choice).await?,
     );

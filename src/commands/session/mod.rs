@@ -1,6 +1,7 @@
 //! `vetta session …`
 
 mod events;
+mod export;
 mod list;
 mod outcome;
 mod read;
@@ -36,6 +37,11 @@ Examples:
     Send(Lazy<send::Args>),
     #[command(flatten)]
     Read(read::Command),
+    /// Print sessions as the cases of a suite, one JSON object a line
+    ///
+    /// Each has the session's id as its name, its message, its outcome inline and the answer that was graded. Name the file as a suite's `cases_file`.
+    /// A session with no outcome, or with more than one message from its user, is left out.
+    Export(Lazy<export::Args>),
     /// List a session's events, with each grade's whole explanation
     Events(events::Events),
     /// The same as `session events --follow`
@@ -57,6 +63,7 @@ impl Command {
             Self::Wait(Lazy(args)) => Ok(args.run(context).await),
             Self::Send(Lazy(args)) => args.run(context).await,
             Self::Read(command) => command.run(context).await.map(done),
+            Self::Export(Lazy(args)) => args.run(context).await.map(done),
             Self::Events(args) => args.run(context).await,
             Self::Stream(selection) => selection.follow(context).await,
             Self::Outcome(command) => command.run(context).await.map(done),
