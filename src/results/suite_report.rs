@@ -70,13 +70,18 @@ impl Summary {
             .filter(|trial| trial.status == TrialStatus::Passed)
             .map(|trial| trial.gate.iterations.len())
             .sum();
+        Self { tokens, ..Self::new(counts, rounds, cost) }
+    }
+
+    /// `rounds` are those of the passes together.
+    pub(super) fn new(counts: Counts, rounds: usize, cost: Option<Money>) -> Self {
         Self {
             counts,
             replaced: 0,
             pass_rate: counts.pass_rate(),
             interval: counts.pass_rate().map(|rate| stats::wilson(rate, counts.decided() as f64)),
             rounds_per_pass: (counts.passed > 0).then(|| rounds as f64 / counts.passed as f64),
-            tokens,
+            tokens: None,
             cost,
             cost_per_pass: cost.and_then(|cost| cost.per(counts.passed)),
         }

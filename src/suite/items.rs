@@ -1,5 +1,7 @@
 //! The items of one case's rubric, and which of them a grader's mark is for.
 
+use std::ops::Range;
+
 use super::case::Case;
 use crate::model::{Criterion, Parts, SharedText, Wording};
 
@@ -14,16 +16,19 @@ pub struct Items {
 
 impl Items {
     pub fn of(case: &Case) -> Self {
+        let Some(rubric) = case.rubric_text().map(SharedText::get) else { return Self::default() };
+        Self::new(&rubric, &case.parts(&rubric), |place| case.as_written(&rubric, place))
+    }
+
+    fn new(rubric: &str, parts: &Parts, as_written: impl Fn(Range<usize>) -> String) -> Self {
         let mut items = Self::default();
-        let Some(rubric) = case.rubric_text().map(SharedText::get) else { return items };
-        let parts = case.parts(&rubric);
         let starts = Vec::from_iter(parts.with_nested().take(parts.count()).map(|part| part.start));
         for place in parts.with_nested() {
             items
                 .parts
                 .push(starts.partition_point(|start| *start <= place.start).saturating_sub(1));
             items.wordings.push(Wording::of(&Parts::name(&rubric[place.clone()])));
-            items.names.push(Parts::name(&case.as_written(&rubric, place)));
+            items.names.push(Parts::name(&as_written(place)));
         }
         items
     }

@@ -33,7 +33,7 @@ pub fn write(out: &mut dyn Write, report: &SuiteReport) -> io::Result<()> {
     });
     let rates = worst.iter().map(|case| (case.name.as_str(), case.summary.counts, case.needs()));
     let top = html! {
-        @if report.totals.counts.total() > 0 { (totals(report)) }
+        @if report.totals.counts.total() > 0 { (figures(&totals(&report.totals, "trial", report.min_total_pass_rate))) }
         div.plots {
             (plot("Must be met", "The trials that left it unmet.", report.must_meet.iter().map(|one| must_meet(one, report.totals.counts.total()))))
             (plot("Pass rate by tag", "", tags))
@@ -47,11 +47,11 @@ pub fn write(out: &mut dyn Write, report: &SuiteReport) -> io::Result<()> {
     cases::write(out, &Vec::from_iter(worst.into_iter().map(case)))
 }
 
-fn totals(report: &SuiteReport) -> Markup {
+/// `noun` is what was counted.
+pub fn totals(summary: &Summary, noun: &str, needs: Option<f64>) -> Vec<Figure> {
     let Summary {
         counts, replaced, pass_rate, interval, rounds_per_pass, cost, cost_per_pass, ..
-    } = report.totals;
-    let needs = report.min_total_pass_rate;
+    } = *summary;
     let tone = needs.map_or(Tone::Plain, |least| exit_tone(counts.exit_shown(least)));
     let range = interval.map(|[low, high]| format!("{} to {}", percent(low), percent(high)));
     let needed = needs.map(|least| format!("{} needs {}", tone.mark(), exact_percent(least)));
@@ -62,14 +62,10 @@ fn totals(report: &SuiteReport) -> Markup {
     let others =
         Vec::from_iter(others.map(|(count, what)| format!("and {count} {what}"))).join(", ");
     let if_any = |count: usize, tone| if count > 0 { tone } else { Tone::Plain };
-    figures(&[
+    vec![
         Figure::new("Pass rate", rate, Vec::from_iter(range.into_iter().chain(needed)).join(", "))
             .toned(tone),
-        Figure::new(
-            "Passed",
-            Some(counts.passed),
-            format!("of {}", counted(counts.total(), "trial")),
-        ),
+        Figure::new("Passed", Some(counts.passed), format!("of {}", counted(counts.total(), noun))),
         Figure::new("Failed", Some(counts.failed), "").toned(if_any(counts.failed, Tone::Bad)),
         Figure::new("No verdict", Some(counts.no_verdict), others)
             .toned(if_any(counts.undecided(), Tone::Doubtful)),
@@ -78,7 +74,7 @@ fn totals(report: &SuiteReport) -> Markup {
             cost,
             cost_per_pass.map(|cost| format!("{cost} for a pass")).unwrap_or_default(),
         ),
-    ])
+    ]
 }
 
 fn must_meet(one: &MustMeetReport, trials: usize) -> Row {

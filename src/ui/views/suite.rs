@@ -38,7 +38,13 @@ fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
     ]
 }
 
-pub fn totals(report: &SuiteReport) -> Block {
+/// `nouns` is what was counted, and `at_first` the first round's pass rate where it is worth showing.
+pub(super) fn figures(
+    summary: &Summary,
+    nouns: &'static str,
+    needs: Option<f64>,
+    at_first: Option<f64>,
+) -> Vec<(&'static str, Cell)> {
     let Summary {
         counts,
         replaced,
@@ -48,8 +54,7 @@ pub fn totals(report: &SuiteReport) -> Block {
         cost,
         cost_per_pass,
         tokens,
-    } = report.totals;
-    let needs = report.min_total_pass_rate;
+    } = *summary;
     let mut rate = rate_cell(pass_rate, interval, needs);
     if let Some(needs) = needs {
         let threshold = threshold_cell(needs, counts.exit_shown(needs));
@@ -59,12 +64,10 @@ pub fn totals(report: &SuiteReport) -> Block {
     let per_pass =
         cost_per_pass.filter(|cost| *cost > Money::ZERO).map(|cost| format!(", {cost} for a pass"));
     let cost = cost.map(|cost| format!("{cost}{}", per_pass.unwrap_or_default()));
-    let mut fields = vec![("trials", Cell::prose(counts)), ("pass rate", rate)];
+    let at_first = at_first.map(|rate| format!("; {} passed in the first", percent(rate)));
+    let mut fields = vec![(nouns, Cell::prose(counts)), ("pass rate", rate)];
     fields.extend(rounds_per_pass.map(|rounds| {
-        (
-            "rounds",
-            Cell::prose(format!("{rounds:.1} for a pass{}", at_first(report).unwrap_or_default())),
-        )
+        ("rounds", Cell::prose(format!("{rounds:.1} for a pass{}", at_first.unwrap_or_default())))
     }));
     fields.extend((replaced > 0).then(|| {
         (
@@ -73,6 +76,12 @@ pub fn totals(report: &SuiteReport) -> Block {
         )
     }));
     fields.extend(cost_fields(cost, tokens));
+    fields
+}
+
+pub fn totals(report: &SuiteReport) -> Block {
+    let mut fields =
+        figures(&report.totals, "trials", report.min_total_pass_rate, at_first(report));
     fields.extend(
         report.agent_version.map(|version| ("agent", Cell::whole(format!("version {version}")))),
     );
@@ -85,12 +94,11 @@ pub fn totals(report: &SuiteReport) -> Block {
 }
 
 /// Revisions can hide a poor first answer.
-fn at_first(report: &SuiteReport) -> Option<String> {
+fn at_first(report: &SuiteReport) -> Option<f64> {
     let rounds: Vec<_> = report.cases.iter().flat_map(CaseReport::rounds_of_passes).collect();
     let at_once = rounds.iter().filter(|rounds| **rounds == 1).count();
     let rate = at_once as f64 / report.counts().decided().max(1) as f64;
-    (at_once < rounds.len() && !report.is_partial())
-        .then(|| format!("; {} passed in the first", percent(rate)))
+    (at_once < rounds.len() && !report.is_partial()).then_some(rate)
 }
 
 fn table(titles: &[&str], rows: impl Iterator<Item = Vec<Cell>>) -> Option<Block> {
