@@ -65,7 +65,7 @@ pub async fn run(
         .for_each(|notice| status.alert(Tone::Plain, notice));
     let (report, problems) = ended.unwrap_or_else(|ending| match ending {
         Ending::Error(error) => (Report::Error(error), Vec::new()),
-        cancelled => (Report::NotStarted(cancelled.exit()), Vec::new()),
+        cancelled => (Report::Cancelled(cancelled.exit(), "no trial was started"), Vec::new()),
     });
     let advice = advice::after_suite(&report, settings);
     Ok(reporter.finish(report, &problems, advice.as_slice()))

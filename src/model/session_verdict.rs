@@ -1,9 +1,22 @@
 //! How a real user's session counts, by its active outcome.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, VariantNames};
+use strum::{Display, EnumString, VariantNames};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, VariantNames, Serialize, Deserialize)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    VariantNames,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum SessionVerdict {
     Passed,
@@ -15,4 +28,11 @@ pub enum SessionVerdict {
     NoVerdict,
     /// It has no outcome.
     Ungraded,
+}
+
+impl SessionVerdict {
+    /// Whether rates and costs take it into account.
+    pub fn is_counted(self) -> bool {
+        matches!(self, Self::Passed | Self::Failed | Self::NoVerdict)
+    }
 }

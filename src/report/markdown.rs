@@ -24,6 +24,7 @@ const FOLD: [&str; 2] = ["\n<details><summary>Details</summary>\n", "\n</details
 /// At most `room` bytes, unless the headline alone is more. `stored` holds the JSON report.
 pub fn render(report: &Report, stored: Option<&Path>, room: usize) -> String {
     let heading = match report.status() {
+        _ if report.only_counts() => "vetta: session stats",
         TestStatus::Passed => "✓ vetta: passed",
         TestStatus::Failed => "✗ vetta: failed",
         TestStatus::NoResult => "vetta: no result",

@@ -9,6 +9,7 @@ use crate::{
     results::{
         CalibratedCase, CalibrationReport, CaseReport, Comparison, Counts, ErrorRate, Moved,
         MustMeetReport, Report, SuiteReport, Trial, TrialStatus, ab::AbReport,
+        sessions::StatsReport,
     },
     ui::{Layout, views},
 };
@@ -48,6 +49,7 @@ pub fn test_cases(report: &Report, name: &str, time: Duration) -> Vec<TestCase> 
             .chain(test.reports.new.must_meet.iter().map(of_must_meet))
             .collect(),
         Report::Calibration(report) => of_calibration(whole, report),
+        Report::Stats(stats) => of_stats(whole, stats),
         _ => vec![whole],
     }
 }
@@ -183,6 +185,18 @@ fn of_ab(whole: TestCase, test: &AbReport) -> TestCase {
     let layout = Layout { width: 100, color: false };
     let tables = layout.render(&views::ab::summary(test, layout));
     TestCase { details: format!("{}\n\n{tables}", whole.message), output: tables, ..whole }
+}
+
+/// A test for each gate. The groups have no rates to reach, so they are details.
+fn of_stats(whole: TestCase, stats: &StatsReport) -> Vec<TestCase> {
+    let layout = Layout { width: 100, color: false };
+    let output = layout.render(&views::stats::summary(stats, layout));
+    let tests = stats.gates().into_iter().map(|(name, exit, reason)| TestCase {
+        details: format!("{reason}\n\n{output}"),
+        output: output.clone(),
+        ..TestCase::of_rate(&format!("{}: {name}", whole.name), exit.into(), reason)
+    });
+    with_whole(tests.collect(), TestCase { output, ..whole })
 }
 
 fn of_calibration(whole: TestCase, report: &CalibrationReport) -> Vec<TestCase> {

@@ -79,6 +79,7 @@ impl Report {
                 format!("{} (exit {})", self.reason(), exit.code())
             }
             (Self::Unfinished, _) => self.reason().into(),
+            _ if self.only_counts() => self.reason().into(),
             (_, exit) => views::closing_line(self.reason(), exit),
         }
     }
@@ -91,6 +92,7 @@ impl Report {
                 conclusion.session.is_some().then_some(line)
             }
             Self::Error(_) => None,
+            _ if self.only_counts() => None,
             _ => Some(self.headline()),
         }
     }
@@ -122,6 +124,14 @@ impl Report {
             Self::Calibration(_) => {
                 return [origin, self.rest(), self.summary(layout, stored)].concat();
             }
+            Self::Stats(stats) => {
+                let body = if verbose {
+                    views::stats::everything(stats, layout)
+                } else {
+                    self.summary(layout, stored)
+                };
+                return views::stats::lead(stats).into_iter().chain(body).collect();
+            }
             _ => return self.summary(layout, stored),
         };
         match verbose {
@@ -142,6 +152,7 @@ impl Report {
             }
             Self::Ab(test) => views::ab::summary(test, layout),
             Self::Calibration(report) => views::calibration::figures(report),
+            Self::Stats(stats) => views::stats::summary(stats, layout),
             _ => vec![Block::text(self.details())],
         }
     }
@@ -155,6 +166,7 @@ impl Report {
             }
             Self::Ab(test) => views::compare::moved(&test.differences, usize::MAX, usize::MAX),
             Self::Calibration(report) => views::calibration::disagreements(report),
+            Self::Stats(stats) => views::stats::rest(stats),
             _ => Doc::new(),
         }
     }

@@ -11,14 +11,21 @@ use crate::{
     suite::Items,
 };
 
-/// The counts are of trials.
+/// The counts are of trials or sessions.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct CriterionReport {
     pub criterion: String,
     /// Some grade marked it, as met or not.
     pub graded: usize,
-    pub unmet_first: usize,
+    /// `None` where only the last grade is known.
+    pub unmet_first: Option<usize>,
     pub unmet_last: usize,
+}
+
+impl CriterionReport {
+    pub fn was_unmet(&self) -> bool {
+        self.unmet_first > Some(0) || self.unmet_last > 0
+    }
 }
 
 /// What the grades of one session said of a criterion, under one wording of it.
@@ -77,7 +84,7 @@ impl CriteriaTally {
         for (row, [first, last]) in by_row {
             let row = &mut self.0[row];
             row.graded += 1;
-            row.unmet_first += usize::from(first);
+            *row.unmet_first.get_or_insert_default() += usize::from(first);
             row.unmet_last += usize::from(last);
         }
     }
@@ -164,6 +171,6 @@ mod tests {
         let rows = tally.worst_first().into_iter();
         let counts: Vec<_> =
             rows.map(|row| (row.criterion, row.graded, row.unmet_first, row.unmet_last)).collect();
-        assert_eq!(counts, [("B".into(), 1, 0, 1), ("A".into(), 1, 1, 0)]);
+        assert_eq!(counts, [("B".into(), 1, Some(0), 1), ("A".into(), 1, Some(1), 0)]);
     }
 }

@@ -9,7 +9,10 @@ use super::problem::Problem;
 use crate::{
     gate::{Conclusion, GateReport},
     model::{Error, Exit, GradeResult, excerpt},
-    results::{CalibrationReport, Comparison, Header, SuiteReport, Trial, ab::AbReport},
+    results::{
+        CalibrationReport, Comparison, Header, SuiteReport, Trial, ab::AbReport,
+        sessions::StatsReport,
+    },
 };
 
 pub enum Report {
@@ -19,10 +22,11 @@ pub enum Report {
     Comparison(Box<Comparison>),
     Ab(Box<AbReport>),
     Calibration(Box<CalibrationReport>),
+    Stats(Box<StatsReport>),
     /// The command failed before it had a result.
     Error(Error),
-    /// A signal came before a suite's first trial.
-    NotStarted(Exit),
+    /// A signal came before it had one. With the reason.
+    Cancelled(Exit, &'static str),
     /// What the files hold while the command runs, in case it is killed.
     Unfinished,
 }
@@ -34,6 +38,7 @@ impl Report {
             Self::Suite(suite) => Some(&suite.header),
             Self::Ab(test) => Some(&test.header),
             Self::Calibration(report) => Some(&report.header),
+            Self::Stats(stats) => Some(&stats.header),
             _ => None,
         }
     }
@@ -43,7 +48,7 @@ impl Report {
             Self::Session(conclusion) => conclusion.gate.exit,
             Self::Comparison(comparison) => comparison.exit,
             Self::Error(error) => error.exit(),
-            Self::NotStarted(exit) => *exit,
+            Self::Cancelled(exit, _) => *exit,
             _ => self.header().map_or(Exit::NoVerdict, |header| header.exit),
         }
     }
@@ -53,16 +58,21 @@ impl Report {
             Self::Session(conclusion) => &conclusion.gate.reason,
             Self::Comparison(comparison) => &comparison.reason,
             Self::Error(error) => &error.message,
-            Self::NotStarted(_) => "no trial was started",
+            Self::Cancelled(_, reason) => reason,
             _ => self.header().map_or("vetta did not finish", |header| &header.reason),
         }
+    }
+
+    /// Whether it has figures, and no gate was asked to judge them.
+    pub fn only_counts(&self) -> bool {
+        matches!(self, Self::Stats(stats) if stats.only_counts())
     }
 
     /// Whether there is a result for stdout.
     pub fn has_output(&self) -> bool {
         match self {
             Self::Session(conclusion) => conclusion.session.is_some(),
-            Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => false,
+            Self::Error(_) | Self::Cancelled(..) | Self::Unfinished => false,
             _ => true,
         }
     }
@@ -84,11 +94,14 @@ impl Report {
                 comparison.exit = exit;
                 comparison.reason += &but;
             }
+            Self::Stats(stats) => {
+                stats.header.settle(exit, instead(stats.totals.summary.counts.to_string()))
+            }
             Self::Ab(test) => test.settle(exit, test.header.reason.clone() + &but),
             Self::Calibration(report) => {
                 report.header.settle(exit, instead(report.calibration.summary()))
             }
-            Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => return false,
+            Self::Error(_) | Self::Cancelled(..) | Self::Unfinished => return false,
         }
         true
     }
@@ -121,7 +134,8 @@ impl Report {
             Self::Comparison(comparison) => &mut comparison.warnings,
             Self::Ab(test) => &mut test.header.warnings,
             Self::Calibration(report) => &mut report.header.warnings,
-            Self::Error(_) | Self::NotStarted(_) | Self::Unfinished => return,
+            Self::Stats(stats) => &mut stats.header.warnings,
+            Self::Error(_) | Self::Cancelled(..) | Self::Unfinished => return,
         };
         *held = all.into_iter().collect();
     }
@@ -169,6 +183,7 @@ impl Serialize for Report {
             Self::Comparison(comparison) => comparison.serialize(serializer),
             Self::Ab(test) => test.serialize(serializer),
             Self::Calibration(report) => report.serialize(serializer),
+            Self::Stats(stats) => stats.serialize(serializer),
             _ => serializer.serialize_none(),
         }
     }

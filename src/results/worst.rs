@@ -31,7 +31,7 @@ impl SuiteReport {
 
     /// Those that some grade left unmet.
     pub fn unmet_criteria(&self) -> Vec<&CriterionReport> {
-        self.criteria.iter().filter(|one| one.unmet_first > 0 || one.unmet_last > 0).collect()
+        self.criteria.iter().filter(|one| one.was_unmet()).collect()
     }
 
     /// All cases. Of equally bad ones, those of the worse tag come first.

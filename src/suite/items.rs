@@ -20,6 +20,11 @@ impl Items {
         Self::new(&rubric, &case.parts(&rubric), |place| case.as_written(&rubric, place))
     }
 
+    /// Of a rubric that has no placeholders.
+    pub fn of_rubric(rubric: &str) -> Self {
+        Self::new(rubric, &Parts::of(rubric, []), |place| rubric[place].into())
+    }
+
     fn new(rubric: &str, parts: &Parts, as_written: impl Fn(Range<usize>) -> String) -> Self {
         let mut items = Self::default();
         let starts = Vec::from_iter(parts.with_nested().take(parts.count()).map(|part| part.start));

@@ -50,6 +50,11 @@ impl Layout {
         last
     }
 
+    /// Whether a table's columns all fit side by side.
+    pub fn fits(self, block: &Block) -> bool {
+        !matches!(block, Block::Table(table) if self.column_widths(table).is_none())
+    }
+
     pub fn render(self, doc: &[Block]) -> String {
         let mut page = String::new();
         for (index, block) in doc.iter().enumerate() {

@@ -31,7 +31,7 @@ impl ReportFlags {
 
 #[derive(Args)]
 pub struct PageFlag {
-    /// Write one HTML page with plots and every case, however the command ends
+    /// Write one HTML page with plots, however the command ends
     #[arg(long, help_heading = "Reports", value_name = "PATH", value_parser = report_path)]
     html: Option<PathBuf>,
 }

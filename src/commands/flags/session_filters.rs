@@ -12,19 +12,20 @@ use crate::{
     api::SessionFilter,
     app::sessions::SessionChoice,
     model::{AgentId, OutcomeRef, SessionVerdict, age, ago, pair},
+    ui::text::quoted,
 };
 
 #[derive(Args, Default, PartialEq)]
 pub struct SessionFilters {
     /// Only this agent's
     #[arg(long, help_heading = "Filters", value_name = "ID")]
-    agent: Option<AgentId>,
+    pub agent: Option<AgentId>,
     /// Only those of this version of the agent
     #[arg(long, help_heading = "Filters", value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     agent_version: Option<u64>,
     /// Only those created within this time, as in 90m, 12h or 7d
     #[arg(long, help_heading = "Filters", value_name = "DURATION", value_parser = age)]
-    since: Option<Duration>,
+    pub since: Option<Duration>,
     /// Only those with this tag; repeat it to require more
     #[arg(long, help_heading = "Filters", value_name = "KEY=VALUE", value_parser = pair)]
     metadata: Vec<(String, String)>,
@@ -37,6 +38,27 @@ pub struct SessionFilters {
 }
 
 impl SessionFilters {
+    /// As they would be typed, but for the agent.
+    pub fn flags(&self) -> String {
+        let outcome = self.outcome.as_ref().map(|outcome| match outcome {
+            OutcomeRef::Newest(name) => format!("{name}@latest"),
+            other => other.id_or_name(),
+        });
+        let single = [
+            ("--agent-version", self.agent_version.map(|number| number.to_string())),
+            ("--since", self.since.map(in_one_unit)),
+            ("--outcome", outcome),
+            ("--verdict", self.verdict.map(|verdict| verdict.to_string())),
+        ];
+        let tags =
+            self.metadata.iter().map(|(key, value)| ("--metadata", Some(format!("{key}={value}"))));
+        let flags = single
+            .into_iter()
+            .chain(tags)
+            .filter_map(|(flag, value)| Some(format!("{flag} {}", quoted(&value?))));
+        Vec::from_iter(flags).join(" ")
+    }
+
     /// Of the sessions that no other session started.
     pub fn choice(self, with_trials: bool) -> SessionChoice {
         let Self { agent, agent_version, since, metadata, outcome, verdict } = self;
@@ -52,6 +74,13 @@ impl SessionFilters {
         };
         SessionChoice { filter, outcome, verdict, with_trials, with_children: false }
     }
+}
+
+fn in_one_unit(age: Duration) -> String {
+    let (seconds, units) = (age.as_secs().max(1), [("d", 86_400), ("h", 3_600), ("m", 60)]);
+    let (unit, size) =
+        units.into_iter().find(|(_, size)| seconds.is_multiple_of(*size)).unwrap_or(("s", 1));
+    format!("{}{unit}", seconds / size)
 }
 
 #[derive(Args)]

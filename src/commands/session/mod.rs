@@ -7,6 +7,7 @@ mod outcome;
 mod read;
 pub mod run;
 mod send;
+mod stats;
 mod steer;
 mod wait;
 
@@ -37,6 +38,10 @@ Examples:
     Send(Lazy<send::Args>),
     #[command(flatten)]
     Read(read::Command),
+    /// Show how real sessions did: pass rate, rounds and cost by agent version, and the criteria most often unmet
+    ///
+    /// It starts nothing and changes nothing. The trials of suites, and sessions that another started, are left out.
+    Stats(Lazy<stats::Args>),
     /// Print sessions as the cases of a suite, one JSON object a line
     ///
     /// Each has the session's id as its name, its message, its outcome inline and the answer that was graded. Name the file as a suite's `cases_file`.
@@ -63,6 +68,7 @@ impl Command {
             Self::Wait(Lazy(args)) => Ok(args.run(context).await),
             Self::Send(Lazy(args)) => args.run(context).await,
             Self::Read(command) => command.run(context).await.map(done),
+            Self::Stats(Lazy(args)) => Ok(args.run(context).await),
             Self::Export(Lazy(args)) => args.run(context).await.map(done),
             Self::Events(args) => args.run(context).await,
             Self::Stream(selection) => selection.follow(context).await,

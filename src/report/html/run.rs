@@ -91,10 +91,15 @@ fn must_meet(one: &MustMeetReport, trials: usize) -> Row {
     }
 }
 
-fn criterion(one: &CriterionReport) -> Row {
-    let value = format!("{0}/{2} → {1}/{2}", one.unmet_first, one.unmet_last, one.graded);
+pub fn criterion(one: &CriterionReport) -> Row {
+    let shares = one
+        .unmet_first
+        .into_iter()
+        .chain([one.unmet_last])
+        .map(|unmet| format!("{unmet}/{}", one.graded));
+    let value = Vec::from_iter(shares).join(" → ");
     Row {
-        before: Shape::bar(one.unmet_first, one.graded),
+        before: one.unmet_first.and_then(|unmet| Shape::bar(unmet, one.graded)),
         tone: if one.unmet_last > 0 { Tone::Bad } else { Tone::Plain },
         ..Row::new(&one.criterion, Shape::bar(one.unmet_last, one.graded), value)
     }

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     gate::{Ending, Standing},
-    model::{Criterion, Money, OutcomeId, Session, SessionVerdict, Stop},
+    model::{Criterion, Money, OutcomeId, Session, SessionId, SessionVerdict, Stop},
     results::criteria::Marked,
 };
 
@@ -69,4 +70,17 @@ impl SessionResult {
             is_unread: true,
         }
     }
+}
+
+/// The little that is kept of a list's row, since there may be very many.
+#[derive(Debug, Clone)]
+pub struct ListedSession {
+    pub id: SessionId,
+    pub agent: Rc<str>,
+    pub version: Option<u64>,
+    pub day: Option<Date>,
+    /// Its value for the metadata key that groups the sessions.
+    pub tag: Option<Rc<str>>,
+    /// `None` until it has been read.
+    pub result: Option<SessionResult>,
 }

@@ -12,6 +12,7 @@ pub mod gate;
 pub mod rates;
 pub mod session;
 pub mod sessions;
+pub mod stats;
 pub mod suite;
 pub mod summary;
 

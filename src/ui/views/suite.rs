@@ -22,10 +22,10 @@ pub const PARTIAL: &str =
     "Some cases are left out. The totals, tags and criteria are of the whole run.";
 const REASONS_FOR_A_CASE: usize = 3;
 
-const RATE_TITLES: [&str; 6] =
+pub(super) const RATE_TITLES: [&str; 6] =
     ["PASSED", "RATE (95%)", "NO VERDICT", "NEEDS", "ROUNDS", "PER PASS"];
 
-fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
+pub(super) fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
     let counts = summary.counts;
     vec![
         name,
@@ -132,11 +132,18 @@ pub(super) fn cases(cases: &[CaseReport], name: fn(&str) -> Cell) -> Option<Bloc
 
 pub(super) fn criteria(criteria: &[&CriterionReport], name: fn(&str) -> Cell) -> Option<Block> {
     let rows = criteria.iter().map(|one| {
-        let share = |unmet| Cell::whole(format!("{unmet}/{}", one.graded));
+        let share = |unmet| format!("{unmet}/{}", one.graded);
         let tone = if one.unmet_last > 0 { Tone::Bad } else { Tone::Plain };
-        vec![name(&one.criterion), share(one.unmet_first), share(one.unmet_last).toned(tone)]
+        vec![
+            name(&one.criterion),
+            Cell::maybe(one.unmet_first.map(share)),
+            Cell::whole(share(one.unmet_last)).toned(tone),
+        ]
     });
-    table(&["CRITERION", "UNMET AT FIRST", "AT LAST"], rows)
+    match criteria.iter().any(|one| one.unmet_first.is_some()) {
+        true => table(&["CRITERION", "UNMET AT FIRST", "AT LAST"], rows),
+        false => Some(table(&["CRITERION", "", "UNMET"], rows)?.without_column("")),
+    }
 }
 
 /// Every tag, criterion and case, and why trials did not pass.

@@ -1,0 +1,66 @@
+//! `session stats`
+
+use super::{
+    choice::{Chooser, SessionChoice},
+    collector::Collector,
+};
+use crate::{
+    api::READS_AT_A_TIME,
+    app::{Context, Paths, Reporter},
+    gate::Ending,
+    model::{Error, Exit, Result},
+    report::ReportFiles,
+    results::{
+        Report,
+        sessions::{Grouping, StatsReport, StatsSettings},
+    },
+};
+
+pub async fn stats(
+    context: &Context,
+    files: ReportFiles,
+    choice: &SessionChoice,
+    settings: StatsSettings,
+) -> Exit {
+    let mut reporter = Reporter::new(context, Paths::new(context, files));
+    let work = async {
+        reporter.begin()?;
+        let cancellation = reporter.signals.listen()?;
+        Ok(context.ui.status.during(cancellation.guard(count(context, choice, settings))).await??)
+    };
+    let report = match work.await {
+        Ok(stats) => Report::Stats(Box::new(stats)),
+        Err(Ending::Error(error)) => Report::Error(error),
+        Err(cancelled) => Report::Cancelled(cancelled.exit(), "a signal ended the count"),
+    };
+    reporter.finish(report, &[], &[])
+}
+
+async fn count(
+    context: &Context,
+    choice: &SessionChoice,
+    mut settings: StatsSettings,
+) -> Result<StatsReport> {
+    let (connection, status) = (context.connect().await?, &*context.ui.status);
+    if settings.by == Grouping::Outcome && !connection.info().stores_outcomes {
+        let hint = "the choices there are version, day, week and metadata:KEY";
+        return Err(Error::usage(
+            "Claude has no `--by outcome`, as no two of its sessions share one",
+            hint,
+        ));
+    }
+    settings.connection_flags.clone_from(&connection.flags);
+    let chooser = Chooser::new(context, &connection, choice).await?;
+    let collector = Collector::new(chooser, status, &settings.by);
+    connection.service.transport().read_in_bulk(READS_AT_A_TIME);
+    let mut pages = connection.service.sessions(&choice.filter)?.for_summaries();
+    let (chooser, sessions) = (&collector.chooser, collector.recent(&mut pages).await?);
+    let outcomes = collector.outcomes(&sessions).await;
+    chooser.note_trials(status);
+    chooser.reader.warn_of_unread(status, "which counts as no verdict");
+    let mut report = StatsReport::new(&sessions, &outcomes, settings.clone(), chooser.trials.get());
+    if connection.info().lists_evaluations {
+        report.forget_first_grades();
+    }
+    Ok(report)
+}
