@@ -41,7 +41,7 @@ impl SessionChoice {
 
 /// Applies a choice to the rows of a list.
 pub struct Chooser<'a> {
-    choice: &'a SessionChoice,
+    pub choice: &'a SessionChoice,
     outcome: Option<OutcomeId>,
     pub reader: Reader<'a>,
     /// A list that changes while it is read can repeat a row.

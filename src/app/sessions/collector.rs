@@ -14,13 +14,18 @@ use super::choice::Chooser;
 use crate::{
     api::{ListOptions, Pages, READS_AT_A_TIME},
     model::{OutcomeId, OutcomeRef, Result, Rubric, Session, counted, date},
-    results::sessions::{Grouping, KnownOutcome, ListedSession, Outcomes, SessionResult},
+    results::sessions::{
+        Grouping, KnownOutcome, ListedSession, Outcomes, SessionResult, VersionTest,
+    },
     suite::Items,
     ui::Status,
 };
 
 /// A rubric only helps to name the criteria, and each session may have its own.
 const MOST_RUBRICS: usize = 20;
+/// How many sessions before `--since` are searched for partners. An outcome that is new has none.
+const LEAST_LOOK_BACK: usize = 1000;
+const LOOK_BACK_PER_SESSION: usize = 5;
 
 pub struct Collector<'a> {
     pub chooser: Chooser<'a>,
@@ -28,11 +33,13 @@ pub struct Collector<'a> {
     by: &'a Grouping,
     /// One copy of each name, which thousands of sessions repeat.
     texts: RefCell<HashSet<Rc<str>>>,
+    /// The rows from before `--since` that have been listed, newest first.
+    earlier: RefCell<Vec<ListedSession>>,
 }
 
 impl<'a> Collector<'a> {
     pub fn new(chooser: Chooser<'a>, status: &'a Status, by: &'a Grouping) -> Self {
-        Self { chooser, status, by, texts: RefCell::default() }
+        Self { chooser, status, by, texts: RefCell::default(), earlier: RefCell::default() }
     }
 
     /// The chosen sessions, newest first, each with its result.
@@ -41,12 +48,57 @@ impl<'a> Collector<'a> {
         let select = async |row| {
             listed.update(|count| count + 1);
             self.status.silent_state(&format!("listing sessions: {}", listed.get()));
+            if self.chooser.choice.filter.is_too_old(&row) {
+                self.keep_earlier(&row);
+            }
             self.chooser.shortlist(row).map(|row| self.summary(&row))
         };
         let mut sessions = pages.take_selected(&ListOptions::default(), select).await?.data;
         self.read(&mut sessions).await;
         self.drop_unwanted(&mut sessions);
         Ok(sessions)
+    }
+
+    fn keep_earlier(&self, row: &Session) {
+        self.earlier.borrow_mut().extend(self.chooser.admits(row).then(|| self.summary(row)));
+    }
+
+    /// Goes on through `pages`, and reads as many of the old version's sessions as the test can use.
+    pub async fn test_versions(
+        &self,
+        recent: &[ListedSession],
+        pages: &mut Pages<'_, Session>,
+    ) -> Result<VersionTest> {
+        let (most, mut earlier) =
+            (LEAST_LOOK_BACK.max(LOOK_BACK_PER_SESSION * recent.len()), Vec::new());
+        let (mut listed, mut has_more) = (0, true);
+        loop {
+            let added = self.earlier.take();
+            listed += added.len();
+            earlier.extend(added);
+            self.drop_unwanted(&mut earlier);
+            let test = VersionTest::of(recent, &earlier);
+            // In growing steps, so that the work stays linear where the partners are far back.
+            let step = test.shortfall().max(listed / 4);
+            let is_needed = |session: &&mut ListedSession| {
+                session.version == test.old_version
+                    && session.version.is_some()
+                    && session.result.is_none()
+            };
+            let needed = Vec::from_iter(earlier.iter_mut().filter(is_needed).take(step));
+            if test.shortfall() == 0 || (needed.is_empty() && (!has_more || listed >= most)) {
+                return Ok(test);
+            } else if !needed.is_empty() {
+                self.read(needed).await;
+                continue;
+            }
+            while has_more && self.earlier.borrow().len() < step {
+                self.status.silent_state("listing the sessions of the earlier version");
+                let rows = pages.next().await?;
+                has_more = rows.is_some();
+                rows.iter().flatten().for_each(|row| self.keep_earlier(row));
+            }
+        }
     }
 
     fn drop_unwanted(&self, sessions: &mut Vec<ListedSession>) {

@@ -5,7 +5,7 @@ use super::{
     collector::Collector,
 };
 use crate::{
-    api::READS_AT_A_TIME,
+    api::{READS_AT_A_TIME, SessionFilter},
     app::{Context, Paths, Reporter},
     gate::Ending,
     model::{Error, Exit, Result},
@@ -14,6 +14,7 @@ use crate::{
         Report,
         sessions::{Grouping, StatsReport, StatsSettings},
     },
+    ui::views,
 };
 
 pub async fn stats(
@@ -33,7 +34,12 @@ pub async fn stats(
         Err(Ending::Error(error)) => Report::Error(error),
         Err(cancelled) => Report::Cancelled(cancelled.exit(), "a signal ended the count"),
     };
-    reporter.finish(report, &[], &[])
+    // The screen has this itself.
+    let proof = match &report {
+        Report::Stats(stats) if !context.ui.human => views::stats::proof(stats),
+        _ => None,
+    };
+    reporter.finish(report, &[], proof.map(|command| format!("to prove it: {command}")).as_slice())
 }
 
 async fn count(
@@ -53,12 +59,22 @@ async fn count(
     let chooser = Chooser::new(context, &connection, choice).await?;
     let collector = Collector::new(chooser, status, &settings.by);
     connection.service.transport().read_in_bulk(READS_AT_A_TIME);
-    let mut pages = connection.service.sessions(&choice.filter)?.for_summaries();
+    // The old version is looked for past `--since`, so the service must not end the list there.
+    let since = choice.filter.since.filter(|_| !settings.fail_if_worse);
+    let mut pages = connection
+        .service
+        .sessions(&SessionFilter { since, ..choice.filter.clone() })?
+        .for_summaries();
     let (chooser, sessions) = (&collector.chooser, collector.recent(&mut pages).await?);
+    let versions = match settings.fail_if_worse {
+        true => Some(collector.test_versions(&sessions, &mut pages).await?),
+        false => None,
+    };
     let outcomes = collector.outcomes(&sessions).await;
     chooser.note_trials(status);
     chooser.reader.warn_of_unread(status, "which counts as no verdict");
-    let mut report = StatsReport::new(&sessions, &outcomes, settings.clone(), chooser.trials.get());
+    let mut report =
+        StatsReport::new(&sessions, &outcomes, settings.clone(), versions, chooser.trials.get());
     if connection.info().lists_evaluations {
         report.forget_first_grades();
     }

@@ -14,11 +14,13 @@ use crate::{
 Examples:
   vetta session stats --agent agt_… --since 30d --html stats.html
   vetta session stats --agent agt_… --by metadata:team --min-pass-rate 0.9
+  vetta session stats --agent agt_… --fail-if-worse
 
 Exit codes:
   0    every gate passed, or none was asked for
   20   the pass rate is below --min-pass-rate
-  22   there are too few sessions or verdicts to tell")]
+  22   there are too few sessions or verdicts to tell
+  23   the newest version does worse")]
 pub struct Args {
     /// Group them by version, day, week, outcome or metadata:KEY
     #[arg(long, value_name = "GROUP", default_value = "version")]
@@ -26,6 +28,12 @@ pub struct Args {
     /// Exit 20 unless this share of the sessions passed, as in 0.9
     #[arg(long, help_heading = "Gates", value_name = "RATE", value_parser = rate, conflicts_with = "verdict", allow_negative_numbers = true)]
     min_pass_rate: Option<f64>,
+    /// Exit 23 if the newest version of --agent does worse than the one before it
+    ///
+    /// It is safe to run again and again: equal versions raise a false alarm at most 5% of the time, if their traffic is alike.
+    /// A version that is older than --since is not compared.
+    #[arg(long, help_heading = "Gates", requires = "agent", conflicts_with_all = ["verdict", "agent_version"])]
+    fail_if_worse: bool,
     #[command(flatten)]
     filters: SessionFilters,
     #[command(flatten)]
@@ -48,7 +56,8 @@ fn rate(text: &str) -> Result<f64, &'static str> {
 
 impl Args {
     pub async fn run(self, context: &Context) -> Exit {
-        let Self { by, min_pass_rate, filters, trials, report, reports, page } = self;
+        let Self { by, min_pass_rate, fail_if_worse, filters, trials, report, reports, page } =
+            self;
         let agent = filters.agent.clone();
         let subject = agent.as_ref().map_or("sessions".into(), |id| format!("sessions of {id}"));
         let files = page.beside(&reports).with(Format::Json, report.as_ref()).about(Some(subject));
@@ -57,6 +66,7 @@ impl Args {
             agent,
             filters: filters.flags(),
             min_pass_rate,
+            fail_if_worse,
             connection_flags: String::new(),
         };
         let mut choice = filters.choice(trials.include_trials);

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::HashMap, rc::Rc, time::SystemTime};
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Figures, Group, Grouping, ListedSession, SessionResult};
+use super::{Figures, Group, Grouping, ListedSession, SessionResult, VersionTest};
 use crate::{
     model::{AgentId, Exit, OutcomeId, SessionVerdict, exact_percent, percent, percent_beside},
     results::{CriterionReport, Header, criteria::CriteriaTally, rule},
@@ -28,6 +28,8 @@ pub struct StatsSettings {
     /// The flags that chose the sessions, but for the agent.
     pub filters: String,
     pub min_pass_rate: Option<f64>,
+    #[serde(skip)]
+    pub fail_if_worse: bool,
     /// Those with which another command reaches the same service.
     #[serde(skip)]
     pub connection_flags: String,
@@ -53,6 +55,8 @@ pub struct StatsReport {
     #[serde(flatten)]
     pub settings: StatsSettings,
     pub left_out: LeftOut,
+    /// With `--fail-if-worse`.
+    pub versions: Option<VersionTest>,
     pub totals: Figures,
     pub groups: Vec<Group>,
     pub days: Vec<Group>,
@@ -68,6 +72,7 @@ impl StatsReport {
         sessions: &[ListedSession],
         outcomes: &Outcomes,
         settings: StatsSettings,
+        versions: Option<VersionTest>,
         trials: usize,
     ) -> Self {
         let results = || sessions.iter().filter_map(|session| session.result.as_ref());
@@ -79,6 +84,7 @@ impl StatsReport {
                 ..Header::default()
             },
             left_out: LeftOut { trials },
+            versions,
             totals: Figures::of(results()),
             groups: settings.by.groups(sessions, outcomes),
             days: Grouping::Day.groups(sessions, outcomes),
@@ -112,7 +118,9 @@ impl StatsReport {
                 };
             ("pass rate", exit, reason)
         });
-        rate.into_iter().collect()
+        let versions =
+            self.versions.iter().map(|test| ("newest version", test.exit(), test.reason()));
+        versions.chain(rate).collect()
     }
 
     /// With no gate, an exit code of 0 says nothing of the agent.

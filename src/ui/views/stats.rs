@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     model::{SessionVerdict, counted, excerpt, percent},
-    results::sessions::{Group, StatsReport},
+    results::sessions::{Group, StatsReport, VersionFinding},
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
@@ -78,6 +78,7 @@ pub fn commands(report: &StatsReport) -> Vec<(&'static str, String)> {
     let (counts, settings) = (report.totals.summary.counts, &report.settings);
     let list = |verdict: SessionVerdict| {
         let (mut flags, verdict) = (filters(report), format!(" --verdict {verdict}"));
+        flags.extend(fall(report).map(|(_, new)| format!(" --agent-version {new}")));
         if !flags.contains(&verdict) {
             flags += &verdict;
         }
@@ -88,11 +89,26 @@ pub fn commands(report: &StatsReport) -> Vec<(&'static str, String)> {
         ("failures", counts.failed, SessionVerdict::Failed),
         ("no verdict", counts.no_verdict, SessionVerdict::NoVerdict),
     ];
-    lists
+    let lists = lists
         .into_iter()
         .filter(|(_, count, _)| *count > 0)
-        .map(|(label, _, verdict)| (label, list(verdict)))
-        .collect()
+        .map(|(label, _, verdict)| (label, list(verdict)));
+    lists.chain(proof(report).map(|command| ("to prove it", command))).collect()
+}
+
+/// The versions of a fall that was found, the old one first.
+fn fall(report: &StatsReport) -> Option<(u64, u64)> {
+    let test = report.versions.as_ref().filter(|test| test.finding == VersionFinding::Worse)?;
+    test.old_version.zip(test.new_version)
+}
+
+/// The A/B test that gives both versions of a fall the same work.
+pub fn proof(report: &StatsReport) -> Option<String> {
+    let ((old, new), agent) = fall(report).zip(report.settings.agent.as_ref())?;
+    Some(format!(
+        "vetta suite ab suite.toml --agent {agent} --baseline-agent-version {old} --agent-version {new} --max-trials 2000{}",
+        report.settings.connection_flags
+    ))
 }
 
 /// `most` is of the groups, the criteria and the causes.
