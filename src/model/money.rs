@@ -45,6 +45,11 @@ impl Money {
         )
     }
 
+    /// For a plot. Of nothing it is 0.
+    pub fn share_of(self, whole: Self) -> f64 {
+        self.0 as f64 / whole.0.max(1) as f64
+    }
+
     /// How far it is above `other`.
     pub fn above(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))

@@ -7,6 +7,8 @@ mod comparison;
 mod parts;
 mod plot;
 mod run;
+mod stats;
+mod trend;
 
 use std::io::{self, Write};
 
@@ -46,6 +48,7 @@ pub fn write(out: &mut dyn Write, report: &Report) -> io::Result<()> {
         Report::Comparison(both) => comparison::write(out, both),
         Report::Ab(test) => ab::write(out, test),
         Report::Calibration(report) => calibration::write(out, report),
+        Report::Stats(stats) => stats::write(out, stats),
         _ => Ok(()),
     }?;
     writeln!(out, "</main><script>{SCRIPT}</script></body></html>")
@@ -57,12 +60,20 @@ fn subject(report: &Report) -> String {
         Report::Comparison(both) => ("compare", both.reports.new.suite.as_str()),
         Report::Ab(test) => ("ab", test.reports.new.suite.as_str()),
         Report::Calibration(report) => ("calibrate", report.suite.as_str()),
-        _ => return "vetta suite".into(),
+        Report::Stats(stats) => {
+            return clean(&format!("vetta session stats {}", views::stats::filters(stats)));
+        }
+        _ => return "vetta".into(),
     };
     format!("vetta suite {command}{}{}", if suite.is_empty() { "" } else { " · " }, clean(suite))
 }
 
 fn status(report: &Report) -> (Tone, &'static str) {
+    if let Report::Stats(stats) = report
+        && report.exit() == Exit::Success
+    {
+        return stats::status(stats);
+    }
     let finding = if let Report::Comparison(both) = report { both.finding } else { None };
     let is_ab = matches!(report, Report::Ab(_));
     match (report.status(), finding) {
@@ -85,7 +96,7 @@ fn header(report: &Report, subject: &str, tone: Tone, word: &str) -> Markup {
     html! {
         header.(tone.class()) {
             p.subject { (subject) @if let Some(start) = report.header().and_then(Header::start_in_words) { " · " (start) } " · exit " (report.exit().code()) }
-            h1 { span aria-hidden="true" { (tone.mark()) " " } (word) }
+            h1 { @if tone != Tone::Plain { span aria-hidden="true" { (tone.mark()) " " } } (word) }
             p.cause { (prose(&capitalized(cause))) }
             @if !report.details().is_empty() { p { (prose(report.details())) } }
             @for warning in report.warnings() { p.warning { "Warning: " (prose(&warning)) } }

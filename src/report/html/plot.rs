@@ -117,6 +117,16 @@ fn row(row: &Row) -> Markup {
 
 /// Nothing if there are no rows. They come worst first, and all but the first are folded.
 pub fn plot(title: &str, legend: &str, rows: impl IntoIterator<Item = Row>) -> Markup {
+    plot_on(["0", "50", "100%"], title, legend, rows)
+}
+
+/// The same with other labels for the scale's start, middle and end.
+pub fn plot_on(
+    scale: [&str; 3],
+    title: &str,
+    legend: &str,
+    rows: impl IntoIterator<Item = Row>,
+) -> Markup {
     let mut rows = rows.into_iter();
     let drawn: Vec<_> = rows.by_ref().take(OPEN_ROWS + FOLDED_ROWS).collect();
     let ((open, folded), left_out) = (drawn.split_at(drawn.len().min(OPEN_ROWS)), rows.count());
@@ -124,7 +134,7 @@ pub fn plot(title: &str, legend: &str, rows: impl IntoIterator<Item = Row>) -> M
         html! {
             ul {
                 @for one in rows { (row(one)) }
-                li.axis aria-hidden="true" { span { i { "0" } i { "50" } i { "100%" } } }
+                li.axis aria-hidden="true" { span { @for label in scale { i { (label) } } } }
             }
         }
     };

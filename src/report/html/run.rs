@@ -37,7 +37,7 @@ pub fn write(out: &mut dyn Write, report: &SuiteReport) -> io::Result<()> {
         div.plots {
             (plot("Must be met", "The trials that left it unmet.", report.must_meet.iter().map(|one| must_meet(one, report.totals.counts.total()))))
             (plot("Pass rate by tag", "", tags))
-            (plot("Criteria unmet", "Grey is the first grade, and colour the last.", report.unmet_criteria().into_iter().map(criterion)))
+            (unmet(&report.unmet_criteria()))
             (by_case("Pass rate by case", rates))
             (plot("Rounds to pass", "The share of the trials with a verdict.", rounds(report)))
         }
@@ -91,7 +91,15 @@ fn must_meet(one: &MustMeetReport, trials: usize) -> Row {
     }
 }
 
-pub fn criterion(one: &CriterionReport) -> Row {
+pub fn unmet(criteria: &[&CriterionReport]) -> Markup {
+    let legend = match criteria.iter().any(|one| one.unmet_first.is_some()) {
+        true => "Grey is the first grade, and colour the last.",
+        false => "In the last grade.",
+    };
+    plot("Criteria unmet", legend, criteria.iter().copied().map(criterion))
+}
+
+fn criterion(one: &CriterionReport) -> Row {
     let shares = one
         .unmet_first
         .into_iter()

@@ -87,6 +87,9 @@ pub struct Group {
     pub name: String,
     #[serde(flatten)]
     pub figures: Figures,
+    /// For a day or a week.
+    #[serde(skip)]
+    pub date: Option<Date>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -145,6 +148,7 @@ impl Grouping {
         let mut groups = Vec::from_iter(members.into_iter().map(|(key, results)| Group {
             name: key.as_ref().map_or(NO_NAME.into(), name),
             figures: Figures::of(results),
+            date: if let Some(Key::Date(date)) = key { Some(date) } else { None },
         }));
         if !self.is_timeline() {
             groups.sort_by_key(|Group { figures, .. }| {

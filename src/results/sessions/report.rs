@@ -1,8 +1,14 @@
 //! The result of `session stats`.
 
-use std::{cmp::Reverse, collections::HashMap, rc::Rc, time::SystemTime};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+    rc::Rc,
+    time::SystemTime,
+};
 
 use indexmap::IndexMap;
+use jiff::civil::Date;
 use serde::Serialize;
 
 use super::{Figures, Group, Grouping, ListedSession, SessionResult, VersionTest};
@@ -60,6 +66,9 @@ pub struct StatsReport {
     pub totals: Figures,
     pub groups: Vec<Group>,
     pub days: Vec<Group>,
+    /// The days on which a newer version of the one agent had its first session.
+    #[serde(skip)]
+    pub new_versions: BTreeMap<Date, u64>,
     /// The worst first.
     pub criteria: Vec<CriterionReport>,
     /// The commonest first.
@@ -88,6 +97,7 @@ impl StatsReport {
             totals: Figures::of(results()),
             groups: settings.by.groups(sessions, outcomes),
             days: Grouping::Day.groups(sessions, outcomes),
+            new_versions: new_versions(sessions),
             criteria: criteria(counted(), outcomes),
             causes: causes(counted()),
             settings,
@@ -150,6 +160,19 @@ impl StatsReport {
     pub fn unmet_criteria(&self) -> Vec<&CriterionReport> {
         self.criteria.iter().filter(|one| one.was_unmet()).collect()
     }
+}
+
+fn new_versions(sessions: &[ListedSession]) -> BTreeMap<Date, u64> {
+    let (mut days, mut newest) = (BTreeMap::new(), None);
+    if sessions.iter().all(|session| session.agent == sessions[0].agent) {
+        for (day, version) in
+            sessions.iter().rev().filter_map(|session| session.day.zip(session.version))
+        {
+            days.extend(newest.is_some_and(|newest| version > newest).then_some((day, version)));
+            newest = newest.max(Some(version));
+        }
+    }
+    days
 }
 
 fn criteria<'a>(

@@ -97,7 +97,7 @@ pub fn commands(report: &StatsReport) -> Vec<(&'static str, String)> {
 }
 
 /// The versions of a fall that was found, the old one first.
-fn fall(report: &StatsReport) -> Option<(u64, u64)> {
+pub fn fall(report: &StatsReport) -> Option<(u64, u64)> {
     let test = report.versions.as_ref().filter(|test| test.finding == VersionFinding::Worse)?;
     test.old_version.zip(test.new_version)
 }
