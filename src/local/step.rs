@@ -15,6 +15,8 @@ pub struct Step<'a> {
     pub session: &'a str,
     /// The round, from 0.
     pub iteration: u8,
+    /// `None` for a check of a service's answer.
+    pub agent_version: Option<u64>,
     pub trial: &'a TrialInfo,
     pub timeout: Duration,
     pub setup: &'a Setup,

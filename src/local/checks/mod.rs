@@ -45,6 +45,7 @@ impl Checked {
         let step = Step {
             session,
             iteration,
+            agent_version: None,
             trial,
             timeout: DEFAULT_STEP_TIMEOUT,
             setup,

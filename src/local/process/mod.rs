@@ -98,7 +98,9 @@ async fn execute(
     let start_dir = std::path::absolute(shell.start_dir()).map_err(broken)?;
     command.current_dir(step.workdir().unwrap_or(&start_dir)).env(START_VARIABLE, &start_dir);
     command.env("VETTA_ITERATION", step.iteration.to_string()).env(SESSION_VARIABLE, step.session);
+    let version = step.agent_version.map(|number| number.to_string());
     for (name, value) in [
+        ("VETTA_AGENT_VERSION", version.as_ref().map(OsStr::new)),
         ("VETTA_CASE", step.trial.case.as_ref().map(OsStr::new)),
         ("VETTA_TRIAL", step.trial.number.as_ref().map(OsStr::new)),
         ("VETTA_OUTPUTS", step.folders.map(|folders| folders.outputs.as_os_str())),

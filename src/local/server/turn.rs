@@ -60,11 +60,13 @@ async fn take_turn(session: &LiveSession, roles: &Roles, task: String) {
     };
     let is_baseline = session.state().object["agent_id"] == BASELINE_AGENT;
     let agent = roles.baseline.as_ref().filter(|_| is_baseline).unwrap_or(&roles.agent);
+    let agent_version = session.state().object["agent_version"].as_u64();
     let mut assignment = Assignment { history, task, revision: None };
     let (on_delay, folders) = (&|| session.state().delay(), folders.as_ref());
     let mut step = Step {
         session: &session.id,
         iteration: 0,
+        agent_version,
         trial: &trial,
         timeout: roles.step_timeout,
         setup: &session.setup,
