@@ -45,6 +45,12 @@ impl Money {
         )
     }
 
+    /// To two digits, for the end of a scale.
+    pub fn rounded_up(self) -> Self {
+        let step = 10_u64.pow(self.0.max(1).ilog10().saturating_sub(1));
+        Self(self.0.div_ceil(step).saturating_mul(step))
+    }
+
     /// For a plot. Of nothing it is 0.
     pub fn share_of(self, whole: Self) -> f64 {
         self.0 as f64 / whole.0.max(1) as f64

@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use maud::html;
 
 use super::{
-    parts::{Figure, figures, or_dash},
+    parts::{figures, or_dash},
     plot::{Row, Shape, plot, plot_on},
     run, trend,
 };
 use crate::{
-    model::{SessionVerdict, clean, counted, percent},
+    model::{Money, SessionVerdict, clean, counted, percent},
     results::sessions::{Cause, Group, Grouping, StatsReport, VersionFinding},
     ui::{doc::Tone, text::capitalized, views},
 };
@@ -28,10 +28,11 @@ pub fn status(report: &StatsReport) -> (Tone, &'static str) {
 pub fn write(out: &mut dyn Write, report: &StatsReport) -> io::Result<()> {
     let (totals, by) = (&report.totals, &report.settings.by);
     let mut top = run::totals(&totals.summary, "session", report.settings.min_pass_rate);
-    top.insert(
-        1,
-        Figure::new("First round", totals.first_round_pass_rate.map(percent), "passed at once"),
-    );
+    if let Some(rounds) = top.iter_mut().find(|figure| figure.label == "Rounds") {
+        rounds.note.extend(
+            totals.first_round_pass_rate.map(|rate| format!("; {} at once", percent(rate))),
+        );
+    }
 
     let mut groups = Vec::from_iter(&report.groups);
     groups.retain(|group| group.figures.summary.counts.total() > 0);
@@ -40,9 +41,13 @@ pub fn write(out: &mut dyn Write, report: &StatsReport) -> io::Result<()> {
     if by.is_timeline() {
         groups.reverse();
     }
+    let label = |name: &str| match name.parse::<u64>() {
+        Ok(_) if *by == Grouping::Version => format!("Version {name}"),
+        _ => name.into(),
+    };
     let fallen = views::stats::fall(report).map(|(_, new)| new.to_string());
     let rates = groups.iter().map(|group| {
-        let row = Row::pass_rate(&group.name, group.figures.summary.counts, None);
+        let row = Row::pass_rate(&label(&group.name), group.figures.summary.counts, None);
         let has_fallen = *by == Grouping::Version && fallen.as_ref() == Some(&group.name);
         let notes = [
             has_fallen.then(|| "✗ worse".into()),
@@ -52,13 +57,17 @@ pub fn write(out: &mut dyn Write, report: &StatsReport) -> io::Result<()> {
         let note = Vec::from_iter(notes.into_iter().flatten()).join(", ");
         Row { note, tone: if has_fallen { Tone::Bad } else { Tone::Plain }, ..row }
     });
-    let dearest = groups.iter().filter_map(|group| group.figures.summary.cost_per_pass).max();
+    let dearest = groups
+        .iter()
+        .filter_map(|group| group.figures.summary.cost_per_pass)
+        .max()
+        .map(Money::rounded_up);
     let costs = groups.iter().filter_map(|Group { name, figures, .. }| {
         let (each, dearest) = (figures.summary.cost_per_pass, dearest?);
         let bar = each.map(|each| Shape::Bar(each.share_of(dearest)));
         let note =
             figures.summary.cost.map_or("cost unknown".into(), |cost| format!("{cost} in all"));
-        Some(Row { note, ..Row::new(name, bar, or_dash(each)) })
+        Some(Row { note, ..Row::new(&label(name), bar, or_dash(each)) })
     });
     let noun = clean(&by.noun());
     let page = html! {
@@ -82,7 +91,7 @@ pub fn write(out: &mut dyn Write, report: &StatsReport) -> io::Result<()> {
 fn rounds(group: &Group) -> Option<String> {
     let (rate, at_first) =
         group.figures.summary.pass_rate.zip(group.figures.first_round_pass_rate)?;
-    (at_first < rate).then(|| format!("{} in the first round", percent(at_first)))
+    (at_first < rate).then(|| format!("{} at once", percent(at_first)))
 }
 
 fn cause(cause: &Cause, all: usize) -> Row {

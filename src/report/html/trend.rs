@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use maud::{Markup, html};
 
 use crate::{
-    model::{exact_percent, percent},
+    model::{Money, exact_percent, percent},
     results::{Summary, sessions::StatsReport},
     ui::views::rates::share,
 };
@@ -111,7 +111,7 @@ pub fn rates(report: &StatsReport) -> Markup {
         }
     };
     let threshold = least.map(|least| {
-        format!(" The dark line is the {} that all days together need.", exact_percent(least))
+        format!(" The level line is the {} that all days together need.", exact_percent(least))
     });
     let legend = format!("A pale line is a 95% interval.{}", threshold.unwrap_or_default());
     days.chart(
@@ -124,7 +124,9 @@ pub fn rates(report: &StatsReport) -> Markup {
 
 pub fn costs(report: &StatsReport) -> Markup {
     let Some(days) = Days::of(report) else { return html! {} };
-    let Some(dearest) = days.each().filter_map(|(.., day)| day.cost_per_pass).max() else {
+    let Some(dearest) =
+        days.each().filter_map(|(.., day)| day.cost_per_pass).max().map(Money::rounded_up)
+    else {
         return html! {};
     };
     let width = (0.7 / f64::from(days.count())).min(0.1);
