@@ -71,7 +71,7 @@ impl<'a> Collector<'a> {
     ) -> Result<VersionTest> {
         let (most, mut earlier) =
             (LEAST_LOOK_BACK.max(LOOK_BACK_PER_SESSION * recent.len()), Vec::new());
-        let (mut listed, mut has_more) = (0, true);
+        let (mut listed, mut read, mut has_more) = (0, 0, true);
         loop {
             let added = self.earlier.take();
             listed += added.len();
@@ -79,7 +79,7 @@ impl<'a> Collector<'a> {
             self.drop_unwanted(&mut earlier);
             let test = VersionTest::of(recent, &earlier);
             // In growing steps, so that the work stays linear where the partners are far back.
-            let step = test.shortfall().max(listed / 4);
+            let step = test.shortfall().max(read / 2);
             let is_needed = |session: &&mut ListedSession| {
                 session.version == test.old_version
                     && session.version.is_some()
@@ -89,10 +89,11 @@ impl<'a> Collector<'a> {
             if test.shortfall() == 0 || (needed.is_empty() && (!has_more || listed >= most)) {
                 return Ok(test);
             } else if !needed.is_empty() {
+                read += needed.len();
                 self.read(needed).await;
                 continue;
             }
-            while has_more && self.earlier.borrow().len() < step {
+            while has_more && self.earlier.borrow().len() < step.max(listed / 4) {
                 self.status.silent_state("listing the sessions of the earlier version");
                 let rows = pages.next().await?;
                 has_more = rows.is_some();

@@ -188,10 +188,10 @@ impl VersionTest {
             .unwrap_or_default();
         match self.finding {
             VersionFinding::Worse => format!(
-                "{new} does worse than {old} (in the first {pairs} of sessions, {split}), which is an observation and no proof, as the traffic may have changed too"
+                "{new} does worse than {old} (of the first {pairs} of sessions, {split}); this is only an observation, as the traffic may have changed too"
             ),
             VersionFinding::NoFall => format!(
-                "no fall from {old} to {new} was found (in {pairs} of sessions, {split}{rest})"
+                "no fall from {old} to {new} was found (of {pairs} of sessions, {split}{rest})"
             ),
             VersionFinding::Unchanged => format!(
                 "the newest version, {}, is older than --since, and so was not compared",
