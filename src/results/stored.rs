@@ -41,6 +41,7 @@ struct Kind {
     calibration: Option<IgnoredAny>,
     regression: Option<IgnoredAny>,
     decision: Option<IgnoredAny>,
+    groups: Option<IgnoredAny>,
 }
 
 /// The keys under which an A/B test holds its two reports.
@@ -100,6 +101,9 @@ impl Report {
         let mut report = match tolerant::decode(&head) {
             Kind { format: Some(FORMAT), regression: Some(_), .. } => {
                 return Err(foreign("it is a comparison"));
+            }
+            Kind { format: Some(FORMAT), groups: Some(_), .. } => {
+                return Err(foreign("it is from `session stats`"));
             }
             Kind { format: Some(FORMAT), decision: Some(_), .. } => {
                 let [old, new] = sides.map(read_side);
