@@ -123,6 +123,7 @@ fn every_flag_that_takes_a_path_is_kept_apart_from_the_reports() {
         "run",
         "session wait ses_1",
         "session send ses_1 --wait",
+        "session stats",
         "suite run s.toml",
         "suite ab s.toml",
         "suite calibrate s.toml",

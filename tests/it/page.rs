@@ -34,6 +34,20 @@ fn text_stays_text_on_every_page() {
 }
 
 #[test]
+fn text_stays_text_on_the_page_of_real_sessions() {
+    let fake = Fake::claude(&[]);
+    fake.world().explanation = format!("- {HOSTILE} (not met): no");
+    fake.served(1, "pf", serde_json::json!({"metadata": {"<img>": HOSTILE}}));
+    let user = User::of(&fake);
+    user.vetta(&format!(
+        "session stats --by 'metadata:<img>' --metadata '<img>={HOSTILE}' --html r.html"
+    ))
+    .exits(0);
+    let page = user.read("r.html");
+    assert!(page.contains("&lt;img src=x") && !page.contains("<img") && !page.contains('\u{202E}'));
+}
+
+#[test]
 fn the_page_agrees_with_the_exit_code() {
     let fake = Fake::vetta(&["satisfied"]);
     let user = dataset(User::of(&fake), "t.csv", "id,text,team\n1,a,b", TICKETS);

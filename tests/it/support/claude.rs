@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     Reply, Request, Session,
-    fake::{Shared, index, stream, uploaded},
+    fake::{Shared, World, index, stream, uploaded},
 };
 
 pub fn agent() -> Value {
@@ -64,6 +64,7 @@ pub fn work(session: &mut Session) {
             break;
         };
         (entry["result"], entry["explanation"]) = (json!(step), json!(session.explanation));
+        entry["iteration"] = json!(iteration);
         let mut grade = json!({"outcome_id": entry["outcome_id"], "iteration": iteration});
         grade["outcome_evaluation_start_id"] =
             emit(session, "span.outcome_evaluation_start", grade.clone())["id"].clone();
@@ -101,6 +102,24 @@ fn page(request: &Request, rows: Vec<Value>) -> Value {
     json!({"data": rows[from..end], "next_page": (end < rows.len()).then(|| end.to_string())})
 }
 
+pub fn past_session(world: &mut World, mut fields: Value, script: &[&'static str]) {
+    fields["agent"] = json!({"id": "agt_1", "version": fields["agent_version"]});
+    (fields["status"], fields["outcome_evaluations"]) = (json!("idle"), json!([]));
+    let session = world.add_session(fields.clone());
+    session.script = script.iter().copied().collect();
+    let task = format!("Task {}", session.object["id"].as_str().unwrap());
+    let rubric = json!({"type": "text", "content": super::RUBRIC});
+    accept(
+        session,
+        match fields.get("outcome") {
+            Some(_) => {
+                json!({"type": "user.define_outcome", "description": task, "rubric": rubric, "max_iterations": 2})
+            }
+            None => json!({"type": "user.message", "content": task}),
+        },
+    );
+}
+
 pub fn answer(shared: &Shared, request: &Request) -> Reply {
     let world = &mut *shared.lock().unwrap();
     assert!(
@@ -127,9 +146,10 @@ pub fn answer(shared: &Shared, request: &Request) -> Reply {
         _ if request.is("GET /v1/files/*/content") => {
             return Reply::raw(200, "", world.files[index].1.clone());
         }
-        "GET /v1/sessions" => {
-            page(request, world.sessions.iter().map(|session| session.object.clone()).collect())
-        }
+        "GET /v1/sessions" => page(
+            request,
+            world.sessions.iter().rev().map(|session| session.object.clone()).collect(),
+        ),
         "POST /v1/sessions" => {
             (body["status"], body["outcome_evaluations"], body["agent"]) =
                 (json!("idle"), json!([]), world.agent.clone());

@@ -5,10 +5,10 @@ use std::{
     ops::Deref,
     sync::{Arc, Mutex, MutexGuard},
     thread::sleep,
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{KEY, Reply, Request, Server, claude, vetta};
 
@@ -54,6 +54,8 @@ pub struct World {
     /// A stream closes after this many events.
     pub cut_after: Option<usize>,
     cuts: usize,
+    /// On Vetta.
+    pub events_a_page: usize,
     faults: Vec<Fault>,
 }
 
@@ -110,6 +112,7 @@ impl Fake {
             replies: HashMap::new(),
             cut_after: None,
             cuts: 0,
+            events_a_page: 7,
             faults: Vec::new(),
         }));
         let shared = world.clone();
@@ -167,6 +170,48 @@ impl Fake {
         self.world().sessions[session].log.clone()
     }
 
+    /// Adds the sessions that users had with one version, a letter for each. Add the older ones first.
+    pub fn served(&self, version: u64, letters: &str, fields: Value) {
+        let mut all =
+            json!({"agent_version": version, "outcome": "ocm_0", "created_at": days_ago(0)});
+        all.as_object_mut().unwrap().extend(fields.as_object().cloned().unwrap_or_default());
+        let world = &mut *self.world();
+        world.events_a_page = 100;
+        if world.outcomes.is_empty() {
+            let outcome = |(id, name)| json!({"id": id, "name": name, "description": "Done.", "rubric": super::RUBRIC, "max_iterations": 2});
+            world.outcomes.extend([("ocm_0", "refunds"), ("ocm_1", "replies")].map(outcome));
+        }
+        for letter in letters.chars() {
+            let script: &[_] = match (letter, self.is_claude) {
+                ('p' | 'u', _) => &["satisfied"],
+                ('r', _) => &["needs_revision", "satisfied"],
+                ('f', _) => &["max_iterations_reached"],
+                ('n', _) => &["interrupted"],
+                ('h', _) => &["hang"],
+                ('s', false) => &["stop:max_iterations"],
+                ('s', true) => &["stop:refusal"],
+                ('b', false) => &["limit:budget_micro_usd"],
+                ('b', true) => &["stop:budget_reached"],
+                ('e', false) => &["stop:error"],
+                ('e', true) => &["stop:retries_exhausted"],
+                ('w', false) => &["stop:awaiting_approval"],
+                ('w', true) => &["stop:requires_action"],
+                _ => panic!("no session is a `{letter}`"),
+            };
+            let mut fields = all.clone();
+            fields.as_object_mut().unwrap().retain(|key, _| key != "outcome" || letter != 'u');
+            if self.is_claude {
+                claude::past_session(world, fields, script)
+            } else {
+                vetta::past_session(world, fields, script)
+            }
+        }
+    }
+
+    pub fn lengthen(&self, session: usize) {
+        vetta::lengthen(&mut self.world().sessions[session]);
+    }
+
     /// Lets a session that hangs go on.
     pub fn resume(&self, session: usize) {
         let session = &mut self.world().sessions[session];
@@ -192,6 +237,10 @@ impl World {
         });
         self.sessions.last_mut().unwrap()
     }
+}
+
+pub fn days_ago(days: u64) -> String {
+    humantime::format_rfc3339(SystemTime::now() - Duration::from_secs(days * 86_400)).to_string()
 }
 
 /// The number in the id that a route names, as in `GET /v1/sessions/ses_3/events`.

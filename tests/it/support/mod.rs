@@ -9,7 +9,7 @@ mod vetta;
 
 use std::time::{Duration, Instant};
 
-pub use fake::{Fake, Session};
+pub use fake::{Fake, Session, days_ago, index};
 pub use http::{Reply, Request, Server};
 pub use model::{marks, model};
 pub use user::{Done, KEY, RUBRIC, User};

@@ -170,6 +170,20 @@ impl World {
     }
 }
 
+pub fn past_session(world: &mut World, fields: Value, script: &[&'static str]) {
+    let mut object = json!({"agent_id": "agt_1", "status": "queued", "last_seq": 0, "consumed_micro_usd": 0, "outcome_evaluations": []});
+    merge(&mut object, fields);
+    let session = world.add_session(object.clone());
+    session.script = script.iter().copied().collect();
+    object.get("outcome").map(|outcome| attach(session, outcome));
+    send(session, &format!("Task {}", session.object["id"].as_str().unwrap()));
+}
+
+/// Makes its log too long for a page.
+pub fn lengthen(session: &mut Session) {
+    (0..200).for_each(|_| emit(session, "span.model_request.end", json!({})));
+}
+
 pub fn answer(shared: &Shared, request: &Request) -> Reply {
     let world = &mut *shared.lock().unwrap();
     let key = request.headers.get("idempotency-key");
@@ -267,7 +281,11 @@ pub fn answer(shared: &Shared, request: &Request) -> Reply {
         _ if request.is("GET /v1/sessions/*/stream") => {
             return stream(shared, index, request.number("after_seq").unwrap().saturating_sub(1));
         }
-        _ => match world.sessions.get_mut(index).map(|session| of_session(session, request)) {
+        _ => match world
+            .sessions
+            .get_mut(index)
+            .map(|session| of_session(session, request, world.events_a_page))
+        {
             Some(Ok(reply)) => reply,
             Some(Err(refusal)) => return refusal,
             None => return Reply::refusal(404, "not_found"),
@@ -277,13 +295,15 @@ pub fn answer(shared: &Shared, request: &Request) -> Reply {
     Reply::json(reply)
 }
 
-fn of_session(session: &mut Session, request: &Request) -> Result<Value, Reply> {
+fn of_session(session: &mut Session, request: &Request, page: usize) -> Result<Value, Reply> {
     let (body, is_running) = (request.json(), session.object["status"] == "running");
     match request.route.split('/').nth(4) {
         None => {}
         Some("events") => {
             let rest = &session.log[request.number("after_seq").unwrap().min(session.log.len())..];
-            return Ok(json!({"data": rest[..rest.len().min(7)], "has_more": rest.len() > 7}));
+            return Ok(
+                json!({"data": rest[..rest.len().min(page)], "has_more": rest.len() > page}),
+            );
         }
         Some("outcome" | "messages")
             if is_running && body["queue"] != true && body["interrupt"] != true =>
