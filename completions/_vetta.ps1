@@ -149,6 +149,8 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List sessions, with their verdicts')
             [CompletionResult]::new('inbox', 'inbox', [CompletionResultType]::ParameterValue, 'List the sessions that wait for a person, each with the command that lets it go on (Vetta)')
             [CompletionResult]::new('usage', 'usage', [CompletionResultType]::ParameterValue, 'Show what a session has spent, in money and tokens')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show how real sessions did: pass rate, rounds and cost by agent version, and the criteria most often unmet')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Print sessions as the cases of a suite, one JSON object a line')
             [CompletionResult]::new('events', 'events', [CompletionResultType]::ParameterValue, 'List a session''s events, with each grade''s whole explanation')
             [CompletionResult]::new('stream', 'stream', [CompletionResultType]::ParameterValue, 'The same as `session events --follow`')
             [CompletionResult]::new('outcome', 'outcome', [CompletionResultType]::ParameterValue, 'Change what a session is graded against')
@@ -353,9 +355,12 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;session;list' {
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Only this agent''s')
+            [CompletionResult]::new('--agent-version', '--agent-version', [CompletionResultType]::ParameterName, 'Only those of this version of the agent')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only those created within this time, as in 90m, 12h or 7d')
             [CompletionResult]::new('--metadata', '--metadata', [CompletionResultType]::ParameterName, 'Only those with this tag; repeat it to require more')
-            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Only this agent''s')
+            [CompletionResult]::new('--outcome', '--outcome', [CompletionResultType]::ParameterName, 'Only those whose active outcome has this id or name (Vetta)')
+            [CompletionResult]::new('--verdict', '--verdict', [CompletionResultType]::ParameterName, 'Only those that stand so')
             [CompletionResult]::new('--status', '--status', [CompletionResultType]::ParameterName, 'Only those with this status, such as running or idle')
             [CompletionResult]::new('--stop-reason', '--stop-reason', [CompletionResultType]::ParameterName, 'Only those that stopped for this reason, such as awaiting_approval (Vetta)')
             [CompletionResult]::new('--deployment-id', '--deployment-id', [CompletionResultType]::ParameterName, 'Only this deployment''s')
@@ -371,6 +376,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--max-retries', '--max-retries', [CompletionResultType]::ParameterName, 'The most retries in a row [default: 8]')
             [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
             [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
+            [CompletionResult]::new('--exclude-trials', '--exclude-trials', [CompletionResultType]::ParameterName, 'Leave out the trials of suites')
             [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'List every page')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--human', '--human', [CompletionResultType]::ParameterName, 'Print tables, as on a terminal')
@@ -383,6 +389,12 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;session;inbox' {
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Only this agent''s')
+            [CompletionResult]::new('--agent-version', '--agent-version', [CompletionResultType]::ParameterName, 'Only those of this version of the agent')
+            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only those created within this time, as in 90m, 12h or 7d')
+            [CompletionResult]::new('--metadata', '--metadata', [CompletionResultType]::ParameterName, 'Only those with this tag; repeat it to require more')
+            [CompletionResult]::new('--outcome', '--outcome', [CompletionResultType]::ParameterName, 'Only those whose active outcome has this id or name (Vetta)')
+            [CompletionResult]::new('--verdict', '--verdict', [CompletionResultType]::ParameterName, 'Only those that stand so')
             [CompletionResult]::new('--stop-reason', '--stop-reason', [CompletionResultType]::ParameterName, 'Only those that wait for this')
             [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'List at most this many, newest first [default: all]')
             [CompletionResult]::new('--after', '--after', [CompletionResultType]::ParameterName, 'Go on from an earlier page''s `next_cursor`')
@@ -396,6 +408,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--max-retries', '--max-retries', [CompletionResultType]::ParameterName, 'The most retries in a row [default: 8]')
             [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
             [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
+            [CompletionResult]::new('--include-trials', '--include-trials', [CompletionResultType]::ParameterName, 'Keep the trials of suites, which are otherwise left out')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--human', '--human', [CompletionResultType]::ParameterName, 'Print tables, as on a terminal')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Leave out progress')
@@ -426,6 +439,70 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'vetta;session;stats' {
+            [CompletionResult]::new('--by', '--by', [CompletionResultType]::ParameterName, 'Group them by version, day, week, outcome or metadata:KEY')
+            [CompletionResult]::new('--min-pass-rate', '--min-pass-rate', [CompletionResultType]::ParameterName, 'Exit 20 unless this share of the sessions passed, as in 0.9')
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Only this agent''s')
+            [CompletionResult]::new('--agent-version', '--agent-version', [CompletionResultType]::ParameterName, 'Only those of this version of the agent')
+            [CompletionResult]::new('--metadata', '--metadata', [CompletionResultType]::ParameterName, 'Only those with this tag; repeat it to require more')
+            [CompletionResult]::new('--outcome', '--outcome', [CompletionResultType]::ParameterName, 'Only those whose active outcome has this id or name (Vetta)')
+            [CompletionResult]::new('--verdict', '--verdict', [CompletionResultType]::ParameterName, 'Only those that stand so')
+            [CompletionResult]::new('--report', '--report', [CompletionResultType]::ParameterName, 'Write the JSON report, however the command ends')
+            [CompletionResult]::new('--junit', '--junit', [CompletionResultType]::ParameterName, 'Write a JUnit XML report, however the command ends')
+            [CompletionResult]::new('--markdown', '--markdown', [CompletionResultType]::ParameterName, 'Write a Markdown report, however the command ends')
+            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Write one HTML page with plots, however the command ends')
+            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only those created within this time, as in 90m, 12h or 7d')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
+            [CompletionResult]::new('--provider', '--provider', [CompletionResultType]::ParameterName, 'The service to speak to [default: vetta]')
+            [CompletionResult]::new('--api-key', '--api-key', [CompletionResultType]::ParameterName, 'The API key; the environment keeps it out of the process list')
+            [CompletionResult]::new('--api-base-url', '--api-base-url', [CompletionResultType]::ParameterName, 'The API''s address')
+            [CompletionResult]::new('--profile', '--profile', [CompletionResultType]::ParameterName, 'A profile that `vetta login` saved')
+            [CompletionResult]::new('--org', '--org', [CompletionResultType]::ParameterName, 'Refuse a key of any other organization')
+            [CompletionResult]::new('--workspace', '--workspace', [CompletionResultType]::ParameterName, 'The workspace to act in, for a key that has several (Claude)')
+            [CompletionResult]::new('--max-retries', '--max-retries', [CompletionResultType]::ParameterName, 'The most retries in a row [default: 8]')
+            [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
+            [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
+            [CompletionResult]::new('--fail-if-worse', '--fail-if-worse', [CompletionResultType]::ParameterName, 'Exit 23 if the newest version of --agent does worse than the one before it')
+            [CompletionResult]::new('--include-trials', '--include-trials', [CompletionResultType]::ParameterName, 'Keep the trials of suites, which are otherwise left out')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--human', '--human', [CompletionResultType]::ParameterName, 'Print tables, as on a terminal')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Leave out progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Leave out progress')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
+            [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'vetta;session;export' {
+            [CompletionResult]::new('--session', '--session', [CompletionResultType]::ParameterName, 'The same as a positional id')
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Only this agent''s')
+            [CompletionResult]::new('--agent-version', '--agent-version', [CompletionResultType]::ParameterName, 'Only those of this version of the agent')
+            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only those created within this time, as in 90m, 12h or 7d')
+            [CompletionResult]::new('--metadata', '--metadata', [CompletionResultType]::ParameterName, 'Only those with this tag; repeat it to require more')
+            [CompletionResult]::new('--outcome', '--outcome', [CompletionResultType]::ParameterName, 'Only those whose active outcome has this id or name (Vetta)')
+            [CompletionResult]::new('--verdict', '--verdict', [CompletionResultType]::ParameterName, 'Only those that stand so')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
+            [CompletionResult]::new('--provider', '--provider', [CompletionResultType]::ParameterName, 'The service to speak to [default: vetta]')
+            [CompletionResult]::new('--api-key', '--api-key', [CompletionResultType]::ParameterName, 'The API key; the environment keeps it out of the process list')
+            [CompletionResult]::new('--api-base-url', '--api-base-url', [CompletionResultType]::ParameterName, 'The API''s address')
+            [CompletionResult]::new('--profile', '--profile', [CompletionResultType]::ParameterName, 'A profile that `vetta login` saved')
+            [CompletionResult]::new('--org', '--org', [CompletionResultType]::ParameterName, 'Refuse a key of any other organization')
+            [CompletionResult]::new('--workspace', '--workspace', [CompletionResultType]::ParameterName, 'The workspace to act in, for a key that has several (Claude)')
+            [CompletionResult]::new('--max-retries', '--max-retries', [CompletionResultType]::ParameterName, 'The most retries in a row [default: 8]')
+            [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
+            [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
+            [CompletionResult]::new('--include-trials', '--include-trials', [CompletionResultType]::ParameterName, 'Keep the trials of suites, which are otherwise left out')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--human', '--human', [CompletionResultType]::ParameterName, 'Print tables, as on a terminal')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Leave out progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Leave out progress')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
+            [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'vetta;session;events' {
@@ -673,6 +750,8 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List sessions, with their verdicts')
             [CompletionResult]::new('inbox', 'inbox', [CompletionResultType]::ParameterValue, 'List the sessions that wait for a person, each with the command that lets it go on (Vetta)')
             [CompletionResult]::new('usage', 'usage', [CompletionResultType]::ParameterValue, 'Show what a session has spent, in money and tokens')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show how real sessions did: pass rate, rounds and cost by agent version, and the criteria most often unmet')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Print sessions as the cases of a suite, one JSON object a line')
             [CompletionResult]::new('events', 'events', [CompletionResultType]::ParameterValue, 'List a session''s events, with each grade''s whole explanation')
             [CompletionResult]::new('stream', 'stream', [CompletionResultType]::ParameterValue, 'The same as `session events --follow`')
             [CompletionResult]::new('outcome', 'outcome', [CompletionResultType]::ParameterValue, 'Change what a session is graded against')
@@ -706,6 +785,12 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;session;help;usage' {
+            break
+        }
+        'vetta;session;help;stats' {
+            break
+        }
+        'vetta;session;help;export' {
             break
         }
         'vetta;session;help;events' {
@@ -898,7 +983,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--markdown', '--markdown', [CompletionResultType]::ParameterName, 'Write a Markdown report, however the command ends')
             [CompletionResult]::new('--download', '--download', [CompletionResultType]::ParameterName, 'Save the files that the session made in this folder')
             [CompletionResult]::new('--report', '--report', [CompletionResultType]::ParameterName, 'Write the JSON report, which `suite show` reads')
-            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Write one HTML page with plots and every case, however the command ends')
+            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Write one HTML page with plots, however the command ends')
             [CompletionResult]::new('--agent-cmd', '--agent-cmd', [CompletionResultType]::ParameterName, 'The agent: a shell command that reads the task and prints the answer')
             [CompletionResult]::new('--grader-cmd', '--grader-cmd', [CompletionResultType]::ParameterName, 'The grader: a shell command that reads JSON and prints a verdict as JSON')
             [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The agent: a model behind --model-url')
@@ -947,7 +1032,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--tag', '--tag', [CompletionResultType]::ParameterName, 'Only the cases with this tag; repeat it for more')
             [CompletionResult]::new('--junit', '--junit', [CompletionResultType]::ParameterName, 'Write a JUnit XML report, however the command ends')
             [CompletionResult]::new('--markdown', '--markdown', [CompletionResultType]::ParameterName, 'Write a Markdown report, however the command ends')
-            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Write one HTML page with plots and every case, however the command ends')
+            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Write one HTML page with plots, however the command ends')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
             [CompletionResult]::new('--provider', '--provider', [CompletionResultType]::ParameterName, 'The service to speak to [default: vetta]')
             [CompletionResult]::new('--api-key', '--api-key', [CompletionResultType]::ParameterName, 'The API key; the environment keeps it out of the process list')
@@ -972,7 +1057,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
         'vetta;suite;compare' {
             [CompletionResult]::new('--junit', '--junit', [CompletionResultType]::ParameterName, 'Write a JUnit XML report, however the command ends')
             [CompletionResult]::new('--markdown', '--markdown', [CompletionResultType]::ParameterName, 'Write a Markdown report, however the command ends')
-            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Write one HTML page with plots and every case, however the command ends')
+            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Write one HTML page with plots, however the command ends')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
             [CompletionResult]::new('--provider', '--provider', [CompletionResultType]::ParameterName, 'The service to speak to [default: vetta]')
             [CompletionResult]::new('--api-key', '--api-key', [CompletionResultType]::ParameterName, 'The API key; the environment keeps it out of the process list')
@@ -1021,7 +1106,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--markdown', '--markdown', [CompletionResultType]::ParameterName, 'Write a Markdown report, however the command ends')
             [CompletionResult]::new('--download', '--download', [CompletionResultType]::ParameterName, 'Save the files that the session made in this folder')
             [CompletionResult]::new('--report', '--report', [CompletionResultType]::ParameterName, 'Write the JSON report, which `suite show` reads')
-            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Write one HTML page with plots and every case, however the command ends')
+            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Write one HTML page with plots, however the command ends')
             [CompletionResult]::new('--agent-cmd', '--agent-cmd', [CompletionResultType]::ParameterName, 'The agent: a shell command that reads the task and prints the answer')
             [CompletionResult]::new('--grader-cmd', '--grader-cmd', [CompletionResultType]::ParameterName, 'The grader: a shell command that reads JSON and prints a verdict as JSON')
             [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The agent: a model behind --model-url')
@@ -1080,7 +1165,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--markdown', '--markdown', [CompletionResultType]::ParameterName, 'Write a Markdown report, however the command ends')
             [CompletionResult]::new('--download', '--download', [CompletionResultType]::ParameterName, 'Save the files that the session made in this folder')
             [CompletionResult]::new('--report', '--report', [CompletionResultType]::ParameterName, 'Write the JSON report, which `suite show` reads')
-            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Write one HTML page with plots and every case, however the command ends')
+            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Write one HTML page with plots, however the command ends')
             [CompletionResult]::new('--agent-cmd', '--agent-cmd', [CompletionResultType]::ParameterName, 'The agent: a shell command that reads the task and prints the answer')
             [CompletionResult]::new('--grader-cmd', '--grader-cmd', [CompletionResultType]::ParameterName, 'The grader: a shell command that reads JSON and prints a verdict as JSON')
             [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The agent: a model behind --model-url')
@@ -1785,6 +1870,8 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List sessions, with their verdicts')
             [CompletionResult]::new('inbox', 'inbox', [CompletionResultType]::ParameterValue, 'List the sessions that wait for a person, each with the command that lets it go on (Vetta)')
             [CompletionResult]::new('usage', 'usage', [CompletionResultType]::ParameterValue, 'Show what a session has spent, in money and tokens')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show how real sessions did: pass rate, rounds and cost by agent version, and the criteria most often unmet')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Print sessions as the cases of a suite, one JSON object a line')
             [CompletionResult]::new('events', 'events', [CompletionResultType]::ParameterValue, 'List a session''s events, with each grade''s whole explanation')
             [CompletionResult]::new('stream', 'stream', [CompletionResultType]::ParameterValue, 'The same as `session events --follow`')
             [CompletionResult]::new('outcome', 'outcome', [CompletionResultType]::ParameterValue, 'Change what a session is graded against')
@@ -1817,6 +1904,12 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;help;session;usage' {
+            break
+        }
+        'vetta;help;session;stats' {
+            break
+        }
+        'vetta;help;session;export' {
             break
         }
         'vetta;help;session;events' {

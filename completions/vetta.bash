@@ -268,6 +268,9 @@ _vetta() {
             vetta__subcmd__help__subcmd__session,events)
                 cmd="vetta__subcmd__help__subcmd__session__subcmd__events"
                 ;;
+            vetta__subcmd__help__subcmd__session,export)
+                cmd="vetta__subcmd__help__subcmd__session__subcmd__export"
+                ;;
             vetta__subcmd__help__subcmd__session,get)
                 cmd="vetta__subcmd__help__subcmd__session__subcmd__get"
                 ;;
@@ -288,6 +291,9 @@ _vetta() {
                 ;;
             vetta__subcmd__help__subcmd__session,send)
                 cmd="vetta__subcmd__help__subcmd__session__subcmd__send"
+                ;;
+            vetta__subcmd__help__subcmd__session,stats)
+                cmd="vetta__subcmd__help__subcmd__session__subcmd__stats"
                 ;;
             vetta__subcmd__help__subcmd__session,stream)
                 cmd="vetta__subcmd__help__subcmd__session__subcmd__stream"
@@ -358,6 +364,9 @@ _vetta() {
             vetta__subcmd__session,events)
                 cmd="vetta__subcmd__session__subcmd__events"
                 ;;
+            vetta__subcmd__session,export)
+                cmd="vetta__subcmd__session__subcmd__export"
+                ;;
             vetta__subcmd__session,get)
                 cmd="vetta__subcmd__session__subcmd__get"
                 ;;
@@ -381,6 +390,9 @@ _vetta() {
                 ;;
             vetta__subcmd__session,send)
                 cmd="vetta__subcmd__session__subcmd__send"
+                ;;
+            vetta__subcmd__session,stats)
+                cmd="vetta__subcmd__session__subcmd__stats"
                 ;;
             vetta__subcmd__session,stream)
                 cmd="vetta__subcmd__session__subcmd__stream"
@@ -409,6 +421,9 @@ _vetta() {
             vetta__subcmd__session__subcmd__help,events)
                 cmd="vetta__subcmd__session__subcmd__help__subcmd__events"
                 ;;
+            vetta__subcmd__session__subcmd__help,export)
+                cmd="vetta__subcmd__session__subcmd__help__subcmd__export"
+                ;;
             vetta__subcmd__session__subcmd__help,get)
                 cmd="vetta__subcmd__session__subcmd__help__subcmd__get"
                 ;;
@@ -432,6 +447,9 @@ _vetta() {
                 ;;
             vetta__subcmd__session__subcmd__help,send)
                 cmd="vetta__subcmd__session__subcmd__help__subcmd__send"
+                ;;
+            vetta__subcmd__session__subcmd__help,stats)
+                cmd="vetta__subcmd__session__subcmd__help__subcmd__stats"
                 ;;
             vetta__subcmd__session__subcmd__help,stream)
                 cmd="vetta__subcmd__session__subcmd__help__subcmd__stream"
@@ -2446,7 +2464,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__help__subcmd__session)
-            opts="run create wait send get list inbox usage events stream outcome interrupt cancel confirm budget answer"
+            opts="run create wait send get list inbox usage stats export events stream outcome interrupt cancel confirm budget answer"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2530,6 +2548,20 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__help__subcmd__session__subcmd__events)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vetta__subcmd__help__subcmd__session__subcmd__export)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2642,6 +2674,20 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__help__subcmd__session__subcmd__send)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vetta__subcmd__help__subcmd__session__subcmd__stats)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3432,7 +3478,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session)
-            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help run create wait send get list inbox usage events stream outcome interrupt cancel confirm budget answer help"
+            opts="-q -v -h --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help run create wait send get list inbox usage stats export events stream outcome interrupt cancel confirm budget answer help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3953,6 +3999,88 @@ _vetta() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        vetta__subcmd__session__subcmd__export)
+            opts="-q -v -h --session --agent --agent-version --since --metadata --outcome --verdict --include-trials --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --session)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent-version)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --since)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --metadata)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --outcome)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verdict)
+                    COMPREPLY=($(compgen -W "passed failed open no-verdict ungraded" -- "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --provider)
+                    COMPREPLY=($(compgen -W "vetta claude" -- "${cur}"))
+                    return 0
+                    ;;
+                --api-key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --api-base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-retries)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stall-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-cert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         vetta__subcmd__session__subcmd__get)
             opts="-q -v -h --session --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -4012,7 +4140,7 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__help)
-            opts="run create wait send get list inbox usage events stream outcome interrupt cancel confirm budget answer help"
+            opts="run create wait send get list inbox usage stats export events stream outcome interrupt cancel confirm budget answer help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4096,6 +4224,20 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__help__subcmd__events)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vetta__subcmd__session__subcmd__help__subcmd__export)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -4235,6 +4377,20 @@ _vetta() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        vetta__subcmd__session__subcmd__help__subcmd__stats)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         vetta__subcmd__session__subcmd__help__subcmd__stream)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -4278,12 +4434,36 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__inbox)
-            opts="-q -v -h --stop-reason --limit --after --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --agent --agent-version --since --metadata --outcome --verdict --include-trials --stop-reason --limit --after --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent-version)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --since)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --metadata)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --outcome)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verdict)
+                    COMPREPLY=($(compgen -W "passed failed open no-verdict ungraded" -- "${cur}"))
+                    return 0
+                    ;;
                 --stop-reason)
                     COMPREPLY=($(compgen -W "awaiting_answer awaiting_approval budget_paused" -- "${cur}"))
                     return 0
@@ -4402,12 +4582,20 @@ _vetta() {
             return 0
             ;;
         vetta__subcmd__session__subcmd__list)
-            opts="-q -v -h --since --metadata --agent --status --stop-reason --deployment-id --limit --after --all --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            opts="-q -v -h --agent --agent-version --since --metadata --outcome --verdict --exclude-trials --status --stop-reason --deployment-id --limit --after --all --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent-version)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --since)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4416,8 +4604,12 @@ _vetta() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --agent)
+                --outcome)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verdict)
+                    COMPREPLY=($(compgen -W "passed failed open no-verdict ungraded" -- "${cur}"))
                     return 0
                     ;;
                 --status)
@@ -4911,6 +5103,108 @@ _vetta() {
                     return 0
                     ;;
                 --download)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --provider)
+                    COMPREPLY=($(compgen -W "vetta claude" -- "${cur}"))
+                    return 0
+                    ;;
+                --api-key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --api-base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workspace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-retries)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stall-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-cert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        vetta__subcmd__session__subcmd__stats)
+            opts="-q -v -h --by --min-pass-rate --fail-if-worse --agent --agent-version --metadata --outcome --verdict --include-trials --report --junit --markdown --html --since --json --human --quiet --verbose --color --provider --api-key --api-base-url --profile --org --workspace --max-retries --stall-timeout --ca-cert --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --by)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --min-pass-rate)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent-version)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --metadata)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --outcome)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --verdict)
+                    COMPREPLY=($(compgen -W "passed failed open no-verdict ungraded" -- "${cur}"))
+                    return 0
+                    ;;
+                --report)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --junit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --markdown)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --html)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --since)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

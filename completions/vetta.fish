@@ -248,7 +248,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l download -d 'Save the files that the session made in this folder' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l report -d 'Write the JSON report, which `suite show` reads' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l html -d 'Write one HTML page with plots and every case, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l html -d 'Write one HTML page with plots, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from run" -l model -d 'The agent: a model behind --model-url' -r
@@ -294,7 +294,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l tag -d 'Only the cases with this tag; repeat it for more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l html -d 'Write one HTML page with plots and every case, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l html -d 'Write one HTML page with plots, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -316,7 +316,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l html -d 'Write one HTML page with plots and every case, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l html -d 'Write one HTML page with plots, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from compare" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -362,7 +362,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l download -d 'Save the files that the session made in this folder' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l report -d 'Write the JSON report, which `suite show` reads' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l html -d 'Write one HTML page with plots and every case, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l html -d 'Write one HTML page with plots, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from ab" -l model -d 'The agent: a model behind --model-url' -r
@@ -418,7 +418,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subco
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l download -d 'Save the files that the session made in this folder' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l report -d 'Write the JSON report, which `suite show` reads' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l html -d 'Write one HTML page with plots and every case, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l html -d 'Write one HTML page with plots, however the command ends' -r -F
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l agent-cmd -d 'The agent: a shell command that reads the task and prints the answer' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l grader-cmd -d 'The grader: a shell command that reads JSON and prints a verdict as JSON' -r
 complete -c vetta -n "__fish_vetta_using_subcommand suite; and __fish_seen_subcommand_from calibrate" -l model -d 'The agent: a model behind --model-url' -r
@@ -946,41 +946,43 @@ complete -c vetta -n "__fish_vetta_using_subcommand completions" -l human -d 'Pr
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -s q -l quiet -d 'Leave out progress'
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -s v -l verbose -d 'Show each request, and timing events'
 complete -c vetta -n "__fish_vetta_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
 claude\t''"
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l api-base-url -d 'The API\'s address' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l profile -d 'A profile that `vetta login` saved' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l org -d 'Refuse a key of any other organization' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l max-retries -d 'The most retries in a row [default: 8]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l json -d 'Print JSON, as in a pipe'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -l human -d 'Print tables, as on a terminal'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -s q -l quiet -d 'Leave out progress'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -s h -l help -d 'Print help'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "create" -d 'Start a session and return at once'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "wait" -d 'Wait for a session\'s verdict, and exit 0 only if the rubric is satisfied'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "send" -d 'Send a message to a session, and with --wait get the verdict on the answer to it'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "get" -d 'Show a session: its state, its outcomes, the task, the answer and each round'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "list" -d 'List sessions, with their verdicts'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "inbox" -d 'List the sessions that wait for a person, each with the command that lets it go on (Vetta)'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "usage" -d 'Show what a session has spent, in money and tokens'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "events" -d 'List a session\'s events, with each grade\'s whole explanation'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "stream" -d 'The same as `session events --follow`'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "interrupt" -d 'Stop the current turn; the session can take another message'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "cancel" -d 'End a session for good (Vetta)'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "confirm" -d 'Allow or deny a tool call that a session waits on'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "budget" -d 'Change a session\'s budget; one that was paused by it goes on once it is raised'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "answer" -d 'Answer a question that a session waits on (Vetta)'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "outcome" -d 'Change what a session is graded against'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage events stream interrupt cancel confirm budget answer outcome help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -l max-retries -d 'The most retries in a row [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "run" -d 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "create" -d 'Start a session and return at once'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "wait" -d 'Wait for a session\'s verdict, and exit 0 only if the rubric is satisfied'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "send" -d 'Send a message to a session, and with --wait get the verdict on the answer to it'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "get" -d 'Show a session: its state, its outcomes, the task, the answer and each round'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "list" -d 'List sessions, with their verdicts'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "inbox" -d 'List the sessions that wait for a person, each with the command that lets it go on (Vetta)'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "usage" -d 'Show what a session has spent, in money and tokens'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "stats" -d 'Show how real sessions did: pass rate, rounds and cost by agent version, and the criteria most often unmet'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "export" -d 'Print sessions as the cases of a suite, one JSON object a line'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "events" -d 'List a session\'s events, with each grade\'s whole explanation'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "stream" -d 'The same as `session events --follow`'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "interrupt" -d 'Stop the current turn; the session can take another message'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "cancel" -d 'End a session for good (Vetta)'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "confirm" -d 'Allow or deny a tool call that a session waits on'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "budget" -d 'Change a session\'s budget; one that was paused by it goes on once it is raised'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "answer" -d 'Answer a question that a session waits on (Vetta)'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "outcome" -d 'Change what a session is graded against'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and not __fish_seen_subcommand_from run create wait send get list inbox usage stats export events stream interrupt cancel confirm budget answer outcome help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l agent -d 'The agent\'s id' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -s m -l message -d 'What to tell the agent' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from run" -l message-file -d 'The same, in a file; `-` reads stdin' -r -F
@@ -1159,9 +1161,16 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -s q -l quiet -d 'Leave out progress'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -s v -l verbose -d 'Show each request, and timing events'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l agent -d 'Only this agent\'s' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l agent-version -d 'Only those of this version of the agent' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l since -d 'Only those created within this time, as in 90m, 12h or 7d' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l metadata -d 'Only those with this tag; repeat it to require more' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l agent -d 'Only this agent\'s' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l outcome -d 'Only those whose active outcome has this id or name (Vetta)' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l verdict -d 'Only those that stand so' -r -f -a "passed\t''
+failed\t''
+open\t''
+no-verdict\t''
+ungraded\t''"
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l status -d 'Only those with this status, such as running or idle' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l stop-reason -d 'Only those that stopped for this reason, such as awaiting_approval (Vetta)' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l deployment-id -d 'Only this deployment\'s' -r
@@ -1180,12 +1189,23 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l exclude-trials -d 'Leave out the trials of suites'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l all -d 'List every page'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l json -d 'Print JSON, as in a pipe'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l human -d 'Print tables, as on a terminal'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Leave out progress'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each request, and timing events'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l agent -d 'Only this agent\'s' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l agent-version -d 'Only those of this version of the agent' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l since -d 'Only those created within this time, as in 90m, 12h or 7d' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l metadata -d 'Only those with this tag; repeat it to require more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l outcome -d 'Only those whose active outcome has this id or name (Vetta)' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l verdict -d 'Only those that stand so' -r -f -a "passed\t''
+failed\t''
+open\t''
+no-verdict\t''
+ungraded\t''"
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l stop-reason -d 'Only those that wait for this' -r -f -a "awaiting_answer\t''
 awaiting_approval\t''
 budget_paused\t''"
@@ -1204,6 +1224,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l max-retries -d 'The most retries in a row [default: 8]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l include-trials -d 'Keep the trials of suites, which are otherwise left out'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l json -d 'Print JSON, as in a pipe'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l human -d 'Print tables, as on a terminal'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -s q -l quiet -d 'Leave out progress'
@@ -1228,6 +1249,72 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -s q -l quiet -d 'Leave out progress'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -s v -l verbose -d 'Show each request, and timing events'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l by -d 'Group them by version, day, week, outcome or metadata:KEY' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l min-pass-rate -d 'Exit 20 unless this share of the sessions passed, as in 0.9' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l agent -d 'Only this agent\'s' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l agent-version -d 'Only those of this version of the agent' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l metadata -d 'Only those with this tag; repeat it to require more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l outcome -d 'Only those whose active outcome has this id or name (Vetta)' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l verdict -d 'Only those that stand so' -r -f -a "passed\t''
+failed\t''
+open\t''
+no-verdict\t''
+ungraded\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l report -d 'Write the JSON report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l junit -d 'Write a JUnit XML report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l markdown -d 'Write a Markdown report, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l html -d 'Write one HTML page with plots, however the command ends' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l since -d 'Only those created within this time, as in 90m, 12h or 7d' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l max-retries -d 'The most retries in a row [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l fail-if-worse -d 'Exit 23 if the newest version of --agent does worse than the one before it'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l include-trials -d 'Keep the trials of suites, which are otherwise left out'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l session -d 'The same as a positional id' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l agent -d 'Only this agent\'s' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l agent-version -d 'Only those of this version of the agent' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l since -d 'Only those created within this time, as in 90m, 12h or 7d' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l metadata -d 'Only those with this tag; repeat it to require more' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l outcome -d 'Only those whose active outcome has this id or name (Vetta)' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l verdict -d 'Only those that stand so' -r -f -a "passed\t''
+failed\t''
+open\t''
+no-verdict\t''
+ungraded\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l provider -d 'The service to speak to [default: vetta]' -r -f -a "vetta\t''
+claude\t''"
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l api-key -d 'The API key; the environment keeps it out of the process list' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l api-base-url -d 'The API\'s address' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l profile -d 'A profile that `vetta login` saved' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l org -d 'Refuse a key of any other organization' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l workspace -d 'The workspace to act in, for a key that has several (Claude)' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l max-retries -d 'The most retries in a row [default: 8]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l stall-timeout -d 'Reopen a stream, or retry a request, that is silent this long [default: 60s]' -r
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l ca-cert -d 'Trust the authorities in this PEM file too' -r -F
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l include-trials -d 'Keep the trials of suites, which are otherwise left out'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l json -d 'Print JSON, as in a pipe'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l human -d 'Print tables, as on a terminal'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -s q -l quiet -d 'Leave out progress'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -s v -l verbose -d 'Show each request, and timing events'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l session -d 'The same, as a flag' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l after-seq -d 'Begin after this event' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from events" -l type -d 'Only this type, opt-in or not; `*` stands for any text. Repeat it for more' -r
@@ -1415,6 +1502,8 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "list" -d 'List sessions, with their verdicts'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "inbox" -d 'List the sessions that wait for a person, each with the command that lets it go on (Vetta)'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "usage" -d 'Show what a session has spent, in money and tokens'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "stats" -d 'Show how real sessions did: pass rate, rounds and cost by agent version, and the criteria most often unmet'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "export" -d 'Print sessions as the cases of a suite, one JSON object a line'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "events" -d 'List a session\'s events, with each grade\'s whole explanation'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "stream" -d 'The same as `session events --follow`'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from help" -f -a "interrupt" -d 'Stop the current turn; the session can take another message'
@@ -1467,6 +1556,8 @@ complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcom
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "list" -d 'List sessions, with their verdicts'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "inbox" -d 'List the sessions that wait for a person, each with the command that lets it go on (Vetta)'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "usage" -d 'Show what a session has spent, in money and tokens'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "stats" -d 'Show how real sessions did: pass rate, rounds and cost by agent version, and the criteria most often unmet'
+complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "export" -d 'Print sessions as the cases of a suite, one JSON object a line'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "events" -d 'List a session\'s events, with each grade\'s whole explanation'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "stream" -d 'The same as `session events --follow`'
 complete -c vetta -n "__fish_vetta_using_subcommand help; and __fish_seen_subcommand_from session" -f -a "interrupt" -d 'Stop the current turn; the session can take another message'
