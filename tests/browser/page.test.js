@@ -1,11 +1,14 @@
 // Opens the pages that the executable writes in a real browser. `.ci/browser` runs this.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 
 const HOSTILE = "</script><img src=x onerror=alert(1)> & done";
@@ -21,7 +24,25 @@ function vetta(code, ...words) {
   assert.equal(done.status, code, String(done.stderr));
 }
 
+/** Writes stats.html from a service whose list has ten sessions a day, and a new version every third day. */
+async function realSessions() {
+  const data = Array.from({ length: 300 }, (_, age) => ({
+    id: `sesn_${age}`,
+    agent: { id: "agent_1", version: 10 - Math.floor(age / 30) },
+    status: "idle",
+    created_at: new Date(Date.now() - age * 8_640_000).toISOString(),
+    usage: { list_cost: { amount: "1234" } },
+    outcome_evaluations: [{ result: age < 30 && age % 2 ? "max_iterations_reached" : "satisfied", explanation: `- ${HOSTILE} (not met): no` }],
+  }));
+  const server = createServer((_, reply) => reply.end(JSON.stringify({ data }))).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const env = { HOME: folder, ANTHROPIC_API_KEY: "dummy", ANTHROPIC_BASE_URL: `http://127.0.0.1:${server.address().port}` };
+  const words = ["session", "stats", "--provider", "claude", "--since", "40d", "--html", "stats.html"];
+  await promisify(execFile)(process.env.BINARY, words, { cwd: folder, env }).finally(() => server.close());
+}
+
 before(async () => {
+  await realSessions();
   const rows = Array.from({ length: 20 }, (_, id) => `${id},${id === 7 ? "Zebra" : "Help"} ${"x".repeat(200)},${id < 10 ? "billing" : "a <b> tag"}`);
   writeFileSync(join(folder, "t.csv"), ["id,text,team", ...rows].join("\n"));
   writeFileSync(join(folder, "hostile"), HOSTILE);
@@ -106,3 +127,17 @@ test("a comparison has old and new side by side", () =>
     const [old, now] = await Promise.all([0, 1].map((side) => page.locator("article").nth(side).boundingBox()));
     assert.ok(old.y === now.y && old.x + old.width <= now.x);
   }));
+
+for (const [width, colorScheme] of [[1200, "light"], [340, "dark"]]) {
+  test(`real sessions: the fall shows, and no label is cut or covered, at ${width} px`, () =>
+    open("stats", { viewport: { width, height: 700 }, colorScheme }, async (page) => {
+      const boxes = async (selector) => Promise.all((await page.locator(selector).all()).map((one) => one.boundingBox()));
+      const dots = await boxes(".trend circle");
+      assert.ok(dots.length >= 30 && dots.at(-2).y > dots[0].y + 50 && dots.at(-2).x > dots[0].x);
+      const labels = await boxes(".trend:first-child text");
+      assert.ok(labels.length > 2 && labels.slice(1).every((label, index) => label.x + label.width <= labels[index].x));
+      assert.ok((await boxes(".trend .chart i")).every((label) => label.x >= 0));
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      assert.equal(await page.getByText(HOSTILE).isVisible(), true);
+    }));
+}
