@@ -35,7 +35,7 @@ class Row:
         return self.ours / self.theirs <= self.target
 
     def __str__(self) -> str:
-        figures = [f"{figure:.4g} {self.unit}".strip() for figure in (self.ours, self.theirs)]
+        figures = [f"{figure:{'.4g' if figure < 10_000 else ',.0f'}} {self.unit}".strip() for figure in (self.ours, self.theirs)]
         ratio = f"{self.ours / self.theirs:.3f}{'' if self.holds() else ' (missed)'}"
         return f"| {' | '.join([self.work, *figures, ratio, f'{self.target:.3g}'])} |"
 
