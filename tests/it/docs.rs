@@ -52,10 +52,22 @@ fn user_with_examples() -> User {
     user
 }
 
+/// A user of the server that this command starts.
+fn served_by(command: &str) -> (Running, User) {
+    let user = user_with_examples().with("NAIVE_API_KEY", "local");
+    let mut server = user.start(command);
+    let first =
+        BufReader::new(server.child().stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let started: Value = serde_json::from_str(&first).unwrap();
+    (server, user.with("VETTA_API_BASE_URL", started["base_url"].as_str().unwrap()))
+}
+
 #[test]
 fn the_examples_pass() {
-    let examples: Vec<_> =
-        commands().into_iter().filter(|command| command.contains("examples/refund")).collect();
+    let examples: Vec<_> = commands()
+        .into_iter()
+        .filter(|command| command.contains("examples/refund") && !command.contains(" dev "))
+        .collect();
     assert!(examples.len() >= 2);
     for command in examples {
         user_with_examples().shell(&command).exits(0);
@@ -111,15 +123,10 @@ fn the_readmes_transcript_is_what_its_command_prints() {
 
 #[test]
 fn the_readmes_session_screens_are_what_vetta_prints() {
-    let user = user_with_examples().with("COLUMNS", "90").with("NAIVE_API_KEY", "local");
-    let mut server = user
-        .start("dev --agent-cmd examples/refund/agent.sh --grader-cmd examples/refund/grader.sh");
-    let first =
-        BufReader::new(server.child().stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let user = user.with(
-        "VETTA_API_BASE_URL",
-        serde_json::from_str::<Value>(&first).unwrap()["base_url"].as_str().unwrap(),
+    let (_server, user) = served_by(
+        "dev --agent-cmd examples/refund/agent.sh --grader-cmd examples/refund/grader.sh",
     );
+    let user = user.with("COLUMNS", "90");
     let (rubric, run) =
         ("--rubric-file examples/refund/rubric.md", "run --agent agt_local -m 'Refund order 4821'");
     user.vetta(&format!(
@@ -231,7 +238,8 @@ fn the_shell_recipe_keeps_an_agents_text_out_of_the_log() {
 
 #[test]
 fn each_ci_recipe_tests_a_prompt_and_pays_nothing_when_run_again() {
-    let recipes = blocks(&fs::read_to_string(root().join("docs/ci.md")).unwrap(), "yaml");
+    let mut recipes = blocks(&fs::read_to_string(root().join("docs/ci.md")).unwrap(), "yaml");
+    recipes.retain(|recipe| recipe.contains("suite ab"));
     assert_eq!(recipes.len(), 2);
     for recipe in recipes {
         let lines = recipe.lines().skip_while(|line| !line.contains("git show"));
@@ -264,4 +272,43 @@ fn each_ci_recipe_tests_a_prompt_and_pays_nothing_when_run_again() {
 fn the_ab_example_finds_a_worse_agent() {
     let command = commands().into_iter().find(|command| command.contains("ab examples/tickets"));
     user_with_examples().shell(&command.unwrap()).exits(23);
+}
+
+#[test]
+fn the_loop_from_a_fall_to_its_fix_goes_as_the_docs_say() {
+    let page = fs::read_to_string(root().join("docs/production.md")).unwrap();
+    let steps = blocks(&page, "sh");
+    let serve = steps[1].split_once(" &").unwrap().0.replace("vetta dev --port 8787", "dev");
+    let (_server, user) = served_by(&serve);
+    let user = user.with("COLUMNS", "80");
+    for line in steps[2..].iter().flat_map(|step| step.lines()) {
+        let (command, code) = line.split_once("# exit ").unwrap_or((line, "0"));
+        user.shell(command).exits(code.parse().unwrap());
+    }
+    assert_eq!(user.read("failures.jsonl").lines().count(), 16);
+    let screen =
+        user.vetta("session stats --agent agt_local --fail-if-worse --human").exits(23).out;
+    let words = Vec::from_iter(screen.split_whitespace()).join(" ");
+    for line in blocks(&page, "text")[0].lines() {
+        assert!(
+            words.contains(&Vec::from_iter(line.split_whitespace()).join(" ")),
+            "{line:?} is not in:\n{screen}"
+        );
+    }
+}
+
+#[test]
+fn the_scheduled_recipe_fails_on_a_fall() {
+    let recipe = commands()
+        .into_iter()
+        .find(|command| command.contains(r#"stats --agent "$AGENT""#))
+        .unwrap();
+    let fake = Fake::vetta(&[]);
+    let user = User::of(&fake).with("AGENT", "agt_1");
+    fake.served(1, &"p".repeat(20), Value::Null);
+    fake.served(2, &"p".repeat(10), Value::Null);
+    user.shell(&recipe).exits(0);
+    fake.served(3, &"f".repeat(10), Value::Null);
+    user.shell(&recipe).exits(23);
+    assert!(user.read("stats.html").contains("Worse"));
 }

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 pub use fake::{Fake, Session, days_ago, index};
 pub use http::{Reply, Request, Server};
 pub use model::{marks, model};
-pub use user::{Done, KEY, RUBRIC, User};
+pub use user::{Done, KEY, RUBRIC, Running, User};
 
 /// Only keeps a broken test from hanging.
 const PATIENCE: Duration = Duration::from_secs(90);
