@@ -8,8 +8,9 @@ use crate::{
     model::{Mark, exact_percent, excerpt},
     results::{
         CalibratedCase, CalibrationReport, CaseReport, Comparison, Counts, ErrorRate, Moved,
-        MustMeetReport, Report, SuiteReport, Trial, TrialStatus, ab::AbReport,
-        sessions::StatsReport,
+        MustMeetReport, Report, SuiteReport, Trial, TrialStatus,
+        ab::AbReport,
+        sessions::{Gate, StatsReport},
     },
     ui::{Layout, views},
 };
@@ -191,7 +192,7 @@ fn of_ab(whole: TestCase, test: &AbReport) -> TestCase {
 fn of_stats(whole: TestCase, stats: &StatsReport) -> Vec<TestCase> {
     let layout = Layout { width: 100, color: false };
     let output = layout.render(&views::stats::summary(stats, layout));
-    let tests = stats.gates().into_iter().map(|(name, exit, reason)| TestCase {
+    let tests = stats.gates().into_iter().map(|Gate { name, exit, reason, .. }| TestCase {
         details: format!("{reason}\n\n{output}"),
         output: output.clone(),
         ..TestCase::of_rate(&format!("{}: {name}", whole.name), exit.into(), reason)

@@ -92,7 +92,7 @@ impl Report {
                 conclusion.session.is_some().then_some(line)
             }
             Self::Error(_) => None,
-            _ if self.only_counts() => None,
+            Self::Stats(stats) if stats.only_counts() && stats.gates().is_empty() => None,
             _ => Some(self.headline()),
         }
     }

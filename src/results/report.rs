@@ -63,7 +63,7 @@ impl Report {
         }
     }
 
-    /// Whether it has figures, and no gate was asked to judge them.
+    /// Whether it has figures, and no gate has judged them.
     pub fn only_counts(&self) -> bool {
         matches!(self, Self::Stats(stats) if stats.only_counts())
     }

@@ -23,6 +23,8 @@ use crate::{
 
 /// A rubric only helps to name the criteria, and each session may have its own.
 const MOST_RUBRICS: usize = 20;
+/// These are always listed, since they show which versions were in use.
+const PAGES_BEFORE_SINCE: usize = 10;
 /// How many sessions before `--since` are searched for partners. An outcome that is new has none.
 const LEAST_LOOK_BACK: usize = 1000;
 const LOOK_BACK_PER_SESSION: usize = 5;
@@ -63,41 +65,51 @@ impl<'a> Collector<'a> {
         self.earlier.borrow_mut().extend(self.chooser.admits(row).then(|| self.summary(row)));
     }
 
+    /// Says whether there was another page.
+    async fn list_earlier(&self, pages: &mut Pages<'_, Session>) -> Result<bool> {
+        self.status.silent_state("listing the sessions of the earlier version");
+        let rows = pages.next().await?;
+        rows.iter().flatten().for_each(|row| self.keep_earlier(row));
+        Ok(rows.is_some())
+    }
+
     /// Goes on through `pages`, and reads as many of the old version's sessions as the test can use.
     pub async fn test_versions(
         &self,
         recent: &[ListedSession],
         pages: &mut Pages<'_, Session>,
     ) -> Result<VersionTest> {
-        let (most, mut earlier) =
-            (LEAST_LOOK_BACK.max(LOOK_BACK_PER_SESSION * recent.len()), Vec::new());
-        let (mut listed, mut read, mut has_more) = (0, 0, true);
+        for _ in 0..PAGES_BEFORE_SINCE {
+            self.list_earlier(pages).await?;
+        }
+        let most = LEAST_LOOK_BACK.max(LOOK_BACK_PER_SESSION * recent.len());
+        let (mut earlier, mut listed, mut read) = (Vec::new(), 0, 0);
+        // Both steps grow, so that the work stays linear where the partners are far back.
         loop {
-            let added = self.earlier.take();
-            listed += added.len();
-            earlier.extend(added);
+            listed += self.earlier.borrow().len();
+            earlier.extend(self.earlier.take());
             self.drop_unwanted(&mut earlier);
             let test = VersionTest::of(recent, &earlier);
-            // In growing steps, so that the work stays linear where the partners are far back.
-            let step = test.shortfall().max(read / 2);
-            let is_needed = |session: &&mut ListedSession| {
-                session.version == test.old_version
-                    && session.version.is_some()
-                    && session.result.is_none()
-            };
-            let needed = Vec::from_iter(earlier.iter_mut().filter(is_needed).take(step));
-            if test.shortfall() == 0 || (needed.is_empty() && (!has_more || listed >= most)) {
+            if test.shortfall() == 0 {
                 return Ok(test);
-            } else if !needed.is_empty() {
-                read += needed.len();
-                self.read(needed).await;
+            }
+            let is_old = |session: &&mut ListedSession| {
+                session.version.is_some() && session.version == test.old_version
+            };
+            let unread =
+                earlier.iter_mut().filter(is_old).filter(|session| session.result.is_none());
+            let unread = Vec::from_iter(unread.take(test.shortfall().max(read / 2)));
+            if !unread.is_empty() {
+                read += unread.len();
+                self.read(unread).await;
                 continue;
             }
-            while has_more && self.earlier.borrow().len() < step.max(listed / 4) {
-                self.status.silent_state("listing the sessions of the earlier version");
-                let rows = pages.next().await?;
-                has_more = rows.is_some();
-                rows.iter().flatten().for_each(|row| self.keep_earlier(row));
+            while listed < most
+                && self.earlier.borrow().len() <= listed / 4
+                && self.list_earlier(pages).await?
+            {}
+            if self.earlier.borrow().is_empty() {
+                return Ok(test);
             }
         }
     }

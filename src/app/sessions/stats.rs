@@ -12,7 +12,7 @@ use crate::{
     report::ReportFiles,
     results::{
         Report,
-        sessions::{Grouping, StatsReport, StatsSettings},
+        sessions::{Grouping, StatsReport, StatsSettings, VersionTest},
     },
     ui::views,
 };
@@ -70,6 +70,7 @@ async fn count(
         true => Some(collector.test_versions(&sessions, &mut pages).await?),
         false => None,
     };
+    versions.iter().filter_map(VersionTest::warning).for_each(|warning| status.warn(&warning));
     let outcomes = collector.outcomes(&sessions).await;
     chooser.note_trials(status);
     chooser.reader.warn_of_unread(status, "which counts as no verdict");

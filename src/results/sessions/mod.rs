@@ -8,6 +8,6 @@ mod result;
 mod versions;
 
 pub use groups::{Figures, Group, Grouping};
-pub use report::{Cause, KnownOutcome, Outcomes, StatsReport, StatsSettings};
+pub use report::{Cause, Gate, KnownOutcome, Outcomes, StatsReport, StatsSettings};
 pub use result::{ListedSession, SessionResult};
 pub use versions::{VersionFinding, VersionTest};

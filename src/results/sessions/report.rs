@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{Figures, Group, Grouping, ListedSession, SessionResult, VersionTest};
+use super::{Figures, Group, Grouping, ListedSession, SessionResult, VersionFinding, VersionTest};
 use crate::{
     model::{AgentId, Exit, OutcomeId, SessionVerdict, exact_percent, percent, percent_beside},
     results::{CriterionReport, Header, criteria::CriteriaTally, rule},
@@ -52,6 +52,14 @@ pub struct Cause {
     pub reason: Rc<str>,
     pub verdict: SessionVerdict,
     pub sessions: usize,
+}
+
+pub struct Gate {
+    pub name: &'static str,
+    pub exit: Exit,
+    pub reason: String,
+    /// Its exit code is 0 only because there was nothing new to test.
+    pub is_skipped: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -107,8 +115,8 @@ impl StatsReport {
         report
     }
 
-    /// Each that was asked for: its name, its exit code and its reason.
-    pub fn gates(&self) -> Vec<(&'static str, Exit, String)> {
+    /// Those that were asked for.
+    pub fn gates(&self) -> Vec<Gate> {
         let counts = self.totals.summary.counts;
         let rate = self.settings.min_pass_rate.map(|least| {
             let (exit, needed) =
@@ -126,30 +134,34 @@ impl StatsReport {
                     }
                     (_, None) => "no session has a verdict".into(),
                 };
-            ("pass rate", exit, reason)
+            Gate { name: "pass rate", exit, reason, is_skipped: false }
         });
-        let versions =
-            self.versions.iter().map(|test| ("newest version", test.exit(), test.reason()));
+        let versions = self.versions.iter().map(|test| Gate {
+            name: "newest version",
+            exit: test.exit(),
+            reason: test.reason(),
+            is_skipped: test.finding == VersionFinding::Unchanged,
+        });
         versions.chain(rate).collect()
     }
 
-    /// With no gate, an exit code of 0 says nothing of the agent.
+    /// Where no gate has tested anything, an exit code of 0 says nothing of the agent.
     pub fn only_counts(&self) -> bool {
-        self.header.exit == Exit::Success && self.gates().is_empty()
+        self.header.exit == Exit::Success && self.gates().iter().all(|gate| gate.is_skipped)
     }
 
     fn decide(&self) -> (Exit, String) {
         let (counts, mut gates) = (self.totals.summary.counts, self.gates());
         // A red that is sure comes before a doubt.
-        gates.sort_by_key(|(_, exit, _)| (*exit == Exit::Success, *exit == Exit::NoVerdict));
+        gates.sort_by_key(|gate| (gate.exit == Exit::Success, gate.exit == Exit::NoVerdict));
         let why = match counts.pass_rate() {
             _ if !gates.is_empty() => {
-                Vec::from_iter(gates.iter().map(|(.., reason)| reason.as_str())).join("; ")
+                Vec::from_iter(gates.iter().map(|gate| gate.reason.as_str())).join("; ")
             }
             Some(rate) => format!("{} passed", percent(rate)),
             None => "no session has a verdict".into(),
         };
-        (gates.first().map_or(Exit::Success, |(_, exit, _)| *exit), format!("{why}: {counts}"))
+        (gates.first().map_or(Exit::Success, |gate| gate.exit), format!("{why}: {counts}"))
     }
 
     /// For a provider whose list has only the last grade of a session.

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::{ListedSession, SessionResult};
 use crate::{
-    model::{Exit, OutcomeId, SessionVerdict, counted},
+    model::{Exit, SessionVerdict, counted},
     results::ab::NEEDED,
 };
 
@@ -22,7 +22,7 @@ const STAKE: f64 = 0.4;
 pub enum VersionFinding {
     Worse,
     NoFall,
-    /// The newest version has a session from before `--since`, and is not tested.
+    /// The newest version was in use before `--since`, and is not tested.
     Unchanged,
     #[default]
     NoSession,
@@ -38,70 +38,95 @@ pub struct VersionTest {
     pub new_version: Option<u64>,
     pub old_version: Option<u64>,
     #[serde(flatten)]
-    pub pairs: Pairs,
+    pairs: Pairs,
 }
 
 /// The counts end at the pair that shows a fall.
 #[derive(Debug, Clone, Default, Serialize)]
-pub struct Pairs {
-    pub pairs: usize,
+struct Pairs {
+    pairs: usize,
     only_old_passed: usize,
     only_new_passed: usize,
     /// The new version's sessions for which the old one has none.
     unpaired: usize,
+    /// The new version's.
+    no_verdict: usize,
     #[serde(skip)]
     is_worse: bool,
+    /// It would be, were each unread session a pair that only the old version passed.
+    #[serde(skip)]
+    may_be_worse: bool,
 }
-
-/// A session's outcome, and whether it passed.
-type Decided<'a> = (Option<&'a OutcomeId>, bool);
 
 impl Pairs {
     /// Each side begins at the change of version.
     fn of<'a>(
-        old: impl Iterator<Item = Decided<'a>>,
-        new: impl Iterator<Item = Decided<'a>>,
+        old: impl Iterator<Item = &'a SessionResult>,
+        new: impl Iterator<Item = &'a SessionResult>,
     ) -> Self {
-        let mut partners: BTreeMap<_, VecDeque<_>> = BTreeMap::new();
-        old.for_each(|(outcome, passed)| partners.entry(outcome).or_default().push_back(passed));
+        // By outcome: whether each passed, and how many unread sessions come before it.
+        let (mut partners, mut unread) = (BTreeMap::<_, VecDeque<_>>::new(), 0_u32);
+        for result in old {
+            unread += u32::from(result.is_unread);
+            partners
+                .entry(&result.outcome)
+                .or_default()
+                .extend(has_passed(result).map(|passed| (passed, unread)));
+        }
         // As a logarithm, which a long winning run of the new version cannot round to nothing.
         let (mut pairs, mut wealth) = (Self::default(), 0.0);
-        for (outcome, new_passed) in new {
-            let Some(old_passed) = partners.get_mut(&outcome).and_then(VecDeque::pop_front) else {
-                pairs.unpaired += 1;
-                continue;
-            };
-            if pairs.is_worse {
-                continue;
+        let [mut old_unread, mut new_unread] = [0; 2];
+        for result in new {
+            new_unread += u32::from(result.is_unread);
+            pairs.no_verdict += usize::from(result.verdict == SessionVerdict::NoVerdict);
+            if let Some(new_passed) = has_passed(result) {
+                match partners.get_mut(&result.outcome).and_then(VecDeque::pop_front) {
+                    None => pairs.unpaired += 1,
+                    Some(_) if pairs.is_worse => {}
+                    Some((old_passed, unread)) => {
+                        old_unread = old_unread.max(unread);
+                        wealth += pairs.add(old_passed, new_passed).ln_1p();
+                    }
+                }
             }
-            pairs.pairs += 1;
-            if old_passed != new_passed {
-                *(if old_passed {
-                    &mut pairs.only_old_passed
-                } else {
-                    &mut pairs.only_new_passed
-                }) += 1;
-                wealth += if old_passed { STAKE } else { -STAKE }.ln_1p();
-                pairs.is_worse = wealth >= NEEDED.ln();
-            }
+            pairs.is_worse = wealth >= NEEDED.ln();
+            pairs.may_be_worse |=
+                wealth + f64::from(old_unread + new_unread) * STAKE.ln_1p() >= NEEDED.ln();
         }
         pairs
     }
+
+    /// Gives the share of the wealth that is won.
+    fn add(&mut self, old_passed: bool, new_passed: bool) -> f64 {
+        self.pairs += 1;
+        self.only_old_passed += usize::from(old_passed && !new_passed);
+        self.only_new_passed += usize::from(new_passed && !old_passed);
+        STAKE * (f64::from(old_passed) - f64::from(new_passed))
+    }
 }
 
-fn decided(result: &SessionResult) -> Option<Decided<'_>> {
+/// `None` unless it passed or failed.
+fn has_passed(result: &SessionResult) -> Option<bool> {
     let passed = result.verdict == SessionVerdict::Passed;
-    (passed || result.verdict == SessionVerdict::Failed)
-        .then_some((result.outcome.as_ref(), passed))
+    (passed || result.verdict == SessionVerdict::Failed).then_some(passed)
 }
 
-/// An unread session is taken to have `passed`, and to have the `usual` outcome if its own is unknown.
-fn at_worst<'a>(
-    result: &'a SessionResult,
-    usual: Option<&'a OutcomeId>,
-    passed: bool,
-) -> Option<Decided<'a>> {
-    decided(result).or(result.is_unread.then_some((result.outcome.as_ref().or(usual), passed)))
+/// The highest below `new`. One that too few users had, such as a canary that was withdrawn, is passed over.
+fn version_before<'a>(
+    new: Option<u64>,
+    sessions: impl Iterator<Item = &'a ListedSession>,
+) -> Option<u64> {
+    let mut counts: BTreeMap<u64, usize> = BTreeMap::new();
+    for version in
+        sessions.filter_map(|session| session.version).filter(|version| Some(*version) < new)
+    {
+        *counts.entry(version).or_default() += 1;
+    }
+    counts
+        .into_iter()
+        .map(|(version, count)| (count >= fewest_pairs(), version))
+        .max()
+        .map(|(_, version)| version)
 }
 
 /// With fewer, not even an unbroken run of losses shows a fall.
@@ -118,14 +143,13 @@ impl VersionTest {
             |session: &ListedSession| session.version.is_some() && session.version == new_version;
         let Some(first) = recent.iter().rposition(is_new) else { return Self::default() };
         let before = || recent[first + 1..].iter().chain(earlier);
-        // A version that no user had, as one that only CI tried, is passed over.
-        let old_version = before()
-            .map(|session| session.version)
-            .filter(|version| *version < new_version)
-            .max()
-            .flatten();
+        let old_version = version_before(new_version, before());
+        // A few early tries do not make a version old, while another is still in use.
+        let is_taking_over =
+            recent.iter().any(|session| session.version.is_some() && !is_new(session));
+        let early_tries = if is_taking_over { fewest_pairs() - 1 } else { 0 };
         let untested = |finding| Self { finding, new_version, ..Self::default() };
-        if earlier.iter().any(is_new) {
+        if earlier.iter().filter(|session| is_new(session)).count() > early_tries {
             return untested(Unchanged);
         } else if old_version.is_none() {
             return untested(NoEarlierVersion);
@@ -142,20 +166,10 @@ impl VersionTest {
                 .filter(|session| is_new(session))
                 .filter_map(|session| session.result.as_ref())
         };
-        let pairs = Pairs::of(old().filter_map(decided), new().filter_map(decided));
-
-        let usual = new().rev().find_map(|result| result.outcome.as_ref());
-        let may_be_worse = || {
-            old().chain(new()).any(|result| result.is_unread)
-                && Pairs::of(
-                    old().filter_map(|result| at_worst(result, usual, true)),
-                    new().filter_map(|result| at_worst(result, usual, false)),
-                )
-                .is_worse
-        };
+        let pairs = Pairs::of(old(), new());
         let finding = match pairs {
             Pairs { is_worse: true, .. } => Worse,
-            _ if may_be_worse() => Unread,
+            Pairs { may_be_worse: true, .. } => Unread,
             Pairs { pairs, .. } if pairs < fewest_pairs() => TooFewPairs,
             _ => NoFall,
         };
@@ -175,6 +189,14 @@ impl VersionTest {
         }
     }
 
+    /// For an exit code of 0 that rests on the smaller part of the new version's sessions.
+    pub fn warning(&self) -> Option<String> {
+        let Pairs { pairs, unpaired, no_verdict, .. } = self.pairs;
+        (self.finding == VersionFinding::NoFall && unpaired + no_verdict > pairs).then(|| {
+format!("most of the new version's sessions were not compared: {unpaired} had no partner, and {no_verdict} no verdict; --min-pass-rate takes them all into account")
+})
+    }
+
     pub fn reason(&self) -> String {
         let [new, old] = [self.new_version, self.old_version]
             .map(|number| format!("version {}", number.unwrap_or_default()));
@@ -184,7 +206,9 @@ impl VersionTest {
             "{only_old_passed} passed only with the old and {only_new_passed} only with the new"
         );
         let rest = (unpaired > 0)
-            .then(|| format!(", and {} of {new} had no partner", counted(unpaired, "session")))
+            .then(|| {
+                format!(", and {} of {new} had no earlier partner", counted(unpaired, "session"))
+            })
             .unwrap_or_default();
         match self.finding {
             VersionFinding::Worse => format!(
@@ -256,7 +280,13 @@ mod tests {
             ("1ppppppppp-p", "2fffffffff", TooFewPairs, 8),
             ("1ppppppppppppppppppp", "2pppppppppp?????????", Unread, 0),
             ("1ppppppppppppppppppp", "2pppppppppp?", NoFall, 0),
+            ("1a:pppppppppppppppppppp", "2a:ppppppppp 2????????? 2b:p", Unread, 1),
+            ("1?????????ppppppppp", "2ppppppppp", NoFall, 0),
+            ("1ppppppppp?????????", "2ppppppppp", Unread, 0),
             ("1ppppppppp 2f", "2fffffffff", Unchanged, 0),
+            ("1ppppppppp 2f", "1p 2fffffffff", Worse, 0),
+            ("1ppppppppp 2fffffffff", "1p 2fffffffff", Unchanged, 0),
+            ("1ppppppppp 2f 1p", "3fffffffff", Worse, 0),
             ("", "1pf", NoEarlierVersion, 1),
             ("", "2fffffffff 1ppppppppp", NoEarlierVersion, 1),
             ("1pf", "", NoSession, 0),

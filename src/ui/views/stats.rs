@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     model::{SessionVerdict, counted, excerpt, percent},
-    results::sessions::{Group, StatsReport, VersionFinding},
+    results::sessions::{Gate, Group, StatsReport, VersionFinding},
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
@@ -23,11 +23,10 @@ const WIDE: Layout = Layout { width: 400, color: false };
 
 /// What each gate found.
 pub fn lead(report: &StatsReport) -> Doc {
-    let line = |(_, exit, reason): (_, _, String)| {
-        Block::Text(
-            Cell::prose(format!("{} {}.", exit_mark(exit), capitalized(&reason)))
-                .toned(exit_tone(exit)),
-        )
+    let line = |Gate { exit, reason, is_skipped, .. }| {
+        let (mark, tone) =
+            if is_skipped { ("–", Tone::Plain) } else { (exit_mark(exit), exit_tone(exit)) };
+        Block::Text(Cell::prose(format!("{mark} {}.", capitalized(&reason))).toned(tone))
     };
     report.gates().into_iter().map(line).collect()
 }
