@@ -7,9 +7,9 @@ use tokio::time::{Instant, timeout, timeout_at};
 use super::{
     History, Sessions,
     service::Log,
-    transport::{Fault, Frames, Notice, Transport},
+    transport::{Fault, FaultKind, Frames, Notice, Transport},
 };
-use crate::model::{Event, Result, Session};
+use crate::model::{Error, Event, Result, Session};
 
 /// A page of the list holds this many. It is the cheaper, as its connection can be used again.
 const PAGE_EVENTS: u64 = 100;
@@ -33,15 +33,14 @@ pub async fn replay(
         && session.last_seq > Some(PAGE_EVENTS)
         && !transport.streams_are_down.get()
     {
-        match transport
-            .retrying(async || stream(transport, &mut *history.log, &mut is_last).await)
-            .await
-        {
-            Ok(true) => return Ok(()),
-            ended => {
-                fault =
-                    Some(ended.map_or_else(|error| error.message, |_| "it ends too soon".into()))
-            }
+        // Only a rate limit is waited out. For any other fault the list is the quicker remedy.
+        let attempt = async || match stream(transport, &mut *history.log, &mut is_last).await {
+            Err(fault) if fault.error.is_refusal(429) => Err(fault),
+            ended => Ok(ended),
+        };
+        match transport.retrying(attempt).await? {
+            Ok(()) => return Ok(()),
+            Err(Fault { error, transient, .. }) => fault = (!transient).then_some(error),
         }
     }
     while let Some(event) = history.next().await? {
@@ -60,32 +59,33 @@ pub async fn replay(
     Ok(())
 }
 
-/// Says whether it got to the last event. The list makes up for whatever else goes wrong once the stream is open.
 async fn stream(
     transport: &Transport,
     log: &mut dyn Log,
     is_last: &mut impl FnMut(Event) -> bool,
-) -> Result<bool, Fault> {
+) -> Result<(), Fault> {
+    let is_silent = |_| Fault::fatal(Error::failed("it sends nothing"));
+    let is_broken = || Fault::network("the event stream broke off", FaultKind::ReplyLost);
     transport.wait_for_rate_limit().await;
-    let Ok(opened) = timeout(PATIENCE, Frames::open(transport, log.stream_request())).await else {
-        return Ok(false);
-    };
-    let (mut frames, mut deadline) = (opened?, Instant::now() + PATIENCE);
+    let mut frames = timeout(PATIENCE, Frames::open(transport, log.stream_request()))
+        .await
+        .map_err(is_silent)??;
+    let mut deadline = Instant::now() + PATIENCE;
     loop {
         while let Some(frame) = frames.buffered()? {
             // Other text is a heartbeat, or else the next event shows the gap.
             let Ok(event) = transport.parse(&frame.data) else { continue };
             if log.skips_ahead(&event) {
-                return Ok(false);
+                return Err(is_broken());
             }
             let Some(event) = log.admit(event) else { continue };
             if is_last(event) {
-                return Ok(true);
+                return Ok(());
             }
             deadline = Instant::now() + PATIENCE;
         }
-        if !matches!(timeout_at(deadline, frames.fill()).await, Ok(Ok(true))) {
-            return Ok(false);
+        if !timeout_at(deadline, frames.fill()).await.map_err(is_silent)?? {
+            return Err(is_broken());
         }
     }
 }

@@ -270,11 +270,11 @@ fn a_long_log_takes_one_request_or_else_the_list() {
         (0..2).for_each(|session| fake.lengthen(session));
         if !stream_works {
             fake.intercept_all("GET /v1/sessions/*/stream", |_, _| {
-                Reply::refusal(501, "feature_not_configured")
+                Reply::refusal(503, "provider_error")
             });
         }
         assert_eq!(totals(&User::of(&fake), ""), [1, 1, 0, 0, 0]);
-        assert_eq!(reads(&fake) == 4, stream_works);
+        assert_eq!(reads(&fake), if stream_works { 4 } else { 10 });
     }
 }
 
