@@ -104,6 +104,11 @@ fn a_session_that_cannot_be_read_is_an_error_if_named_and_else_a_warning() {
     let done =
         user.vetta("session export --verdict failed").exits(0).says("1 session could not be read");
     assert_eq!(done.json()["name"], "ses_1");
+    user.vetta("session export --verdict failed --agent-version 1 --metadata a=b")
+        .exits(0)
+        .says("exported 0");
+    fake.intercept_all("GET /v1/outcomes/*", |_, _| Reply::refusal(403, "forbidden"));
+    user.vetta("session export --verdict failed").exits(1).says("2 sessions could not be read");
     user.vetta("session export").exits(2).says("--since");
     user.vetta("session export ses_1 --since 1d").exits(2).says("both");
 }

@@ -260,6 +260,10 @@ fn an_outage_is_not_waited_out_for_every_session() {
         User::of(&fake).vetta(&format!("{STATS} --min-pass-rate 0.5 --max-retries 0")).exits(22);
     done.says("150 sessions could not be read").says("provider_error").says("were not tried");
     assert!(reads(&fake) <= 60);
+    User::of(&fake)
+        .vetta("session list --verdict failed --max-retries 0")
+        .exits(1)
+        .says("could not be read");
 }
 
 #[test]

@@ -25,6 +25,7 @@ use crate::{
 
 /// Each session may have an outcome of its own, and a rubric can be large.
 const OUTCOMES_KEPT: usize = 100;
+const NO_CASE: &str = "and so gave no case";
 
 /// A line of a `cases_file`.
 #[skip_serializing_none]
@@ -89,7 +90,11 @@ pub async fn export(context: &Context, ids: Vec<SessionId>, choice: &SessionChoi
     ui.status.during(work).await?;
 
     chooser.note_trials(&ui.status);
-    chooser.reader.warn_of_unread(&ui.status, "and so gave no case");
+    // An empty file must not pass for a week without failures.
+    if let Some(error) = chooser.reader.unread(NO_CASE).filter(|_| cases == 0) {
+        return Err(error);
+    }
+    chooser.reader.check(&ui.status, NO_CASE)?;
     for (count, why) in
         [(ungraded, "with no outcome"), (conversations, "with more than one message")]
     {

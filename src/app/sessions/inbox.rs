@@ -27,7 +27,7 @@ pub async fn inbox(context: &Context, filter: &InboxFilter) -> Result<()> {
     let (connection, ui) = (context.connect().await?, &context.ui);
     let chooser = Chooser::new(context, &connection, &filter.choice).await?;
     let page = waiting(&*connection.service, filter, &chooser).await?;
-    chooser.reader.warn_of_unread(&ui.status, "which counts as no verdict");
+    chooser.reader.check(&ui.status, "which counts as no verdict")?;
     chooser.note_trials(&ui.status);
     let shown = if ui.human { page.data.as_slice() } else { &[] };
     let each = stream::iter(shown).map(|session| to_clear(&ui.status, &connection, session));

@@ -28,7 +28,7 @@ pub async fn list(context: &Context, choice: &SessionChoice, page: &ListOptions)
         true => pages.take(page).await?,
         false => ui.status.during(pages.take_selected(page, select)).await?,
     };
-    chooser.reader.warn_of_unread(&ui.status, "which counts as no verdict");
+    chooser.reader.check(&ui.status, "which counts as no verdict")?;
     let rows = match (ui.human, connection.info().lists_evaluations) {
         (false, _) => Vec::new(),
         (true, true) => listed.data.iter().map(|session| (session.clone(), true)).collect(),

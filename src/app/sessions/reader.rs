@@ -7,7 +7,7 @@ use crate::{
     api::READS_AT_A_TIME,
     app::Context,
     gate::{Standing, Transcript},
-    model::{Error, ErrorKind, Result, Session, SessionId, counted},
+    model::{Error, Result, Session, SessionId, counted},
     results::sessions::SessionResult,
     runtime::Connection,
     ui::Status,
@@ -73,16 +73,16 @@ impl<'a> Reader<'a> {
         read: impl Future<Output = Result<T>>,
     ) -> Option<T> {
         self.connection.service.transport().read_in_bulk(READS_AT_A_TIME);
-        if self.faults_in_a_row.get() < MOST_FAULTS_IN_A_ROW {
+        if !self.has_given_up() {
             match read.await {
                 Ok(value) => {
                     self.faults_in_a_row.set(0);
                     return Some(value);
                 }
                 Err(error) => {
-                    let is_final =
-                        matches!(error.kind, ErrorKind::Refused { status: 400..=404, .. });
-                    self.faults_in_a_row.update(|count| count + usize::from(!is_final));
+                    // A session that is gone says nothing of the others.
+                    self.faults_in_a_row
+                        .update(|count| count + usize::from(!error.is_refusal(404)));
                     self.error.borrow_mut().get_or_insert((id.clone(), error));
                 }
             }
@@ -106,20 +106,34 @@ impl<'a> Reader<'a> {
         result
     }
 
-    /// Says how many sessions could not be read, and why. `effect` is what became of them.
-    pub fn warn_of_unread(&self, status: &Status, effect: &str) {
-        let Some((id, error)) = &*self.error.borrow() else { return };
-        let gave_up = match self.faults_in_a_row.get() < MOST_FAULTS_IN_A_ROW {
-            true => String::new(),
-            false => {
-                format!("; after {MOST_FAULTS_IN_A_ROW} faults in a row the rest were not tried")
-            }
-        };
-        let (count, first) =
-            (self.unread.get(), if self.unread.get() == 1 { "" } else { "the first is " });
-        status.warn(&format!(
-            "{} could not be read, {effect}; {first}{id}: {error}{gave_up}",
-            counted(count, "session")
-        ));
+    fn has_given_up(&self) -> bool {
+        self.faults_in_a_row.get() >= MOST_FAULTS_IN_A_ROW
+    }
+
+    /// How many sessions could not be read, and why. `effect` is what became of them.
+    pub fn unread(&self, effect: &str) -> Option<Error> {
+        let (id, error) = self.error.borrow().clone()?;
+        let gave_up = self.has_given_up().then(|| {
+            format!("; after {MOST_FAULTS_IN_A_ROW} faults in a row the rest were not tried")
+        });
+        let (count, first) = (
+            counted(self.unread.get(), "session"),
+            if self.unread.get() == 1 { "" } else { "the first is " },
+        );
+        let message = format!(
+            "{count} could not be read, {effect}; {first}{id}: {error}{}",
+            gave_up.unwrap_or_default()
+        );
+        Some(Error { message, ..error })
+    }
+
+    /// For a command whose output cannot show what it lacks: an error if it has given up, and else a warning.
+    pub fn check(&self, status: &Status, effect: &str) -> Result<()> {
+        match self.unread(effect) {
+            Some(error) if self.has_given_up() => return Err(error),
+            Some(error) => status.warn(&error.message),
+            None => {}
+        }
+        Ok(())
     }
 }

@@ -73,7 +73,11 @@ async fn count(
     versions.iter().filter_map(VersionTest::warning).for_each(|warning| status.warn(&warning));
     let outcomes = collector.outcomes(&sessions).await;
     chooser.note_trials(status);
-    chooser.reader.warn_of_unread(status, "which counts as no verdict");
+    chooser
+        .reader
+        .unread("which counts as no verdict")
+        .iter()
+        .for_each(|error| status.warn(&error.message));
     let mut report =
         StatsReport::new(&sessions, &outcomes, settings.clone(), versions, chooser.trials.get());
     if connection.info().lists_evaluations {
