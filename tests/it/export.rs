@@ -20,7 +20,7 @@ fn failures_become_a_suite_and_known_answers() {
                 (json!("Done."), json!("The amount is right."));
         }
         let [stopped, failed] = &done.lines()[..] else { panic!("{}", done.out) };
-        assert_eq!((failed, stopped.get("answer")), (&graded, None));
+        assert_eq!((failed, &stopped["answer"]), (&graded, &json!("")));
 
         user.write("s.toml", "cases_file = 'cases.jsonl'");
         user.write("cases.jsonl", &done.out);
@@ -38,8 +38,7 @@ fn failures_become_a_suite_and_known_answers() {
             (&graded["message"], &graded["rubric"])
         );
 
-        graded["expect"] = json!("fail");
-        user.write("cases.jsonl", graded.to_string());
+        user.write("cases.jsonl", done.out.replace(r#"{"name""#, r#"{"expect": "fail", "name""#));
         user.with("VETTA_PROVIDER", "")
             .vetta(
                 r#"suite calibrate s.toml --local --grader-cmd 'echo "{\"result\": \"failed\"}"'"#,

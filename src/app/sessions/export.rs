@@ -36,8 +36,8 @@ struct Case {
     rubric: SharedText,
     description: Option<SharedText>,
     max_iterations: u8,
-    /// `None` if nothing was graded.
-    answer: Option<String>,
+    /// Empty if none was graded, since `suite calibrate` wants one on every line.
+    answer: String,
 }
 
 enum Exported {
@@ -161,9 +161,11 @@ impl Exporter<'_> {
                 .ok_or_else(|| Error::failed("the service does not show its rubric"))?,
             description: outcome.description.filter(is_given),
             max_iterations: outcome.max_iterations,
-            answer: gate.grades().last().map(|round| {
-                round.answer.as_ref().map(|answer| answer.text().into()).unwrap_or_default()
-            }),
+            answer: gate
+                .grades()
+                .last()
+                .and_then(|round| Some(round.answer.as_ref()?.text().into()))
+                .unwrap_or_default(),
         }))
     }
 
