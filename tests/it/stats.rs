@@ -142,11 +142,13 @@ fn groups_and_filters() {
         ("--by metadata:", "metadata:KEY"),
         ("--verdict satisfied", "no-verdict"),
         ("--outcome refund", "did you mean"),
+        ("--outcome ocm_7", "no outcome `ocm_7`"),
         ("--min-pass-rate 90", "0.9"),
         ("--min-pass-rate 1 --verdict passed", "cannot be used with"),
     ] {
         user.vetta(&format!("{STATS} {flags}")).exits(2).says(words);
     }
+    user.vetta("session export --agent agt_7 --agent-version 7").exits(2).says("no agent `agt_7`");
     user.vetta("session stats --fail-if-worse").exits(2).says("--agent");
 }
 

@@ -132,6 +132,33 @@ impl<'a> Chooser<'a> {
         }
     }
 
+    /// For when nothing was found: a mistyped id must not look like a quiet week.
+    pub async fn check_ids(&self) -> Result<()> {
+        let service = &self.reader.connection.service;
+        let refuse = |read: Result<()>, noun: &str, id: String| match read {
+            Err(error) if error.is_refusal(404) => Err(Error::usage(
+                format!("there is no {noun} `{id}`"),
+                format!("`vetta {noun} list` shows the ids"),
+            )),
+            _ => Ok(()),
+        };
+        if let Some(id) = &self.choice.filter.agent {
+            refuse(
+                service.transport().optional(service.agent(id)).await.map(drop),
+                "agent",
+                id.to_string(),
+            )?;
+        }
+        if let Some(reference @ OutcomeRef::Id(id)) = &self.choice.outcome {
+            refuse(
+                service.transport().optional(service.stored_outcome(reference)).await.map(drop),
+                "outcome",
+                id.to_string(),
+            )?;
+        }
+        Ok(())
+    }
+
     pub fn note_trials(&self, status: &Status) {
         if self.trials.get() > 0 {
             let trials = counted(self.trials.get(), "trial");

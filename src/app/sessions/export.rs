@@ -95,6 +95,9 @@ pub async fn export(context: &Context, ids: Vec<SessionId>, choice: &SessionChoi
         return Err(error);
     }
     chooser.reader.check(&ui.status, NO_CASE)?;
+    if cases == 0 {
+        chooser.check_ids().await?;
+    }
     for (count, why) in
         [(ungraded, "with no outcome"), (conversations, "with more than one message")]
     {

@@ -66,6 +66,9 @@ async fn count(
         .sessions(&SessionFilter { since, ..choice.filter.clone() })?
         .for_summaries();
     let (chooser, sessions) = (&collector.chooser, collector.recent(&mut pages).await?);
+    if sessions.is_empty() {
+        chooser.check_ids().await?;
+    }
     let versions = match settings.fail_if_worse {
         true => Some(collector.test_versions(&sessions, &mut pages).await?),
         false => None,

@@ -237,6 +237,7 @@ pub fn answer(shared: &Shared, request: &Request) -> Reply {
         _ if request.is("GET /v1/outcomes/*") && index < world.outcomes.len() => {
             world.outcomes[index].clone()
         }
+        _ if request.is("GET /v1/outcomes/*") => return Reply::refusal(404, "not_found"),
         "POST /v1/files" => {
             let (name, bytes) = uploaded(request);
             world.add_file(&name, &bytes)
