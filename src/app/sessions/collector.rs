@@ -157,7 +157,7 @@ impl<'a> Collector<'a> {
             done.update(|count| count + 1);
             self.status.count("reading sessions", done.get(), total);
         };
-        stream::iter(unread).for_each_concurrent(READS_AT_A_TIME, |session| read(session)).await;
+        stream::iter(unread).for_each_concurrent(READS_AT_A_TIME, read).await;
     }
 
     /// The most used, or all of them where they name the groups.

@@ -205,11 +205,10 @@ format!("most of the new version's sessions were not compared: {unpaired} had no
         let split = format!(
             "{only_old_passed} passed only with the old and {only_new_passed} only with the new"
         );
-        let rest = (unpaired > 0)
-            .then(|| {
-                format!(", and {} of {new} had no earlier partner", counted(unpaired, "session"))
-            })
-            .unwrap_or_default();
+        let rest = match unpaired {
+            0 => String::new(),
+            _ => format!(", and {} of {new} had no earlier partner", counted(unpaired, "session")),
+        };
         match self.finding {
             VersionFinding::Worse => format!(
                 "{new} does worse than {old} (of the first {pairs} of sessions, {split}); this is only an observation, as the traffic may have changed too"
