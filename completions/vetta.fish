@@ -1166,7 +1166,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l since -d 'Only those created within this time, as in 90m, 12h or 7d' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l metadata -d 'Only those with this tag; repeat it to require more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l outcome -d 'Only those whose active outcome has this id or name (Vetta)' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l verdict -d 'Only those that stand so' -r -f -a "passed\t''
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l verdict -d 'Only those with this result, by their active outcome' -r -f -a "passed\t''
 failed\t''
 open\t''
 no-verdict\t''
@@ -1195,13 +1195,13 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -l human -d 'Print tables, as on a terminal'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Leave out progress'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l agent -d 'Only this agent\'s' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l agent-version -d 'Only those of this version of the agent' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l since -d 'Only those created within this time, as in 90m, 12h or 7d' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l metadata -d 'Only those with this tag; repeat it to require more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l outcome -d 'Only those whose active outcome has this id or name (Vetta)' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l verdict -d 'Only those that stand so' -r -f -a "passed\t''
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l verdict -d 'Only those with this result, by their active outcome' -r -f -a "passed\t''
 failed\t''
 open\t''
 no-verdict\t''
@@ -1229,7 +1229,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -l human -d 'Print tables, as on a terminal'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -s q -l quiet -d 'Leave out progress'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -s v -l verbose -d 'Show each request, and timing events'
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -s h -l help -d 'Print help'
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from inbox" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l session -d 'The same, as a flag' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from usage" -l color -d 'When to use colour [default: auto]' -r -f -a "auto\t''
 always\t''
@@ -1255,7 +1255,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l agent-version -d 'Only those of this version of the agent' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l metadata -d 'Only those with this tag; repeat it to require more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l outcome -d 'Only those whose active outcome has this id or name (Vetta)' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l verdict -d 'Only those that stand so' -r -f -a "passed\t''
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from stats" -l verdict -d 'Only those with this result, by their active outcome' -r -f -a "passed\t''
 failed\t''
 open\t''
 no-verdict\t''
@@ -1291,7 +1291,7 @@ complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_sub
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l since -d 'Only those created within this time, as in 90m, 12h or 7d' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l metadata -d 'Only those with this tag; repeat it to require more' -r
 complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l outcome -d 'Only those whose active outcome has this id or name (Vetta)' -r
-complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l verdict -d 'Only those that stand so' -r -f -a "passed\t''
+complete -c vetta -n "__fish_vetta_using_subcommand session; and __fish_seen_subcommand_from export" -l verdict -d 'Only those with this result, by their active outcome' -r -f -a "passed\t''
 failed\t''
 open\t''
 no-verdict\t''

@@ -284,17 +284,11 @@ fn the_loop_from_a_fall_to_its_fix_goes_as_the_docs_say() {
     for line in steps[2..].iter().flat_map(|step| step.lines()) {
         let (command, code) = line.split_once("# exit ").unwrap_or((line, "0"));
         user.shell(command).exits(code.parse().unwrap());
+        if command.contains("session stats") {
+            assert_eq!(user.shell(&format!("{command} --human")).out, blocks(&page, "text")[0]);
+        }
     }
     assert_eq!(user.read("failures.jsonl").lines().count(), 16);
-    let screen =
-        user.vetta("session stats --agent agt_local --fail-if-worse --human").exits(23).out;
-    let words = Vec::from_iter(screen.split_whitespace()).join(" ");
-    for line in blocks(&page, "text")[0].lines() {
-        assert!(
-            words.contains(&Vec::from_iter(line.split_whitespace()).join(" ")),
-            "{line:?} is not in:\n{screen}"
-        );
-    }
 }
 
 #[test]

@@ -148,7 +148,9 @@ fn groups_and_filters() {
     ] {
         user.vetta(&format!("{STATS} {flags}")).exits(2).says(words);
     }
-    user.vetta("session export --agent agt_7 --agent-version 7").exits(2).says("no agent `agt_7`");
+    user.vetta("session export --agent agt_99 --agent-version 7")
+        .exits(2)
+        .says("no agent `agt_99`");
     user.vetta("session stats --fail-if-worse").exits(2).says("--agent");
 }
 
@@ -184,6 +186,11 @@ fn a_session_whose_events_have_expired_counts_by_its_own_word() {
     let report = User::of(&fake).vetta(STATS).exits(0).json()["totals"].take();
     assert_eq!((counts(&report), &report["rounds_per_pass"]), ([1, 2, 0, 0, 0], &json!(2.0)));
     assert!(report["cost_micro_usd"].is_null(), "the grades' costs are gone");
+    fake.served(2, "p", json!({}));
+    User::of(&fake)
+        .vetta(&format!("{STATS} --human"))
+        .shows("unknown, as 3 of the 4 sessions")
+        .shows("$0.04");
 }
 
 #[test]

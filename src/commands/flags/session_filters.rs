@@ -25,20 +25,22 @@ pub struct SessionFilters {
     agent_version: Option<u64>,
     /// Only those created within this time, as in 90m, 12h or 7d
     #[arg(long, help_heading = "Filters", value_name = "DURATION", value_parser = age)]
-    pub since: Option<Duration>,
+    since: Option<Duration>,
     /// Only those with this tag; repeat it to require more
     #[arg(long, help_heading = "Filters", value_name = "KEY=VALUE", value_parser = pair)]
     metadata: Vec<(String, String)>,
     /// Only those whose active outcome has this id or name (Vetta)
     #[arg(long, help_heading = "Filters", value_name = "OUTCOME")]
     outcome: Option<OutcomeRef>,
-    /// Only those that stand so
+    /// Only those with this result, by their active outcome
+    ///
+    /// `failed` includes an agent that stopped short, `open` is at work or waits for a person, and `ungraded` has no outcome.
     #[arg(long, help_heading = "Filters", value_parser = PossibleValuesParser::new(SessionVerdict::VARIANTS).try_map(|word| word.parse::<SessionVerdict>()))]
-    verdict: Option<SessionVerdict>,
+    pub verdict: Option<SessionVerdict>,
 }
 
 impl SessionFilters {
-    /// As they would be typed, but for the agent.
+    /// As they would be typed, but for the agent and the verdict.
     pub fn flags(&self) -> String {
         let outcome = self.outcome.as_ref().map(|outcome| match outcome {
             OutcomeRef::Newest(name) => format!("{name}@latest"),
@@ -48,7 +50,6 @@ impl SessionFilters {
             ("--agent-version", self.agent_version.map(|number| number.to_string())),
             ("--since", self.since.map(in_one_unit)),
             ("--outcome", outcome),
-            ("--verdict", self.verdict.map(|verdict| verdict.to_string())),
         ];
         let tags =
             self.metadata.iter().map(|(key, value)| ("--metadata", Some(format!("{key}={value}"))));
@@ -62,14 +63,14 @@ impl SessionFilters {
     /// Of the sessions that no other session started.
     pub fn choice(self, with_trials: bool) -> SessionChoice {
         let Self { agent, agent_version, since, metadata, outcome, verdict } = self;
-        // Archiving a failed session must not hide it.
-        let with_archived = verdict.is_some();
+
         let filter = SessionFilter {
             agent,
             agent_version,
             since: since.map(ago),
             metadata,
-            with_archived,
+            // Archiving a failed session must not hide it.
+            with_archived: true,
             ..SessionFilter::default()
         };
         SessionChoice { filter, outcome, verdict, with_trials, with_children: false }

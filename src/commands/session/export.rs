@@ -35,8 +35,7 @@ impl Args {
                 "give only one of the two",
             )),
             _ => {
-                let mut choice = self.filters.choice(self.trials.include_trials);
-                choice.filter.with_archived = true;
+                let choice = self.filters.choice(self.trials.include_trials);
                 app::sessions::export(context, ids, &choice).await
             }
         }

@@ -31,8 +31,13 @@ impl ListArgs {
     pub async fn run(self, context: &Context) -> Result<()> {
         let Self { filters, exclude_trials, status, stop_reason, deployment_id, page } = self;
         let mut choice = filters.choice(!exclude_trials);
-        choice.filter =
-            SessionFilter { status, stop_reason, deployment: deployment_id, ..choice.filter };
+        choice.filter = SessionFilter {
+            status,
+            stop_reason,
+            deployment: deployment_id,
+            with_archived: choice.verdict.is_some(),
+            ..choice.filter
+        };
         choice.with_children = true;
         app::sessions::list(context, &choice, &page.options()).await
     }

@@ -64,13 +64,13 @@ impl Args {
         let settings = StatsSettings {
             by,
             agent,
+            verdict: filters.verdict,
             filters: filters.flags(),
             min_pass_rate,
             fail_if_worse,
             connection_flags: String::new(),
         };
-        let mut choice = filters.choice(trials.include_trials);
-        choice.filter.with_archived = true;
+        let choice = filters.choice(trials.include_trials);
         app::sessions::stats(context, files, &choice, settings).await
     }
 }

@@ -80,6 +80,7 @@ pub fn write(out: &mut dyn Write, report: &StatsReport) -> io::Result<()> {
             (run::unmet(&report.unmet_criteria()))
             (plot("No final grade", "The share of the sessions that ended so.", report.causes.iter().map(|one| cause(one, totals.summary.counts.total()))))
         }
+        @if let Some(words) = views::stats::unknown_costs(report) { p.note { "The cost is " (words) "." } }
         @if let Some(words) = views::stats::not_counted(report) { p.note { "Not counted: " (words) "." } }
         @for (label, command) in views::stats::commands(report) {
             section { h3 { (capitalized(label)) } div.text { (clean(&command)) } }

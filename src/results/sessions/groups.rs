@@ -54,12 +54,14 @@ pub struct Figures {
     pub open: usize,
     pub ungraded: usize,
     pub first_round_pass_rate: Option<f64>,
+    /// How many sessions make the cost unknown.
+    pub unknown_costs: usize,
 }
 
 impl Figures {
     pub(super) fn of<'a>(results: impl IntoIterator<Item = &'a SessionResult>) -> Self {
         let (mut counts, mut cost) = (Counts::default(), Some(Money::ZERO));
-        let [mut open, mut ungraded, mut rounds, mut at_once] = [0_usize; 4];
+        let [mut open, mut ungraded, mut rounds, mut at_once, mut unknown_costs] = [0_usize; 5];
         for result in results {
             *match result.verdict {
                 SessionVerdict::Passed => &mut counts.passed,
@@ -70,6 +72,7 @@ impl Figures {
             } += 1;
             if result.verdict.is_counted() {
                 cost = [cost, result.cost].into_iter().sum();
+                unknown_costs += usize::from(result.cost.is_none());
             }
             if result.verdict == SessionVerdict::Passed {
                 rounds = rounds.saturating_add(result.rounds);
@@ -78,7 +81,13 @@ impl Figures {
         }
         let first_round_pass_rate =
             counts.pass_rate().map(|_| at_once as f64 / counts.decided() as f64);
-        Self { summary: Summary::new(counts, rounds, cost), open, ungraded, first_round_pass_rate }
+        Self {
+            summary: Summary::new(counts, rounds, cost),
+            open,
+            ungraded,
+            first_round_pass_rate,
+            unknown_costs,
+        }
     }
 }
 
@@ -124,7 +133,9 @@ impl Grouping {
                 Self::Day => session.day.map(Key::Date),
                 Self::Week => session.day.map(monday).map(Key::Date),
                 Self::Outcome => result.outcome.as_ref().map(Key::Outcome),
-                Self::Metadata(_) => session.tag.as_deref().map(Key::Tag),
+                Self::Metadata(_) => {
+                    session.tag.as_deref().filter(|tag| !tag.trim().is_empty()).map(Key::Tag)
+                }
             };
             members.entry(key).or_default().push(result);
         }

@@ -31,7 +31,8 @@ pub struct StatsSettings {
     pub by: Grouping,
     #[serde(rename = "agent_id")]
     pub agent: Option<AgentId>,
-    /// The flags that chose the sessions, but for the agent.
+    pub verdict: Option<SessionVerdict>,
+    /// The other flags that chose the sessions.
     pub filters: String,
     pub min_pass_rate: Option<f64>,
     #[serde(skip)]

@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     gate::{Ending, Standing},
-    model::{Criterion, Money, OutcomeId, Session, SessionId, SessionVerdict, Stop},
+    model::{
+        Criterion, Money, OutcomeId, Session, SessionId, SessionVerdict, SpendLimit, Stop,
+        StopReason,
+    },
     results::criteria::Marked,
 };
 
@@ -38,9 +41,7 @@ impl SessionResult {
             |criterion| Some(criterion.name.as_str()).filter(|name| !name.is_empty());
         let cause = match ending {
             None | Some(Ending::Verdict(_)) => None,
-            Some(Ending::Stopped(stop)) => {
-                Some(Ending::Stopped(Stop::new(stop.reason, stop.label.clone()).into()).reason(0))
-            }
+            Some(Ending::Stopped(stop)) => Some(cause_of(stop)),
             Some(other) => Some(other.reason(0)),
         };
         Self {
@@ -69,6 +70,18 @@ impl SessionResult {
             cause: Some("it could not be read".into()),
             is_unread: true,
         }
+    }
+}
+
+fn cause_of(stop: &Stop) -> String {
+    match (stop.reason, stop.limit) {
+        (StopReason::BudgetPaused, SpendLimit::Session) => "the session's budget ran out".into(),
+        (_, SpendLimit::AgentTask | SpendLimit::AgentPeriod) => {
+            "a spending limit of the agent was reached".into()
+        }
+        (_, SpendLimit::Balance) => "the account's balance ran out".into(),
+        (StopReason::StepLimit, _) => "the turn reached its step limit".into(),
+        _ => format!("the session stopped with {}", stop.label),
     }
 }
 

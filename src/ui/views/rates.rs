@@ -19,6 +19,10 @@ pub fn share(counts: Counts) -> String {
     format!("{}/{}", counts.passed, counts.decided())
 }
 
+pub fn rounds_cell(mean: Option<f64>) -> Cell {
+    Cell::maybe(mean.map(|rounds| format!("{rounds:.1}")))
+}
+
 pub fn exit_mark(exit: Exit) -> &'static str {
     match exit {
         Exit::Success => "✓",

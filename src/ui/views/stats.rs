@@ -2,12 +2,12 @@
 
 use super::{
     exit_tone,
-    rates::{exit_mark, name_cell},
-    suite::{self, RATE_TITLES},
+    rates::{exit_mark, name_cell, rate_cell, rounds_cell, share},
+    suite,
 };
 use crate::{
     model::{SessionVerdict, counted, excerpt, percent},
-    results::sessions::{Gate, Group, StatsReport, VersionFinding},
+    results::sessions::{Gate, Group, StatsReport, StatsSettings, VersionFinding},
     ui::{
         Layout,
         doc::{Block, Cell, Doc, Tone},
@@ -53,8 +53,21 @@ pub fn rest(report: &StatsReport) -> Doc {
 
 /// The flags that chose the sessions.
 pub fn filters(report: &StatsReport) -> String {
-    let agent = report.settings.agent.as_ref().map(|id| format!("--agent {id} "));
-    agent.unwrap_or_default() + &report.settings.filters
+    flags(&report.settings, None, report.settings.verdict)
+}
+
+fn flags(
+    settings: &StatsSettings,
+    version: Option<u64>,
+    verdict: Option<SessionVerdict>,
+) -> String {
+    let flags = [
+        settings.agent.as_ref().map(|id| format!("--agent {id}")),
+        Some(settings.filters.clone()),
+        version.map(|number| format!("--agent-version {number}")),
+        verdict.map(|verdict| format!("--verdict {verdict}")),
+    ];
+    Vec::from_iter(flags.into_iter().flatten()).join(" ")
 }
 
 /// The sessions that no rate takes into account.
@@ -72,17 +85,21 @@ pub fn not_counted(report: &StatsReport) -> Option<String> {
         .reduce(|all, one| format!("{all}, {one}"))
 }
 
+/// Why there is no cost, unless no session has one, as with commands.
+pub fn unknown_costs(report: &StatsReport) -> Option<String> {
+    let (unknown, all) = (report.totals.unknown_costs, report.totals.summary.counts.total());
+    (1..all)
+        .contains(&unknown)
+        .then(|| format!("unknown, as {unknown} of the {all} sessions did not give theirs"))
+}
+
 /// What to run next, each with what it is for.
 pub fn commands(report: &StatsReport) -> Vec<(&'static str, String)> {
     let (counts, settings) = (report.totals.summary.counts, &report.settings);
-    let list = |verdict: SessionVerdict| {
-        let (mut flags, verdict) = (filters(report), format!(" --verdict {verdict}"));
-        flags.extend(fall(report).map(|(_, new)| format!(" --agent-version {new}")));
-        if !flags.contains(&verdict) {
-            flags += &verdict;
-        }
+    let list = |verdict| {
+        let flags = flags(settings, fall(report).map(|(_, new)| new), Some(verdict));
         let trials = if report.left_out.trials > 0 { " --exclude-trials" } else { "" };
-        format!("vetta session list {flags}{trials}{}", settings.connection_flags)
+        format!("vetta session list {flags}{trials} --all{}", settings.connection_flags)
     };
     let lists = [
         ("failures", counts.failed, SessionVerdict::Failed),
@@ -126,6 +143,7 @@ fn page(report: &StatsReport, layout: Layout, most: [usize; 3]) -> Doc {
             at_first,
         ));
     }
+    fields.extend(unknown_costs(report).map(|words| ("cost", Cell::prose(words))));
     fields.extend(not_counted(report).map(|words| ("not counted", Cell::prose(words))));
 
     let lengths = [
@@ -180,23 +198,30 @@ fn groups_table(noun: &str, groups: &[&Group], layout: Layout) -> Block {
     let (title, if_any) = (excerpt(noun, 20).to_uppercase(), |count: usize| {
         Cell::maybe((count > 0).then_some(count))
     });
-    // A group has no rate to reach, so three columns take the place of that one.
-    let mut titles = [&[title.as_str()], &RATE_TITLES[..]].concat();
-    let needs = titles.len() - 3;
-    titles.splice(needs..=needs, ["OPEN", "UNGRADED", "1ST ROUND"]);
+    let titles = [
+        &title,
+        "PASSED",
+        "RATE (95%)",
+        "NO VERDICT",
+        "OPEN",
+        "UNGRADED",
+        "1ST ROUND",
+        "ROUNDS",
+        "PER PASS",
+    ];
     let rows = groups.iter().map(|Group { name, figures, .. }| {
-        let mut row = suite::row(name_cell(name), &figures.summary, None);
-        let at_first = Cell::maybe(figures.first_round_pass_rate.map(percent));
-        row.splice(
-            needs - 1..=needs,
-            [
-                if_any(figures.summary.counts.no_verdict),
-                if_any(figures.open),
-                if_any(figures.ungraded),
-                at_first,
-            ],
-        );
-        row
+        let summary = &figures.summary;
+        vec![
+            name_cell(name),
+            Cell::whole(share(summary.counts)),
+            rate_cell(summary.pass_rate, summary.interval, None),
+            if_any(summary.counts.no_verdict),
+            if_any(figures.open),
+            if_any(figures.ungraded),
+            Cell::maybe(figures.first_round_pass_rate.map(percent)),
+            rounds_cell(summary.rounds_per_pass),
+            Cell::maybe(summary.cost_per_pass),
+        ]
     });
     let optional = ["PER PASS", "NO VERDICT", "OPEN", "UNGRADED"];
     let table = optional.into_iter().fold(Block::table(&titles, rows), Block::without_empty_column);

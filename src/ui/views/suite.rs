@@ -5,7 +5,8 @@ use indexmap::IndexMap;
 use super::{
     exit_tone,
     rates::{
-        cost_fields, exit_mark, rate_cell, share, status_word, threshold_cell, undecided_cell,
+        cost_fields, exit_mark, rate_cell, rounds_cell, share, status_word, threshold_cell,
+        undecided_cell,
     },
 };
 use crate::{
@@ -22,10 +23,10 @@ pub const PARTIAL: &str =
     "Some cases are left out. The totals, tags and criteria are of the whole run.";
 const REASONS_FOR_A_CASE: usize = 3;
 
-pub(super) const RATE_TITLES: [&str; 6] =
+const RATE_TITLES: [&str; 6] =
     ["PASSED", "RATE (95%)", "NO VERDICT", "NEEDS", "ROUNDS", "PER PASS"];
 
-pub(super) fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
+fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell> {
     let counts = summary.counts;
     vec![
         name,
@@ -33,7 +34,7 @@ pub(super) fn row(name: Cell, summary: &Summary, needs: Option<f64>) -> Vec<Cell
         rate_cell(summary.pass_rate, summary.interval, needs),
         undecided_cell(counts),
         needs.map_or(Cell::whole(""), |needs| threshold_cell(needs, counts.exit_shown(needs))),
-        Cell::maybe(summary.rounds_per_pass.map(|rounds| format!("{rounds:.1}"))),
+        rounds_cell(summary.rounds_per_pass),
         Cell::maybe(summary.cost_per_pass),
     ]
 }
