@@ -1,6 +1,6 @@
 //! Finds out how listed sessions stand, with as few requests as that takes.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use super::cache::ResultCache;
 use crate::{
@@ -17,8 +17,10 @@ use crate::{
 const MOST_FAULTS_IN_A_ROW: usize = 2 * READS_AT_A_TIME;
 
 pub struct Reader<'a> {
+    context: &'a Context,
     pub connection: &'a Connection,
-    cache: Option<ResultCache<'a>>,
+    /// Opened when it is first needed, which for a plain list is never.
+    cache: OnceCell<Option<ResultCache<'a>>>,
     faults_in_a_row: Cell<usize>,
     unread: Cell<usize>,
     /// The first, and its session.
@@ -33,8 +35,18 @@ pub struct Read {
 
 impl<'a> Reader<'a> {
     pub fn new(context: &'a Context, connection: &'a Connection) -> Self {
-        let cache = ResultCache::open(context);
-        Self { connection, cache, faults_in_a_row: 0.into(), unread: 0.into(), error: None.into() }
+        Self {
+            context,
+            connection,
+            cache: OnceCell::new(),
+            faults_in_a_row: 0.into(),
+            unread: 0.into(),
+            error: None.into(),
+        }
+    }
+
+    fn cache(&self) -> Option<&ResultCache<'a>> {
+        self.cache.get_or_init(|| ResultCache::open(self.context)).as_ref()
     }
 
     /// The result of a list's row, if that takes no request.
@@ -42,7 +54,7 @@ impl<'a> Reader<'a> {
         let is_whole = self.connection.info().lists_evaluations && !Standing::needs_events(row);
         match is_whole {
             true => Some(self.result(row, &Transcript::default())),
-            false => self.cache.as_ref()?.get(row),
+            false => self.cache()?.get(row),
         }
     }
 
@@ -94,7 +106,9 @@ impl<'a> Reader<'a> {
     pub fn result(&self, session: &Session, transcript: &Transcript) -> SessionResult {
         let standing = transcript.standing(session);
         let result = self.comparable(SessionResult::of(session, &standing));
-        if let Some(cache) = self.cache.as_ref().filter(|_| standing.is_settled) {
+        if standing.is_settled
+            && let Some(cache) = self.cache()
+        {
             cache.put(session, &result);
         }
         result
