@@ -1,6 +1,6 @@
 //! What the layers above need to know about a provider, so that they need not ask which it is.
 
-use crate::model::{Event, Launch, OutcomeChoice, OutcomeDraft, Result};
+use crate::model::{Criteria, Event, Launch, OutcomeChoice, OutcomeDraft, Result};
 
 pub struct ProviderInfo {
     pub name: &'static str,
@@ -25,6 +25,8 @@ pub struct ProviderInfo {
     pub upload_limit: usize,
     /// An event in words, where its `EventKind` does not say enough.
     pub summary: fn(&Event) -> Option<String>,
+    /// The criteria that a grade's explanation lists, where the provider gives them no other way.
+    pub criteria_in: fn(&str) -> Criteria,
     /// The outcome that an `OutcomeSet` event holds, where outcomes are not stored.
     pub outcome_in: fn(&Event) -> Option<OutcomeDraft>,
     pub(super) check_launch: fn(&Launch) -> Result<()>,

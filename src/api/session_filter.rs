@@ -65,7 +65,7 @@ impl SessionFilter {
     pub(super) async fn summaries(&self, pages: Pages<'_, Session>) -> Result<Vec<Session>> {
         let summary = async |mut session: Session| {
             for entry in &mut session.evaluations {
-                (entry.description, entry.explanation, entry.criteria) = Default::default();
+                (entry.description, entry.explanation) = (None, None);
             }
             self.select(Session { raw: Raw::default(), structured_output: None, ..session })
         };

@@ -125,7 +125,6 @@ impl From<Evaluation> for model::Evaluation {
             result: entry.result,
             iteration: number(entry.iteration),
             explanation: entry.explanation,
-            criteria: model::Criteria::default(),
             attached_at: model::time(&entry.attached_at),
         }
     }

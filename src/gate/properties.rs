@@ -114,7 +114,6 @@ fn read(entries: &[(u8, &str)], status: SessionStatus, last_seq: Option<u64>) ->
         result: (*result).into(),
         iteration: None,
         explanation: None,
-        criteria: Default::default(),
         attached_at: None,
     };
     let evaluations = entries.iter().map(entry).collect();

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::SystemTime};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Criteria, Exit, GradeResult, Label, Money, OutcomeId, Raw, SessionId, Tokens};
+use super::{Exit, GradeResult, Label, Money, OutcomeId, Raw, SessionId, Tokens};
 
 #[derive(Debug, Clone, derive_more::AsRef)]
 pub struct Session {
@@ -118,8 +118,6 @@ pub struct Evaluation {
     pub result: GradeResult,
     pub iteration: Option<u64>,
     pub explanation: Option<String>,
-    /// Those that the explanation lists, where the provider gives them no other way.
-    pub criteria: Criteria,
     pub attached_at: Option<SystemTime>,
 }
 

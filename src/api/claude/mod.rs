@@ -36,5 +36,6 @@ pub static INFO: ProviderInfo = ProviderInfo {
     check_run_key: checks::run_key,
     check_outcome: checks::outcome,
     summary: summaries::summary,
+    criteria_in: criteria::of,
     outcome_in: events::outcome_in,
 };

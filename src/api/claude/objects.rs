@@ -6,8 +6,8 @@ use super::wire;
 use crate::{
     api::wire::{key_and_tags, number, required_id},
     model::{
-        Agent, Environment, Evaluation, Money, Networking, Package, RemoteFile, Result, Sandbox,
-        Session, SessionStatus, time, tolerant::decode,
+        Agent, Environment, Money, Networking, Package, RemoteFile, Result, Sandbox, Session,
+        SessionStatus, time, tolerant::decode,
     },
 };
 
@@ -44,11 +44,7 @@ pub fn session(raw: Value) -> Result<Session> {
         total_tokens: None,
         files: Vec::new(),
         structured_output: None,
-        evaluations: session
-            .outcome_evaluations
-            .into_iter()
-            .map(|entry| with_criteria(entry.into()))
-            .collect(),
+        evaluations: session.outcome_evaluations.into_iter().map(Into::into).collect(),
         last_seq: None,
         created_at: time(&session.created_at),
         is_child: false,
@@ -57,13 +53,6 @@ pub fn session(raw: Value) -> Result<Session> {
         key,
         raw: raw.into(),
     })
-}
-
-fn with_criteria(entry: Evaluation) -> Evaluation {
-    Evaluation {
-        criteria: super::criteria::of(entry.explanation.as_deref().unwrap_or_default()),
-        ..entry
-    }
 }
 
 pub fn agent(raw: Value) -> Result<Agent> {

@@ -34,5 +34,6 @@ pub static INFO: ProviderInfo = ProviderInfo {
     check_run_key: |_| Ok(()),
     check_outcome: checks::outcome,
     summary: summaries::summary,
+    criteria_in: |_| Default::default(),
     outcome_in: |_| None,
 };

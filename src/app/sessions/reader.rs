@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
 
     pub fn result(&self, session: &Session, transcript: &Transcript) -> SessionResult {
         let standing = transcript.standing(session);
-        let result = self.comparable(SessionResult::of(session, &standing));
+        let result = self.comparable(SessionResult::of(session, &standing, self.connection.info()));
         if standing.is_settled
             && let Some(cache) = self.cache()
         {

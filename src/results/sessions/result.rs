@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    api::ProviderInfo,
     gate::{Ending, Standing},
     model::{
         Criterion, Money, OutcomeId, Session, SessionId, SessionVerdict, SpendLimit, Stop,
@@ -29,12 +30,18 @@ pub struct SessionResult {
 }
 
 impl SessionResult {
-    pub fn of(session: &Session, Standing { verdict, ending, gate, .. }: &Standing) -> Self {
+    pub fn of(
+        session: &Session,
+        Standing { verdict, ending, gate, .. }: &Standing,
+        provider: &ProviderInfo,
+    ) -> Self {
         let entry = session.evaluations.last();
         let mut grades = Vec::from_iter(gate.grades().map(|grade| &grade.criteria));
-        if grades.is_empty() && gate.result.is_some() {
-            grades.extend(entry.map(|entry| &entry.criteria));
-        }
+        let explanation = entry.and_then(|entry| entry.explanation.as_deref());
+        let stated = explanation
+            .filter(|_| grades.is_empty() && gate.result.is_some())
+            .map(provider.criteria_in);
+        grades.extend(&stated);
         let stated_rounds = entry.and_then(|entry| entry.iteration).unwrap_or_default() as usize;
         // What a grader writes in place of a name, and a stop's detail, may quote the answer.
         let name: fn(&Criterion) -> Option<&str> =
