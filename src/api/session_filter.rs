@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 use super::{ListOptions, Pages, Selection};
 use crate::model::{AgentId, Raw, Result, RunKey, Session};
 
-/// The service applies the part that it can, and `select` the rest.
+/// The service applies the part that it can, and `is_too_old` and `matches` the rest.
 #[derive(Clone, Default)]
 pub struct SessionFilter {
     pub agent: Option<AgentId>,
@@ -53,7 +53,7 @@ impl SessionFilter {
             && self.run_key.iter().all(is_covered)
     }
 
-    pub fn select(&self, session: Session) -> Selection<Session> {
+    fn select(&self, session: Session) -> Selection<Session> {
         match (self.is_too_old(&session), self.matches(&session)) {
             (true, _) => Selection::TooOld,
             (false, true) => Selection::Wanted(session),

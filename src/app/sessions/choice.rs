@@ -16,7 +16,6 @@ use crate::{
     ui::Status,
 };
 
-#[derive(Default)]
 pub struct SessionChoice {
     /// What a list's row can tell.
     pub filter: SessionFilter,
@@ -117,11 +116,10 @@ impl<'a> Chooser<'a> {
 
     /// By every filter. A row that had to be read comes back whole.
     pub async fn select(&self, row: Session) -> Selection<Session> {
-        let is_told = |row: &Session| {
-            self.reader.connection.info().lists_evaluations && self.reader.known(row).is_some()
-        };
         match self.shortlist(row) {
-            Selection::Wanted(row) if self.choice.needs_results() && !is_told(&row) => {
+            Selection::Wanted(row)
+                if self.choice.needs_results() && !self.reader.is_whole(&row) =>
+            {
                 let read = self.reader.read(&row.id).await;
                 match self.wants(&read.result) {
                     true => Selection::Wanted(read.session.unwrap_or(row)),

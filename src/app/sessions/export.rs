@@ -130,7 +130,8 @@ impl Exporter<'_> {
             true => Transcript::default(),
             false => Transcript::read(self.service(), &session).await?,
         };
-        let result = reader.result(&session, &transcript);
+        let standing = transcript.standing(&session);
+        let result = reader.result(&session, &standing);
         if !self.chooser.wants(&result) {
             return Ok(Exported::Unwanted);
         } else if session.evaluations.is_empty() {
@@ -150,7 +151,7 @@ impl Exporter<'_> {
         let task = || outcome.description.take_if(|_| transcript.outcome.is_some());
         let message = transcript.message.clone().map(SharedText::from).or_else(task);
         let is_given = |text: &SharedText| !text.get().trim().is_empty();
-        let gate = transcript.standing(&session).gate;
+
         Ok(Exported::Case(Case {
             name: session.id,
             message: message
@@ -164,7 +165,8 @@ impl Exporter<'_> {
                 .ok_or_else(|| Error::failed("the service does not show its rubric"))?,
             description: outcome.description.filter(is_given),
             max_iterations: outcome.max_iterations,
-            answer: gate
+            answer: standing
+                .gate
                 .grades()
                 .last()
                 .and_then(|round| Some(round.answer.as_ref()?.text().into()))

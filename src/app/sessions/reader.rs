@@ -49,11 +49,15 @@ impl<'a> Reader<'a> {
         self.cache.get_or_init(|| ResultCache::open(self.context)).as_ref()
     }
 
+    /// Whether a list's row tells its own result.
+    pub fn is_whole(&self, row: &Session) -> bool {
+        self.connection.info().lists_evaluations && !Standing::needs_events(row)
+    }
+
     /// The result of a list's row, if that takes no request.
     pub fn known(&self, row: &Session) -> Option<SessionResult> {
-        let is_whole = self.connection.info().lists_evaluations && !Standing::needs_events(row);
-        match is_whole {
-            true => Some(self.result(row, &Transcript::default())),
+        match self.is_whole(row) {
+            true => Some(self.result(row, &Transcript::default().standing(row))),
             false => self.cache()?.get(row),
         }
     }
@@ -68,7 +72,7 @@ impl<'a> Reader<'a> {
                 true => Transcript::read(service, session).await?,
                 false => Transcript::default(),
             };
-            Ok(self.result(session, &transcript))
+            Ok(self.result(session, &transcript.standing(session)))
         };
         let result = self.attempt(id, read).await;
         Read {
@@ -103,9 +107,8 @@ impl<'a> Reader<'a> {
         None
     }
 
-    pub fn result(&self, session: &Session, transcript: &Transcript) -> SessionResult {
-        let standing = transcript.standing(session);
-        let result = self.comparable(SessionResult::of(session, &standing, self.connection.info()));
+    pub fn result(&self, session: &Session, standing: &Standing) -> SessionResult {
+        let result = self.comparable(SessionResult::of(session, standing, self.connection.info()));
         if standing.is_settled
             && let Some(cache) = self.cache()
         {
