@@ -225,10 +225,7 @@ impl<'a> Feed<'a> {
         let wait = match transport.streams_are_down.get() {
             true => asked,
             false => transport.plan_retry(&mut self.failures, fault).unwrap_or_else(|error| {
-                transport.streams_are_down.set(true);
-                let words =
-                    format!("the event stream is down, so events are listed instead: {error}");
-                transport.notify(Notice::Wait(words));
+                transport.give_up_streams(&error);
                 asked
             }),
         };

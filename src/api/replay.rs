@@ -7,7 +7,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 use super::{
     History, Sessions,
     service::Log,
-    transport::{Fault, FaultKind, Frames, Notice, Transport},
+    transport::{Fault, FaultKind, Frames, Transport},
 };
 use crate::model::{Error, Event, Result, Session};
 
@@ -45,12 +45,8 @@ pub async fn replay(
     }
     while let Some(event) = history.next().await? {
         // The list has what the stream would not give, so the other sessions need not wait for theirs.
-        if let Some(why) = fault.take_if(|_| event.seq == 1)
-            && !transport.streams_are_down.replace(true)
-        {
-            transport.notify(Notice::Wait(format!(
-                "the event stream is down, so events are listed instead: {why}"
-            )));
+        if let Some(error) = fault.take_if(|_| event.seq == 1) {
+            transport.give_up_streams(&error);
         }
         if is_last(event) {
             break;

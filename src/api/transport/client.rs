@@ -105,6 +105,15 @@ impl Transport {
             .for_each(|(name, value)| self.secrets.add_header(&name.to_lowercase(), &value));
     }
 
+    /// Tells the user, and the other sessions, which then need not try theirs.
+    pub fn give_up_streams(&self, error: &Error) {
+        if !self.streams_are_down.replace(true) {
+            self.notify(Notice::Wait(format!(
+                "the event stream is down, so events are listed instead: {error}"
+            )));
+        }
+    }
+
     /// From now on, pauses while a part of the rate limit is still left. See `spent_rate_limit`.
     pub fn read_in_bulk(&self, at_a_time: usize) {
         self.bulk_reads.set(Some(at_a_time));
