@@ -14,7 +14,7 @@ use crate::{
     local::{self, LocalSettings, Roles},
     model::{Error, Identity, Result},
     runtime::{Connection, Runtime},
-    ui::{Ui, text::quoted},
+    ui::{Ui, text::typed_flags},
 };
 
 /// Fewer than for a service: a local server that does not answer has usually not been started.
@@ -187,9 +187,6 @@ impl Context {
             ("--api-base-url", base_url.clone()),
             ("--ca-cert", ca_cert.as_ref().map(|path| path.display().to_string())),
         ];
-        flags
-            .into_iter()
-            .filter_map(|(flag, value)| Some(format!(" {flag} {}", quoted(&value?))))
-            .collect()
+        typed_flags(flags)
     }
 }

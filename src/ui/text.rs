@@ -77,6 +77,14 @@ pub fn quoted(word: &str) -> String {
     shlex::try_quote(&word.replace('\0', "")).unwrap_or_default().into()
 }
 
+/// The flags that have a value, as they would be typed, each after a space.
+pub fn typed_flags<'a>(flags: impl IntoIterator<Item = (&'a str, Option<String>)>) -> String {
+    flags
+        .into_iter()
+        .filter_map(|(flag, value)| Some(format!(" {flag} {}", quoted(&value?))))
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -12,7 +12,7 @@ use crate::{
     api::SessionFilter,
     app::sessions::SessionChoice,
     model::{AgentId, OutcomeRef, SessionVerdict, age, ago, pair},
-    ui::text::quoted,
+    ui::text::typed_flags,
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -53,17 +53,12 @@ impl SessionFilters {
         ];
         let tags =
             self.metadata.iter().map(|(key, value)| ("--metadata", Some(format!("{key}={value}"))));
-        let flags = single
-            .into_iter()
-            .chain(tags)
-            .filter_map(|(flag, value)| Some(format!("{flag} {}", quoted(&value?))));
-        Vec::from_iter(flags).join(" ")
+        typed_flags(single.into_iter().chain(tags)).trim_start().into()
     }
 
     /// Of the sessions that no other session started.
     pub fn choice(self, with_trials: bool) -> SessionChoice {
         let Self { agent, agent_version, since, metadata, outcome, verdict } = self;
-
         let filter = SessionFilter {
             agent,
             agent_version,
