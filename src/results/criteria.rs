@@ -1,20 +1,25 @@
 //! Counts how often each criterion was unmet, across graders' many wordings of it.
 
-use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
+use serde_with::apply;
 
-use super::Trial;
+use super::{Trial, TrialStatus};
 use crate::{
-    model::{Criteria, Criterion, Mark, Wording},
+    model::{Criteria, Criterion, Mark, Wording, tolerant::or_default},
     suite::Items,
 };
 
 /// The counts are of trials or sessions.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct CriterionReport {
-    pub criterion: String,
+    pub criterion: Rc<str>,
     /// Some grade marked it, as met or not.
     pub graded: usize,
     /// `None` where only the last grade is known.
@@ -61,19 +66,41 @@ impl Marked {
     }
 }
 
+/// The criteria of one case, under the names that its report counts them by.
+#[apply(_ => #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Vec::is_empty")])]
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct CaseCriteria {
+    /// Those that its rubric lists or a grade marked.
+    #[serde(rename = "criteria")]
+    pub all: Vec<Rc<str>>,
+    /// Those that a trial's first or last grade left unmet.
+    #[serde(rename = "unmet_criteria")]
+    pub unmet: Vec<Rc<str>>,
+}
+
 #[derive(Default)]
 pub struct CriteriaTally(IndexMap<String, CriterionReport>);
 
 impl CriteriaTally {
-    pub fn add(&mut self, items: &Items, trials: &[Trial]) {
-        for trial in trials {
+    /// A trial with no verdict is left out, since it has no last grade and is in no pass rate.
+    pub fn add(&mut self, items: &Items, trials: &[Trial]) -> CaseCriteria {
+        let (mut all, mut unmet) = (BTreeSet::new(), BTreeSet::new());
+        for trial in trials.iter().filter(|trial| trial.status != TrialStatus::NoVerdict) {
             let grades = Vec::from_iter(trial.gate.grades().map(|grade| &grade.criteria));
-            self.add_session(items, &Marked::all(&grades, |criterion| Some(criterion.label())));
+            let marks = Marked::all(&grades, |criterion| Some(criterion.label()));
+            for (row, was_unmet) in self.add_session(items, &marks) {
+                all.insert(row);
+                unmet.extend(was_unmet.contains(&true).then_some(row));
+            }
         }
+        all.extend(items.names().iter().map(|name| self.row(name)));
+        let [all, unmet] = [all, unmet]
+            .map(|rows| rows.into_iter().map(|row| self.0[row].criterion.clone()).collect());
+        CaseCriteria { all, unmet }
     }
 
-    pub fn add_session(&mut self, items: &Items, marks: &[Marked]) {
-        // Whether it was unmet at first and at last, by row.
+    /// Gives the rows that it marked, each with whether it was unmet at first and at last.
+    pub fn add_session(&mut self, items: &Items, marks: &[Marked]) -> BTreeMap<usize, [bool; 2]> {
         let mut by_row: BTreeMap<usize, [bool; 2]> = BTreeMap::new();
         for mark in marks {
             let name = if mark.is_check { &mark.name } else { items.file_under(&mark.name) };
@@ -81,12 +108,13 @@ impl CriteriaTally {
             *first |= mark.unmet_first;
             *last |= mark.unmet_last;
         }
-        for (row, [first, last]) in by_row {
+        for (&row, &[first, last]) in &by_row {
             let row = &mut self.0[row];
             row.graded += 1;
             *row.unmet_first.get_or_insert_default() += usize::from(first);
             row.unmet_last += usize::from(last);
         }
+        by_row
     }
 
     fn row(&mut self, name: &str) -> usize {
@@ -100,7 +128,7 @@ impl CriteriaTally {
     }
 
     pub fn worst_first(self) -> Vec<CriterionReport> {
-        let mut rows: Vec<_> = self.0.into_values().collect();
+        let mut rows: Vec<_> = self.0.into_values().filter(|row| row.graded > 0).collect();
         rows.sort_by_key(|row| Reverse((row.unmet_last, row.unmet_first)));
         rows
     }
@@ -114,6 +142,7 @@ mod tests {
     use crate::{
         gate::Iteration,
         model::{Launch, OutcomeChoice, OutcomeDraft, Rubric},
+        results::TrialStatus,
         suite::{Case, Items},
     };
 
@@ -160,14 +189,16 @@ mod tests {
             .into(),
             ..Iteration::default()
         };
-        let mut trial = Trial::default();
+        let mut trial = Trial { status: TrialStatus::Failed, ..Trial::default() };
         trial.gate.iterations = vec![
             round("needs_revision", &[("A", false), ("a.", false), ("B", true)]),
             round("needs_revision", &[("A", true), ("B", false)]),
             round("interrupted", &[("C", false)]),
         ];
         let mut tally = CriteriaTally::default();
-        tally.add(&Items::default(), &[trial]);
+        let cut_short = Trial { status: TrialStatus::NoVerdict, ..trial.clone() };
+        let own = tally.add(&Items::of_rubric("- B\n- D"), &[trial, cut_short]);
+        assert_eq!([own.all.join(" "), own.unmet.join(" ")], ["A B D", "A B"]);
         let rows = tally.worst_first().into_iter();
         let counts: Vec<_> =
             rows.map(|row| (row.criterion, row.graded, row.unmet_first, row.unmet_last)).collect();

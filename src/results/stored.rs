@@ -122,14 +122,15 @@ impl Report {
             Kind { format: Some(FORMAT), .. } => {
                 let mut report = SuiteReport::deserialize(&head).map_err(foreign)?;
                 report.cases = read_cases(cases).map_err(foreign)?;
-                if head.get("criteria").is_none() {
-                    // The first release stored neither these nor the rubrics.
+                if report.cases.iter().all(|case| case.criteria.all.is_empty()) {
+                    // An earlier release stored neither these nor the rubrics, and the first no counts.
                     let mut criteria = CriteriaTally::default();
-                    report
-                        .cases
-                        .iter()
-                        .for_each(|case| criteria.add(&Items::default(), &case.trials));
-                    report.criteria = criteria.worst_first();
+                    for case in &mut report.cases {
+                        case.criteria = criteria.add(&Items::default(), &case.trials);
+                    }
+                    if head.get("criteria").is_none() {
+                        report.criteria = criteria.worst_first();
+                    }
                 }
                 Self::Suite(Box::new(report))
             }

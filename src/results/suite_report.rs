@@ -12,7 +12,7 @@ use serde_with::apply;
 use super::{
     Counts, Header, MustMeetReport, Trial, TrialStatus,
     case_trials::CaseTrials,
-    criteria::{CriteriaTally, CriterionReport},
+    criteria::{CaseCriteria, CriteriaTally, CriterionReport},
     rule::{self, Rates},
     stats,
 };
@@ -118,6 +118,8 @@ pub struct CaseReport {
     /// By which `suite ab` knows a stored baseline to be the agent under test.
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
     pub agent_fingerprint: Option<String>,
+    #[serde(flatten)]
+    pub criteria: CaseCriteria,
     #[serde(default, deserialize_with = "read_trials")]
     pub trials: Vec<Trial>,
 }
@@ -150,6 +152,7 @@ impl CaseReport {
             fingerprint: Some(case.fingerprint()),
             row_fingerprint: case.row_fingerprint(runtime),
             agent_fingerprint: case.agent_fingerprint(runtime),
+            criteria: CaseCriteria::default(),
             trials,
         }
     }
@@ -243,11 +246,11 @@ impl SuiteReport {
     pub fn new(suite: &Suite, runs: Vec<CaseTrials>, stop_early: bool) -> Self {
         let exit = Rates::new(suite, runs.iter().map(|run| run.counts)).exit();
         let ran = suite.cases.iter().zip(runs).filter(|(case, _)| case.repeat > 0);
-        let cases: Vec<_> =
+        let mut cases: Vec<_> =
             ran.map(|(case, run)| CaseReport::new(case, &suite.runtime, run)).collect();
         let mut criteria = CriteriaTally::default();
-        for (case, ran) in suite.selected().zip(&cases) {
-            criteria.add(&Items::of(case), &ran.trials);
+        for (case, ran) in suite.selected().zip(&mut cases) {
+            ran.criteria = criteria.add(&Items::of(case), &ran.trials);
         }
         let mut report = Self {
             header: Header {

@@ -1,5 +1,10 @@
 //! How two runs differ, in figures that decide nothing.
 
+use std::{
+    collections::{HashMap, HashSet},
+    rc::Rc,
+};
+
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +12,7 @@ use super::Pairing;
 use crate::{
     model::{Money, Wording},
     results::{
-        CaseReport, Counts, SuiteReport, TrialStatus,
+        CaseReport, Counts, SuiteReport,
         stats::{self, Stratum},
     },
 };
@@ -56,7 +61,11 @@ impl Differences {
             rounds_per_pass: Pair { old: old.rounds_per_pass(), new: new.rounds_per_pass() },
             cost_per_pass: Pair { old: old.totals.cost_per_pass, new: new.totals.cost_per_pass },
             tags: Moved::most_first(moved_tags, |tag| tag.counts.new.decided()),
-            criteria: if cases.is_empty() { Vec::new() } else { MovedCriterion::all(old, new) },
+            criteria: if cases.is_empty() {
+                Vec::new()
+            } else {
+                MovedCriterion::all(old, new, pairing)
+            },
             moved: Moved::most_first(moved_cases.filter(|case| case.change != 0.0), |_| 1),
         }
     }
@@ -126,11 +135,11 @@ impl Moved {
 
 #[derive(Debug, Serialize)]
 pub struct MovedCriterion {
-    pub criterion: String,
+    pub criterion: Rc<str>,
     /// The trials whose last grade left it unmet.
     #[serde(flatten)]
     pub unmet: Pair<usize>,
-    /// The trials with a verdict or a grade. Some graders list only what is unmet.
+    /// The trials with a verdict, of the cases that have it. Some graders list only what is unmet.
     #[serde(skip)]
     pub of: Pair<usize>,
     /// In their share of those.
@@ -138,21 +147,30 @@ pub struct MovedCriterion {
 }
 
 impl MovedCriterion {
-    fn all(old: &SuiteReport, new: &SuiteReport) -> Vec<Self> {
-        let mut pairs = IndexMap::new();
-        for (side, report) in [(1, new), (0, old)] {
-            for one in &report.criteria {
-                let (_, unmet) =
-                    pairs.entry(Wording::key(&one.criterion)).or_insert((&one.criterion, [0, 0]));
-                unmet[side] = one.unmet_last;
+    fn all(old: &SuiteReport, new: &SuiteReport, pairing: &Pairing) -> Vec<Self> {
+        let mut trials = HashMap::<_, [usize; 2]>::new();
+        for ((old, new), (old_counts, new_counts)) in pairing.cases.iter().zip(&pairing.strata) {
+            let names = old.criteria.all.iter().chain(&new.criteria.all);
+            for key in HashSet::<_>::from_iter(names.map(|name| Wording::key(name))) {
+                let [old, new] = trials.entry(key).or_default();
+                (*old, *new) = (*old + old_counts.decided(), *new + new_counts.decided());
             }
         }
-        let of = Pair { old: old.judged(), new: new.judged() };
-        let moved = pairs.into_values().map(|(criterion, [old, new])| Self {
+        let mut rows = IndexMap::new();
+        for (side, report) in [(1, new), (0, old)] {
+            for one in &report.criteria {
+                let key = Wording::key(&one.criterion);
+                let of = trials.get(&key).copied().unwrap_or_default();
+                let (_, unmet, of) = rows.entry(key).or_insert((&one.criterion, [0, 0], of));
+                // An older report does not say which of its cases have a criterion.
+                (unmet[side], of[side]) = (one.unmet_last, of[side].max(one.graded));
+            }
+        }
+        let moved = rows.into_values().map(|(criterion, [old, new], [of_old, of_new])| Self {
             criterion: criterion.clone(),
             unmet: Pair { old, new },
-            of,
-            change: new as f64 / of.new.max(1) as f64 - old as f64 / of.old.max(1) as f64,
+            of: Pair { old: of_old, new: of_new },
+            change: new as f64 / of_new.max(1) as f64 - old as f64 / of_old.max(1) as f64,
         });
         let mut moved: Vec<_> = moved.filter(|one| one.change != 0.0).collect();
         moved.sort_by(|a, b| b.change.abs().total_cmp(&a.change.abs()));
@@ -161,15 +179,6 @@ impl MovedCriterion {
 }
 
 impl SuiteReport {
-    /// A trial that was cut short after a grade counts among the criteria too.
-    fn judged(&self) -> usize {
-        let trials = self.cases.iter().flat_map(|case| &case.trials);
-        let cut_short = trials.filter(|trial| {
-            trial.status == TrialStatus::NoVerdict && trial.gate.grades().next().is_some()
-        });
-        self.counts().decided() + cut_short.count()
-    }
-
     fn rounds_per_pass(&self) -> Option<f64> {
         let rounds: Vec<_> = self.cases.iter().flat_map(CaseReport::rounds_of_passes).collect();
         (!rounds.is_empty()).then(|| rounds.iter().sum::<usize>() as f64 / rounds.len() as f64)
