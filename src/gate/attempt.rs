@@ -87,6 +87,11 @@ impl Attempt {
         Self { has_run_key: true, ..self }
     }
 
+    /// For another try at its start, under the same key. The last may have been `in_doubt`.
+    pub fn again(self, in_doubt: bool) -> Self {
+        Self { resumed: self.resumed || in_doubt, ..self }
+    }
+
     pub fn apply(&mut self, transition: Transition) {
         self.state = match (transition, &self.state) {
             // Rejoining a session does not undo the stop that was sent to it.

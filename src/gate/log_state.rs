@@ -42,10 +42,16 @@ pub struct LogState {
     pub faults: Faults,
     pub terminated: bool,
     interrupt_due: bool,
+    /// A client has interrupted its work, at any time.
+    pub was_interrupted: bool,
+    /// The agent has been set to work, at any time.
+    pub has_run: bool,
     /// The service is retrying after a fault of its own, and the agent has done nothing since.
     is_held_up: bool,
     /// The latest time of any event, by the service's clock.
     pub time: Option<SystemTime>,
+    /// When the user's last message reached the agent, by that clock.
+    asked_time: Option<SystemTime>,
     /// How long the agent had been at work on the user's last message by then.
     pub worked: Duration,
     /// What explains the next stop, with the limit if one was reached.
@@ -89,6 +95,13 @@ impl LogState {
             EventKind::Answer(_) | EventKind::Delta(_) | EventKind::Other => false,
             _ => self.is_held_up,
         };
+        self.has_run |= matches!(
+            event.kind,
+            EventKind::Running
+                | EventKind::Arrived(_)
+                | EventKind::Answer(_)
+                | EventKind::GradeStarted(_)
+        );
         match &event.kind {
             EventKind::Delta(_) | EventKind::Timing | EventKind::Other => return false,
             EventKind::Answer(text) => {
@@ -132,7 +145,8 @@ impl LogState {
             EventKind::GradeStarted(key) => self.begin_grade(seq, key),
             EventKind::GradeEnded(grade) => self.end_grade(seq, grade),
             EventKind::InterruptRequested => {
-                self.interrupt_due = self.stop().is_none_or(|stop| stop.reason.is_pause())
+                self.interrupt_due = self.stop().is_none_or(|stop| stop.reason.is_pause());
+                self.was_interrupted |= self.interrupt_due;
             }
             EventKind::Resolved => self.idle.iter_mut().for_each(|idle| idle.resolved = true),
             EventKind::Idle(stop) => self.become_idle(seq, stop.as_deref()),
@@ -151,6 +165,11 @@ impl LogState {
         let stretch = time.zip(self.time).and_then(|(end, start)| end.duration_since(start).ok());
         self.worked += stretch.filter(|_| self.is_at_work()).unwrap_or_default();
         self.time = self.time.max(time);
+    }
+
+    /// From the user's last message to the latest event.
+    pub fn age(&self) -> Option<Duration> {
+        self.time?.duration_since(self.asked_time?).ok()
     }
 
     /// Whether the agent has its task, and waits for no grader, person or retry.
@@ -184,7 +203,7 @@ impl LogState {
                 self.faults = Faults::default();
             }
             (self.asked_at, self.answer, self.interrupt_due) = (seq, None, false);
-            self.worked = Duration::ZERO;
+            (self.asked_time, self.worked) = (self.time, Duration::ZERO);
         }
     }
 

@@ -33,6 +33,9 @@ pub struct Trial {
     /// It was still running when an A/B test decided, and so has no verdict.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub stopped_at_decision: bool,
+    /// In an A/B test, its agent was never set to work, and so cannot be why it has no verdict.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub never_began: bool,
     /// How long the last command to follow it waited for it.
     pub duration_ms: Option<u64>,
     pub tokens: Option<Tokens>,
@@ -58,6 +61,7 @@ impl Trial {
             model: session.as_ref().and_then(|session| session.model.clone()),
             at_rest: *activity == Activity::Idle,
             stopped_at_decision: *ending == Ending::Unneeded,
+            never_began: false,
             duration_ms: None,
             tokens: gate.tokens,
             must_meet: Vec::new(),

@@ -12,12 +12,12 @@ use super::{
 use crate::{
     api::Sessions,
     gate::{
-        self, Activity, Attempt, Cancellation, Conclusion, Disposition, Found, Observer, Start,
-        WaitOptions,
+        self, Activity, Attempt, Cancellation, Conclusion, Disposition, Excuse, Found, Observer,
+        Start, WaitOptions,
     },
     local::Server,
     model::{Event, EventKind, Result, Session, Stop},
-    results::Trial,
+    results::{Trial, TrialStatus},
     suite::Case,
 };
 
@@ -37,8 +37,7 @@ pub struct Ended {
     pub trial: Trial,
     pub conclusion: Conclusion,
     pub disposition: Disposition,
-    /// If its session is one that the run key found.
-    pub found: Option<Found>,
+    pub attempt: Attempt,
     /// Its local model gave no token counts, so no budget can hold.
     pub is_uncounted: bool,
 }
@@ -102,8 +101,49 @@ impl Attempts<'_> {
             }
             server.forget(session).await;
         }
-        let (disposition, found) = (start.attempt.disposition(&conclusion), start.attempt.found());
-        Ended { id, trial, conclusion, disposition, found, is_uncounted }
+        let Start { attempt, .. } = start;
+        let disposition = attempt.disposition(&conclusion);
+        let mut ended = Ended { id, trial, conclusion, disposition, attempt, is_uncounted };
+        if self.arms[id.arm].suite.is_ab_side() && ended.trial.status == TrialStatus::NoVerdict {
+            self.weigh_missing_verdict(&mut ended, &cancellation).await;
+        }
+        ended
+    }
+
+    /// An A/B test replaces only what its agent cannot have caused. Otherwise one whose failures look
+    /// like outages would do better each time that the job is run.
+    async fn weigh_missing_verdict(&self, ended: &mut Ended, cancellation: &Cancellation) {
+        let Ended { trial, conclusion, disposition, attempt, .. } = ended;
+        if conclusion.ending.is_called_off() || attempt.is_stopping() {
+            return;
+        }
+        let Some(session) = trial.session_id.as_ref().filter(|_| !conclusion.ending.is_refusal())
+        else {
+            trial.never_began =
+                matches!(conclusion.activity, Activity::Idle | Activity::MayHaveStarted);
+            return;
+        };
+        let has_stopped = matches!(conclusion.activity, Activity::Idle | Activity::StoppedByUs);
+        let excuse = match has_stopped && self.local.is_none() {
+            true => {
+                cancellation
+                    .guard(Excuse::find(self.service, session, self.settings.gate.timeout))
+                    .await
+            }
+            false => Ok(Ok(None)),
+        };
+        *disposition = match (excuse, *disposition) {
+            (Ok(Ok(Some(Excuse::NeverBegan))), usual) => {
+                (trial.never_began, trial.at_rest) = (true, true);
+                trial.gate.cost.get_or_insert_default();
+                usual
+            }
+            (Ok(Ok(Some(Excuse::CalledOff))), usual) => usual,
+            (Ok(Ok(None)), Disposition::Restart) => Disposition::Final,
+            (Ok(Ok(None)), usual) => usual,
+            // It could not be read, so a later command looks again.
+            _ => Disposition::Resumable,
+        };
     }
 
     pub fn case(&self, id: TrialId) -> &Case {

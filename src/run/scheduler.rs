@@ -1,5 +1,7 @@
 //! Runs the trials that a strategy names, some at a time, and keeps the ledger and the journal.
 
+use std::collections::HashMap;
+
 use futures_util::{FutureExt, StreamExt, future::LocalBoxFuture, stream::FuturesUnordered};
 use tokio_util::sync::CancellationToken;
 
@@ -13,13 +15,16 @@ use super::{
 };
 use crate::{
     disk::Spool,
-    gate::{Attempt, Cancellation, Disposition, Ending, Found, GateReport},
+    gate::{Activity, Attempt, Cancellation, Disposition, Ending, Found, GateReport},
     model::{Error, Money, Result},
     results::{TrialStatus, ab::Evidence},
 };
 
 /// After this many, something is broken, and more trials would only be paid for in vain.
 const NO_VERDICTS_IN_A_ROW: usize = 20;
+
+/// For a trial of an A/B test whose session never began.
+const MORE_STARTS: usize = 2;
 
 pub struct Scheduler<'a> {
     attempts: &'a Attempts<'a>,
@@ -41,6 +46,8 @@ pub struct Scheduler<'a> {
     is_stopped: bool,
     has_seen_a_cost: bool,
     no_verdicts_in_a_row: usize,
+    /// How often this command has started each trial again because it never began.
+    false_starts: HashMap<TrialId, usize>,
     errors: RunErrors,
 }
 
@@ -89,6 +96,7 @@ impl<'a> Scheduler<'a> {
             is_stopped: false,
             has_seen_a_cost: false,
             no_verdicts_in_a_row: 0,
+            false_starts: HashMap::new(),
             errors: RunErrors::default(),
         }
     }
@@ -142,11 +150,12 @@ impl<'a> Scheduler<'a> {
         }
     }
 
+    fn is_called_off(&self) -> bool {
+        self.is_stopped || self.errors.journal.is_some() || self.cancellation.signal().is_some()
+    }
+
     fn wants_more(&self) -> bool {
-        let is_called_off = self.is_stopped
-            || self.errors.journal.is_some()
-            || self.cancellation.signal().is_some();
-        !is_called_off && !self.ledger.waiting().is_empty()
+        !self.is_called_off() && !self.ledger.waiting().is_empty()
     }
 
     fn has_local_cap(&self) -> bool {
@@ -195,8 +204,12 @@ impl<'a> Scheduler<'a> {
             self.attempts.record(id, Step::Started { key, tags })?;
         }
         self.ledger.start(id);
-        self.follow(id, attempt, self.keys.is_first(id).then(|| self.replay_ended.clone()));
+        self.follow(id, attempt, self.if_new(id));
         Ok(())
+    }
+
+    fn if_new(&self, id: TrialId) -> Option<CancellationToken> {
+        self.keys.is_first(id).then(|| self.replay_ended.clone())
     }
 
     fn follow(&self, id: TrialId, attempt: Attempt, if_new: Option<CancellationToken>) {
@@ -204,8 +217,26 @@ impl<'a> Scheduler<'a> {
         self.running.push(self.attempts.run(id, attempt, cancellation, if_new).boxed_local());
     }
 
-    fn end(&mut self, ended: Ended) {
-        let Ended { id, ref trial, ref conclusion, disposition, found, is_uncounted } = ended;
+    fn may_start_again(&mut self, Ended { id, trial, disposition, .. }: &Ended) -> bool {
+        if !trial.never_began || *disposition == Disposition::Restart || self.is_called_off() {
+            return false;
+        }
+        let count = self.false_starts.entry(*id).or_default();
+        *count += 1;
+        *count <= MORE_STARTS
+    }
+
+    fn end(&mut self, mut ended: Ended) {
+        if self.may_start_again(&ended) {
+            let (id, conclusion) = (ended.id, &ended.conclusion);
+            // The start itself failed. Its key is the one that a later command would look under.
+            if conclusion.session.is_none() || conclusion.ending.is_refusal() {
+                let attempt = ended.attempt.again(conclusion.activity == Activity::MayHaveStarted);
+                return self.follow(id, attempt, self.if_new(id));
+            }
+            ended.disposition = Disposition::Restart;
+        }
+        let Ended { id, ref trial, ref conclusion, disposition, ref attempt, is_uncounted } = ended;
         let Attempts { service, settings, observer, .. } = *self.attempts;
         self.lost.add(service, conclusion, self.cancellation.within(settings.gate.timeout));
         if let Err(error) = self.write_to_journal(&ended) {
@@ -224,7 +255,7 @@ impl<'a> Scheduler<'a> {
             self.stop("a model's reply had no token counts, so --max-cost-usd cannot hold");
         }
         let lacks_a_verdict = trial.status == TrialStatus::NoVerdict;
-        self.found.add(found, disposition);
+        self.found.add(attempt.found(), disposition);
         self.write_to_ledger(ended);
         if disposition != Disposition::Restart {
             self.rejoins.forget(id);
@@ -249,8 +280,9 @@ impl<'a> Scheduler<'a> {
 
     fn write_to_ledger(
         &mut self,
-        Ended { id, mut trial, conclusion, disposition, found, .. }: Ended,
+        Ended { id, mut trial, conclusion, disposition, attempt, .. }: Ended,
     ) {
+        let found = attempt.found();
         let has_worked = !trial.at_rest
             || found.is_some()
             || conclusion.session.is_some_and(|session| session.status.is_terminal());

@@ -141,6 +141,10 @@ impl Suite {
         self.selected_with_index().map(|(_, case)| case)
     }
 
+    pub fn is_ab_side(&self) -> bool {
+        self.side.is_some()
+    }
+
     /// The index is a case's place among all of `cases`, as in a `TrialId`.
     pub fn selected_with_index(&self) -> impl Iterator<Item = (usize, &Case)> {
         self.cases.iter().enumerate().filter(|(_, case)| case.repeat > 0)

@@ -96,18 +96,19 @@ pub fn to_resume(connection: &Connection, session: &Session, stop: &Stop) -> Vec
 
 /// How to get the verdicts that a suite lacks, where running the same command would not.
 pub fn after_suite(report: &Report, settings: &RunSettings) -> Option<String> {
-    let is_kept = report
-        .trials()
-        .iter()
-        .any(|trial| trial.status == TrialStatus::NoVerdict && trial.gate.exit != Exit::Failure);
+    let is_kept = report.trials().iter().any(|trial| {
+        let may_be_replaced = trial.never_began || !matches!(report, Report::Ab(_));
+        trial.status == TrialStatus::NoVerdict
+            && trial.gate.exit != Exit::Failure
+            && may_be_replaced
+    });
     let advice = match report {
         _ if report.exit() != Exit::NoVerdict || !settings.can_resume() => return None,
         _ if is_kept && settings.gate.run_key.is_none() && !settings.retry_no_verdict => {
             "to run the trials with no verdict again, unchanged, add --retry-no-verdict"
         }
         Report::Ab(test)
-            if !is_kept
-                && test.summary.more_sessions.is_some()
+            if test.summary.more_sessions.is_some()
                 && matches!(test.summary.limit, Some(Limit::Trials | Limit::Cost)) =>
         {
             "to go on from here, run the same command with a higher limit"

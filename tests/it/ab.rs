@@ -7,8 +7,8 @@ pub const AB: &str = "suite ab evals/s.toml";
 pub const VERSIONS: &str = "--baseline-agent-version 1 --agent-version 2";
 const CASES: [&str; 3] = ["a", "b", "c"];
 
-/// Each side's sessions end by turns as its pattern says: pass, fail, no verdict or hang. The new
-/// side is version 2, or has the prompt "New".
+/// Each side's sessions end by turns as its pattern says: pass, fail, no verdict, queued, unstarted or hang.
+/// The new side is version 2, or has the prompt "New".
 pub fn two_agents(fake: Fake, old: &'static str, new: &'static str) -> Fake {
     let mut turns = [0, 0];
     fake.world().agent["current_version"] = json!(2);
@@ -20,19 +20,21 @@ pub fn two_agents(fake: Fake, old: &'static str, new: &'static str) -> Fake {
             b'p' => vec!["satisfied"],
             b'f' => vec!["max_iterations_reached"],
             b'n' => vec!["interrupted"],
+            b'q' => vec!["queued"],
+            b'u' => vec!["unstarted"],
             _ => vec!["hang"],
         }
     }));
     fake
 }
 
-fn on_vetta(old: &'static str, new: &'static str) -> (Fake, User) {
+pub fn on_vetta(old: &'static str, new: &'static str) -> (Fake, User) {
     let fake = two_agents(Fake::vetta(&["satisfied"]), old, new);
     let user = suite(&fake, "budget_usd = '0.10'\nrepeat = 4", &CASES);
     (fake, user)
 }
 
-fn sessions(fake: &Fake) -> usize {
+pub fn sessions(fake: &Fake) -> usize {
     fake.world().sessions.len()
 }
 
@@ -299,20 +301,6 @@ fn a_decision_stops_what_a_killed_command_left_running() {
     }
     assert_eq!(user.vetta(&format!("{line} --max-trials 99")).exits(23).json()["sessions"], 36);
     assert!(others.into_iter().all(|index| object(index)["status"] == "cancelled"));
-}
-
-#[test]
-fn sessions_that_a_run_key_replaced_on_one_side_are_a_warning() {
-    let (fake, user) = on_vetta("p", "pn");
-    let line = format!("{AB} {VERSIONS} --max-trials 16 --run-key 7");
-    user.vetta(&line).exits(22);
-    let fake = two_agents(fake, "p", "p");
-    let report = user
-        .vetta(&line)
-        .exits(22)
-        .says("4 sessions of the new agent and 0 of the baseline")
-        .json();
-    assert_eq!((&report["sessions"], sessions(&fake)), (&json!(20), 20));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 #![expect(clippy::panic, clippy::unwrap_used, reason = "a helper fails the test that calls it")]
 
 mod ab;
+mod ab_replacing;
 mod account;
 mod blame;
 mod calibrate;

@@ -175,6 +175,8 @@ fn a_finished_local_journal_gives_its_report_again_and_runs_nothing() {
         remove_costs(&mut old);
         // There is one now: the journal does not watch the folder.
         old.as_object_mut().unwrap().remove("warnings");
+        // That release took a criterion's share of all trials, and not of the cases that have it.
+        old.as_object_mut().unwrap().retain(|key, _| command != "ab" || key != "criteria");
         let done = user
             .vetta(&format!("suite {command} suite.toml --local {flags} --journal {journal}"))
             .exits(old["exit_code"].as_i64().unwrap() as i32)

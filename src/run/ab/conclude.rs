@@ -36,9 +36,9 @@ impl AbDesign {
             _ => (Decision::Undecided, Exit::NoVerdict),
         };
 
-        let mut warnings =
+        let warnings =
             Work::of_report(old).compare(&Work::of_report(new), Purpose::Compare).warnings;
-        warnings.extend(lopsided(replaced));
+
         let summary = AbSummary {
             decision,
             margin: self.margin.into(),
@@ -93,16 +93,6 @@ impl AbDesign {
         let forecast = (!seen.is_empty()).then(|| Forecast::going_on(sequence.evidence, &seen))?;
         forecast.in_sessions(self.sides_run()).median
     }
-}
-
-/// A fault of the service strikes both sides alike. One that an agent causes does not.
-fn lopsided(Pair { old, new }: Pair<usize>) -> Option<String> {
-    (old.abs_diff(new) > old.min(new) + 2).then(|| {
-        format!(
-            "{new} sessions of the new agent and {old} of the baseline had no verdict and were replaced; \
-             if an agent causes that, the result flatters it"
-        )
-    })
 }
 
 fn points(path: &[[f64; 2]]) -> Vec<Point> {

@@ -63,7 +63,7 @@ fn agents(suite: &Suite) -> String {
     let name = |case: &Case| {
         let version =
             case.launch.agent_version.map_or("current".into(), |version| version.to_string());
-        let prompt = if case.launch.system.is_some() && suite.side.is_some() {
+        let prompt = if case.launch.system.is_some() && suite.is_ab_side() {
             " with a given prompt"
         } else {
             ""

@@ -17,7 +17,7 @@ pub struct Session {
     pub object: Value,
     pub log: Vec<Value>,
     /// A grade's result, `ungraded`, `hang`, `held` (by the service), or `stop:REASON` for each round to come. Vetta also
-    /// takes `limit:PARAM`, and Claude `event:JSON`.
+    /// takes `limit:PARAM`, `queued` and `unstarted` (it fails before it runs), and Claude `event:JSON`.
     pub script: VecDeque<&'static str>,
     pub explanation: String,
     pub queued: Option<String>,

@@ -128,7 +128,10 @@ fn send(session: &mut Session, message: &str) {
     );
     if session.object["status"] == "running" {
         session.queued = Some(message.into())
-    } else {
+    } else if session.script.front() == Some(&"unstarted") {
+        idle(session, "error");
+        session.object["status"] = json!("failed");
+    } else if session.script.front() != Some(&"queued") {
         begin(session, message)
     }
 }

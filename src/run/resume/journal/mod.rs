@@ -180,7 +180,7 @@ impl Journal {
         // green. An A/B test counts in a fixed order, so a lower limit can only leave it undecided.
         let repeats: HashMap<_, _> = suite
             .selected()
-            .filter(|_| suite.side.is_none())
+            .filter(|_| !suite.is_ab_side())
             .map(|case| (&case.name, case.repeat))
             .collect();
         let is_left_out = |TrialKey { case, trial, .. }: &&TrialKey| {

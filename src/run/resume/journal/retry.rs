@@ -34,7 +34,7 @@ impl Journal {
     /// Makes those of an arm's selected cases run again, and says how many there are.
     ///
     /// A session that may have gone on is rejoined first, so that a result of its own, good or bad,
-    /// still counts. A local one died with its process.
+    /// still counts. A local one died with its process. An A/B test replaces only those that never began.
     pub async fn retry_no_verdict(
         &mut self,
         arm: usize,
@@ -55,7 +55,7 @@ impl Journal {
         }
         let reads = stream::iter(&trials).map(|(_, trial, _)| session_now(service, trial));
         let sessions: Vec<_> = reads.buffered(READS_AT_A_TIME).try_collect().await?;
-        let count = trials.len();
+        let mut count = trials.len();
         for ((key, mut trial, budget), session) in trials.into_iter().zip(sessions) {
             if let Some(session) = session {
                 if may_have_gone_on(&trial, &session) {
@@ -64,6 +64,10 @@ impl Journal {
                     continue;
                 }
                 (trial.at_rest, trial.gate.cost) = (true, trial.gate.cost.max(session.cost));
+            }
+            if suite.is_ab_side() && !trial.never_began {
+                count -= 1;
+                continue;
             }
             let line = Line {
                 key,
