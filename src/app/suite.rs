@@ -48,7 +48,7 @@ pub async fn run(
         }
         let mut plan = DryRun::new(&suite, settings.cap);
         if let Design::Ab(test) = design {
-            plan = plan.of_ab(test.sides_run(), &test.estimate(&suite), settings.cap);
+            plan = plan.of_ab(&test, &test.estimate(&suite), settings.cap);
         }
         return ui.show(&plan, || plan.doc(status.is_verbose())).map(|()| Exit::Success);
     }

@@ -47,6 +47,16 @@ pub fn counted(count: usize, noun: &str) -> String {
     }
 }
 
+/// The first few names in backticks, and how many more there are.
+pub fn listed(names: &[impl AsRef<str>]) -> String {
+    let mut shown = Vec::from_iter(
+        names.iter().take(3).map(|name| format!("`{}`", excerpt(name.as_ref(), 40))),
+    );
+    shown.extend((names.len() > shown.len()).then(|| format!("{} more", names.len() - 3)));
+    let last = shown.pop().unwrap_or_default();
+    if shown.is_empty() { last } else { format!("{} and {last}", shown.join(", ")) }
+}
+
 pub fn pair(text: &str) -> Result<(String, String), &'static str> {
     match text.split_once('=').ok_or("write it as KEY=VALUE")? {
         (key, value) if key.trim().is_empty() || value.trim().is_empty() => Err(BLANK),

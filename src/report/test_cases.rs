@@ -181,7 +181,7 @@ fn of_comparison(whole: TestCase, comparison: &Comparison) -> Vec<TestCase> {
     with_whole([overall].into_iter().chain(tags).chain(cases).collect(), whole)
 }
 
-/// Only the overall rate is tested, so the tags and cases are details.
+/// One decision covers the overall rate and the tags, so the tables are details.
 fn of_ab(whole: TestCase, test: &AbReport) -> TestCase {
     let layout = Layout { width: 100, color: false };
     let tables = layout.render(&views::ab::summary(test, layout));

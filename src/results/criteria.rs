@@ -85,7 +85,10 @@ impl CriteriaTally {
     /// A trial with no verdict is left out, since it has no last grade and is in no pass rate.
     pub fn add(&mut self, items: &Items, trials: &[Trial]) -> CaseCriteria {
         let (mut all, mut unmet) = (BTreeSet::new(), BTreeSet::new());
-        for trial in trials.iter().filter(|trial| trial.status != TrialStatus::NoVerdict) {
+        for trial in trials
+            .iter()
+            .filter(|trial| trial.status != TrialStatus::NoVerdict && trial.is_counted())
+        {
             let grades = Vec::from_iter(trial.gate.grades().map(|grade| &grade.criteria));
             let marks = Marked::all(&grades, |criterion| Some(criterion.label()));
             for (row, was_unmet) in self.add_session(items, &marks) {

@@ -30,7 +30,7 @@ pub use rule::{Counts, Rates};
 pub use stats::wilson;
 pub use stored::WithCases;
 pub use suite_report::{CaseReport, SuiteReport, Summary, TagReport};
-pub use trial::{Trial, TrialStatus};
+pub use trial::{CountsFor, Trial, TrialStatus};
 pub use work::{
     CaseWork, Comparability, Fingerprint, Folder, FolderUpdate, Purpose, Snapshot, Sources, Work,
     grader_difference,

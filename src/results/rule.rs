@@ -44,11 +44,21 @@ impl Counts {
     /// One of the trials that are `not_run` has ended.
     pub fn end(&mut self, status: TrialStatus) {
         self.not_run -= 1;
-        *match status {
+        *self.of_status(status) += 1;
+    }
+
+    pub fn of_status(&mut self, status: TrialStatus) -> &mut usize {
+        match status {
             TrialStatus::Passed => &mut self.passed,
             TrialStatus::Failed => &mut self.failed,
             TrialStatus::NoVerdict => &mut self.no_verdict,
-        } += 1;
+        }
+    }
+
+    /// As they would be if no more than `most` of the passes had been passes.
+    pub fn with_passes(self, most: usize) -> Self {
+        let passed = self.passed.min(most);
+        Self { passed, failed: self.decided() - passed, ..self }
     }
 
     pub fn pass_rate(self) -> Option<f64> {

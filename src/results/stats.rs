@@ -25,6 +25,26 @@ pub fn wilson_over_cases(rate: f64, sizes: impl Iterator<Item = usize>) -> [f64;
     wilson(rate, (sum * sum) as f64 / squares as f64)
 }
 
+/// The one-sided Clopper-Pearson bound: the rate at which this many or more have only this `chance`.
+pub fn least_rate(count: usize, trials: usize, chance: f64) -> f64 {
+    let ways: f64 = (0..count).map(|i| ((trials - i) as f64 / (i + 1) as f64).ln()).sum();
+    let tail = |rate: f64| {
+        let first =
+            (ways + count as f64 * rate.ln() + (trials - count) as f64 * (-rate).ln_1p()).exp();
+        let others = (count..trials).scan(first, |term, k| {
+            *term *= (trials - k) as f64 / (k + 1) as f64 * rate / (1.0 - rate);
+            Some(*term).filter(|term| *term > 1e-18)
+        });
+        first + others.sum::<f64>()
+    };
+    let (mut low, mut high) = (0.0, count as f64 / trials.max(1) as f64);
+    while high - low > 1e-12 {
+        let middle = (low + high) / 2.0;
+        *(if tail(middle) < chance { &mut low } else { &mut high }) = middle;
+    }
+    low
+}
+
 /// Cohen's kappa, from the verdicts on the answers that should pass and on those that should fail.
 /// `None` where chance alone would agree every time.
 pub fn kappa(good: Counts, bad: Counts) -> Option<f64> {

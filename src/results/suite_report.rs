@@ -10,7 +10,7 @@ use serde_json::Value;
 use serde_with::apply;
 
 use super::{
-    Counts, Header, MustMeetReport, Trial, TrialStatus,
+    Counts, CountsFor, Header, MustMeetReport, Trial, TrialStatus,
     case_trials::CaseTrials,
     criteria::{CaseCriteria, CriteriaTally, CriterionReport},
     rule::{self, Rates},
@@ -162,8 +162,23 @@ impl CaseReport {
         Some(self.min_pass_rate).filter(|least| *least > 0.0)
     }
 
+    /// Without the trials that an A/B test did not count.
+    pub fn counted(&self) -> Counts {
+        self.counts_for(CountsFor::Tags)
+    }
+
+    /// It subtracts, since people trim the trials of a report and leave its counts.
+    pub fn counts_for(&self, least: CountsFor) -> Counts {
+        let mut counts = self.summary.counts;
+        for trial in self.trials.iter().filter(|trial| trial.counts_for() < least) {
+            let count = counts.of_status(trial.status);
+            *count = count.saturating_sub(1);
+        }
+        counts
+    }
+
     pub fn rounds_of_passes(&self) -> impl Iterator<Item = usize> {
-        let passes = self.trials.iter().filter(|trial| trial.gate.passed);
+        let passes = self.trials.iter().filter(|trial| trial.gate.passed && trial.is_counted());
         passes.map(|trial| trial.gate.iterations.len()).filter(|rounds| *rounds > 0)
     }
 

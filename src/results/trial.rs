@@ -21,6 +21,17 @@ pub enum TrialStatus {
     NoVerdict,
 }
 
+/// In an A/B test.
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CountsFor {
+    /// The test ended before it came to this pair, or no longer needed it.
+    Nothing,
+    /// It came after the overall test had its answer.
+    Tags,
+    All,
+}
+
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Trial {
     /// From 1.
@@ -33,6 +44,8 @@ pub struct Trial {
     /// It was still running when an A/B test decided, and so has no verdict.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub stopped_at_decision: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub counts_for: Option<CountsFor>,
     /// In an A/B test, its agent was never set to work, and so cannot be why it has no verdict.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub never_began: bool,
@@ -61,12 +74,25 @@ impl Trial {
             model: session.as_ref().and_then(|session| session.model.clone()),
             at_rest: *activity == Activity::Idle,
             stopped_at_decision: *ending == Ending::Unneeded,
+            counts_for: None,
             never_began: false,
             duration_ms: None,
             tokens: gate.tokens,
             must_meet: Vec::new(),
             gate: gate.clone(),
         }
+    }
+
+    pub fn counts_for(&self) -> CountsFor {
+        if self.stopped_at_decision {
+            CountsFor::Nothing
+        } else {
+            self.counts_for.unwrap_or(CountsFor::All)
+        }
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.counts_for() != CountsFor::Nothing
     }
 
     /// A journal of an earlier release has sessions that went on after their grader gave the answer

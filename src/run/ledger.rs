@@ -208,6 +208,11 @@ impl Ledger {
         &self.ended
     }
 
+    /// The trials that have a session or a result.
+    pub fn started(&self) -> usize {
+        self.counts.total() - self.waiting.len()
+    }
+
     pub fn running(&self) -> usize {
         self.running.len()
     }

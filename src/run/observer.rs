@@ -4,7 +4,7 @@ use super::{Arm, Design, Progress};
 use crate::{
     gate::Conclusion,
     model::{Error, Session, SessionId, Stop},
-    results::{Trial, ab::Evidence},
+    results::{Trial, ab::Standing},
     suite::Expect,
 };
 
@@ -22,5 +22,5 @@ pub trait SuiteObserver {
     /// `expect` is given in a calibration.
     fn ended(&self, label: &str, trial: &Trial, expect: Option<Expect>, conclusion: &Conclusion) {}
     /// `evidence` is given in an A/B test.
-    fn progress(&self, progress: &Progress, evidence: Option<&Evidence>) {}
+    fn progress(&self, progress: &Progress, evidence: Option<&Standing>) {}
 }

@@ -73,7 +73,9 @@ impl Runner<'_> {
         }
         let (suite, mut pairs) = (&ready.arms[0].suite, None);
         let strategy: &mut dyn Strategy = match self.design {
-            Design::Ab(test) => pairs.insert(AbTrials::new(test.sequence(suite, ready.seed))),
+            Design::Ab(test) => {
+                pairs.insert(AbTrials::new(test.sequence(suite, ready.seed), test.most_trials()))
+            }
             Design::Suite { stop_early: true } => &mut StopEarly::new(suite, &ledger),
             _ => &mut AllTrials::new(&ledger),
         };

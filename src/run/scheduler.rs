@@ -17,14 +17,14 @@ use crate::{
     disk::Spool,
     gate::{Activity, Attempt, Cancellation, Disposition, Ending, Found, GateReport},
     model::{Error, Money, Result},
-    results::{TrialStatus, ab::Evidence},
+    results::{TrialStatus, ab::Standing},
 };
 
 /// After this many, something is broken, and more trials would only be paid for in vain.
 const NO_VERDICTS_IN_A_ROW: usize = 20;
 
 /// For a trial of an A/B test whose session never began.
-const MORE_STARTS: usize = 2;
+pub const MORE_STARTS: usize = 2;
 
 pub struct Scheduler<'a> {
     attempts: &'a Attempts<'a>,
@@ -42,7 +42,7 @@ pub struct Scheduler<'a> {
     lost: LostSessions<'a>,
     found: FoundCounts,
     spool: Spool,
-    evidence: Option<Evidence>,
+    evidence: Option<Standing>,
     is_stopped: bool,
     has_seen_a_cost: bool,
     no_verdicts_in_a_row: usize,
@@ -144,7 +144,7 @@ impl<'a> Scheduler<'a> {
             None => self.evidence = self.strategy.weigh(self.ledger),
             Some(_) => self.rejoins.skip_those_over(self.ledger),
         }
-        if self.evidence.is_some_and(|evidence| evidence.answer().is_some()) {
+        if self.evidence.is_some_and(|evidence| evidence.answer.is_some()) {
             self.is_stopped = true;
             self.decided.cancel();
         }

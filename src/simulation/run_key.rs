@@ -52,7 +52,7 @@ async fn trials_of(
 ) -> Result<Vec<Trial>, Ending> {
     let key: RunKey = "job".parse().unwrap();
     let ab = |_: &_| {
-        AbTrials::new(Sequence::new(MARGIN.parse().unwrap(), Rounds::new(vec![0], 0), MOST_PAIRS))
+        AbTrials::new(Sequence::plain(MARGIN, Rounds::new(vec![0], 0), MOST_PAIRS), 2 * MOST_PAIRS)
     };
     let reports = match command {
         Command::Run => return Ok(vec![run(service, &key, cancellation).await?]),

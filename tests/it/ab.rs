@@ -52,7 +52,8 @@ fn the_decision_is_the_exit_code_and_every_report_agrees() {
     for (old, new, code, decision, why) in [
         ("p", "f", 23, "worse", "fell (from 100% to 0%, in 16 pairs)"),
         ("p", "p", 0, "not_worse", "did not fall by 10 points"),
-        ("f", "f", 22, "undecided", "neither agent passed"),
+        ("f", "f", 22, "undecided", "the old agent never passed"),
+        ("f", "pffff", 22, "undecided", "the old agent never passed"),
         ("p", "n", 22, "undecided", "too many pairs in a row lacked a verdict"),
         ("p", "ppppn", 22, "undecided", "no verdict (10) keep it undecided"),
     ] {
@@ -157,17 +158,24 @@ fn a_run_key_pays_for_a_decided_test_once_on_either_service() {
 }
 
 #[test]
-fn a_stored_baseline_is_used_once_and_only_for_the_same_cases() {
+fn a_stored_baseline_must_be_large_enough_and_of_the_same_cases() {
     let (fake, user) = on_vetta("p", "p");
     let run = "suite run evals/s.toml --agent-version 1";
-    user.vetta(&format!("{run} --report main.json")).exits(0);
+    user.vetta(&format!("{run} --report small.json")).exits(0);
     user.vetta(&format!("{run} --stop-early --report early.json")).exits(0);
-    let (line, before) = (format!("{AB} --max-trials 99 --baseline"), sessions(&fake));
-    let report =
-        user.vetta(&format!("{line} main.json")).exits(22).says("ran out after 12 pairs").json();
-    assert_eq!((sessions(&fake) - before, &report["sessions"]), (12, &json!(12)));
+    let line = format!("{AB} --max-trials 99 --concurrency 1 --baseline");
+    user.vetta(&format!("{line} small.json")).exits(2).says("it has 12 trials").says("--repeat 31");
+    user.vetta(&format!("{run} --repeat 31 --report main.json")).exits(0);
+
+    let (before, today) = (sessions(&fake), &days_ago(0)[..4]);
+    let done = user
+        .vetta(&format!("{line} main.json"))
+        .exits(0)
+        .says(&format!("a baseline stored on {today}"));
+    let report = done.says("from 100% in 93 stored trials to 100% in 54 new trials").json();
+    assert_eq!((sessions(&fake) - before, &report["sessions"]), (54, &json!(54)));
     assert_eq!([&report["baseline"]["agent_version"], &report["new"]["agent_version"]], [1, 2]);
-    user.vetta(&format!("{line} main.json --case a")).exits(22).says("after 4 pairs");
+    user.vetta(&format!("{line} main.json --case a")).exits(2).says("it has 31 trials");
 
     user.vetta(&format!("{line} main.json --agent-version 1")).exits(2).says("same work");
     let asked = fake.requests().len();

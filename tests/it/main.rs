@@ -4,6 +4,7 @@
 
 mod ab;
 mod ab_replacing;
+mod ab_tags;
 mod account;
 mod blame;
 mod calibrate;

@@ -26,7 +26,7 @@ Examples:
   vetta suite ab suite.toml --baseline main.json --max-trials 400 --html ab.html
 
 Exit codes:
-  0    not worse: the overall pass rate did not fall by the margin or more
+  0    not worse: the overall pass rate did not fall by the margin or more, and no guarded tag collapsed
   22   undecided: a limit came first
   23   worse")]
 pub struct Args {
@@ -94,7 +94,8 @@ impl Args {
             context.ui.status.warn("--repeat is not used here; --max-trials sets the limit");
         }
         let overrides = Overrides { repeat: Some(1), ..self.trials.overrides(context, local) };
-        let test = AbDesign { margin: self.margin, baseline, most_sessions };
+        let test =
+            AbDesign { margin: self.margin, baseline, most_sessions, guards: Default::default() };
         Ok((self.agent.add_to(overrides, system)?, Design::Ab(test)))
     }
 

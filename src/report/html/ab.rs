@@ -10,7 +10,7 @@ use crate::{
     results::ab::{AbReport, Decision, NEEDED, Point},
     ui::{
         doc::Tone,
-        views::ab::{OVERALL_ONLY, amount, sessions_note},
+        views::ab::{NOT_COVERED, amount, sessions_note},
     },
 };
 
@@ -61,7 +61,7 @@ fn evidence(test: &AbReport) -> Markup {
                 }
             }
             p.note.ends { span { "0" } span { (counted(last.pairs, "pair")) } }
-            @if summary.decision == Decision::NotWorse { p { (OVERALL_ONLY) } }
+            @if summary.decision == Decision::NotWorse { p { (NOT_COVERED) } }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The evidence for each answer of an A/B test: two betting products, updated a pair at a time.
+//! The evidence on an A/B test's overall pass rate: two betting products, updated a pair at a time.
 //!
 //! Each product is the wealth of a gambler who starts with 1 and bets against one claim. While that
 //! claim is true the bets are fair at best, so the wealth reaches 20 at most one time in 20, however
@@ -7,10 +7,8 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{
-    model::exact_percent,
-    results::{Pair, TrialStatus},
-};
+use super::{Bounds, Results};
+use crate::{model::exact_percent, results::TrialStatus};
 
 pub const NEEDED: f64 = 20.0;
 /// The most of its wealth that a product can lose on one pair.
@@ -43,17 +41,19 @@ impl fmt::Display for Margin {
 pub enum Answer {
     Worse,
     NotWorse,
-    /// It would be `NotWorse`, but no trial has passed, which a broken grader also explains.
+    /// It would be `NotWorse`, but the old agent has no pass, so there was nothing to fall from.
     NothingPassed,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub struct Evidence {
     margin: f64,
+    /// The pass rate of a stored baseline.
+    pub stored: Option<Bounds>,
     pub pairs: usize,
     /// The trials among them that have no verdict.
     pub missing: usize,
-    has_pass: bool,
+    old_has_pass: bool,
     /// Against "the new agent is no worse".
     worse: Product,
     /// Against "it is worse by the margin or more".
@@ -75,25 +75,36 @@ impl Product {
 }
 
 impl Evidence {
-    pub fn new(Margin(margin): Margin) -> Self {
+    /// `stored` leaves room for the margin: see `Bounds::room`.
+    pub fn new(Margin(margin): Margin, stored: Option<Bounds>) -> Self {
         let start = Product { wealth: 1.0, unequal: 0 };
-        Self { margin, pairs: 0, missing: 0, has_pass: false, worse: start, not_worse: start }
+        Self {
+            margin,
+            stored,
+            pairs: 0,
+            missing: 0,
+            old_has_pass: stored.is_some(),
+            worse: start,
+            not_worse: start,
+        }
     }
 
-    pub fn add(&mut self, Pair { old, new }: Pair<TrialStatus>) {
-        let passed = |status| i8::from(status == TrialStatus::Passed);
-        let may_have = |status| i8::from(status != TrialStatus::Failed);
-        // Each product takes a missing verdict in the way that is worst for it.
-        let (least_drop, most_drop) = (passed(old) - may_have(new), may_have(old) - passed(new));
+    /// With no pair counted.
+    pub fn afresh(&self) -> Self {
+        Self::new(Margin(self.margin), self.stored)
+    }
+
+    pub fn add(&mut self, results: Results) {
+        // Each product takes what is unknown in the way that is worst for it.
+        let drop = results.drop(self.stored);
         let [on_worse, on_not_worse] = self.stakes(self.pairs, self.edge());
-        self.worse.wealth *= 1.0 + on_worse * f64::from(least_drop);
-        self.not_worse.wealth *= 1.0 + on_not_worse * (self.margin - f64::from(most_drop));
-        self.worse.unequal += usize::from(least_drop != 0);
-        self.not_worse.unequal += usize::from(most_drop != 0);
+        self.worse.wealth *= 1.0 + on_worse * drop.low;
+        self.not_worse.wealth *= 1.0 + on_not_worse * (self.margin - drop.high);
+        self.worse.unequal += usize::from(drop.low != 0.0);
+        self.not_worse.unequal += usize::from(drop.high != 0.0);
         self.pairs += 1;
-        self.missing +=
-            usize::from(old == TrialStatus::NoVerdict) + usize::from(new == TrialStatus::NoVerdict);
-        self.has_pass |= passed(old) + passed(new) > 0;
+        self.missing += results.missing();
+        self.old_has_pass |= results.old == Some(TrialStatus::Passed);
     }
 
     /// What a product expects to win on a pair if its answer is right. Missing verdicts take their
@@ -106,6 +117,11 @@ impl Evidence {
     /// Those that make the wealth grow fastest (Kelly's), for worse and for not worse.
     fn stakes(&self, pairs: usize, edge: f64) -> [f64; 2] {
         let margin = self.margin;
+        if let Some(Bounds { low, high }) = self.stored {
+            // These make each product a likelihood ratio of the two rates (Wald's test).
+            let bad = high - margin;
+            return [low, bad].map(|rate| (low - bad) / (rate * (1.0 - rate)));
+        }
         [
             (edge / self.worse.spread(pairs)).min(MOST_LOSS),
             (edge / (self.not_worse.spread(pairs) + margin * margin))
@@ -121,7 +137,7 @@ impl Evidence {
     pub fn answer(&self) -> Option<Answer> {
         match self.wealth().map(|wealth| wealth >= NEEDED) {
             [true, _] => Some(Answer::Worse),
-            [_, true] if self.has_pass => Some(Answer::NotWorse),
+            [_, true] if self.old_has_pass => Some(Answer::NotWorse),
             [_, true] => Some(Answer::NothingPassed),
             _ => None,
         }
@@ -130,21 +146,16 @@ impl Evidence {
     /// False only if no results of this many more pairs could give an answer.
     pub fn could_answer_within(&self, more: usize) -> bool {
         let [on_worse, on_not_worse] = self.stakes(self.pairs + more, self.margin);
+        let [smallest, largest] = Results::extreme_drops(self.stored);
         let best = |wealth: f64, gain: f64| wealth * (1.0 + gain).powf(more as f64);
-        best(self.worse.wealth, on_worse)
-            .max(best(self.not_worse.wealth, on_not_worse * (1.0 + self.margin)))
+        best(self.worse.wealth, on_worse * largest)
+            .max(best(self.not_worse.wealth, on_not_worse * (self.margin - smallest)))
             >= NEEDED
     }
 
     /// Whether so many verdicts are missing that they use up half of the margin.
     pub fn lacks_many_verdicts(&self) -> bool {
         self.missing > 0 && self.missing as f64 >= self.margin * self.pairs as f64
-    }
-}
-
-impl Pair<TrialStatus> {
-    pub fn has_verdicts(self) -> bool {
-        ![self.old, self.new].contains(&TrialStatus::NoVerdict)
     }
 }
 
@@ -159,10 +170,10 @@ mod tests {
         margin: &str,
         pairs: impl IntoIterator<Item = (TrialStatus, TrialStatus)>,
     ) -> Evidence {
-        let mut evidence = Evidence::new(margin.parse().unwrap());
+        let mut evidence = Evidence::new(margin.parse().unwrap(), None);
         for (old, new) in pairs {
             if evidence.answer().is_none() {
-                evidence.add(Pair { old, new });
+                evidence.add(Results::paired(old, new));
             }
         }
         evidence
@@ -183,6 +194,7 @@ mod tests {
             ((Passed, Failed), Some(Answer::Worse)),
             ((Passed, Passed), Some(Answer::NotWorse)),
             ((Failed, Failed), Some(Answer::NothingPassed)),
+            ((Failed, Passed), Some(Answer::NothingPassed)),
             ((Passed, NoVerdict), None),
             ((NoVerdict, Failed), None),
             ((NoVerdict, NoVerdict), None),
@@ -196,7 +208,7 @@ mod tests {
     fn each_pair_multiplies_the_evidence_as_documented_and_20_decides() {
         let mut random = fastrand::Rng::with_seed(3);
         for margin in [0.05, 0.1, 0.3, 0.6].repeat(50) {
-            let (mut evidence, rate) = (Evidence::new(Margin(margin)), random.f64());
+            let (mut evidence, rate) = (Evidence::new(Margin(margin), None), random.f64());
             let (mut worse, mut not_worse, mut unequal) = (1.0_f64, 1.0_f64, 3.0);
             while worse.max(not_worse) < 20.0 {
                 assert_eq!(evidence.answer(), None);
@@ -208,7 +220,7 @@ mod tests {
                     1.0 + (margin / (v + margin * margin)).min(0.9 / (1.0 - margin)) * (margin - d);
                 unequal += d.abs();
                 let [old, new] = [old, new].map(|passed| [Failed, Passed][usize::from(passed)]);
-                evidence.add(Pair { old, new });
+                evidence.add(Results::paired(old, new));
                 let [own_worse, own_not_worse] = evidence.wealth();
                 assert!(
                     (own_worse / worse - 1.0).abs() + (own_not_worse / not_worse - 1.0).abs()
@@ -222,6 +234,17 @@ mod tests {
         }
     }
 
+    #[test]
+    fn against_a_stored_baseline_each_product_is_the_ratio_of_the_two_rates() {
+        let mut evidence = Evidence::new(Margin(0.1), Some(Bounds { low: 0.78, high: 0.82 }));
+        for new in [Passed, Passed, Failed] {
+            evidence.add(Results { old: None, new });
+        }
+        let ratio = (0.78_f64 / 0.72).powi(2) * (0.22 / 0.28);
+        let [worse, not_worse] = evidence.wealth();
+        assert!((worse * ratio - 1.0).abs() + (not_worse / ratio - 1.0).abs() < 1e-12);
+    }
+
     /// Another threshold moves the errors out of their range, and another stake the length.
     #[test]
     fn each_answer_is_wrong_a_little_under_one_time_in_20() {
@@ -232,11 +255,11 @@ mod tests {
         {
             let (mut errors, mut pairs) = (0, 0);
             for _ in 0..RUNS {
-                let mut evidence = Evidence::new(Margin(0.1));
+                let mut evidence = Evidence::new(Margin(0.1), None);
                 while evidence.answer().is_none() {
                     let [old, new] = [0.8, new_rate]
                         .map(|rate| if random.f64() < rate { Passed } else { Failed });
-                    evidence.add(Pair { old, new });
+                    evidence.add(Results::paired(old, new));
                 }
                 errors += usize::from(evidence.answer() == Some(wrong));
                 pairs += evidence.pairs;
@@ -255,9 +278,9 @@ mod tests {
             let [passed, failed, missing] = STATUSES.map(|own| {
                 let mut evidence = before;
                 evidence.add(if is_old {
-                    Pair { old: own, new: other }
+                    Results::paired(own, other)
                 } else {
-                    Pair { old: other, new: own }
+                    Results::paired(other, own)
                 });
                 evidence.wealth()
             });
@@ -275,10 +298,10 @@ mod tests {
         for _ in 0..2000 {
             let before = some_history(&mut random);
             let (mut evidence, mut more) = (before, 0);
-            let lean = [Pair { old: Passed, new: Failed }, Pair { old: Failed, new: Passed }]
+            let lean = [Results::paired(Passed, Failed), Results::paired(Failed, Passed)]
                 [random.usize(..2)];
             while evidence.answer().is_none() {
-                evidence.add(if random.bool() { lean } else { Pair { old: Passed, new: Passed } });
+                evidence.add(if random.bool() { lean } else { Results::paired(Passed, Passed) });
                 more += 1;
             }
             assert!(before.could_answer_within(more), "{before:?} {more}");

@@ -1,17 +1,21 @@
 //! The result of an A/B test, as it is printed, stored and read back.
 
+mod bounds;
 mod evidence;
+mod tag_evidence;
 
 use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
 use super::{
-    Header,
-    compare::{Differences, Pair, Pairing},
+    Counts, CountsFor, Header, Trial,
+    compare::{Change, Differences, Pair, Pairing},
     suite_report::SuiteReport,
 };
-use crate::model::{Exit, Money, tolerant::or_default};
+use crate::model::{Exit, Money, counted, tolerant::or_default};
+pub use bounds::{Bounds, Results};
 pub use evidence::{Answer, Evidence, Margin, NEEDED};
+pub use tag_evidence::TagEvidence;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,8 +31,8 @@ pub enum Decision {
 pub enum Limit {
     Trials,
     Cost,
-    /// The stored baseline has no trial left for the next case.
-    Baseline,
+    /// A guarded tag has had all its pairs, and is neither cleared nor collapsed.
+    Tag,
     /// So many pairs in a row lack a verdict that something is broken.
     NoVerdicts,
 }
@@ -45,11 +49,37 @@ impl Point {
     pub const START: Self = Self { pairs: 0, worse: 1.0, not_worse: 1.0 };
 }
 
+/// Where a test stands while it runs.
+#[derive(Debug, Clone, Copy)]
+pub struct Standing {
+    pub overall: Evidence,
+    /// With those that ran for tags alone.
+    pub pairs: usize,
+    /// The tags for which a green is waiting.
+    pub open_tags: usize,
+    pub answer: Option<Answer>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct GuardedTag {
+    pub name: String,
+    pub pairs: usize,
+    /// Of a drop of 50 points.
+    pub cleared: bool,
+}
+
 #[apply(_ => #[serde(default, deserialize_with = "or_default")])]
 #[derive(Debug, Serialize, Deserialize)]
 pub struct AbSummary {
     pub decision: Decision,
     pub margin: f64,
+    /// The guarded tags that fell.
+    pub collapsed: Vec<String>,
+    pub guarded_tags: Vec<GuardedTag>,
+    /// Those with too few cases.
+    pub unguarded_tags: Vec<String>,
+    /// On a stored baseline's true pass rate.
+    pub baseline_bounds: Option<Bounds>,
     /// Of both sides, with those that were reused, replaced or stopped, and without a stored baseline's.
     pub sessions: usize,
     /// What those cost.
@@ -62,7 +92,7 @@ pub struct AbSummary {
     /// About how many more would decide an undecided test. Null if none are likely to.
     pub more_sessions: Option<usize>,
 
-    /// It ends with the last pair that was counted. A long test has a point every few pairs.
+    /// On the overall rate, up to its last pair. A long test has a point every few pairs.
     pub evidence: Vec<Point>,
 }
 
@@ -72,7 +102,7 @@ pub struct AbReport {
     pub header: Header,
     #[serde(flatten)]
     pub summary: AbSummary,
-    /// The largest fall first, and without the trials that were stopped at the decision.
+    /// Of the trials that count, the largest fall first.
     #[serde(flatten)]
     pub differences: Differences,
     #[serde(flatten, with = "Sides")]
@@ -91,20 +121,22 @@ impl AbReport {
     /// `None` unless both sides have the same cases.
     pub fn new(header: Header, summary: AbSummary, reports: Pair<SuiteReport>) -> Option<Self> {
         let Pair { old, new } = &reports;
-        let mut differences = Differences::of(old, new, &Pairing::of(old, new)?, |_| false);
-        for (counts, report) in
-            [(&mut differences.trials.old, old), (&mut differences.trials.new, new)]
-        {
-            counts.no_verdict = counts.no_verdict.saturating_sub(report.stopped_at_decision());
-        }
-        for rate in [&mut differences.pass_rate, &mut differences.first_attempt_pass_rate]
-            .into_iter()
-            .flatten()
-        {
-            rate.interval = None;
-        }
+        let pairing = Pairing::of(old, new)?;
+        let has_collapsed = |place| {
+            pairing
+                .tag_names
+                .get(place)
+                .is_some_and(|tag: &&String| summary.collapsed.contains(tag))
+        };
+        let mut differences = Differences::of(old, new, &pairing, has_collapsed);
+        // The pairs that ran for a tag would weight the overall figures towards it.
+        let [(old, old_at_once), (new, new_at_once)] = [old, new].map(SuiteReport::overall);
+        let change = |old, new| Some(Change { interval: None, ..Change::of(&[(old, new)])? });
+        differences.trials = Pair { old, new };
+        differences.pass_rate = change(old, new);
+        differences.first_attempt_pass_rate = change(old_at_once, new_at_once);
         for parts in [&mut differences.tags, &mut differences.moved] {
-            parts.sort_by(|a, b| a.change.total_cmp(&b.change));
+            parts.sort_by(|a, b| b.collapsed.cmp(&a.collapsed).then(a.change.total_cmp(&b.change)));
         }
         Some(Self { header, summary, differences, reports })
     }
@@ -117,17 +149,29 @@ impl AbReport {
         self.header.settle(exit, reason);
     }
 
+    /// A count of pairs in words. Against a stored baseline each is only a new trial.
+    pub fn pairs(&self, count: usize) -> String {
+        counted(count, if self.summary.baseline_bounds.is_some() { "new trial" } else { "pair" })
+    }
+
     pub fn last_point(&self) -> Point {
         self.summary.evidence.last().copied().unwrap_or(Point::START)
     }
 }
 
 impl SuiteReport {
-    pub fn stopped_at_decision(&self) -> usize {
-        self.cases
-            .iter()
-            .flat_map(|case| &case.trials)
-            .filter(|trial| trial.stopped_at_decision)
-            .count()
+    pub fn count_trials(&self, is_one: impl Fn(&Trial) -> bool) -> usize {
+        self.cases.iter().flat_map(|case| &case.trials).filter(|trial| is_one(trial)).count()
+    }
+
+    /// The counts of the overall test, and what they would be if no revision were allowed.
+    fn overall(&self) -> (Counts, Counts) {
+        let counts: Counts = self.cases.iter().map(|case| case.counts_for(CountsFor::All)).sum();
+        let at_once = self.count_trials(|trial| {
+            trial.counts_for() == CountsFor::All
+                && trial.gate.passed
+                && trial.gate.iterations.len() == 1
+        });
+        (counts, counts.with_passes(at_once))
     }
 }

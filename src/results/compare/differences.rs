@@ -81,7 +81,7 @@ pub struct Change {
 }
 
 impl Change {
-    fn of(strata: &[Stratum]) -> Option<Self> {
+    pub fn of(strata: &[Stratum]) -> Option<Self> {
         stats::change(strata).map(|(old, new, interval)| Self {
             old,
             new,
@@ -188,11 +188,6 @@ impl SuiteReport {
 impl CaseReport {
     /// What the counts would be if no revision were allowed.
     fn first_attempts(&self) -> Counts {
-        let passed = self
-            .rounds_of_passes()
-            .filter(|rounds| *rounds == 1)
-            .count()
-            .min(self.summary.counts.passed);
-        Counts { passed, failed: self.summary.counts.decided() - passed, ..self.summary.counts }
+        self.counted().with_passes(self.rounds_of_passes().filter(|rounds| *rounds == 1).count())
     }
 }

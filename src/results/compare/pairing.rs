@@ -27,8 +27,7 @@ impl<'a> Pairing<'a> {
             return None;
         }
         let cases: Vec<_> = before.into_values().zip(after.into_values()).collect();
-        let strata =
-            cases.iter().map(|(old, new)| (old.summary.counts, new.summary.counts)).collect();
+        let strata = cases.iter().map(|(old, new)| (old.counted(), new.counted())).collect();
         let (tag_names, tags) = cases_by_tag(&cases).into_iter().unzip();
         Some(Self { cases, strata, tag_names, tags })
     }

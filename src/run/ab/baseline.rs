@@ -1,15 +1,18 @@
 //! The old side of an A/B test, and the checks that it is other work on the same cases.
 
 use std::{
-    collections::{BTreeSet, HashMap, HashSet},
+    collections::{HashMap, HashSet},
     path::Path,
     rc::Rc,
 };
 
+use super::Sample;
 use crate::{
     local::LocalSettings,
     model::{AgentId, Error, Result},
-    results::{CaseReport, CaseTrials, Comparability, Counts, Purpose, SuiteReport, Trial, Work},
+    results::{
+        CaseReport, CaseTrials, Comparability, Counts, Header, Purpose, SuiteReport, Trial, Work,
+    },
     suite::{Case, Suite},
 };
 
@@ -65,10 +68,9 @@ pub fn check_other_work(old: &Suite, new: &Suite) -> Result<()> {
 
 /// The cases of a stored run, by name.
 pub struct StoredBaseline {
-    pub cases: HashMap<String, CaseReport>,
-    pub counts: Counts,
+    cases: HashMap<String, CaseReport>,
     work: Work,
-    started_at: Option<String>,
+    pub header: Header,
 }
 
 const RENEW: &str = "make a new baseline from main, with: vetta suite run FILE --report main.json";
@@ -76,9 +78,9 @@ const RENEW: &str = "make a new baseline from main, with: vetta suite run FILE -
 impl StoredBaseline {
     pub fn read(path: &Path) -> Result<Self> {
         let report = SuiteReport::read(path)?;
-        let (counts, work) = (report.counts(), Work::of_report(&report));
+        let work = Work::of_report(&report);
         let cases = report.cases.into_iter().map(|case| (case.name.clone(), case)).collect();
-        Ok(Self { cases, counts, work, started_at: report.header.started_at })
+        Ok(Self { cases, work, header: report.header })
     }
 
     /// For a command that runs only some of its suite's cases.
@@ -103,7 +105,7 @@ impl StoredBaseline {
     }
 
     fn missing_trials(&self) -> Option<String> {
-        if self.counts.decided() == 0 {
+        if self.cases.values().all(|case| case.summary.counts.decided() == 0) {
             return Some("none of its trials has a verdict".into());
         }
         let is_cut = |case: &&CaseReport| {
@@ -113,23 +115,28 @@ impl StoredBaseline {
         Some(format!("it does not hold each trial of the case `{name}`"))
     }
 
-    /// A report of the stored trials that were paired with those of `new`.
-    pub(super) fn as_used(&self, suite: &Suite, new: &SuiteReport) -> SuiteReport {
+    /// For a suite that has passed `check`.
+    pub(super) fn sample(&self, suite: &Suite) -> Sample {
+        let trials = |case: &Case| &self.cases[&case.name].trials;
+        let rounds = suite.selected().map(|case| trials(case).len()).min().unwrap_or_default();
+        let cases = suite
+            .selected_with_index()
+            .map(|(index, case)| (index, Counts::of(&trials(case)[..rounds])));
+        Sample { rounds, cases: cases.collect() }
+    }
+
+    /// A report of the trials in its sample.
+    pub(super) fn as_used(&self, suite: &Suite) -> SuiteReport {
         let mut runs: Vec<_> = suite.cases.iter().map(|_| CaseTrials::default()).collect();
-        for ((index, case), ran) in suite.selected_with_index().zip(&new.cases) {
-            let partners = ran.trials.iter().filter(|trial| !trial.stopped_at_decision);
-            let numbers: BTreeSet<_> = partners.map(|trial| trial.trial).collect();
-            let trials = self.cases[&case.name]
-                .trials
-                .iter()
-                .zip(1..)
-                .filter(|(_, number)| numbers.contains(number));
+        let rounds = self.sample(suite).rounds;
+        for (index, case) in suite.selected_with_index() {
+            let trials = self.cases[&case.name].trials[..rounds].iter();
             runs[index] = CaseTrials::of(
-                trials.map(|(trial, _)| Trial { must_meet: Vec::new(), ..trial.clone() }).collect(),
+                trials.map(|trial| Trial { must_meet: Vec::new(), ..trial.clone() }).collect(),
             );
         }
         let mut report = SuiteReport::new(suite, runs, true);
-        report.header.started_at.clone_from(&self.started_at);
+        report.header.started_at.clone_from(&self.header.started_at);
         for case in &mut report.cases {
             let old = &self.cases[&case.name];
             (case.agent_id, case.agent_version, case.model) =

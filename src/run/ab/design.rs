@@ -1,16 +1,15 @@
 //! An A/B test as the user asked for it, from its suite to its sequence of trials.
 
+use std::rc::Rc;
+
 use serde_json::json;
 
-use super::{ARMS, Baseline, Forecast, Rounds, Sequence, check_other_work};
+use super::{Baseline, Forecast, Guards, Rounds, Sample, Sequence, Tally, check_other_work};
 use crate::{
     api::Service,
     model::{Money, Result, digest, limits},
-    results::{
-        Fingerprint,
-        ab::{Evidence, Margin},
-    },
-    run::{ledger::TrialId, pin::pin},
+    results::{Fingerprint, ab::Margin},
+    run::pin::pin,
     suite::Suite,
 };
 
@@ -22,6 +21,8 @@ pub struct AbDesign {
     pub baseline: Baseline,
     /// Of both sides together.
     pub most_sessions: Option<usize>,
+    /// Known once the test is fitted to its suite.
+    pub guards: Rc<Guards>,
 }
 
 /// What a test of two equal agents will probably take, in sessions.
@@ -30,7 +31,7 @@ pub struct SizeEstimate {
     pub sessions: Forecast,
     /// If every trial passes.
     pub least: Option<usize>,
-    /// What the limit on trials or the stored baseline allows.
+    /// What the limit on trials allows.
     pub most: usize,
     /// The largest of one session.
     pub budget: Option<Money>,
@@ -60,10 +61,17 @@ impl AbDesign {
         self.most_sessions.unwrap_or(limits::TRIALS) / self.sides_run()
     }
 
+    pub fn most_trials(&self) -> usize {
+        self.most_pairs() * self.sides_run()
+    }
+
     /// Refuses what can be refused before any request, and gives the warnings.
     pub fn check(&self, new: &Suite) -> Result<Vec<String>> {
         match &self.baseline {
-            Baseline::Stored(stored) => stored.check(new),
+            Baseline::Stored(stored) => {
+                Ok([stored.check(new)?, Vec::from_iter(stored.sample(new).check(self.margin)?)]
+                    .concat())
+            }
             Baseline::Agent(agent) => {
                 let old = agent.suite(new);
                 let mut checks = old.selected().map(|case| old.runtime.check(&case.launch, false));
@@ -74,19 +82,28 @@ impl AbDesign {
     }
 
     /// Makes the suite the new side: as many rounds as the test could take, and no rate to reach.
-    pub fn fit(&self, suite: &mut Suite) {
+    pub fn fit(&mut self, suite: &mut Suite) {
+        let guards = Guards::of(suite);
         let rounds = self.most_pairs().div_ceil(suite.selected().count().max(1));
         (suite.side, suite.min_total_pass_rate) = (Some("new"), None);
         suite.min_tag_pass_rate.clear();
-        for case in suite.cases.iter_mut().filter(|case| case.repeat > 0) {
-            let stored = match &self.baseline {
-                Baseline::Stored(stored) => {
-                    stored.cases.get(&case.name).map(|old| old.trials.len())
-                }
-                Baseline::Agent(_) => None,
-            };
-            (case.repeat, case.min_pass_rate) = (rounds.min(stored.unwrap_or(rounds)), 0.0);
+        for (index, case) in suite.cases.iter_mut().enumerate().filter(|(_, case)| case.repeat > 0)
+        {
+            let for_tags = guards.of_case(index).iter().map(|tag| guards.tags[*tag].last_round());
+            (case.repeat, case.min_pass_rate) = (for_tags.fold(rounds, usize::max), 0.0);
         }
+        self.guards = guards.into();
+    }
+
+    fn sample(&self, suite: &Suite) -> Option<Sample> {
+        match &self.baseline {
+            Baseline::Stored(stored) => Some(stored.sample(suite)),
+            Baseline::Agent(_) => None,
+        }
+    }
+
+    fn tally(&self, suite: &Suite) -> Tally {
+        Tally::new(self.margin, self.guards.clone(), self.sample(suite).as_ref())
     }
 
     /// `new` is pinned already, with `fingerprint`, which then covers both sides. Gives the old side
@@ -117,38 +134,24 @@ impl AbDesign {
         let mut cases: Vec<_> = suite.selected_with_index().collect();
         cases.sort_by_key(|(_, case)| &case.name);
         let rounds = Rounds::new(cases.iter().map(|(index, _)| *index).collect(), seed.into());
-        let sequence = Sequence::new(self.margin, rounds, self.most_pairs());
-        let Baseline::Stored(stored) = &self.baseline else { return sequence };
-        sequence.with_baseline(cases.iter().flat_map(|(index, case)| {
-            let trials = stored.cases[&case.name].trials.iter().zip(1..);
-            trials.map(|(trial, number)| {
-                (TrialId { number, case: *index, arm: ARMS.old }, trial.status)
-            })
-        }))
+        Sequence::new(self.tally(suite), rounds, self.most_pairs())
     }
 
     pub fn estimate(&self, suite: &Suite) -> SizeEstimate {
-        let (known_rate, most_pairs) = match &self.baseline {
-            Baseline::Stored(stored) => {
-                let rounds = suite.selected().map(|case| case.repeat).min().unwrap_or_default();
-                (
-                    stored.counts.pass_rate(),
-                    self.most_pairs().min(rounds * suite.selected().count()),
-                )
-            }
-            Baseline::Agent(_) => (None, self.most_pairs()),
-        };
-        let pass_rate = known_rate.unwrap_or(USUAL_RATE);
-        let forecast = |rate| {
-            Forecast::for_equal_agents(Evidence::new(self.margin), rate)
-                .in_sessions(self.sides_run())
+        let (sample, start) = (self.sample(suite), self.tally(suite));
+        let cases = Vec::from_iter(suite.selected_with_index().map(|(index, _)| index));
+        let rate =
+            |cases: &[usize]| sample.as_ref().and_then(|sample| sample.of(cases).pass_rate());
+        let pass_rate = rate(&cases).unwrap_or(USUAL_RATE);
+        let forecast = |rate: &dyn Fn(usize) -> f64| {
+            Forecast::for_equal_agents(&start, &cases, rate).in_sessions(self.sides_run())
         };
         let budgets: Option<Vec<_>> = suite.selected().map(|case| case.launch.budget).collect();
         SizeEstimate {
             pass_rate,
-            sessions: forecast(pass_rate),
-            least: forecast(1.0).median,
-            most: most_pairs * self.sides_run(),
+            sessions: forecast(&|case| rate(&[case]).unwrap_or(pass_rate)),
+            least: forecast(&|_| 1.0).median,
+            most: self.most_trials(),
             budget: suite.most_cost().and(budgets).and_then(|budgets| budgets.into_iter().max()),
         }
     }

@@ -1,16 +1,21 @@
 //! How many more pairs an A/B test will probably take, found by playing it on with seeded results.
 
+use std::collections::HashMap;
+
 use fastrand::Rng;
 
+use super::{Sequence, Tally};
 use crate::{
     model::limits,
     results::{
-        Pair, TrialStatus,
-        ab::{Answer, Evidence},
+        TrialStatus,
+        ab::{Answer, Results},
     },
 };
 
-const PLAYS: usize = 201;
+const PLAYS: usize = 1000;
+/// Of all plays together. Tests that are very long get fewer plays, so that the start is not slow.
+const MOST_PAIRS: usize = 1_000_000;
 
 /// `None` stands for more than any test may run.
 #[derive(Debug, PartialEq)]
@@ -21,17 +26,26 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    /// Where both sides pass at this rate.
-    pub fn for_equal_agents(evidence: Evidence, rate: f64) -> Self {
-        let roll = |random: &mut Rng| {
-            if random.f64() < rate { TrialStatus::Passed } else { TrialStatus::Failed }
-        };
-        Self::of(evidence, |random| Pair { old: roll(random), new: roll(random) })
+    /// Where both sides pass each of `cases` at the same `rate`.
+    pub fn for_equal_agents(start: &Tally, cases: &[usize], rate: impl Fn(usize) -> f64) -> Self {
+        Self::of(start, cases, |random, case| {
+            let mut roll = || {
+                if random.f64() < rate(case) { TrialStatus::Passed } else { TrialStatus::Failed }
+            };
+            Results { old: start.overall.stored.is_none().then(&mut roll), new: roll() }
+        })
     }
 
-    /// Where the pairs to come are like those `seen`, of which there is at least one.
-    pub fn going_on(evidence: Evidence, seen: &[Pair<TrialStatus>]) -> Self {
-        Self::of(evidence, |random| seen[random.usize(..seen.len())])
+    /// Where the pairs to come are like those that were counted, of the same case if it has any.
+    pub fn going_on(Sequence { tally, counted, .. }: &Sequence) -> Option<Self> {
+        let mut by_case = HashMap::<_, Vec<_>>::new();
+        counted.iter().for_each(|(id, results)| by_case.entry(id.case).or_default().push(*results));
+        let cases = Vec::from_iter(counted.iter().map(|(id, _)| id.case));
+        let draw = |random: &mut Rng, case| match by_case.get(&case) {
+            Some(seen) => seen[random.usize(..seen.len())],
+            None => counted[random.usize(..counted.len())].1,
+        };
+        (!cases.is_empty()).then(|| Self::of(tally, &cases, draw))
     }
 
     /// From pairs to sessions, rounded up to two significant digits since a forecast is no finer.
@@ -41,25 +55,30 @@ impl Forecast {
         Self { median, unlucky }
     }
 
-    fn of(start: Evidence, draw: impl Fn(&mut Rng) -> Pair<TrialStatus>) -> Self {
-        let mut random = Rng::with_seed(0);
-        let mut play = || {
-            let mut evidence = start;
+    fn of(start: &Tally, cases: &[usize], draw: impl Fn(&mut Rng, usize) -> Results) -> Self {
+        let (mut random, mut played, mut lengths) = (Rng::with_seed(0), 0, Vec::new());
+        while lengths.len() < PLAYS && played < MOST_PAIRS {
+            let mut tally = start.clone();
             // Wealth this low does not come back.
             let has_hope =
-                |evidence: &Evidence| evidence.wealth().iter().any(|wealth| *wealth > 1e-9);
-            while evidence.answer().is_none()
-                && evidence.pairs < limits::TRIALS / 2
-                && has_hope(&evidence)
-            {
-                evidence.add(draw(&mut random));
+                |tally: &Tally| tally.overall.wealth().iter().any(|wealth| *wealth > 1e-9);
+            while tally.answer().is_none() && tally.pairs < limits::TRIALS / 2 && has_hope(&tally) {
+                let open = tally.open_tags().next();
+                let (cases, round) = open.map_or((cases, 1), |(tag, seen)| {
+                    (&tag.cases, seen.pairs / tag.cases.len() + 1)
+                });
+                if open.is_some_and(|(tag, _)| round > tag.last_round()) {
+                    break;
+                }
+                let case = cases[random.usize(..cases.len())];
+                tally.add(case, round, draw(&mut random, case));
             }
-            let has_decided = matches!(evidence.answer(), Some(Answer::Worse | Answer::NotWorse));
-            has_decided.then_some(evidence.pairs - start.pairs)
-        };
-        let mut pairs: [_; PLAYS] = std::array::from_fn(|_| play());
-        pairs.sort_by_key(|pairs| pairs.unwrap_or(usize::MAX));
-        Self { median: pairs[PLAYS / 2], unlucky: pairs[PLAYS * 9 / 10] }
+            let has_decided = matches!(tally.answer(), Some(Answer::Worse | Answer::NotWorse));
+            played += tally.pairs - start.pairs;
+            lengths.push(has_decided.then_some(tally.pairs - start.pairs));
+        }
+        lengths.sort_by_key(|pairs| pairs.unwrap_or(usize::MAX));
+        Self { median: lengths[lengths.len() / 2], unlucky: lengths[lengths.len() * 9 / 10] }
     }
 }
 
@@ -70,17 +89,21 @@ fn roughly(count: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use TrialStatus::*;
+    use crate::run::ab::{ARMS, Rounds};
 
     #[test]
     fn steady_agents_are_quick_and_missing_verdicts_never_decide() {
-        let start = Evidence::new("0.1".parse().unwrap());
-        assert_eq!(
-            Forecast::for_equal_agents(start, 1.0),
-            Forecast { median: Some(38), unlucky: Some(38) }
-        );
-        assert!((120..190).contains(&Forecast::for_equal_agents(start, 0.8).median.unwrap()));
-        assert_eq!(Forecast::going_on(start, &[Pair { old: Passed, new: NoVerdict }]).median, None);
+        let mut test = Sequence::plain("0.1", Rounds::new(vec![0], 0), 9);
+        let for_rate = |rate| Forecast::for_equal_agents(&test.tally, &[0], |_| rate);
+        assert_eq!(for_rate(1.0), Forecast { median: Some(38), unlucky: Some(38) });
+        assert!((120..190).contains(&for_rate(0.8).median.unwrap()));
+        while let Some(id) = test.next(|_| true, false) {
+            test.end(
+                id,
+                if id.arm == ARMS.old { TrialStatus::Passed } else { TrialStatus::NoVerdict },
+            );
+        }
+        assert_eq!(Forecast::going_on(&test).unwrap().median, None);
         assert_eq!([0, 7, 76, 301, 1000, 12_345].map(roughly), [0, 7, 76, 310, 1000, 13_000]);
     }
 }

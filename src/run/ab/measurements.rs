@@ -1,45 +1,19 @@
 //! The A/B test's errors and cost, measured by seeded simulation. docs/statistics.md holds what the
 //! long run prints.
 
-use std::collections::HashSet;
-
 use fastrand::Rng;
 
-use super::{ARMS, Rounds, Sequence};
-use crate::{
-    model::limits,
-    results::{TrialStatus, ab::Answer},
-    run::ledger::TrialId,
+use super::{
+    Rounds,
+    population::{Change, Setting, USUAL},
 };
+use crate::results::ab::Answer;
 
-const CONCURRENCY: usize = 8;
-
-#[derive(Clone, Copy)]
-struct Setting {
-    cases: usize,
-    /// The whole drop lies in cases that go from always to never passing.
-    is_concentrated: bool,
-    /// Old rates are drawn from here up to 100%.
-    lowest_rate: f64,
-    /// How long a failure takes, where a pass takes 1.
-    failure_time: f64,
-    /// The share of trials with no verdict.
-    missing: f64,
-    /// Where a verdict is missing, it would have been a failure.
-    hides_failures: bool,
-}
-
-const USUAL: Setting = Setting {
-    cases: 20,
-    is_concentrated: false,
-    lowest_rate: 0.6,
-    failure_time: 1.0,
-    missing: 0.0,
-    hides_failures: false,
-};
-const SETTINGS: [(&str, Setting); 9] = [
-    ("20 cases", USUAL),
-    ("1 case", Setting { cases: 1, ..USUAL }),
+const SETTINGS: [(&str, Setting); 13] = [
+    ("20 cases in 10 tags", USUAL),
+    ("No tags", Setting { tags: 0, ..USUAL }),
+    ("20 tags", Setting { tags: 20, ..USUAL }),
+    ("1 case", Setting { cases: 1, tags: 0, ..USUAL }),
     ("1,000 cases", Setting { cases: 1000, ..USUAL }),
     ("Whole cases break", Setting { is_concentrated: true, ..USUAL }),
     (
@@ -48,87 +22,13 @@ const SETTINGS: [(&str, Setting); 9] = [
     ),
     ("Failures take 10 times as long", Setting { failure_time: 10.0, ..USUAL }),
     ("Passes take 10 times as long", Setting { failure_time: 0.1, ..USUAL }),
-    ("5% have no verdict", Setting { missing: 0.05, ..USUAL }),
-    (
-        "5% have no verdict, all of them failures",
-        Setting { missing: 0.05, hides_failures: true, ..USUAL },
-    ),
+    ("5% time out", Setting { timeouts: 0.05, ..USUAL }),
+    ("5% never begin", Setting { never_begin: 0.05, ..USUAL }),
+    ("5% begin and get no verdict", Setting { missing: 0.05, ..USUAL }),
+    ("2,000 stored trials", Setting { stored: Some(100), ..USUAL }),
 ];
-
-impl Setting {
-    /// Each case's old and new pass rate.
-    fn rates(self, random: &mut Rng, drop: f64) -> Vec<[f64; 2]> {
-        let broken = (drop * self.cases as f64).round() as usize;
-        let rates = |case| match (
-            self.lowest_rate + (1.0 - self.lowest_rate) * random.f64(),
-            self.is_concentrated,
-        ) {
-            (_, true) if case < broken => [1.0, 0.0],
-            (rate, true) => [rate, rate],
-            (rate, false) => [rate, rate - drop],
-        };
-        (0..self.cases).map(rates).collect()
-    }
-
-    /// A trial's status, and how long it takes.
-    fn trial(self, random: &mut Rng, rate: f64) -> (TrialStatus, f64) {
-        let roll = random.f64();
-        let is_missing = if self.hides_failures {
-            roll >= rate.max(1.0 - self.missing)
-        } else {
-            random.f64() < self.missing
-        };
-        let time = (0.5 + random.f64()) * if roll < rate { 1.0 } else { self.failure_time };
-        match roll < rate {
-            _ if is_missing => (TrialStatus::NoVerdict, time),
-            true => (TrialStatus::Passed, time),
-            false => (TrialStatus::Failed, time),
-        }
-    }
-
-    fn play(self, random: &mut Rng, drop: f64) -> Play {
-        let rates = self.rates(random, drop);
-        let rounds = Rounds::new((0..self.cases).collect(), random.u64(..));
-        let mut test = Sequence::new("0.1".parse().unwrap(), rounds, limits::TRIALS / 2);
-        let (mut now, mut started) = (0.0, HashSet::new());
-        let mut running: Vec<(f64, TrialId, TrialStatus)> = Vec::new();
-        while test.evidence.answer().is_none() {
-            while running.len() < CONCURRENCY
-                && let Some(id) = test.next(|id| !started.contains(&id), false)
-            {
-                let (status, time) =
-                    self.trial(random, rates[id.case][usize::from(id.arm == ARMS.new)]);
-                started.insert(id);
-                running.push((now + time, id, status));
-            }
-            running.sort_by(|a, b| b.0.total_cmp(&a.0));
-            let Some((at, id, status)) = running.pop() else { break };
-            now = at;
-            test.end(id, status);
-        }
-        Play { answer: test.evidence.answer(), pairs: test.evidence.pairs, sessions: started.len() }
-    }
-
-    fn measure(self, drop: f64, runs: usize) -> Cell {
-        let mut random = Rng::with_seed(1);
-        let plays: Vec<_> = (0..runs).map(|_| self.play(&mut random, drop)).collect();
-        let mean =
-            |of: &dyn Fn(&Play) -> usize| plays.iter().map(of).sum::<usize>() as f64 / runs as f64;
-        let wrong = if drop == 0.0 { Answer::Worse } else { Answer::NotWorse };
-        Cell {
-            wrong: mean(&|play| usize::from(play.answer == Some(wrong))),
-            sessions: mean(&|play| play.sessions),
-            undecided: [800, 2000].map(|limit| mean(&|play| usize::from(play.pairs * 2 > limit))),
-        }
-    }
-}
-
-struct Play {
-    answer: Option<Answer>,
-    pairs: usize,
-    /// With those in flight at the answer.
-    sessions: usize,
-}
+const CHANGES: [Change; 4] =
+    [Change::Drop(0.0), Change::Drop(0.1), Change::Drop(0.2), Change::OneTag];
 
 #[derive(Debug)]
 struct Cell {
@@ -138,6 +38,48 @@ struct Cell {
     undecided: [f64; 2],
 }
 
+fn wrong_answer(change: Change) -> Option<Answer> {
+    Some(if change == Change::Drop(0.0) { Answer::Worse } else { Answer::NotWorse })
+}
+
+/// Each run has cases of its own, and a stored baseline of its own unless that is refused.
+fn measure(setting: Setting, change: Change, runs: usize) -> Cell {
+    let mut random = Rng::with_seed(1);
+    let play = || {
+        let rates = setting.rates(&mut random, change);
+        Some(setting.play(&setting.tally(&mut random, &rates)?, &rates, &mut random))
+    };
+    let plays = Vec::from_iter(std::iter::repeat_with(play).take(runs).flatten());
+    let share = |count: usize| count as f64 / plays.len() as f64;
+    Cell {
+        wrong: share(plays.iter().filter(|play| play.answer == wrong_answer(change)).count()),
+        sessions: share(plays.iter().map(|play| play.sessions).sum()),
+        undecided: [800, 2000].map(|limit| {
+            share(plays.iter().filter(|play| play.answer.is_none() || play.needed > limit).count())
+        }),
+    }
+}
+
+/// How many baselines are refused, and the share of wrong answers against each other one, in order.
+fn errors_by_baseline(
+    setting: Setting,
+    change: Change,
+    baselines: usize,
+    tests: usize,
+) -> (usize, Vec<f64>) {
+    let mut random = Rng::with_seed(3);
+    let errors = || {
+        let rates = setting.rates(&mut random, change);
+        let tally = setting.tally(&mut random, &rates)?;
+        let is_wrong =
+            |_: &usize| setting.play(&tally, &rates, &mut random).answer == wrong_answer(change);
+        Some((0..tests).filter(is_wrong).count() as f64 / tests as f64)
+    };
+    let mut errors = Vec::from_iter(std::iter::repeat_with(errors).take(baselines).flatten());
+    errors.sort_by(f64::total_cmp);
+    (baselines - errors.len(), errors)
+}
+
 /// The fewest sessions with which a test of fixed size errs no more than this, with no drop and with
 /// one of 10 points. It says "worse" if the old side passed more trials by some threshold.
 fn smallest_fixed_design(errors: [f64; 2], runs: usize) -> usize {
@@ -145,7 +87,7 @@ fn smallest_fixed_design(errors: [f64; 2], runs: usize) -> usize {
     let mut worlds = [0.0, 0.1].map(|drop| {
         let run = |_| {
             (
-                USUAL.rates(&mut random, drop),
+                USUAL.rates(&mut random, Change::Drop(drop)),
                 Rounds::new((0..USUAL.cases).collect(), random.u64(..)),
                 0,
             )
@@ -171,9 +113,10 @@ fn smallest_fixed_design(errors: [f64; 2], runs: usize) -> usize {
 #[test]
 fn it_seldom_errs_in_any_setting() {
     for (name, setting) in SETTINGS.into_iter().filter(|(_, setting)| setting.missing == 0.0) {
-        let cells = [0.0, 0.1].map(|drop| setting.measure(drop, 100));
+        let cells = [Change::Drop(0.0), Change::Drop(0.1), Change::OneTag]
+            .map(|change| setting.applies(change).then(|| measure(setting, change, 60)));
         assert!(
-            cells.iter().all(|cell| cell.wrong <= 0.1 && cell.sessions < 520.0),
+            cells.iter().flatten().all(|cell| cell.wrong <= 0.12 && cell.sessions < 600.0),
             "{name}: {cells:?}"
         );
     }
@@ -183,31 +126,55 @@ fn it_seldom_errs_in_any_setting() {
 #[ignore = "prints the tables of docs/statistics.md"]
 fn tables_for_the_docs() {
     const RUNS: usize = 20_000;
-    let mut all = Vec::new();
-    for (name, setting) in SETTINGS {
-        let cells = [0.0, 0.1, 0.2].map(|drop| setting.measure(drop, RUNS));
-        let shown = cells.each_ref().map(|Cell { wrong, sessions, undecided: [soon, late] }| {
-            format!(
-                "{:.2}% | {sessions:.0} | {:.1}%, {:.1}%",
-                wrong * 100.0,
-                soon * 100.0,
-                late * 100.0
-            )
-        });
-        println!("| {name} | {} |", shown.join(" | "));
-        all.push(cells);
-    }
-    for errors in [[all[0][0].wrong, all[0][1].wrong], [0.05, 0.05]] {
+    let all = SETTINGS.map(|(name, setting)| {
+        let cells =
+            CHANGES.map(|change| setting.applies(change).then(|| measure(setting, change, RUNS)));
+        let shown =
+            cells.iter().flatten().map(|Cell { wrong, sessions, undecided: [soon, late] }| {
+                format!(
+                    "{sessions:.0} ({:.2}%) | {:.1}%, {:.1}%",
+                    wrong * 100.0,
+                    soon * 100.0,
+                    late * 100.0
+                )
+            });
+        println!("| {name} | {} |", Vec::from_iter(shown).join(" | "));
+        Vec::from_iter(cells.into_iter().flatten())
+    });
+    for errors in [[all[1][0].wrong, all[1][1].wrong], [0.05, 0.05]] {
         println!(
             "a fixed design with the errors {errors:?}: {} sessions",
             smallest_fixed_design(errors, RUNS)
         );
     }
-    assert!(
-        all.iter().all(|cells| cells
-            .iter()
-            .zip([0.05, 0.05, 0.005])
-            .all(|(cell, most)| cell.wrong <= most))
-    );
-    assert!(all[0].iter().zip([440.0, 480.0, 200.0]).all(|(cell, most)| cell.sessions <= most));
+    assert!(all.iter().all(|cells| {
+        cells.iter().zip([0.06, 0.05, 0.005, 0.01]).all(|(cell, most)| cell.wrong <= most)
+    }));
+    for (row, most) in [(0, 400.0), (9, 430.0), (10, 430.0), (12, 230.0)] {
+        assert!(all[row][0].sessions <= most, "{}", SETTINGS[row].0);
+    }
+}
+
+#[test]
+#[ignore = "prints the table of stored baselines in docs/statistics.md"]
+fn tables_for_the_docs_on_baselines() {
+    const BASELINES: usize = 1000;
+    for rounds in [25, 50, 75, 100, 250] {
+        let setting = Setting { stored: Some(rounds), ..USUAL };
+        let sessions = measure(setting, Change::Drop(0.0), 5000).sessions;
+        let [(refused, reds), (_, greens)] = [0.0, 0.1].map(|drop| {
+            errors_by_baseline(
+                setting,
+                Change::Drop(drop),
+                BASELINES,
+                if rounds < 50 { 50 } else { 200 },
+            )
+        });
+        let [red, green] = [reds, greens].map(|errors| errors[errors.len() * 99 / 100] * 100.0);
+        println!(
+            "| {} | {refused} of {BASELINES} refused | {sessions:.0} | {red:.1}% | {green:.1}% |",
+            rounds * USUAL.cases
+        );
+        assert!(red <= 6.0 && green <= 5.0);
+    }
 }

@@ -1,65 +1,106 @@
 //! An A/B test's result in one line.
 
-use super::Sequence;
+use super::{Sequence, Tally};
 use crate::{
-    model::percent,
-    results::ab::{AbReport, Answer, Evidence, Limit, Margin},
+    model::{counted, listed, percent},
+    results::{
+        Moved,
+        ab::{AbReport, Answer, Limit, Margin},
+    },
 };
 
 pub fn reason(report: &AbReport, sequence: &Sequence, margin: Margin) -> String {
-    let limit = report.summary.limit;
-    let Evidence { pairs, missing, .. } = sequence.evidence;
-    let pairs = format!("{pairs} {}", if pairs == 1 { "pair" } else { "pairs" });
-    let rates = report
-        .differences
-        .pass_rate
-        .as_ref()
-        .map(|rate| format!("from {} to {}, ", percent(rate.old), percent(rate.new)));
-    let seen = format!("{}in {pairs}", rates.unwrap_or_default());
-    let cause = match (sequence.evidence.answer(), limit) {
-        (Some(Answer::Worse), _) => {
-            return format!("worse: the overall pass rate fell ({seen})");
+    let (tally, summary) = (&sequence.tally, &report.summary);
+    let (seen, drawn) = (overall_rates(report), report.pairs(tally.pairs));
+    let held = format!("the overall pass rate did not fall by {margin} or more{seen}");
+    let cause = match (tally.answer(), summary.limit) {
+        (Some(Answer::Worse), _) if summary.collapsed.is_empty() => {
+            return format!("worse: the overall pass rate fell{seen}");
+        }
+        (Some(Answer::Worse), _) => return format!("worse: {}", collapse(report)),
+        (Some(Answer::NotWorse), _) if summary.guarded_tags.is_empty() => {
+            return format!("not worse: {held}");
         }
         (Some(Answer::NotWorse), _) => {
-            return format!(
-                "not worse: the overall pass rate did not fall by {margin} or more ({seen})"
-            );
+            return format!("not worse: {held}, and no guarded tag collapsed");
         }
         (Some(Answer::NothingPassed), _) => {
             return format!(
-                "undecided: neither agent passed in {pairs}, which proves nothing; check the rubric and the grader"
+                "undecided: the old agent never passed in {drawn}, so there was nothing to fall from; check it, the rubric and the grader"
             );
         }
         (None, Some(Limit::Trials)) => "the limit on trials was reached",
         (None, Some(Limit::Cost)) => "no more budgets fit under --max-cost-usd",
-        (None, Some(Limit::Baseline)) => "the baseline is too small, and its trials ran out",
+        (None, Some(Limit::Tag)) if summary.baseline_bounds.is_some() => {
+            "the baseline has too few trials of a tag, or too many verdicts are missing, so it stopped"
+        }
+        (None, Some(Limit::Tag)) => "too many of a tag's trials lacked a verdict, so it stopped",
         (None, Some(Limit::NoVerdicts)) => {
             "too many pairs in a row lacked a verdict, so it stopped"
         }
         (None, None) => "the trials stopped",
     };
-    let blame = is_held_by_missing_verdicts(sequence, margin).then(|| {
-            format!("; the trials with no verdict ({missing}) keep it undecided, as each counts against both answers")
-        });
-    let more = match report.summary.more_sessions {
-        Some(more) => format!("; about {more} more sessions would decide"),
-        None if sequence.evidence.pairs > 0
-            && limit.is_some_and(|limit| limit != Limit::NoVerdicts) =>
-        {
+    let open = Vec::from_iter(tally.open_tags().map(|(tag, _)| &tag.name));
+    let blame = if !open.is_empty() {
+        format!("; {held}, but {} may have collapsed", tags(&open))
+    } else if is_held_by_missing_verdicts(sequence) {
+        format!(
+            "; the trials with no verdict ({}) keep it undecided, as each counts against both answers",
+            tally.overall.missing
+        )
+    } else {
+        String::new()
+    };
+    let more = match (summary.more_sessions, summary.limit) {
+        (Some(more), _) => format!("; about {more} more sessions would decide"),
+        (None, Some(Limit::Trials | Limit::Cost)) if tally.pairs > 0 => {
             "; more sessions like these would not decide".into()
         }
-        None => String::new(),
+        _ => String::new(),
     };
-    format!("undecided: {cause} after {pairs}{}{more}", blame.unwrap_or_default())
+    format!("undecided: {cause} after {drawn}{blame}{more}")
+}
+
+/// In brackets, after a space.
+fn overall_rates(report: &AbReport) -> String {
+    let Some(rate) = &report.differences.pass_rate else { return String::new() };
+    let (old, new, pairs) =
+        (percent(rate.old), percent(rate.new), report.pairs(report.last_point().pairs));
+    match report.summary.baseline_bounds {
+        Some(_) => format!(
+            " (from {old} in {} to {new} in {pairs})",
+            counted(report.differences.trials.old.total(), "stored trial")
+        ),
+        None => format!(" (from {old} to {new}, in {pairs})"),
+    }
+}
+
+fn tags(all: &[&String]) -> String {
+    format!("the {} {}", if all.len() == 1 { "tag" } else { "tags" }, listed(all))
+}
+
+fn collapse(report: &AbReport) -> String {
+    let collapsed = Vec::from_iter(&report.summary.collapsed);
+    let figures = match (collapsed.len(), report.differences.tags.first()) {
+        (1, Some(Moved { counts, collapsed: true, .. })) => {
+            let [old, new] = [counts.old, counts.new]
+                .map(|side| format!("{} of {}", side.passed, side.decided()));
+            format!(" (its passes fell from {old} to {new})")
+        }
+        _ => String::new(),
+    };
+    format!("{} collapsed{figures}", tags(&collapsed))
 }
 
 /// Whether there are very many, or the other pairs would have decided.
-fn is_held_by_missing_verdicts(sequence: &Sequence, margin: Margin) -> bool {
-    let mut without = Evidence::new(margin);
-    let mut whole = sequence.counted().filter(|pair| pair.has_verdicts());
-    sequence.evidence.lacks_many_verdicts()
-        || whole.any(|pair| {
-            without.add(pair);
+fn is_held_by_missing_verdicts(
+    Sequence { tally: Tally { overall, .. }, counted, .. }: &Sequence,
+) -> bool {
+    let mut without = overall.afresh();
+    let mut whole = counted.iter().filter(|(_, results)| results.missing() == 0);
+    overall.lacks_many_verdicts()
+        || whole.any(|(_, results)| {
+            without.add(*results);
             without.answer().is_some()
         })
 }

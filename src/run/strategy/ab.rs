@@ -2,28 +2,29 @@
 
 use super::{NextTrial, Strategy};
 use crate::{
-    results::ab::{Evidence, Limit},
+    results::ab::{Limit, Standing},
     run::{
-        ab::{ARMS, Sequence},
+        ab::Sequence,
         ledger::{Ledger, TrialId},
     },
 };
 
 pub struct AbTrials {
     pub sequence: Sequence,
-    /// The last trial that was due did not fit under the cap.
-    is_capped: bool,
+    most_trials: usize,
+    /// The limit under which the last trial that was due did not fit.
+    held_by: Option<Limit>,
     /// How many of the ledger's ended trials the sequence knows.
     counted: usize,
 }
 
 impl AbTrials {
-    pub fn new(sequence: Sequence) -> Self {
-        Self { sequence, is_capped: false, counted: 0 }
+    pub fn new(sequence: Sequence, most_trials: usize) -> Self {
+        Self { sequence, most_trials, held_by: None, counted: 0 }
     }
 
     pub fn limit(&mut self) -> Option<Limit> {
-        self.sequence.limit().or(self.is_capped.then_some(Limit::Cost))
+        self.sequence.limit().or(self.held_by)
     }
 }
 
@@ -39,22 +40,25 @@ impl Strategy for AbTrials {
             return NextTrial::Wait;
         };
         // Half a pair would be paid for and never counted.
-        let pair = [ARMS.old, ARMS.new].map(|arm| TrialId { arm, ..id });
-        self.is_capped =
-            !ledger.can_start_all(&Vec::from_iter(pair.into_iter().filter(|id| is_waiting(*id))));
-        if self.is_capped { NextTrial::Wait } else { NextTrial::Start(id) }
+        let due = Vec::from_iter(self.sequence.sides(id).filter(|id| is_waiting(*id)));
+        self.held_by = if ledger.started() + due.len() > self.most_trials {
+            Some(Limit::Trials)
+        } else {
+            (!ledger.can_start_all(&due)).then_some(Limit::Cost)
+        };
+        if self.held_by.is_some() { NextTrial::Wait } else { NextTrial::Start(id) }
     }
 
     fn restart(&mut self, _: TrialId) {
         self.sequence.rewind();
     }
 
-    fn weigh(&mut self, ledger: &Ledger) -> Option<Evidence> {
+    fn weigh(&mut self, ledger: &Ledger) -> Option<Standing> {
         for (id, status) in &ledger.ended()[self.counted..] {
             self.sequence.end(*id, *status);
             self.counted += 1;
         }
-        Some(self.sequence.evidence)
+        Some(self.sequence.tally.standing())
     }
 }
 
@@ -71,8 +75,7 @@ mod tests {
     fn a_pair_starts_only_if_both_its_budgets_fit_under_the_cap() {
         let suite = suite(&[(10, 10)]);
         let mut ledger = Ledger::new([&suite, &suite], Some(cents(59)));
-        let mut strategy =
-            AbTrials::new(Sequence::new("0.1".parse().unwrap(), Rounds::new(vec![0], 1), 10));
+        let mut strategy = AbTrials::new(Sequence::plain("0.1", Rounds::new(vec![0], 1), 10), 20);
         while let NextTrial::Start(id) = strategy.next(&ledger) {
             ledger.finish(id, trial(id.number, TrialStatus::Passed, Some(10)));
             strategy.weigh(&ledger);

@@ -1,7 +1,7 @@
 //! What the scheduler asks of a strategy.
 
 use crate::{
-    results::ab::Evidence,
+    results::ab::Standing,
     run::ledger::{Ledger, TrialId},
 };
 
@@ -15,7 +15,7 @@ pub trait Strategy {
 
     /// Asked whenever a trial has ended. Once the evidence has an answer, the running trials are
     /// stopped.
-    fn weigh(&mut self, _: &Ledger) -> Option<Evidence> {
+    fn weigh(&mut self, _: &Ledger) -> Option<Standing> {
         None
     }
 }

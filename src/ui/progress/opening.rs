@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{
     model::{Money, counted},
+    run::ab::{ARMS, Baseline},
     run::{Arm, Design, RunSettings},
     suite::{Case, Suite},
     ui::{Status, views},
@@ -33,8 +34,12 @@ pub fn announce(
         let name = |suite: &Suite, local: &str| {
             if suite.runtime.is_local() { local.into() } else { agents(suite) }
         };
-        let old =
-            arms.get(1).map_or("a stored baseline".into(), |old| name(&old.suite, "the baseline"));
+        let old = match &test.baseline {
+            Baseline::Stored(stored) => {
+                format!("a baseline {}", views::ab::stored_at(&stored.header))
+            }
+            Baseline::Agent(_) => name(&arms[ARMS.old].suite, "the baseline"),
+        };
         let most =
             test.most_sessions.map(|_| format!("up to {}, ", counted(estimate.most, "session")));
         status.note(&format!(
@@ -43,6 +48,8 @@ pub fn announce(
             most.unwrap_or_default(),
             limits(estimate.most_cost())
         ));
+        views::ab::guards(test.guards.tags.len(), &test.guards.too_small)
+            .inspect(|guards| status.note(guards));
         status.note(&views::ab::estimate(&estimate));
         return views::ab::too_few(&estimate).iter().for_each(|warning| status.warn(warning));
     }

@@ -9,7 +9,7 @@ use super::opening::announce;
 use crate::{
     gate::{Activity, Conclusion, Signals},
     model::{Error, Money, Session, SessionId, Stop, counted},
-    results::{Trial, TrialStatus, ab::Evidence},
+    results::{Trial, TrialStatus, ab::Standing},
     run::{Arm, Design, Progress, RunSettings, SuiteObserver},
     runtime::Connection,
     suite::Expect,
@@ -71,10 +71,10 @@ impl<'a> SuiteProgress<'a> {
         }
     }
 
-    fn show_evidence(&self, evidence: &Evidence, sessions: usize, spent: Money) {
-        let standing = views::ab::standing(evidence.wealth(), self.status.is_animated());
-        let missing =
-            (evidence.missing > 0).then(|| format!(", {} with no verdict", evidence.missing));
+    fn show_evidence(&self, evidence: &Standing, sessions: usize, spent: Money) {
+        let standing = views::ab::standing(evidence, self.status.is_animated());
+        let missing = (evidence.overall.missing > 0)
+            .then(|| format!(", {} with no verdict", evidence.overall.missing));
         let state = format!(
             "{standing} {}{}{}",
             counted(sessions, "session"),
@@ -156,7 +156,7 @@ impl SuiteObserver for SuiteProgress<'_> {
     fn progress(
         &self,
         &Progress { counts, reused, running, spent }: &Progress,
-        evidence: Option<&Evidence>,
+        evidence: Option<&Standing>,
     ) {
         let (total, done) = (counts.total(), counts.total() - counts.not_run);
         if let Some(evidence) = evidence {

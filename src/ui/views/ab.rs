@@ -2,10 +2,10 @@
 
 use super::{compare, rates::cost_fields};
 use crate::{
-    model::{counted, percent},
+    model::{counted, listed, percent},
     results::{
-        Pair,
-        ab::{AbReport, Decision, NEEDED},
+        CountsFor, Header, Pair, Trial,
+        ab::{AbReport, Bounds, Decision, NEEDED, Standing},
     },
     run::ab::SizeEstimate,
     ui::{
@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-pub const OVERALL_ONLY: &str = "This speaks of the overall pass rate. A tag or a case may still have fallen; those that fell most come first below.";
+pub const NOT_COVERED: &str = "A single case, or a tag that is not guarded, may still have fallen; those that fell most come first below.";
 
 pub fn estimate(estimate: &SizeEstimate) -> String {
     let sessions = |count: Option<usize>| {
@@ -33,10 +33,34 @@ pub fn estimate(estimate: &SizeEstimate) -> String {
     )
 }
 
+/// Which tags are guarded. `None` where there is no tag.
+pub fn guards(guarded: usize, too_small: &[String]) -> Option<String> {
+    let others =
+        (!too_small.is_empty()).then(|| format!("; too small to guard: {}", listed(too_small)));
+    (guarded + too_small.len() > 0)
+        .then(|| format!("{} guarded{}", counted(guarded, "tag"), others.unwrap_or_default()))
+}
+
+/// When a stored baseline ran, since it cannot show a change in the service.
+pub fn stored_at(baseline: &Header) -> String {
+    format!("stored on {}", baseline.start_in_words().unwrap_or("an unknown date".into()))
+}
+
+/// `None` where the old agent ran too.
+pub fn stored_baseline(report: &AbReport) -> Option<String> {
+    let (Bounds { low, high }, old) = (report.summary.baseline_bounds?, &report.reports.old);
+    Some(format!(
+        "{}; allowing for luck, its pass rate is {} to {}",
+        stored_at(&old.header),
+        percent(low),
+        percent(high)
+    ))
+}
+
 /// A warning if a green is all but out of reach.
 pub fn too_few(&SizeEstimate { least, most, .. }: &SizeEstimate) -> Option<String> {
     least.filter(|least| most < *least).map(|least| {
-        format!("only {} can run, and two agents that always pass need {least} to show that the new one is not worse", counted(most, "session"))
+        format!("only {} can run, and even a new agent that always passes needs {least} to show that it is not worse", counted(most, "session"))
     })
 }
 
@@ -60,10 +84,13 @@ pub fn amount(wealth: f64) -> String {
 }
 
 /// The start of a line of progress.
-pub fn standing(wealth: [f64; 2], with_bars: bool) -> String {
+pub fn standing(Standing { overall, open_tags, .. }: &Standing, with_bars: bool) -> String {
     let [worse, not_worse] =
-        wealth.map(|wealth| if with_bars { bar(wealth, 8) } else { amount(wealth) });
+        overall.wealth().map(|wealth| if with_bars { bar(wealth, 8) } else { amount(wealth) });
     match with_bars {
+        _ if *open_tags > 0 => {
+            format!("not worse overall, with {} to clear;", counted(*open_tags, "tag"))
+        }
         true => format!("worse {worse} not worse {not_worse}"),
         false => {
             format!("evidence for worse {worse}, for not worse {not_worse} ({NEEDED} decides);")
@@ -73,18 +100,23 @@ pub fn standing(wealth: [f64; 2], with_bars: bool) -> String {
 
 /// What became of the sessions.
 pub fn sessions_note(report: &AbReport) -> String {
-    let stopped =
-        report.reports.old.stopped_at_decision() + report.reports.new.stopped_at_decision();
-    let stopped = (stopped > 0).then(|| format!(", {stopped} stopped at the decision"));
+    let Pair { old, new } = &report.reports;
+    let of_both = |is_one: fn(&Trial) -> bool| old.count_trials(is_one) + new.count_trials(is_one);
+    let for_tags = new.count_trials(|trial| trial.counts_for() == CountsFor::Tags);
+    let unused = of_both(|trial| {
+        !trial.is_counted() && !trial.stopped_at_decision && trial.session_id.is_some()
+    });
+    let stopped = of_both(|trial| trial.stopped_at_decision);
     let Pair { old, new } = report.summary.replaced;
-    let replaced = (old.max(new) > 0)
-        .then(|| format!(", {old} old and {new} new replaced for lack of a verdict"));
-    format!(
-        "{} counted{}{}",
-        counted(report.last_point().pairs, "pair"),
-        stopped.unwrap_or_default(),
-        replaced.unwrap_or_default()
-    )
+    let parts = [
+        (true, format!("{} counted", report.pairs(report.last_point().pairs))),
+        (for_tags > 0, format!("{} for tags alone", report.pairs(for_tags))),
+        (unused > 0, format!("{} not counted", counted(unused, "session"))),
+        (stopped > 0, format!("{stopped} stopped at the decision")),
+        (old.max(new) > 0, format!("{old} old and {new} new replaced for lack of a verdict")),
+    ];
+    Vec::from_iter(parts.into_iter().filter_map(|(applies, part)| applies.then_some(part)))
+        .join(", ")
 }
 
 /// The evidence, the cost and the overall figures.
@@ -99,8 +131,15 @@ pub fn figures(report: &AbReport) -> Doc {
             Tone::Plain
         })
     };
-    let tokens =
-        [&report.reports.old, &report.reports.new].iter().map(|side| side.totals.tokens).sum();
+    let notes = [
+        ("tags", guards(summary.guarded_tags.len(), &summary.unguarded_tags)),
+        ("baseline", stored_baseline(report)),
+    ];
+    let tokens = [&report.reports.old, &report.reports.new]
+        .iter()
+        .skip(usize::from(summary.baseline_bounds.is_some()))
+        .map(|side| side.totals.tokens)
+        .sum();
     let mut doc = vec![
         Block::fields(
             [
@@ -112,11 +151,12 @@ pub fn figures(report: &AbReport) -> Doc {
                 ),
             ]
             .into_iter()
-            .chain(cost_fields(summary.cost, tokens)),
+            .chain(cost_fields(summary.cost, tokens))
+            .chain(notes.into_iter().filter_map(|(label, note)| Some((label, Cell::prose(note?))))),
         ),
         compare::figures(&report.differences),
     ];
-    doc.extend((summary.decision == Decision::NotWorse).then(|| Block::text(OVERALL_ONLY)));
+    doc.extend((summary.decision == Decision::NotWorse).then(|| Block::text(NOT_COVERED)));
     doc
 }
 

@@ -9,6 +9,7 @@ use crate::{
     api::Provider,
     local::Check,
     model::{Money, SharedText, counted, exact_percent, excerpt},
+    run::ab::AbDesign,
     run::ab::SizeEstimate,
     runtime::Runtime,
     suite::{Case, Expect, Suite},
@@ -117,16 +118,23 @@ impl<'a> DryRun<'a> {
     }
 
     /// Each figure becomes the most that an A/B test could take.
-    pub fn of_ab(mut self, sides_run: usize, estimate: &SizeEstimate, cap: Option<Money>) -> Self {
+    pub fn of_ab(mut self, test: &AbDesign, estimate: &SizeEstimate, cap: Option<Money>) -> Self {
         for case in &mut self.cases {
-            (case.trials, case.min_pass_rate) = (case.trials * sides_run, None);
-            case.most_cost = case.most_cost.map(|one| one.times(sides_run));
+            (case.trials, case.min_pass_rate) =
+                (estimate.most.min(case.trials * test.sides_run()), None);
+            case.most_cost =
+                case.most_cost.and(case.budget_micro_usd).map(|one| one.times(case.trials));
         }
+        let guards = ab::guards(test.guards.tags.len(), &test.guards.too_small);
         Self {
             trials: estimate.most,
             max_cost_micro_usd: estimate.most_cost().map(|most| most.min(cap.unwrap_or(most))),
             likely_sessions: estimate.sessions.median,
-            estimate: [ab::estimate(estimate)].into_iter().chain(ab::too_few(estimate)).collect(),
+            estimate: guards
+                .into_iter()
+                .chain([ab::estimate(estimate)])
+                .chain(ab::too_few(estimate))
+                .collect(),
             ..self
         }
     }
