@@ -323,5 +323,5 @@ fn a_criterion_is_never_unmet_in_more_trials_than_were_judged() {
     assert_eq!(new.json()["totals"]["no_verdict"], 1);
     let compare = "suite compare old.json new.json";
     assert_eq!(user.vetta(compare).json()["criteria"][0]["change"], 1.0);
-    user.vetta(&format!("{compare} --human")).shows("0/4  4/4  +100.0");
+    user.vetta(&format!("{compare} --human")).shows("0/4  3/3  +100.0");
 }
