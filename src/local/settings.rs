@@ -4,8 +4,10 @@ use std::{collections::BTreeMap, path::PathBuf, sync::Arc, time::Duration};
 
 use serde_json::{Value, json};
 
-use super::{Check, Setup, Workdir, endpoint::Endpoint, process::ShellCommand};
-use crate::model::{Error, Price, Result, digest, pair};
+use super::{
+    BASELINE_AGENT, Check, Setup, Workdir, endpoint::Endpoint, named_files, process::ShellCommand,
+};
+use crate::model::{AgentId, Error, Price, Result, digest, listed, pair};
 
 /// Ollama's default address.
 const DEFAULT_MODEL_URL: &str = "http://127.0.0.1:11434/v1";
@@ -106,6 +108,22 @@ impl LocalSettings {
         self.check_use(&all)?;
         all.share_prices()?;
         Ok(all)
+    }
+
+    /// It names a command by its files, since the line itself may hold a key.
+    pub fn agent_in_words(&self, id: &AgentId) -> String {
+        let role = self
+            .baseline
+            .as_ref()
+            .filter(|_| id.to_string() == BASELINE_AGENT)
+            .unwrap_or(&self.agent);
+        let files =
+            Vec::from_iter(named_files(&role.command).read.into_iter().map(|file| file.name));
+        match (&role.command, &role.model) {
+            (None, Some(model)) => format!("the local runtime with {model}"),
+            _ if files.is_empty() => "a local command".into(),
+            _ => format!("a local command that uses {}", listed(&files)),
+        }
     }
 
     fn check_use(&self, all: &Self) -> Result<()> {

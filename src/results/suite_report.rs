@@ -233,6 +233,8 @@ pub struct SuiteReport {
     #[serde(flatten)]
     pub header: Header,
     pub suite: String,
+    /// In words, for people.
+    pub agent: Option<String>,
     /// Null where the cases differ in it.
     pub agent_version: Option<u64>,
     #[serde_with(skip_apply)]
@@ -274,6 +276,7 @@ impl SuiteReport {
                 ..Header::default()
             },
             suite: suite.name.clone(),
+            agent: suite.agent.clone(),
             agent_version: None,
             answers_from: None,
             stop_early,
@@ -325,6 +328,11 @@ impl SuiteReport {
     /// Of the cases that it holds.
     pub fn counts(&self) -> Counts {
         self.cases.iter().map(|case| case.summary.counts).sum()
+    }
+
+    /// The same with their cost and rounds.
+    pub fn of_cases(&self) -> Summary {
+        Summary::over(self.cases.iter())
     }
 
     /// Whether `suite show` has left some of the run's cases out.

@@ -2,7 +2,7 @@
 //! suite's fingerprint.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     rc::Rc,
 };
 
@@ -61,8 +61,25 @@ pub async fn pin(suite: &mut Suite, service: &dyn Service) -> Result<Fingerprint
             case.stored_rubric.clone_from(&rubrics[reference]);
         }
     }
+    let distinct = suite
+        .selected()
+        .map(|case| &case.launch)
+        .map(|launch| (&launch.agent, launch.agent_version, launch.system.is_some()));
+    let words = BTreeSet::from_iter(distinct).into_iter().map(|(id, version, has_prompt)| {
+        match suite.runtime.local() {
+            Some(local) => local.agent_in_words(id),
+            None => in_words(&known[id].0, version, has_prompt),
+        }
+    });
+    suite.agent = Some(Vec::from_iter(words).join("; "));
     suite.check_must_meet()?;
     Ok(Fingerprint::of(suite, agents))
+}
+
+fn in_words(Agent { id, name, .. }: &Agent, version: Option<u64>, has_prompt: bool) -> String {
+    let version = version.map(|version| format!(", version {version}")).unwrap_or_default();
+    let agent = if name.is_empty() { id.to_string() } else { format!("{name} ({id})") };
+    format!("{agent}{version}{}", if has_prompt { ", with a given prompt" } else { "" })
 }
 
 /// It only names the criteria in the report, so a run goes on without it, unless

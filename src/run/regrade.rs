@@ -16,6 +16,7 @@ use crate::{
 
 pub struct StoredAnswers {
     path: String,
+    agent: Option<String>,
     cases: BTreeMap<String, CaseReport>,
     was_stopped_early: bool,
     is_of_a_service: bool,
@@ -43,6 +44,7 @@ impl StoredAnswers {
         let report = SuiteReport::read(path).map_err(|error| error.at("--answers-from"))?;
         Ok(Self {
             path: path.display().to_string(),
+            agent: report.agent,
             was_stopped_early: report.stop_early,
             is_of_a_service: report.local_grader.is_none()
                 && report
@@ -149,7 +151,7 @@ impl StoredAnswers {
             let CaseReport { agent_id, agent_version, .. } = &self.cases[&case.name];
             (case.agent_id, case.agent_version) = (agent_id.clone(), *agent_version);
         }
-        report.agent_version = report.one_agent_version();
+        (report.agent, report.agent_version) = (self.agent.clone(), report.one_agent_version());
         (report.stop_early, report.answers_from) =
             (self.was_stopped_early, Some(self.path.clone()));
     }

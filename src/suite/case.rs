@@ -42,6 +42,8 @@ pub struct Suite {
     pub commands: SuiteCommands,
     /// In an A/B test, `baseline` or `new`.
     pub side: Option<&'static str>,
+    /// Its agents in words, once they have been read.
+    pub agent: Option<String>,
     /// Of a dataset, only the rows that are chosen.
     pub cases: Vec<Case>,
     pub datasets: Vec<DatasetOutline>,
@@ -117,6 +119,7 @@ impl Suite {
             min_total_pass_rate: None,
             min_tag_pass_rate: BTreeMap::new(),
             side: None,
+            agent: None,
             cases: Vec::new(),
             datasets: Vec::new(),
             files: Vec::new(),

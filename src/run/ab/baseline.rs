@@ -70,6 +70,7 @@ pub fn check_other_work(old: &Suite, new: &Suite) -> Result<()> {
 pub struct StoredBaseline {
     cases: HashMap<String, CaseReport>,
     work: Work,
+    agent: Option<String>,
     pub header: Header,
 }
 
@@ -80,7 +81,7 @@ impl StoredBaseline {
         let report = SuiteReport::read(path)?;
         let work = Work::of_report(&report);
         let cases = report.cases.into_iter().map(|case| (case.name.clone(), case)).collect();
-        Ok(Self { cases, work, header: report.header })
+        Ok(Self { cases, work, agent: report.agent, header: report.header })
     }
 
     /// For a command that runs only some of its suite's cases.
@@ -136,6 +137,7 @@ impl StoredBaseline {
             );
         }
         let mut report = SuiteReport::new(suite, runs, true);
+        report.agent.clone_from(&self.agent);
         report.header.started_at.clone_from(&self.header.started_at);
         for case in &mut report.cases {
             let old = &self.cases[&case.name];
