@@ -59,8 +59,13 @@ impl SuiteReport {
 impl CaseReport {
     /// A trial that shows the commonest way in which the case did not pass, a failure if it has one.
     pub fn typical_miss(&self) -> Option<&Trial> {
-        let with =
-            |status| commonest(self.trials.iter().filter(move |trial| trial.status == status));
+        let with = |status| {
+            commonest(
+                self.trials
+                    .iter()
+                    .filter(move |trial| trial.status == status && trial.is_counted()),
+            )
+        };
         let breach = self.trials.iter().find(|trial| trial.breaks_must_meet());
         breach.or_else(|| with(TrialStatus::Failed)).or_else(|| with(TrialStatus::NoVerdict))
     }

@@ -1,6 +1,7 @@
 //! How two runs differ, in figures that decide nothing.
 
 use std::{
+    cmp::Ordering,
     collections::{HashMap, HashSet},
     rc::Rc,
 };
@@ -130,6 +131,18 @@ impl Moved {
                 .then(a.change.total_cmp(&b.change))
         });
         parts
+    }
+}
+
+impl Pair<Counts> {
+    /// How the new pass rate stands to the old. `None` if the trials with no result could turn that.
+    pub fn direction(self) -> Option<Ordering> {
+        let Self { old, new } = self;
+        let with = |old_more: usize, new_more: usize| {
+            ((new.passed + new_more) * old.total()).cmp(&((old.passed + old_more) * new.total()))
+        };
+        let (worst, best) = (with(old.undecided(), 0), with(0, new.undecided()));
+        (worst == best && old.decided().min(new.decided()) > 0).then_some(worst)
     }
 }
 

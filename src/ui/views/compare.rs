@@ -55,8 +55,10 @@ pub fn figures(differences: &Differences) -> Block {
     let trials = [trials.old, trials.new];
     let mut rows = vec![
         figure_row("passed", trials.map(|counts| Some(share(counts)))),
-        figure_row("no verdict", trials.map(|counts| Some(counts.undecided()))),
+        figure_row("no verdict", trials.map(|counts| Some(counts.no_verdict))),
     ];
+    let not_run = trials.map(|counts| Some(counts.not_run));
+    rows.extend((not_run != [Some(0); 2]).then(|| figure_row("not run", not_run)));
     rows.extend(differences.pass_rate.iter().map(|rate| rate_row("pass rate", rate)));
     rows.extend(
         differences.first_attempt_pass_rate.iter().map(|rate| rate_row("at first attempt", rate)),
@@ -76,6 +78,10 @@ pub fn moved(differences: &Differences, most: usize, most_criteria: usize) -> Do
     let part = |part: &Moved| {
         let change = match part.collapsed {
             true => Cell::whole(format!("{} ✗ collapsed", points(part.change))).toned(Tone::Bad),
+            false if part.counts.direction().is_none() => {
+                Cell::whole(format!("{} ? verdicts missing", points(part.change)))
+                    .toned(Tone::Doubtful)
+            }
             false => Cell::whole(points(part.change)),
         };
         vec![
