@@ -55,7 +55,7 @@ pub use session::{
 pub use session_verdict::SessionVerdict;
 pub use shared_text::SharedText;
 pub use tag::{has_tag, tag_key};
-pub use text::{BLANK, clean, counted, excerpt, listed, pair};
+pub use text::{BLANK, clean, counted, excerpt, listed, pair, printable};
 pub use time::{age, ago, date, duration, time};
 
 pub use tokens::{Price, Tokens};

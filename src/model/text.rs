@@ -11,32 +11,25 @@ pub fn excerpt(text: &str, most: usize) -> String {
     excerpt
 }
 
-/// Without escape sequences, control and bidi characters. Line breaks stay.
-pub fn clean(text: &str) -> String {
-    let text = text
-        .replace("\r\n", "\n")
-        .replace(['\r', '\u{2028}', '\u{2029}'], "\n")
-        .replace('\t', "    ");
+/// Without escape sequences and control characters. Tabs and line breaks stay.
+pub fn printable(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
+    // XML has no way to write the last two.
+    let is_kept =
+        |c: &char| *c == '\t' || !(c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'));
     // A line at a time, so that a sequence that never ends cannot hide the rest.
-    let lines: Vec<String> = text
-        .split('\n')
-        .map(|line| {
-            anstream::adapter::strip_str(line)
-                .flat_map(str::chars)
-                .filter(|c| !is_active(*c))
-                .collect()
-        })
-        .collect();
-    // Azure Pipelines and GitHub obey these anywhere in a line.
-    lines.join("\n").replace("##[", "## [").replace("##vso[", "## vso[")
+    let lines = text.split('\n').map(|line| {
+        String::from_iter(anstream::adapter::strip_str(line).flat_map(str::chars).filter(is_kept))
+    });
+    Vec::from_iter(lines).join("\n")
 }
 
-fn is_active(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}')
-        || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-        // XML has no way to write these two.
-        || matches!(c, '\u{FFFE}' | '\u{FFFF}')
+/// The same for a terminal or a log, and so without tabs and bidi characters.
+pub fn clean(text: &str) -> String {
+    let is_bidi = |c| matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let text = printable(text).replace('\t', "    ").replace(is_bidi, "");
+    // Azure Pipelines and GitHub obey these anywhere in a line.
+    text.replace("##[", "## [").replace("##vso[", "## vso[")
 }
 
 pub fn counted(count: usize, noun: &str) -> String {
