@@ -51,6 +51,12 @@ impl Money {
         Self(self.0.div_ceil(step).saturating_mul(step))
     }
 
+    /// For a mean on a page: to three digits, or to the cent if that is finer.
+    pub fn rounded(self) -> Self {
+        let step = 10_u64.pow(self.0.max(1).ilog10().saturating_sub(2)).min(MICRO_PER_CENT);
+        Self(self.0.saturating_add(step / 2) / step * step)
+    }
+
     /// For a plot. Of nothing it is 0.
     pub fn share_of(self, whole: Self) -> f64 {
         self.0 as f64 / whole.0.max(1) as f64
@@ -137,6 +143,13 @@ mod tests {
         for bad in ["", ".", "0", "-1", "1e3", "1,50", "$1", "0.0000001", "99999999999999999999"] {
             assert!(bad.parse::<Money>().is_err(), "{bad:?}");
         }
+    }
+
+    #[test]
+    fn a_mean_keeps_three_digits_and_its_cents() {
+        let shown =
+            [0, 7, 46_392, 999_600, 123_456_789].map(|micro| Money(micro).rounded().to_string());
+        assert_eq!(shown, ["$0.00", "$0.000007", "$0.0464", "$1.00", "$123.46"]);
     }
 
     #[test]

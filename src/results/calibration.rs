@@ -251,6 +251,12 @@ impl CalibrationReport {
         }
     }
 
+    /// Whether `suite show` has left some of its cases out.
+    pub fn is_partial(&self) -> bool {
+        let whole: Counts = self.calibration.rates().into_iter().map(|rate| rate.counts).sum();
+        self.cases.iter().map(|case| case.counts.total()).sum::<usize>() < whole.total()
+    }
+
     pub fn warnings(&self) -> Vec<String> {
         let untested = self.calibration.rates().into_iter().filter(|rate| rate.cases == 0);
         let warning = |rate: &ErrorRate| {

@@ -4,13 +4,20 @@ use std::io::{self, Write};
 
 use maud::{Markup, html};
 
-use super::comparison::write_sides;
+use super::{
+    cases,
+    comparison::{cases_and_rounds, criteria, paired_cases, tags, totals},
+    parts::{of_the_part, of_the_whole, prose},
+};
 use crate::{
     model::counted,
-    results::ab::{AbReport, Decision, NEEDED, Point},
+    results::{
+        Differences, Pair,
+        ab::{AbReport, Decision, Margin, NEEDED, Point, TAG_MARGIN},
+    },
     ui::{
         doc::Tone,
-        views::ab::{NOT_COVERED, amount, sessions_note},
+        views::ab::{NOT_COVERED, amount, guards, sessions_note, stored_baseline},
     },
 };
 
@@ -18,9 +25,58 @@ use crate::{
 const RANGE: [f64; 2] = [1.0 / 50.0, 50.0];
 
 pub fn write(out: &mut dyn Write, test: &AbReport) -> io::Result<()> {
-    out.write_all(evidence(test).0.as_bytes())?;
-    let tone = if test.summary.decision == Decision::Worse { Tone::Bad } else { Tone::Plain };
-    write_sides(out, &test.differences, &test.reports, tone)
+    let AbReport { summary, reports, differences: whole, .. } = test;
+    let guard = |name: &String| match summary.guarded_tags.iter().find(|tag| tag.name == *name) {
+        Some(tag) => Some(if tag.cleared { "cleared" } else { "not cleared" }),
+        None => summary.unguarded_tags.contains(name).then_some("not guarded"),
+    };
+    let is_partial = reports.new.is_partial() || reports.old.is_partial();
+    let part = is_partial.then(|| AbReport::differences(summary, reports)).flatten().map(|part| {
+        let [old, new] = [&reports.old, &reports.new].map(|side| side.of_cases().cost_per_pass);
+        Differences { cost_per_pass: Pair { old, new }, ..part }
+    });
+    let tone = if test.last_point().worse >= NEEDED { Tone::Bad } else { Tone::Plain };
+    let top = html! {
+        (of_the_whole(is_partial))
+        @if let Some(part) = &part {
+            div.plots { (terms(test)) (evidence(test)) (criteria(whole)) }
+            (of_the_part(reports.new.cases.len()))
+            (totals(part, Tone::Plain))
+            div.plots { (tags(part, guard)) (cases_and_rounds(part, reports)) }
+        } @else {
+            (totals(whole, tone))
+            div.plots { (terms(test)) (evidence(test)) (tags(whole, guard)) (criteria(whole)) (cases_and_rounds(whole, reports)) }
+        }
+    };
+    out.write_all(top.0.as_bytes())?;
+    cases::write(out, &paired_cases(whole, reports))
+}
+
+/// The margin and the error bounds, for someone who did not run the test.
+fn terms(test: &AbReport) -> Markup {
+    let (summary, margin) = (&test.summary, Margin::from(test.summary.margin));
+    let has_guards = !summary.guarded_tags.is_empty();
+    html! {
+        section.plot.terms {
+            h2 { "How sure this test is" }
+            p { "The margin is " b { (margin) } ". That is the drop in the overall pass rate that must not get through." }
+            p {
+                "An agent that is worse by the margin or more is called “not worse” at most 5% of the time. "
+                "One that is no worse is called “worse” at most 5% of the time"
+                @if has_guards { ", and 1% more for all tags together" } ". One in between may get either answer."
+            }
+            @if let Some(guards) = guards(summary.guarded_tags.len(), &summary.unguarded_tags) {
+                p {
+                    (prose(&guards)) "."
+                    @if has_guards { " One that fell makes the test “worse”, and “not worse” needs each cleared of a drop of " (Margin::from(TAG_MARGIN)) "." }
+                }
+            }
+            @if let Some(baseline) = stored_baseline(test) {
+                p { "The baseline was " (baseline) ". The bounds above hold for 99 baselines in 100. It cannot show a change in the service since." }
+            }
+            @if summary.decision == Decision::NotWorse { p { (NOT_COVERED) } }
+        }
+    }
 }
 
 /// From the top, in percent.
@@ -45,7 +101,9 @@ fn evidence(test: &AbReport) -> Markup {
         section.plot.evidence {
             h2 { "How the evidence grew" }
             p.note {
-                "The first line to reach " (NEEDED) " decides. " (counted(summary.sessions, "session")) " (" (sessions_note(test))
+                "The first line to reach " (NEEDED) " decides on the overall pass rate. "
+                @if !summary.collapsed.is_empty() && last.worse < NEEDED { "Here a tag decided the test. " }
+                (counted(summary.sessions, "session")) " (" (sessions_note(test))
                 ")" @if let Some(cost) = summary.cost { " cost " (cost) } "."
             }
             p.legend {
@@ -60,8 +118,7 @@ fn evidence(test: &AbReport) -> Markup {
                     polyline.good points=(line(|point| point.not_worse)) {}
                 }
             }
-            p.note.ends { span { "0" } span { (counted(last.pairs, "pair")) } }
-            @if summary.decision == Decision::NotWorse { p { (NOT_COVERED) } }
+            p.note.ends { span { "0" } span { (test.pairs(last.pairs)) } }
         }
     }
 }

@@ -8,8 +8,9 @@ use std::{
 use maud::html;
 
 use super::{
+    address::Filter,
     cases::{self, Case, applying},
-    parts::{Figure, figures},
+    parts::{Figure, figures, lacking, of_the_part, of_the_whole},
     plot::{Row, Shape, plot},
     run::by_case,
 };
@@ -41,24 +42,28 @@ pub fn write(out: &mut dyn Write, report: &CalibrationReport) -> io::Result<()> 
     tags.sort_by_key(|(_, counts)| by_failures(*counts));
     let tags = tags
         .into_iter()
-        .map(|(tag, counts)| Row { is_tag: true, ..Row::pass_rate(tag, counts, None) });
+        .map(|(tag, counts)| Row::pass_rate(tag, counts, None).linked(Filter::Tag.address(tag)));
     let [bad, good] = agreement.rates();
     let all = bad.counts + good.counts;
     let wrong = |label, rate: &ErrorRate| {
         let note = format!("of {} that should {}", rate.counts.decided(), rate.expect);
         Figure::new(label, Some(rate.wrong()), note).toned(exit_tone(rate.exit_shown()))
     };
+    let wrong_verdicts = plot("Wrong verdicts", "", agreement.rates().map(error_rate));
     let top = html! {
+        (of_the_whole(report.is_partial()))
         (figures(&[
             wrong("False passes", bad),
             wrong("False fails", good),
-            Figure::new("No verdict", Some(all.undecided()), format!("of {} trials", all.total())),
+            Figure::new("No verdict", Some(all.no_verdict), format!("of {} trials", all.total())),
+            Figure::if_known("Not run", Some(all.not_run).filter(|count| *count > 0), ""),
             Figure::new("Kappa", agreement.kappa.map(|kappa| format!("{kappa:.2}")), "1 is perfect, 0 is chance"),
             Figure::new("Flipped cases", Some(agreement.flipped_cases), "both passed and failed"),
-            Figure::cost(report.cost, ""),
+            Figure::if_known("Cost", report.cost, ""),
         ]))
+        @if report.is_partial() { (wrong_verdicts) (of_the_part(report.cases.len())) }
         div.plots {
-            (plot("Wrong verdicts", "", agreement.rates().map(error_rate)))
+            @if !report.is_partial() { (wrong_verdicts) }
             (plot("Right verdicts by tag", "", tags))
             (by_case("Right verdicts by case", worst.iter().map(|case| (case.name.as_str(), case.agreeing(), None))))
         }
@@ -91,14 +96,16 @@ fn case(case: &CalibratedCase) -> Case<'_> {
             (miss.is_some() && expect == Expect::Fail, "False pass"),
             (miss.is_some() && expect == Expect::Pass, "False fail"),
             (case.flipped, "Flipped"),
-            (counts.undecided() > 0, "No verdict"),
+            (counts.no_verdict > 0, "No verdict"),
+            (counts.not_run > 0, "Not run"),
             (case.always_agreed(), "Agreed"),
         ]),
-        score: format!("should {expect} · {}/{} right", counts.passed, counts.decided()),
+        unmet: Vec::new(),
+        notes: [format!("right; it should {expect}")].into_iter().chain(lacking(counts)).collect(),
         why: miss
             .map(|trial| format!("{}: {}", capitalized(expect.miss_name()), graders_reason(trial)))
             .unwrap_or_default(),
         expect: Some(expect),
-        columns: vec![("", &case.trials)],
+        sides: vec![("", counts, &case.trials)],
     }
 }

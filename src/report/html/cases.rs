@@ -3,19 +3,23 @@
 use std::{
     collections::BTreeMap,
     io::{self, Write},
+    rc::Rc,
 };
 
 use maud::{Markup, html};
 
-use super::parts::{name, quoted};
+use super::{
+    address::{self, Filter},
+    parts::{name, quoted, verbatim},
+    trial,
+};
 use crate::{
-    gate::Iteration,
-    model::{GradeResult, Mark, SharedText, clean, counted, excerpt},
-    results::{Trial, TrialStatus},
+    model::{SharedText, counted, excerpt},
+    results::{Counts, Trial},
     suite::Expect,
     ui::{
         doc::Tone,
-        views::{cases::NO_TASK, rates::status_word},
+        views::{cases::NO_TASK, rates::share},
     },
 };
 
@@ -26,12 +30,31 @@ pub struct Case<'a> {
     pub tone: Tone,
     /// What the filter by result finds it under.
     pub results: Vec<&'static str>,
-    pub score: String,
+    /// The criteria that a trial left unmet.
+    pub unmet: Vec<&'a Rc<str>>,
+    /// Below its score.
+    pub notes: Vec<String>,
     pub why: String,
     /// In a calibration.
     pub expect: Option<Expect>,
-    /// Its trials, or in a comparison those of each side under a title.
-    pub columns: Vec<(&'static str, &'a [Trial])>,
+    /// One, or in a comparison the old and the new.
+    pub sides: Vec<Side<'a>>,
+}
+
+/// A title, the counts for its score, and its trials.
+pub type Side<'a> = (&'static str, Counts, &'a [Trial]);
+
+impl Case<'_> {
+    /// The values under which the filters find it, each with its label.
+    fn filters(&self) -> BTreeMap<(Filter, String), &str> {
+        let tags = self.tags.iter().map(|tag| (Filter::Tag, tag.as_str()));
+        let results = self.results.iter().map(|result| (Filter::Result, *result));
+        let criteria = self.unmet.iter().map(|criterion| (Filter::Criterion, &***criterion));
+        tags.chain(results)
+            .chain(criteria)
+            .map(|(filter, label)| ((filter, filter.value(label)), label))
+            .collect()
+    }
 }
 
 /// Those of `results` that apply.
@@ -49,16 +72,18 @@ pub fn write(out: &mut dyn Write, cases: &[Case]) -> io::Result<()> {
 }
 
 fn controls(cases: &[Case]) -> Markup {
-    let (mut tags, mut results) = (BTreeMap::new(), BTreeMap::new());
+    let mut options = BTreeMap::new();
     for case in cases {
-        case.tags.iter().for_each(|tag| *tags.entry(name(tag)).or_insert(0) += 1);
-        case.results.iter().for_each(|result| *results.entry(result.to_string()).or_insert(0) += 1);
+        for ((filter, value), label) in case.filters() {
+            options.entry((filter, value)).or_insert((label, 0)).1 += 1;
+        }
     }
-    let select = |id: &str, all: &str, options: BTreeMap<String, usize>| {
+    let select = |filter: Filter, all: &str| {
+        let own = Vec::from_iter(options.iter().filter(|((own, _), _)| *own == filter));
         html! {
-            select id=(id) aria-label={ "Filter by " (id) } hidden[options.is_empty()] {
+            select name=(filter) aria-label={ "Filter by " (filter) } hidden[own.is_empty()] {
                 option value="" { (all) }
-                @for (option, count) in &options { option value=(option) { (option) " (" (count) ")" } }
+                @for ((_, value), (label, count)) in own { option value=(value) { (name(label)) " (" (count) ")" } }
             }
         }
     };
@@ -68,29 +93,42 @@ fn controls(cases: &[Case]) -> Markup {
             p #count .note role="status" { (counted(cases.len(), "case")) ", worst first" }
             // The script shows these, as they do nothing without it.
             div #filters role="search" hidden {
-                input #search type="search" placeholder="Search tasks, answers and grades" aria-label="Search the cases";
-                (select("tag", "All tags", tags))
-                (select("result", "All results", results))
+                input #search name="search" type="search" placeholder="Search tasks, answers and grades" aria-label="Search the cases";
+                (select(Filter::Tag, "All tags"))
+                (select(Filter::Result, "All results"))
+                (select(Filter::Criterion, "All criteria"))
             }
         }
     }
 }
 
 fn case(case: &Case) -> Markup {
+    let filters = case.filters().into_iter().map(|((filter, _), label)| filter.address(label));
+    let score = |(_, counts, _): &Side| match counts.decided() {
+        0 => "–".into(),
+        _ => share(*counts),
+    };
     html! {
-        details.case.(case.tone.class()) data-results=(case.results.join(",")) {
+        details.case.(case.tone.class()) id=(address::of_case(case.name)) data-filters=(Vec::from_iter(filters).join("&")) {
             summary {
                 b.mark { (case.tone.mark()) }
-                span.name { span { (clean(case.name)) } @for tag in &case.tags { " " span.tag { (name(tag)) } } }
-                span.why { (clean(&excerpt(&case.why, 200))) }
-                span.score { (case.score) }
+                span.name { bdi { (verbatim(case.name)) } @for tag in &case.tags { " " bdi.tag { (name(tag)) } } }
+                span.why { (verbatim(&excerpt(&case.why, 200))) }
+                span.score {
+                    (Vec::from_iter(case.sides.iter().map(score)).join(" → "))
+                    @for note in &case.notes { small { (note) } }
+                }
             }
-            div.body.sides[case.columns.len() > 1] {
+            div.body.sides[case.sides.len() > 1] {
                 div.task { h3 { "Task" } (quoted(&case.task.map_or(NO_TASK.into(), SharedText::get))) }
-                @for (title, trials) in &case.columns {
-                    div {
-                        @if trials.is_empty() { p.note { (title) "No trial ran." } }
-                        @for one in *trials { (trial(title, one, case.expect)) }
+                div {
+                    @for (title, _, trials) in &case.sides { @if trials.is_empty() { p.note { (title) "No trial ran." } } }
+                    @for row in rows(case) {
+                        div.trials {
+                            @for ((title, ..), one) in case.sides.iter().zip(row) {
+                                @if let Some(one) = one { (trial::trial(title, one, case.expect)) } @else { div {} }
+                            }
+                        }
                     }
                 }
             }
@@ -98,50 +136,26 @@ fn case(case: &Case) -> Markup {
     }
 }
 
-fn trial(side: &str, whole: &Trial, expect: Option<Expect>) -> Markup {
-    let Trial { trial, status, session_id, gate, .. } = whole;
-    let (tone, word) = match (status, expect) {
-        (TrialStatus::NoVerdict, _) => (Tone::Doubtful, status_word(*status)),
-        (_, Some(expect)) if whole.misses(expect) => (Tone::Bad, expect.miss_name()),
-        (TrialStatus::Failed, None) => (Tone::Bad, status_word(*status)),
-        (TrialStatus::Failed, Some(_)) => (Tone::Good, "failed, as it should"),
-        (TrialStatus::Passed, _) => (Tone::Good, status_word(*status)),
-    };
-    let (session, cost) =
-        (session_id.as_ref().map(ToString::to_string), gate.cost.map(|cost| cost.to_string()));
-    let facts = [Some(clean(&gate.reason)), cost, session].into_iter().flatten();
-    html! {
-        article {
-            h3 { (side) "Trial " (trial) " " b.(tone.class()) { (tone.mark()) " " (word) } }
-            @if let Some(answer) = gate.answer() { (quoted(&answer)) }
-            @if !gate.files.is_empty() {
-                p.note { "Files: " (Vec::from_iter(gate.files.iter().map(|file| format!("{} ({} bytes)", name(&file.name), file.size_bytes))).join(", ")) }
-            }
-            @for (index, one) in gate.iterations.iter().enumerate() { (round(index + 1, one)) }
-            p.note { (Vec::from_iter(facts).join(" · ")) }
+/// The sides' trials of each number together. The new side's failures come first, and of those the
+/// ones that the old side passed.
+fn rows<'a>(case: &Case<'a>) -> Vec<Vec<Option<&'a Trial>>> {
+    let mut by_number = BTreeMap::new();
+    for (side, (_, _, trials)) in case.sides.iter().enumerate() {
+        for (place, one) in trials.iter().enumerate() {
+            // A report that was trimmed by hand may have no numbers.
+            let number = one.trial.max(place + 1);
+            by_number.entry(number).or_insert_with(|| vec![None; case.sides.len()])[side] =
+                Some(one);
         }
     }
-}
-
-fn round(number: usize, round: &Iteration) -> Markup {
-    let result = match &round.result {
-        GradeResult::MaxIterationsReached => "not met, and no rounds left".into(),
-        other => other.to_string().replace('_', " "),
+    let rank = |one: Option<&Trial>| {
+        let tone = one.map(|one| trial::result(one, case.expect).0);
+        [Tone::Bad, Tone::Doubtful, Tone::Good]
+            .iter()
+            .take_while(|known| Some(**known) != tone)
+            .count()
     };
-    html! {
-        h4 { "Round " (number) ": " (clean(&result)) }
-        @if let Some(explanation) = &round.explanation { p.grade { (clean(explanation.trim())) } }
-        @if round.criteria.iter().next().is_some() {
-            ul.marks {
-                @for criterion in round.criteria.iter() {
-                    @let tone = match criterion.mark {
-                        Mark::Met => Tone::Good,
-                        Mark::Unmet => Tone::Bad,
-                        _ => Tone::Doubtful,
-                    };
-                    li.(tone.class()) { (tone.mark()) " " (clean(criterion.text())) }
-                }
-            }
-        }
-    }
+    let mut rows = Vec::from_iter(by_number.into_values());
+    rows.sort_by_key(|row| (rank(row[row.len() - 1]), rank(row[0]) != 2));
+    rows
 }

@@ -1,6 +1,7 @@
 //! The page of a comparison, with the old and the new run side by side.
 
 use std::{
+    cmp::Ordering,
     collections::{BTreeSet, HashMap},
     io::{self, Write},
 };
@@ -8,15 +9,16 @@ use std::{
 use maud::{Markup, html};
 
 use super::{
+    address::{self, Filter},
     cases::{self, Case, applying},
-    parts::{Figure, figures, or_dash},
+    parts::{Figure, figures, lacking, mean_cost, or_dash},
     plot::{Row, Shape, plot},
     run::{passes_by_round, round_labels},
 };
 use crate::{
     model::percent,
     results::{
-        CaseReport, Change, Comparison, Differences, Finding, Moved, MovedCriterion, Pair,
+        CaseReport, Change, Comparison, Counts, Differences, Finding, Moved, MovedCriterion, Pair,
         SuiteReport,
     },
     ui::{
@@ -37,34 +39,48 @@ pub fn write(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
         Some(Finding::Better) => Tone::Good,
         _ => Tone::Plain,
     };
-    write_sides(out, &comparison.differences, &comparison.reports, tone)
-}
-
-/// `tone` is that of the overall pass rate.
-pub fn write_sides(
-    out: &mut dyn Write,
-    both: &Differences,
-    reports: &Pair<SuiteReport>,
-    tone: Tone,
-) -> io::Result<()> {
+    let Comparison { differences: both, reports, .. } = comparison;
     let top = html! {
         (totals(both, tone))
-        div.plots {
-            (plot("Pass rate by tag", LEGEND, both.tags.iter().map(|tag| Row { is_tag: true, ..part(tag) })))
-            (plot("Criteria unmet at the last grade", LEGEND, both.criteria.iter().map(criterion)))
-            (plot("Cases that moved most", LEGEND, both.moved.iter().map(part)))
-            (plot("Rounds to pass", LEGEND, rounds(reports)))
-        }
+        div.plots { (tags(both, |_| None)) (criteria(both)) (cases_and_rounds(both, reports)) }
     };
     out.write_all(top.0.as_bytes())?;
     cases::write(out, &paired_cases(both, reports))
+}
+
+/// `guard` says how an A/B test stands to a tag.
+pub fn tags(both: &Differences, guard: impl Fn(&String) -> Option<&'static str>) -> Markup {
+    let row = |tag: &Moved| {
+        let row = part(tag).linked(Filter::Tag.address(&tag.name));
+        let guard = guard(&tag.name).filter(|_| !tag.collapsed).map(String::from);
+        let notes = [row.note.clone()]
+            .into_iter()
+            .chain(guard)
+            .chain(lacking(tag.counts.old + tag.counts.new));
+        Row { note: Vec::from_iter(notes).join(", "), ..row }
+    };
+    plot("Pass rate by tag", LEGEND, both.tags.iter().map(row))
+}
+
+pub fn criteria(both: &Differences) -> Markup {
+    plot("Criteria unmet at the last grade", LEGEND, both.criteria.iter().map(criterion))
+}
+
+pub fn cases_and_rounds(both: &Differences, reports: &Pair<SuiteReport>) -> Markup {
+    let moved =
+        both.moved.iter().filter(|case| case.collapsed || case.counts.direction().is_some());
+    html! {
+        (plot("Cases that moved most", LEGEND, moved.map(|case| part(case).linked(address::of_case(&case.name)))))
+        (plot("Rounds to pass", LEGEND, rounds(reports)))
+    }
 }
 
 fn arrow(old: String, new: String) -> String {
     format!("{old} → {new}")
 }
 
-fn totals(both: &Differences, tone: Tone) -> Markup {
+/// `tone` is that of the overall pass rate.
+pub fn totals(both: &Differences, tone: Tone) -> Markup {
     let rate = |label, rate: &Option<Change>| {
         let note = rate.as_ref().map(change_with_interval);
         let value = rate.as_ref().map(|rate| arrow(percent(rate.old), percent(rate.new)));
@@ -72,7 +88,8 @@ fn totals(both: &Differences, tone: Tone) -> Markup {
     };
     let Differences { trials, rounds_per_pass: rounds, cost_per_pass: cost, .. } = both;
     let mean = |rounds: Option<f64>| or_dash(rounds.map(|rounds| format!("{rounds:.2}")));
-    let missing = arrow(trials.old.undecided().to_string(), trials.new.undecided().to_string());
+    let [missing, not_run] = [|side: Counts| side.no_verdict, |side: Counts| side.not_run]
+        .map(|count| arrow(count(trials.old).to_string(), count(trials.new).to_string()));
     figures(&[
         rate("Pass rate", &both.pass_rate).toned(tone),
         rate("At first attempt", &both.first_attempt_pass_rate),
@@ -81,9 +98,15 @@ fn totals(both: &Differences, tone: Tone) -> Markup {
             Some(missing),
             format!("of {} and {} trials", trials.old.total(), trials.new.total()),
         ),
+        Figure::if_known(
+            "Not run",
+            (trials.old.not_run + trials.new.not_run > 0).then_some(not_run),
+            "",
+        ),
         Figure::new("Rounds", Some(arrow(mean(rounds.old), mean(rounds.new))), "for a pass"),
-        Figure::cost(
-            cost.old.or(cost.new).map(|_| arrow(or_dash(cost.old), or_dash(cost.new))),
+        Figure::if_known(
+            "Cost",
+            cost.old.or(cost.new).map(|_| arrow(mean_cost(cost.old), mean_cost(cost.new))),
             "for a pass",
         ),
     ])
@@ -99,8 +122,9 @@ fn part(Moved { name, counts, change, collapsed, .. }: &Moved) -> Row {
 }
 
 fn criterion(MovedCriterion { criterion, unmet, of, change }: &MovedCriterion) -> Row {
-    let value = arrow(unmet.old.to_string(), unmet.new.to_string());
+    let value = arrow(format!("{}/{}", unmet.old, of.old), format!("{}/{}", unmet.new, of.new));
     Row {
+        link: Some(Filter::Criterion.address(criterion)),
         before: Shape::bar(unmet.old, of.old),
         note: format!("{} points", points(*change)),
         ..Row::new(criterion, Shape::bar(unmet.new, of.new), value)
@@ -120,42 +144,58 @@ fn rounds(reports: &Pair<SuiteReport>) -> Vec<Row> {
 }
 
 /// The cases that both runs have, the largest fall first.
-fn paired_cases<'a>(both: &Differences, reports: &'a Pair<SuiteReport>) -> Vec<Case<'a>> {
+pub fn paired_cases<'a>(both: &Differences, reports: &'a Pair<SuiteReport>) -> Vec<Case<'a>> {
     let old: HashMap<_, _> = reports.old.cases.iter().map(|case| (&case.name, case)).collect();
     let moved: HashMap<_, _> = both.moved.iter().map(|case| (&case.name, case)).collect();
     let collapsed_tags =
         BTreeSet::from_iter(both.tags.iter().filter(|tag| tag.collapsed).map(|tag| &tag.name));
-    let change = |case: &CaseReport| moved.get(&case.name).map_or(0.0, |moved| moved.change);
+    let change = |case: &CaseReport| {
+        let known = moved.get(&case.name).filter(|moved| moved.counts.direction().is_some());
+        known.map_or(0.0, |moved| moved.change)
+    };
     let has_collapsed =
         |case: &CaseReport| moved.get(&case.name).is_some_and(|moved| moved.collapsed);
     let explains_it = |case: &CaseReport| {
-        has_collapsed(case)
+        case.breaks_must_meet()
+            || has_collapsed(case)
             || (change(case) < 0.0 && case.tags.iter().any(|tag| collapsed_tags.contains(tag)))
     };
     let mut new = reports.new.worst_cases();
     new.sort_by(|a, b| explains_it(b).cmp(&explains_it(a)).then(change(a).total_cmp(&change(b))));
     let case = |new: &'a CaseReport| {
-        let (old, change) = (*old.get(&new.name)?, change(new));
+        let old = *old.get(&new.name)?;
+        let counts = Pair { old: old.counted(), new: new.counted() };
+        let (tone, direction) = match counts.direction() {
+            Some(Ordering::Less) => (Tone::Bad, "Fell"),
+            Some(Ordering::Equal) => (Tone::Plain, "Unchanged"),
+            Some(Ordering::Greater) => (Tone::Good, "Rose"),
+            None if counts.new.total() == 0 => (Tone::Plain, "Not in the test"),
+            None => (Tone::Doubtful, "Cannot be judged"),
+        };
+        let (both, mut notes) = (
+            counts.old + counts.new,
+            Vec::from_iter(counts.direction().is_none().then(|| direction.to_lowercase())),
+        );
+        for (side, counts) in [("old", counts.old), ("new", counts.new)] {
+            notes.extend(lacking(counts).into_iter().map(|note| format!("{side}: {note}")));
+        }
         Some(Case {
             name: &new.name,
             tags: BTreeSet::from_iter(old.tags.iter().chain(&new.tags)).into_iter().collect(),
             task: new.message.as_ref().or(old.message.as_ref()),
-            tone: match change {
-                ..0.0 => Tone::Bad,
-                0.0 => Tone::Plain,
-                _ => Tone::Good,
-            },
+            tone: if new.breaks_must_meet() || has_collapsed(new) { Tone::Bad } else { tone },
             results: applying([
+                (true, direction),
                 (has_collapsed(new), "Collapsed"),
-                (change < 0.0, "Fell"),
-                (change > 0.0, "Rose"),
-                (change == 0.0, "Unchanged"),
-                (old.summary.counts.undecided() + new.summary.counts.undecided() > 0, "No verdict"),
+                (new.breaks_must_meet(), "Missed must_meet"),
+                (both.no_verdict > 0, "No verdict"),
+                (both.not_run > 0, "Not run"),
             ]),
-            score: arrow(share(old.summary.counts), share(new.summary.counts)),
+            unmet: old.criteria.unmet.iter().chain(&new.criteria.unmet).collect(),
+            notes,
             why: new.typical_miss().map(why).unwrap_or_default(),
             expect: None,
-            columns: vec![("Old · ", &old.trials), ("New · ", &new.trials)],
+            sides: vec![("Old · ", counts.old, &old.trials), ("New · ", counts.new, &new.trials)],
         })
     };
     new.into_iter().filter_map(case).collect()

@@ -1,14 +1,18 @@
 //! A report as one HTML page that loads nothing. maud escapes all that goes into it.
 
 mod ab;
+mod address;
 mod calibration;
 mod cases;
 mod comparison;
+mod origin;
 mod parts;
 mod plot;
+mod revision;
 mod run;
 mod stats;
 mod trend;
+mod trial;
 
 use std::io::{self, Write};
 
@@ -19,7 +23,7 @@ use sha2::{Digest, Sha256};
 use super::words::TestStatus;
 use crate::{
     model::{Exit, clean},
-    results::{Finding, Header, Report},
+    results::{Finding, Report},
     ui::{doc::Tone, text::capitalized, views},
 };
 use parts::prose;
@@ -95,10 +99,11 @@ fn header(report: &Report, subject: &str, tone: Tone, word: &str) -> Markup {
     let cause = cause.strip_prefix(&format!("{}: ", word.to_lowercase())).unwrap_or(cause);
     html! {
         header.(tone.class()) {
-            p.subject { (subject) @if let Some(start) = report.header().and_then(Header::start_in_words) { " · " (start) } " · exit " (report.exit().code()) }
+            p.subject { (subject) " · exit " (report.exit().code()) }
             h1 { @if tone != Tone::Plain { span aria-hidden="true" { (tone.mark()) " " } } (word) }
             p.cause { (prose(&capitalized(cause))) }
             @if !report.details().is_empty() { p { (prose(report.details())) } }
+            (origin::facts(report))
             @for warning in report.warnings() { p.warning { "Warning: " (prose(&warning)) } }
         }
     }

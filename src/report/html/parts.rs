@@ -1,9 +1,10 @@
 //! The small pieces that every page has.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use crate::{
-    model::{clean, excerpt},
+    model::{Money, clean, counted, excerpt, printable},
+    results::Counts,
     ui::doc::Tone,
 };
 
@@ -33,11 +34,19 @@ impl Tone {
     }
 }
 
-/// Someone else's text, with its own lines.
+/// Someone else's text as it was, less what only a terminal obeys. The style sheet keeps its
+/// direction from the text around it.
+pub fn verbatim(text: &str) -> Markup {
+    let markup = html! { (printable(text)) }.0;
+    // As references, so that they cannot reverse the file's own source in an editor.
+    PreEscaped(markup.replace('\u{202D}', "&#x202D;").replace('\u{202E}', "&#x202E;"))
+}
+
+/// The same in a box, with its own lines.
 pub fn quoted(text: &str) -> Markup {
     let cut = text.char_indices().nth(TEXT_CHARACTERS).map(|(end, _)| end);
     html! {
-        div.text { (clean(&text[..cut.unwrap_or(text.len())])) }
+        div.text { (verbatim(&text[..cut.unwrap_or(text.len())])) }
         @if cut.is_some() { p.note { "Cut here. " code { "vetta suite show" } " has the rest." } }
     }
 }
@@ -55,6 +64,10 @@ pub fn prose(text: &str) -> Markup {
     }
 }
 
+pub fn mean_cost(cost: Option<Money>) -> String {
+    or_dash(cost.map(Money::rounded))
+}
+
 pub struct Figure {
     pub label: &'static str,
     pub value: String,
@@ -67,9 +80,13 @@ impl Figure {
         Self { label, value: or_dash(value), note: note.into(), tone: Tone::Plain }
     }
 
-    /// One that is left out where no cost is known.
-    pub fn cost(value: Option<impl ToString>, note: impl Into<String>) -> Self {
-        Self::new("Cost", Some(value.map(|value| value.to_string()).unwrap_or_default()), note)
+    /// One that is left out where it has no value.
+    pub fn if_known(
+        label: &'static str,
+        value: Option<impl ToString>,
+        note: impl Into<String>,
+    ) -> Self {
+        Self::new(label, Some(value.map(|value| value.to_string()).unwrap_or_default()), note)
     }
 
     pub fn toned(self, tone: Tone) -> Self {
@@ -89,4 +106,23 @@ pub fn figures(figures: &[Figure]) -> Markup {
             }
         }
     }
+}
+
+/// The trials that have no result, each kind under its own name.
+pub fn lacking(counts: Counts) -> Vec<String> {
+    let kinds = [(counts.no_verdict, "with no verdict"), (counts.not_run, "not run")];
+    kinds
+        .into_iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, what)| format!("{count} {what}"))
+        .collect()
+}
+
+/// On a page from which `suite show` has left cases out, each figure stands under one of these two.
+pub fn of_the_whole(is_partial: bool) -> Markup {
+    html! { @if is_partial { h2.scope { "The whole run" } } }
+}
+
+pub fn of_the_part(cases: usize) -> Markup {
+    html! { h2.scope { "Only the " (counted(cases, "case")) " on this page" } }
 }

@@ -3,7 +3,7 @@
 
 use maud::{Markup, html};
 
-use super::parts::name;
+use super::parts::{lacking, name};
 use crate::{
     model::{exact_percent, percent_beside},
     results::{Counts, wilson},
@@ -35,8 +35,8 @@ impl Shape {
 
 pub struct Row {
     pub label: String,
-    /// The label is a link that filters the cases by this tag.
-    pub is_tag: bool,
+    /// The address of its cases.
+    pub link: Option<String>,
     /// Drawn in grey above `now`: the old run, or the first grade.
     pub before: Option<Shape>,
     pub now: Option<Shape>,
@@ -51,7 +51,7 @@ impl Row {
         let (label, note) = (label.into(), String::new());
         Self {
             label,
-            is_tag: false,
+            link: None,
             before: None,
             now,
             threshold: None,
@@ -61,17 +61,20 @@ impl Row {
         }
     }
 
+    pub fn linked(self, address: String) -> Self {
+        Self { link: Some(address), ..self }
+    }
+
     pub fn pass_rate(label: &str, counts: Counts, threshold: Option<f64>) -> Self {
         let tone = threshold.map_or(Tone::Plain, |least| exit_tone(counts.exit_shown(least)));
         let rate = counts.pass_rate().map(|rate| format!(" · {}", percent_beside(rate, threshold)));
         let needs =
             threshold.map(|least| format!("{} needs {}", tone.mark(), exact_percent(least)));
-        let missing =
-            (counts.undecided() > 0).then(|| format!("{} without a verdict", counts.undecided()));
+
         Self {
             threshold,
             tone,
-            note: Vec::from_iter(needs.into_iter().chain(missing)).join(", "),
+            note: Vec::from_iter(needs.into_iter().chain(lacking(counts))).join(", "),
             ..Self::new(label, Shape::pass_rate(counts), share(counts) + &rate.unwrap_or_default())
         }
     }
@@ -100,7 +103,7 @@ fn row(row: &Row) -> Markup {
     html! {
         li.(row.tone.class()) {
             span.label {
-                @if row.is_tag { a href="#cases" data-tag=(label) { (label) } } @else { (label) }
+                @if let Some(link) = &row.link { a href={ "#" (link) } { (label) } } @else { (label) }
             }
             // The text beside it says the same.
             svg height="28" aria-hidden="true" {

@@ -9,8 +9,9 @@ use indexmap::IndexMap;
 use maud::{Markup, html};
 
 use super::{
+    address::{self, Filter},
     cases::{self, Case, applying},
-    parts::{Figure, figures},
+    parts::{Figure, figures, lacking, of_the_part, of_the_whole},
     plot::{Row, Shape, plot},
 };
 use crate::{
@@ -18,7 +19,7 @@ use crate::{
     results::{CaseReport, Counts, CriterionReport, MustMeetReport, SuiteReport, Summary},
     ui::{
         doc::Tone,
-        views::{exit_tone, rates::share, suite::PARTIAL, summary::why},
+        views::{exit_tone, summary::why},
     },
 };
 
@@ -27,21 +28,32 @@ const CASES_APART: usize = 12;
 
 pub fn write(out: &mut dyn Write, report: &SuiteReport) -> io::Result<()> {
     let worst = report.worst_cases();
-    let tags = report.worst_tags().into_iter().map(|tag| Row {
-        is_tag: true,
-        ..Row::pass_rate(&tag.name, tag.summary.counts, tag.min_pass_rate)
+    let tags = report.worst_tags().into_iter().map(|tag| {
+        Row::pass_rate(&tag.name, tag.summary.counts, tag.min_pass_rate)
+            .linked(Filter::Tag.address(&tag.name))
     });
     let rates = worst.iter().map(|case| (case.name.as_str(), case.summary.counts, case.needs()));
+    let must_meet = report.must_meet.iter().map(|one| must_meet(one, report.totals.counts.total()));
+    let of_run = html! {
+        (plot("Must be met", "The trials that left it unmet.", must_meet))
+        (plot("Pass rate by tag", "", tags))
+        (unmet(&report.unmet_criteria(), true))
+    };
+    let of_cases = html! {
+        (by_case("Pass rate by case", rates))
+        (plot("Rounds to pass", "The share of the trials with a verdict.", rounds(report)))
+    };
     let top = html! {
+        (of_the_whole(report.is_partial()))
         @if report.totals.counts.total() > 0 { (figures(&totals(&report.totals, "trial", report.min_total_pass_rate))) }
-        div.plots {
-            (plot("Must be met", "The trials that left it unmet.", report.must_meet.iter().map(|one| must_meet(one, report.totals.counts.total()))))
-            (plot("Pass rate by tag", "", tags))
-            (unmet(&report.unmet_criteria()))
-            (by_case("Pass rate by case", rates))
-            (plot("Rounds to pass", "The share of the trials with a verdict.", rounds(report)))
+        @if report.is_partial() {
+            div.plots { (of_run) }
+            (of_the_part(report.cases.len()))
+            (figures(&totals(&report.of_cases(), "trial", None)))
+            div.plots { (of_cases) }
+        } @else {
+            div.plots { (of_run) (of_cases) }
         }
-        @if report.is_partial() { p.note { (PARTIAL) } }
     };
     out.write_all(top.0.as_bytes())?;
     cases::write(out, &Vec::from_iter(worst.into_iter().map(case)))
@@ -56,23 +68,22 @@ pub fn totals(summary: &Summary, noun: &str, needs: Option<f64>) -> Vec<Figure> 
     let range = interval.map(|[low, high]| format!("{} to {}", percent(low), percent(high)));
     let needed = needs.map(|least| format!("{} needs {}", tone.mark(), exact_percent(least)));
     let rate = pass_rate.map(|rate| percent_beside(rate, needs));
-    let others = [(counts.not_run, "not run"), (replaced, "replaced")]
-        .into_iter()
-        .filter(|(count, _)| *count > 0);
-    let others =
-        Vec::from_iter(others.map(|(count, what)| format!("and {count} {what}"))).join(", ");
+    let replaced = (replaced > 0).then(|| format!("and {replaced} replaced"));
     let if_any = |count: usize, tone| if count > 0 { tone } else { Tone::Plain };
     vec![
         Figure::new("Pass rate", rate, Vec::from_iter(range.into_iter().chain(needed)).join(", "))
             .toned(tone),
         Figure::new("Passed", Some(counts.passed), format!("of {}", counted(counts.total(), noun))),
         Figure::new("Failed", Some(counts.failed), "").toned(if_any(counts.failed, Tone::Bad)),
-        Figure::new("No verdict", Some(counts.no_verdict), others)
-            .toned(if_any(counts.undecided(), Tone::Doubtful)),
+        Figure::new("No verdict", Some(counts.no_verdict), replaced.unwrap_or_default())
+            .toned(if_any(counts.no_verdict, Tone::Doubtful)),
+        Figure::if_known("Not run", Some(counts.not_run).filter(|count| *count > 0), "")
+            .toned(Tone::Doubtful),
         Figure::new("Rounds", rounds_per_pass.map(|rounds| format!("{rounds:.1}")), "for a pass"),
-        Figure::cost(
+        Figure::if_known(
+            "Cost",
             cost,
-            cost_per_pass.map(|cost| format!("{cost} for a pass")).unwrap_or_default(),
+            cost_per_pass.map(|cost| format!("{} for a pass", cost.rounded())).unwrap_or_default(),
         ),
     ]
 }
@@ -91,12 +102,20 @@ fn must_meet(one: &MustMeetReport, trials: usize) -> Row {
     }
 }
 
-pub fn unmet(criteria: &[&CriterionReport]) -> Markup {
+/// With `has_cases`, each is a link to those in which it was unmet.
+pub fn unmet(criteria: &[&CriterionReport], has_cases: bool) -> Markup {
     let legend = match criteria.iter().any(|one| one.unmet_first.is_some()) {
         true => "Grey is the first grade, and colour the last.",
         false => "In the last grade.",
     };
-    plot("Criteria unmet", legend, criteria.iter().copied().map(criterion))
+    plot(
+        "Criteria unmet",
+        legend,
+        criteria.iter().map(|one| Row {
+            link: has_cases.then(|| Filter::Criterion.address(&one.criterion)),
+            ..criterion(one)
+        }),
+    )
 }
 
 fn criterion(one: &CriterionReport) -> Row {
@@ -124,7 +143,7 @@ pub fn by_case<'a>(
         groups.entry(key).or_insert((name, needs, 0)).2 += 1;
     }
     let rows = groups.into_iter().map(|((_, counts, _), (name, needs, count))| match count {
-        1 => Row::pass_rate(name, counts, needs),
+        1 => Row::pass_rate(name, counts, needs).linked(address::of_case(name)),
         _ => Row::pass_rate(&format!("{count} cases, each"), counts, needs),
     });
     plot(title, "", rows)
@@ -135,7 +154,7 @@ pub fn passes_by_round(report: &SuiteReport) -> BTreeMap<Option<usize>, usize> {
     let mut passes = BTreeMap::new();
     for case in &report.cases {
         case.rounds_of_passes().for_each(|rounds| *passes.entry(Some(rounds)).or_default() += 1);
-        *passes.entry(None).or_default() += case.summary.counts.failed;
+        *passes.entry(None).or_default() += case.counted().failed;
     }
     passes
 }
@@ -183,15 +202,14 @@ fn case(case: &CaseReport) -> Case<'_> {
             (is_missed, "Missed its rate"),
             (counts.failed > 0, "Failed"),
             (counts.failed > 0 && counts.passed > 0, "Flaky"),
-            (counts.undecided() > 0, "No verdict"),
+            (counts.no_verdict > 0, "No verdict"),
+            (counts.not_run > 0, "Not run"),
             (case.always_passed(), "Always passed"),
         ]),
-        score: match counts.undecided() {
-            0 => share(counts),
-            missing => format!("{} + {missing}?", share(counts)),
-        },
+        unmet: case.criteria.unmet.iter().collect(),
+        notes: lacking(counts),
         why: case.typical_miss().map(why).unwrap_or_default(),
         expect: None,
-        columns: vec![("", &case.trials)],
+        sides: vec![("", counts, &case.trials)],
     }
 }

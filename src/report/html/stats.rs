@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use maud::html;
 
 use super::{
-    parts::{figures, or_dash},
+    parts::{figures, mean_cost},
     plot::{Row, Shape, plot, plot_on},
     run, trend,
 };
@@ -67,7 +67,7 @@ pub fn write(out: &mut dyn Write, report: &StatsReport) -> io::Result<()> {
         let bar = each.map(|each| Shape::Bar(each.share_of(dearest)));
         let note =
             figures.summary.cost.map_or("cost unknown".into(), |cost| format!("{cost} in all"));
-        Some(Row { note, ..Row::new(&label(name), bar, or_dash(each)) })
+        Some(Row { note, ..Row::new(&label(name), bar, mean_cost(each)) })
     });
     let noun = clean(&by.noun());
     let page = html! {
@@ -76,8 +76,8 @@ pub fn write(out: &mut dyn Write, report: &StatsReport) -> io::Result<()> {
             (trend::rates(report))
             (trend::costs(report))
             (plot(&format!("Pass rate by {noun}"), order, rates))
-            (plot_on(["0", "", &or_dash(dearest)], &format!("Cost for each pass by {noun}"), "All that was spent, on failures and grading too.", costs))
-            (run::unmet(&report.unmet_criteria()))
+            (plot_on(["0", "", &mean_cost(dearest)], &format!("Cost for each pass by {noun}"), "All that was spent, on failures and grading too.", costs))
+            (run::unmet(&report.unmet_criteria(), false))
             (plot("No final grade", "The share of the sessions that ended so.", report.causes.iter().map(|one| cause(one, totals.summary.counts.total()))))
         }
         @if let Some(words) = views::stats::unknown_costs(report) { p.note { "The cost is " (words) "." } }

@@ -133,7 +133,7 @@ pub fn costs(report: &StatsReport) -> Markup {
     let shapes = html! {
         @for (date, x, cost) in days.each().filter_map(|(date, x, day)| Some((date, x, day.cost_per_pass?))) {
             g {
-                title { (date) ": " (cost) }
+                title { (date) ": " (cost.rounded()) }
                 rect x=(at(x - width / 2.0)) width=(at(width)) y=(at(1.0 - cost.share_of(dearest))) height=(at(cost.share_of(dearest))) {}
             }
         }

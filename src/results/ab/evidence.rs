@@ -18,7 +18,7 @@ const MOST_LOSS: f64 = 0.9;
 const PRIOR_PAIRS: f64 = 12.0;
 
 /// The drop in the overall pass rate that must not get through.
-#[derive(Debug, Clone, Copy, derive_more::Into)]
+#[derive(Debug, Clone, Copy, derive_more::From, derive_more::Into)]
 pub struct Margin(f64);
 
 impl FromStr for Margin {

@@ -15,7 +15,7 @@ use super::{
 use crate::model::{Exit, Money, counted, tolerant::or_default};
 pub use bounds::{Bounds, Results};
 pub use evidence::{Answer, Evidence, Margin, NEEDED};
-pub use tag_evidence::TagEvidence;
+pub use tag_evidence::{TAG_MARGIN, TagEvidence};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -120,7 +120,14 @@ struct Sides {
 impl AbReport {
     /// `None` unless both sides have the same cases.
     pub fn new(header: Header, summary: AbSummary, reports: Pair<SuiteReport>) -> Option<Self> {
-        let Pair { old, new } = &reports;
+        Some(Self { differences: Self::differences(&summary, &reports)?, header, summary, reports })
+    }
+
+    /// Of the cases that the reports hold.
+    pub fn differences(
+        summary: &AbSummary,
+        Pair { old, new }: &Pair<SuiteReport>,
+    ) -> Option<Differences> {
         let pairing = Pairing::of(old, new)?;
         let has_collapsed = |place| {
             pairing
@@ -138,7 +145,7 @@ impl AbReport {
         for parts in [&mut differences.tags, &mut differences.moved] {
             parts.sort_by(|a, b| b.collapsed.cmp(&a.collapsed).then(a.change.total_cmp(&b.change)));
         }
-        Some(Self { header, summary, differences, reports })
+        Some(differences)
     }
 
     /// The two sides have no rates to reach, so they carry the test's result.

@@ -19,7 +19,7 @@ use crate::{
     ui::doc::{Block, Cell, Doc, Tone},
 };
 
-pub const PARTIAL: &str =
+const PARTIAL: &str =
     "Some cases are left out. The totals, tags and criteria are of the whole run.";
 const REASONS_FOR_A_CASE: usize = 3;
 
