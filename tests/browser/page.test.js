@@ -1,28 +1,17 @@
-// Opens the pages that the executable writes in a real browser. `.ci/browser` runs this.
+// Opens each kind of page that the executable writes in a real browser. `.ci/browser` runs this.
 import assert from "node:assert/strict";
-import { execFile, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
-import { chromium } from "playwright-core";
+import { before, test } from "node:test";
+import { folder, open, shown, vetta } from "./harness.js";
 
 const HOSTILE = "</script><img src=x onerror=alert(1)> & done";
 const GRADER = `case $(cat) in
   *'"answer":"wrong'*) echo '{"result":"failed","explanation":"Misrouted.","criteria":[{"criterion":"Goes","met":false}]}';;
   *) echo '{"result":"satisfied"}';;
 esac`;
-const folder = mkdtempSync(join(tmpdir(), "vetta-page-"));
-let browser;
-
-function vetta(code, ...words) {
-  const done = spawnSync(process.env.BINARY, ["suite", ...words], { cwd: folder, env: { PATH: process.env.PATH } });
-  assert.equal(done.status, code, String(done.stderr));
-}
 
 /** Writes stats.html from a service whose list has ten sessions a day, and a new version every third day. */
 async function realSessions() {
@@ -36,9 +25,9 @@ async function realSessions() {
   }));
   const server = createServer((_, reply) => reply.end(JSON.stringify({ data }))).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const env = { HOME: folder, ANTHROPIC_API_KEY: "dummy", ANTHROPIC_BASE_URL: `http://127.0.0.1:${server.address().port}` };
+  const env = { ANTHROPIC_API_KEY: "dummy", ANTHROPIC_BASE_URL: `http://127.0.0.1:${server.address().port}` };
   const words = ["session", "stats", "--provider", "claude", "--since", "40d", "--html", "stats.html"];
-  await promisify(execFile)(process.env.BINARY, words, { cwd: folder, env }).finally(() => server.close());
+  await vetta(0, words, env).finally(() => server.close());
 }
 
 before(async () => {
@@ -50,34 +39,12 @@ before(async () => {
   writeFileSync(join(folder, "s.toml"), `[[dataset]]\nfile = 't.csv'\n${keys}\nanswer_file = 'hostile'\nexpect = 'fail'`);
   const local = ["s.toml", "--local", "--grader-cmd", GRADER];
   const worse = "case $VETTA_CASE in t-?) printf 'wrong ';; esac; cat hostile";
-  vetta(0, "run", ...local, "--agent-cmd", "echo right", "--report", "old.json");
-  vetta(20, "run", ...local, "--agent-cmd", worse, "--report", "new.json", "--html", "run.html");
-  vetta(23, "compare", "old.json", "new.json", "--html", "comparison.html");
-  vetta(23, "ab", ...local, "--agent-cmd", worse, "--baseline-agent-cmd", "echo right", "--max-trials", "200", "--html", "ab.html");
-  vetta(20, "calibrate", ...local, "--html", "calibration.html");
-  const args = ["--disable-background-networking", "--disable-component-update"];
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
+  await vetta(0, ["suite", "run", ...local, "--agent-cmd", "echo right", "--report", "old.json"]);
+  await vetta(20, ["suite", "run", ...local, "--agent-cmd", worse, "--report", "new.json", "--html", "run.html"]);
+  await vetta(23, ["suite", "compare", "old.json", "new.json", "--html", "comparison.html"]);
+  await vetta(23, ["suite", "ab", ...local, "--agent-cmd", worse, "--baseline-agent-cmd", "echo right", "--max-trials", "200", "--html", "ab.html"]);
+  await vetta(20, ["suite", "calibrate", ...local, "--html", "calibration.html"]);
 });
-
-after(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** Fails if, during `use`, the page logs an error, opens a dialog or makes a request. */
-async function open(name, options, use) {
-  const [page, url, trouble] = [await browser.newPage(options), pathToFileURL(join(folder, `${name}.html`)).href, []];
-  page.on("console", (message) => trouble.push(message.text()));
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("dialog", (dialog) => trouble.push(dialog.message()));
-  page.on("request", (request) => request.url() === url || trouble.push(request.url()));
-  await page.goto(url);
-  await use(page);
-  await page.close();
-  assert.deepEqual(trouble, []);
-}
-
-const shown = (page) => page.locator(".case:not([hidden]) .name > :first-child").allTextContents();
 
 test("search and filters narrow the cases together", () =>
   open("run", {}, async (page) => {
@@ -94,6 +61,7 @@ test("search and filters narrow the cases together", () =>
     await page.getByLabel("Filter by result").selectOption("");
     assert.equal((await shown(page))[0], "t-10");
     await page.getByRole("link", { name: "billing" }).click();
+    await page.waitForFunction(() => document.querySelector("[name=tag]").value === "billing");
     assert.equal((await shown(page))[0], "t-0");
   }));
 
@@ -102,7 +70,7 @@ for (const name of ["run", "comparison", "ab", "calibration"]) {
     open(name, {}, async (page) => {
       const answer = page.locator(".case").first().getByText(HOSTILE).first();
       assert.equal(await answer.isVisible(), false);
-      await page.getByLabel("Filter by result").focus();
+      await page.locator("select:visible").last().focus();
       await page.keyboard.press("Tab");
       await page.keyboard.press("Enter");
       await answer.waitFor();
