@@ -27,7 +27,7 @@ Examples:
 
 Exit codes:
   0    not worse: the overall pass rate did not fall by the margin or more, and no guarded tag collapsed
-  22   undecided: a limit came first
+  22   undecided: a limit came first, or there was no pass rate to fall from
   23   worse")]
 pub struct Args {
     /// The smallest drop in the overall pass rate that the test must catch

@@ -8,7 +8,10 @@
 use std::{fmt, str::FromStr};
 
 use super::{Bounds, Results};
-use crate::{model::exact_percent, results::TrialStatus};
+use crate::{
+    model::exact_percent,
+    results::{Pair, TrialStatus},
+};
 
 pub const NEEDED: f64 = 20.0;
 /// The most of its wealth that a product can lose on one pair.
@@ -41,8 +44,8 @@ impl fmt::Display for Margin {
 pub enum Answer {
     Worse,
     NotWorse,
-    /// It would be `NotWorse`, but the old agent has no pass, so there was nothing to fall from.
-    NothingPassed,
+    /// It would be `NotWorse`, but the old agent has no pass, or both pass less than the margin.
+    NothingToFallFrom,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -53,7 +56,7 @@ pub struct Evidence {
     pub pairs: usize,
     /// The trials among them that have no verdict.
     pub missing: usize,
-    old_has_pass: bool,
+    passes: Pair<usize>,
     /// Against "the new agent is no worse".
     worse: Product,
     /// Against "it is worse by the margin or more".
@@ -83,7 +86,7 @@ impl Evidence {
             stored,
             pairs: 0,
             missing: 0,
-            old_has_pass: stored.is_some(),
+            passes: Pair::default(),
             worse: start,
             not_worse: start,
         }
@@ -104,7 +107,8 @@ impl Evidence {
         self.not_worse.unequal += usize::from(drop.high != 0.0);
         self.pairs += 1;
         self.missing += results.missing();
-        self.old_has_pass |= results.old == Some(TrialStatus::Passed);
+        self.passes.old += usize::from(results.old == Some(TrialStatus::Passed));
+        self.passes.new += usize::from(results.new == TrialStatus::Passed);
     }
 
     /// What a product expects to win on a pair if its answer is right. Missing verdicts take their
@@ -137,10 +141,16 @@ impl Evidence {
     pub fn answer(&self) -> Option<Answer> {
         match self.wealth().map(|wealth| wealth >= NEEDED) {
             [true, _] => Some(Answer::Worse),
-            [_, true] if self.old_has_pass => Some(Answer::NotWorse),
-            [_, true] => Some(Answer::NothingPassed),
+            [_, true] if self.could_have_fallen() => Some(Answer::NotWorse),
+            [_, true] => Some(Answer::NothingToFallFrom),
             _ => None,
         }
+    }
+
+    /// Two broken agents can each pass a case by accident, such as one that only forbids something.
+    fn could_have_fallen(&self) -> bool {
+        let Pair { old, new } = self.passes;
+        self.stored.is_some() || (old > 0 && old.max(new) as f64 >= self.margin * self.pairs as f64)
     }
 
     /// False only if no results of this many more pairs could give an answer.
@@ -189,12 +199,20 @@ mod tests {
     }
 
     #[test]
+    fn a_pass_by_accident_is_nothing_to_fall_from_unless_the_new_agent_works() {
+        for (new, answer) in [(Failed, Answer::NothingToFallFrom), (Passed, Answer::NotWorse)] {
+            let pairs = [(Passed, Passed)].into_iter().chain([(Failed, new); 500]);
+            assert_eq!(after("0.1", pairs).answer(), Some(answer));
+        }
+    }
+
+    #[test]
     fn only_verdicts_give_an_answer() {
         for (pair, answer) in [
             ((Passed, Failed), Some(Answer::Worse)),
             ((Passed, Passed), Some(Answer::NotWorse)),
-            ((Failed, Failed), Some(Answer::NothingPassed)),
-            ((Failed, Passed), Some(Answer::NothingPassed)),
+            ((Failed, Failed), Some(Answer::NothingToFallFrom)),
+            ((Failed, Passed), Some(Answer::NothingToFallFrom)),
             ((Passed, NoVerdict), None),
             ((NoVerdict, Failed), None),
             ((NoVerdict, NoVerdict), None),

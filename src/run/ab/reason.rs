@@ -24,10 +24,16 @@ pub fn reason(report: &AbReport, sequence: &Sequence, margin: Margin) -> String 
         (Some(Answer::NotWorse), _) => {
             return format!("not worse: {held}, and no guarded tag collapsed");
         }
-        (Some(Answer::NothingPassed), _) => {
-            return format!(
-                "undecided: the old agent never passed in {drawn}, so there was nothing to fall from; check it, the rubric and the grader"
-            );
+        (Some(Answer::NothingToFallFrom), _) => {
+            let why = match report.differences.trials.old.passed {
+                0 => format!(
+                    "the old agent never passed in {drawn}, so there was nothing to fall from; check it"
+                ),
+                _ => format!(
+                    "both agents pass too little to fall by {margin}{seen}; give a smaller --margin, or check them"
+                ),
+            };
+            return format!("undecided: {why}, the rubric and the grader");
         }
         (None, Some(Limit::Trials)) => "the limit on trials was reached",
         (None, Some(Limit::Cost)) => "no more budgets fit under --max-cost-usd",
