@@ -234,8 +234,9 @@ fn a_datasets_report_is_of_the_same_work_as_a_new_run() {
     let flags = format!("suite.toml --local --agent-cmd 'sh agent.sh nobody' {GRADER}");
     let plan = user.vetta(&format!("suite run {flags} --failed-in dataset.json --dry-run")).json();
     assert_eq!([&plan["trials"], &plan["cases"][0]["name"]], [&json!(1), &json!("ticket-2")]);
-    let test = user
-        .vetta(&format!("suite ab {flags} --baseline dataset.json --margin 0.9 --max-trials 2"));
+    let test = user.vetta(&format!(
+        "suite ab {flags} --baseline dataset.json --tag billing --margin 0.99 --max-trials 2"
+    ));
     test.exits(22).says("`max_iterations` differs");
     user.vetta(&format!("suite run {flags} --repeat 10 --report new.json")).exits(20);
     user.vetta("suite compare dataset.json new.json").exits(23);

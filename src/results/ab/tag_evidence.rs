@@ -1,6 +1,7 @@
 //! The evidence on one guarded tag. It bets as the overall test does, with fixed stakes.
 
 use super::{Bounds, NEEDED, Results};
+use crate::results::Counts;
 
 /// The drop of which a green clears each guarded tag.
 pub const TAG_MARGIN: f64 = 0.5;
@@ -35,6 +36,17 @@ impl TagEvidence {
         self.fell *= 1.0 + ON_A_FALL * drop.low;
         self.held *= 1.0 + ON_NO_COLLAPSE * (TAG_MARGIN - drop.high);
         self.is_cleared |= self.held >= 1.0;
+    }
+
+    /// About how many pairs clear a tag of a stored baseline, for a new agent that passes as often.
+    pub fn pairs_to_clear(stored: Counts) -> f64 {
+        let (bounds, rate) =
+            (Bounds::of_stored(stored, 1), stored.passed as f64 / stored.total() as f64);
+        let gain = |score: f64| (1.0 + ON_NO_COLLAPSE * (TAG_MARGIN - bounds.high + score)).ln();
+        match Self::new(1, Some(bounds)).is_cleared {
+            true => 0.0,
+            false => NEEDED.ln() / (rate * gain(1.0) + (1.0 - rate) * gain(0.0)).max(0.0),
+        }
     }
 
     pub fn has_collapsed(&self) -> bool {

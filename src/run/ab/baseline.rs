@@ -71,6 +71,7 @@ pub struct StoredBaseline {
     cases: HashMap<String, CaseReport>,
     work: Work,
     agent: Option<String>,
+    is_part: bool,
     pub header: Header,
 }
 
@@ -81,13 +82,14 @@ impl StoredBaseline {
         let report = SuiteReport::read(path)?;
         let work = Work::of_report(&report);
         let cases = report.cases.into_iter().map(|case| (case.name.clone(), case)).collect();
-        Ok(Self { cases, work, agent: report.agent, header: report.header })
+        Ok(Self { cases, work, agent: report.agent, is_part: false, header: report.header })
     }
 
     /// For a command that runs only some of its suite's cases.
     pub fn keep_cases_of(&mut self, suite: &Suite) {
         let chosen: HashSet<_> = suite.selected().map(|case| &case.name).collect();
         self.work.cases.retain(|name, _| chosen.contains(name));
+        self.is_part = true;
     }
 
     /// Gives its warnings. An outcome's name and the agent's version are known only once the suite
@@ -123,7 +125,7 @@ impl StoredBaseline {
         let cases = suite
             .selected_with_index()
             .map(|(index, case)| (index, Counts::of(&trials(case)[..rounds])));
-        Sample { rounds, cases: cases.collect() }
+        Sample { rounds, cases: cases.collect(), is_part: self.is_part }
     }
 
     /// A report of the trials in its sample.

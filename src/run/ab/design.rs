@@ -69,8 +69,9 @@ impl AbDesign {
     pub fn check(&self, new: &Suite) -> Result<Vec<String>> {
         match &self.baseline {
             Baseline::Stored(stored) => {
-                Ok([stored.check(new)?, Vec::from_iter(stored.sample(new).check(self.margin)?)]
-                    .concat())
+                let mut warnings = stored.check(new)?;
+                warnings.extend(stored.sample(new).check(self.margin, &Guards::of(new))?);
+                Ok(warnings)
             }
             Baseline::Agent(agent) => {
                 let old = agent.suite(new);

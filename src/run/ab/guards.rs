@@ -7,7 +7,7 @@ use crate::suite::Suite;
 /// A tag is guarded if one case in this many has it.
 const ONE_IN: usize = 20;
 /// A tag that this many pairs leave open lacks too many verdicts, or too many stored trials.
-const MOST_PAIRS: usize = 500;
+pub const MOST_PAIRS: usize = 500;
 
 #[derive(Default)]
 pub struct Guards {

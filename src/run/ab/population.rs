@@ -27,8 +27,8 @@ pub struct Setting {
     pub lowest_rate: f64,
     /// How long a failure takes, where a pass takes 1.
     pub failure_time: f64,
-    /// The share of trials that run out of time, whatever they would have given.
-    pub timeouts: f64,
+    /// The share that run out of time, of the trials that would have failed and of the others.
+    pub timeouts: [f64; 2],
     /// The share of sessions that never begin.
     pub never_begin: f64,
     /// The share of the others with no verdict.
@@ -43,7 +43,7 @@ pub const USUAL: Setting = Setting {
     is_concentrated: false,
     lowest_rate: 0.6,
     failure_time: 1.0,
-    timeouts: 0.0,
+    timeouts: [0.0; 2],
     never_begin: 0.0,
     missing: 0.0,
     stored: None,
@@ -85,7 +85,10 @@ impl Setting {
                 Change::OneTag => {
                     [rate, rate + (1.0 - rate) * 0.8 / (0.2 * (self.tags - 1) as f64)]
                 }
-                Change::Drop(drop) if !self.is_concentrated => [rate, rate - drop],
+                // So that the drop is whole after the timeouts.
+                Change::Drop(drop) if !self.is_concentrated => {
+                    [rate, rate - drop / (1.0 - self.timeouts[1])]
+                }
                 Change::Drop(drop) if (case as f64) < (drop * self.cases as f64).round() => {
                     [1.0, 0.0]
                 }
@@ -103,7 +106,9 @@ impl Setting {
             _ if false_starts > MORE_STARTS || random.f64() < self.missing => {
                 (TrialStatus::NoVerdict, 1.0)
             }
-            _ if random.f64() < self.timeouts => (TrialStatus::Failed, 3.0),
+            passes if random.f64() < self.timeouts[usize::from(passes)] => {
+                (TrialStatus::Failed, 3.0)
+            }
             true => (TrialStatus::Passed, 1.0),
             false => (TrialStatus::Failed, self.failure_time),
         };
@@ -123,18 +128,16 @@ impl Setting {
                     cases.entry(case).or_insert(Counts { not_run: rounds, ..Counts::default() });
                 (0..rounds).for_each(|_| counts.end(self.trial(random, *old).0));
             }
-            Sample { rounds, cases }
+            Sample { rounds, cases, is_part: false }
         });
-        sample.as_ref().map(|sample| sample.check(margin())).transpose().ok()?;
+
         let tag = |first| Guard {
             name: String::new(),
             cases: (first..self.cases).step_by(self.tags).collect(),
         };
-        Some(Tally::new(
-            margin(),
-            Guards::new((0..self.tags).map(tag).collect()).into(),
-            sample.as_ref(),
-        ))
+        let guards = Guards::new((0..self.tags).map(tag).collect());
+        sample.as_ref().map(|sample| sample.check(margin(), &guards)).transpose().ok()?;
+        Some(Tally::new(margin(), guards.into(), sample.as_ref()))
     }
 
     pub fn play(self, tally: &Tally, rates: &Rates, random: &mut Rng) -> Play {

@@ -2,19 +2,25 @@
 
 use std::collections::HashMap;
 
+use super::{Guard, Guards, guards::MOST_PAIRS};
 use crate::{
     model::{Error, Result, counted, limits, percent},
     results::{
         Counts,
-        ab::{Bounds, Margin},
+        ab::{Bounds, Margin, TagEvidence},
     },
 };
+
+/// A suggested size lets an equal agent clear each tag in about this many pairs.
+const FEW_PAIRS: f64 = 50.0;
 
 pub struct Sample {
     /// Each case gives this many, so that all weigh alike, as they do on the new side.
     pub rounds: usize,
     /// By the index of the case in the suite.
     pub cases: HashMap<usize, Counts>,
+    /// The command chose only some of its suite's cases.
+    pub is_part: bool,
 }
 
 impl Sample {
@@ -30,14 +36,12 @@ impl Sample {
         Bounds::of_stored(self.counts(), 1)
     }
 
-    /// Refuses one whose luck could take up the whole margin, and warns of one that comes near it.
-    pub fn check(&self, margin: Margin) -> Result<Option<String>> {
+    /// Refuses one whose luck could take up the whole margin, or a tag's, and warns of one that comes near it.
+    pub fn check(&self, margin: Margin, guards: &Guards) -> Result<Option<String>> {
         let (counts, bounds, width) = (self.counts(), self.bounds(), f64::from(margin));
         let refuse = |why: String, hint: &str| {
             Err(Error::usage(format!("--baseline cannot be used: {why}"), hint))
         };
-        let trials =
-            format!("{} ({} for each case)", counted(counts.total(), "trial"), self.rounds);
         if counts.passed == 0 {
             return refuse(
                 "none of its trials passed, so there is nothing to fall from".into(),
@@ -51,47 +55,70 @@ impl Sample {
                 "give a smaller --margin",
             );
         }
-        if bounds.room(width) >= width / 4.0 {
-            return Ok(None);
+        let hint = || self.larger(width, guards);
+        let too_small = |what: String, counts: Counts| {
+            let Bounds { low, high } = Bounds::of_stored(counts, 1);
+            let why = format!(
+                "it is too small for {what}: {}, so its true pass rate may be anywhere from {} to {}",
+                self.size(counts),
+                percent(low),
+                percent(high)
+            );
+            refuse(why, &hint())
+        };
+        if bounds.room(width) <= 0.0 {
+            return too_small(format!("a margin of {margin}"), counts);
         }
-        let larger = self.enough_rounds(width).map(|rounds| {
+        let is_hopeless =
+            |tag: &&Guard| TagEvidence::pairs_to_clear(self.of(&tag.cases)) > MOST_PAIRS as f64;
+        if let Some(tag) = guards.tags.iter().find(is_hopeless) {
+            return too_small(format!("the tag `{}`", tag.name), self.of(&tag.cases));
+        }
+        Ok((bounds.room(width) < width / 4.0).then(|| {
             format!(
-                "{} would do: vetta suite run FILE --repeat {rounds} --report main.json",
-                counted(rounds * self.cases.len(), "trial")
+                "the baseline is barely large enough, which makes every test long: {}; {}",
+                self.size(counts),
+                hint()
             )
-        });
-        let hint = larger.unwrap_or(
-            "no number of such trials would do; give a larger --margin, or run the old agent too"
-                .into(),
-        );
+        }))
+    }
+
+    fn size(&self, counts: Counts) -> String {
         let missing =
             (counts.no_verdict > 0).then(|| format!(", and {} have no verdict", counts.no_verdict));
-        let size = format!("it has {trials}{}", missing.unwrap_or_default());
-        match bounds.room(width) > 0.0 {
-            true => Ok(Some(format!(
-                "the baseline is barely large enough, which makes every test long: {size}; {hint}"
-            ))),
-            false => refuse(
-                format!(
-                    "it is too small for a margin of {margin}: {size}, so its true pass rate may be anywhere from {} to {}",
-                    percent(bounds.low),
-                    percent(bounds.high)
-                ),
-                &hint,
+        format!(
+            "it has {} ({} for each case){}",
+            counted(counts.total(), "trial"),
+            self.rounds,
+            missing.unwrap_or_default()
+        )
+    }
+
+    /// How to make one that is large enough.
+    fn larger(&self, margin: f64, guards: &Guards) -> String {
+        let choice = if self.is_part { ", with the same --case or --tag" } else { "" };
+        match self.enough_rounds(margin, guards) {
+            Some(rounds) => format!(
+                "{} would do{choice}: vetta suite run FILE --repeat {rounds} --report main.json",
+                counted(rounds * self.cases.len(), "trial")
             ),
+            None => "no number of such trials would do; give a larger --margin, or run the old agent too".into(),
         }
     }
 
     /// With as many such trials, luck takes up half of what the missing verdicts leave of the margin.
-    fn enough_rounds(&self, margin: f64) -> Option<usize> {
-        let counts = self.counts();
+    fn enough_rounds(&self, margin: f64, guards: &Guards) -> Option<usize> {
+        let (counts, tags) =
+            (self.counts(), Vec::from_iter(guards.tags.iter().map(|tag| self.of(&tag.cases))));
         let left = margin - counts.no_verdict as f64 / counts.total() as f64;
         let is_enough = |rounds: &usize| {
-            let [passed, failed] =
-                [counts.passed, counts.failed].map(|count| count * rounds / self.rounds);
-            let no_verdict = rounds * self.cases.len() - passed - failed;
-            Bounds::of_stored(Counts { passed, failed, no_verdict, not_run: 0 }, 1).room(margin)
-                >= left / 2.0
+            let grown = |counts: Counts| {
+                let [passed, decided, all] = [counts.passed, counts.decided(), counts.total()]
+                    .map(|count| count * rounds / self.rounds);
+                Counts { passed, failed: decided - passed, no_verdict: all - decided, not_run: 0 }
+            };
+            Bounds::of_stored(grown(counts), 1).room(margin) >= left / 2.0
+                && tags.iter().all(|tag| TagEvidence::pairs_to_clear(grown(*tag)) <= FEW_PAIRS)
         };
         let sizes = std::iter::successors(Some(self.rounds + 1), |rounds| {
             Some(rounds + rounds.div_ceil(20))
@@ -109,9 +136,12 @@ mod tests {
     /// Of ten like cases.
     fn check(passed: usize, failed: usize, no_verdict: usize) -> Result<Option<String>, String> {
         let counts = Counts { passed, failed, no_verdict, not_run: 0 };
-        let sample =
-            Sample { rounds: counts.total(), cases: (0..10).map(|case| (case, counts)).collect() };
-        let checked = sample.check("0.1".parse().unwrap());
+        let sample = Sample {
+            rounds: counts.total(),
+            cases: (0..10).map(|case| (case, counts)).collect(),
+            is_part: false,
+        };
+        let checked = sample.check("0.1".parse().unwrap(), &Guards::default());
         checked.map_err(|error| format!("{} {}", error.message, error.hint.unwrap()))
     }
 
