@@ -9,7 +9,7 @@ use super::{
 };
 use crate::results::ab::Answer;
 
-const SETTINGS: [(&str, Setting); 13] = [
+const SETTINGS: [(&str, Setting); 14] = [
     ("20 cases in 10 tags", USUAL),
     ("No tags", Setting { tags: 0, ..USUAL }),
     ("20 tags", Setting { tags: 20, ..USUAL }),
@@ -22,7 +22,8 @@ const SETTINGS: [(&str, Setting); 13] = [
     ),
     ("Failures take 10 times as long", Setting { failure_time: 10.0, ..USUAL }),
     ("Passes take 10 times as long", Setting { failure_time: 0.1, ..USUAL }),
-    ("5% time out", Setting { timeouts: 0.05, ..USUAL }),
+    ("5% time out, all of which would have failed", Setting { timeouts: [0.25, 0.0], ..USUAL }),
+    ("5% time out, on top of the failures", Setting { timeouts: [0.05; 2], ..USUAL }),
     ("5% never begin", Setting { never_begin: 0.05, ..USUAL }),
     ("5% begin and get no verdict", Setting { missing: 0.05, ..USUAL }),
     ("2,000 stored trials", Setting { stored: Some(100), ..USUAL }),
@@ -61,19 +62,22 @@ fn measure(setting: Setting, change: Change, runs: usize) -> Cell {
 }
 
 /// How many baselines are refused, and the share of wrong answers against each other one, in order.
-fn errors_by_baseline(
-    setting: Setting,
-    change: Change,
-    baselines: usize,
-    tests: usize,
-) -> (usize, Vec<f64>) {
+fn errors_by_baseline(setting: Setting, change: Change, baselines: usize) -> (usize, Vec<f64>) {
     let mut random = Rng::with_seed(3);
     let errors = || {
         let rates = setting.rates(&mut random, change);
         let tally = setting.tally(&mut random, &rates)?;
-        let is_wrong =
-            |_: &usize| setting.play(&tally, &rates, &mut random).answer == wrong_answer(change);
-        Some((0..tests).filter(is_wrong).count() as f64 / tests as f64)
+        let mut wrong = |tests| {
+            let is_wrong = |_: &usize| {
+                setting.play(&tally, &rates, &mut random).answer == wrong_answer(change)
+            };
+            (0..tests).filter(is_wrong).count() as f64 / tests as f64
+        };
+        // Only the worst baselines matter, so only those that look bad get enough tests to be sure.
+        Some(match wrong(60) {
+            few @ ..0.03 => few,
+            _ => wrong(1000),
+        })
     };
     let mut errors = Vec::from_iter(std::iter::repeat_with(errors).take(baselines).flatten());
     errors.sort_by(f64::total_cmp);
@@ -150,7 +154,7 @@ fn tables_for_the_docs() {
     assert!(all.iter().all(|cells| {
         cells.iter().zip([0.06, 0.05, 0.005, 0.01]).all(|(cell, most)| cell.wrong <= most)
     }));
-    for (row, most) in [(0, 400.0), (9, 430.0), (10, 430.0), (12, 230.0)] {
+    for (row, most) in [(0, 400.0), (9, 430.0), (11, 430.0), (13, 230.0)] {
         assert!(all[row][0].sessions <= most, "{}", SETTINGS[row].0);
     }
 }
@@ -162,14 +166,8 @@ fn tables_for_the_docs_on_baselines() {
     for rounds in [25, 50, 75, 100, 250] {
         let setting = Setting { stored: Some(rounds), ..USUAL };
         let sessions = measure(setting, Change::Drop(0.0), 5000).sessions;
-        let [(refused, reds), (_, greens)] = [0.0, 0.1].map(|drop| {
-            errors_by_baseline(
-                setting,
-                Change::Drop(drop),
-                BASELINES,
-                if rounds < 50 { 50 } else { 200 },
-            )
-        });
+        let [(refused, reds), (_, greens)] =
+            [0.0, 0.1].map(|drop| errors_by_baseline(setting, Change::Drop(drop), BASELINES));
         let [red, green] = [reds, greens].map(|errors| errors[errors.len() * 99 / 100] * 100.0);
         println!(
             "| {} | {refused} of {BASELINES} refused | {sessions:.0} | {red:.1}% | {green:.1}% |",
