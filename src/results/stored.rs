@@ -224,11 +224,7 @@ impl Report {
         let names: HashSet<_> = cases.iter().map(|case| case.name.clone()).collect();
         match self {
             Self::Suite(report) => report.cases.retain(|case| names.contains(&case.name)),
-            Self::Ab(test) => {
-                for side in [&mut test.reports.old, &mut test.reports.new] {
-                    side.cases.retain(|case| names.contains(&case.name));
-                }
-            }
+            Self::Ab(test) => test.keep_cases(&names),
             Self::Calibration(report) => report.cases.retain(|case| names.contains(&case.name)),
             _ => {}
         }

@@ -130,6 +130,36 @@ fn a_stored_baseline_guards_its_tags_and_weighs_its_cases_alike() {
 }
 
 #[test]
+fn a_stored_baseline_that_could_never_clear_a_tag_is_refused_with_a_size_that_can() {
+    let (fake, user) = teams(
+        "min_pass_rate = 0\nmin_tag_pass_rate = { hard = 0 }",
+        &[("hard", 1, "f", "f"), ("other", 29, "p", "p")],
+    );
+    let store = "suite run evals/s.toml --agent-version 1 --report main.json --repeat";
+    let line = format!("{AB} --baseline main.json --margin 0.4 --max-trials 200");
+    user.vetta(&format!("{store} 3")).exits(0);
+    user.vetta(&line).exits(2).says("too small for the tag `hard`").says("--repeat 7");
+    user.vetta(&format!("{line} --tag other --margin 0.01").replace("--margin 0.4", ""))
+        .exits(2)
+        .says("with the same --case or --tag");
+    assert_eq!(sessions(&fake), 90);
+    user.vetta(&format!("{store} 7")).exits(0);
+    user.vetta(&line).exits(0);
+}
+
+#[test]
+fn a_part_has_the_same_figures_when_it_is_read_again_and_says_that_it_is_one() {
+    let (_fake, user) = teams("", &[("billing", 2, "p", "f"), ("other", 18, "ppf", "p")]);
+    user.vetta(&test("--report r.json")).exits(23);
+    let part = user.vetta("suite show r.json --tag other --markdown first.md").exits(0).json();
+    user.write("part.json", part.to_string());
+    user.vetta("suite show part.json --markdown again.md").exits(0);
+    for text in [user.read("first.md"), user.read("again.md")] {
+        assert!(text.contains("Some cases are left out") && !text.contains("0/10"), "{text}");
+    }
+}
+
+#[test]
 fn every_figure_is_of_the_pairs_that_were_counted() {
     let (_fake, user) = teams("", &[("a", 30, "p", "f")]);
     let report = user.vetta(&test("--concurrency 40")).exits(23).json();

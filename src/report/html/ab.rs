@@ -11,10 +11,7 @@ use super::{
 };
 use crate::{
     model::counted,
-    results::{
-        Differences, Pair,
-        ab::{AbReport, Decision, Margin, NEEDED, Point, TAG_MARGIN},
-    },
+    results::ab::{AbReport, Decision, Margin, NEEDED, Point, TAG_MARGIN},
     ui::{
         doc::Tone,
         views::ab::{NOT_COVERED, amount, guards, sessions_note, stored_baseline},
@@ -25,31 +22,26 @@ use crate::{
 const RANGE: [f64; 2] = [1.0 / 50.0, 50.0];
 
 pub fn write(out: &mut dyn Write, test: &AbReport) -> io::Result<()> {
-    let AbReport { summary, reports, differences: whole, .. } = test;
+    let AbReport { summary, reports, differences, .. } = test;
     let guard = |name: &String| match summary.guarded_tags.iter().find(|tag| tag.name == *name) {
         Some(tag) => Some(if tag.cleared { "cleared" } else { "not cleared" }),
         None => summary.unguarded_tags.contains(name).then_some("not guarded"),
     };
-    let is_partial = reports.new.is_partial() || reports.old.is_partial();
-    let part = is_partial.then(|| AbReport::differences(summary, reports)).flatten().map(|part| {
-        let [old, new] = [&reports.old, &reports.new].map(|side| side.of_cases().cost_per_pass);
-        Differences { cost_per_pass: Pair { old, new }, ..part }
-    });
     let tone = if test.last_point().worse >= NEEDED { Tone::Bad } else { Tone::Plain };
     let top = html! {
-        (of_the_whole(is_partial))
-        @if let Some(part) = &part {
-            div.plots { (terms(test)) (evidence(test)) (criteria(whole)) }
+        (of_the_whole(test.is_partial()))
+        @if test.is_partial() {
+            div.plots { (terms(test)) (evidence(test)) (criteria(differences)) }
             (of_the_part(reports.new.cases.len()))
-            (totals(part, Tone::Plain))
-            div.plots { (tags(part, guard)) (cases_and_rounds(part, reports)) }
+            (totals(differences, Tone::Plain))
+            div.plots { (tags(differences, guard)) (cases_and_rounds(differences, reports)) }
         } @else {
-            (totals(whole, tone))
-            div.plots { (terms(test)) (evidence(test)) (tags(whole, guard)) (criteria(whole)) (cases_and_rounds(whole, reports)) }
+            (totals(differences, tone))
+            div.plots { (terms(test)) (evidence(test)) (tags(differences, guard)) (criteria(differences)) (cases_and_rounds(differences, reports)) }
         }
     };
     out.write_all(top.0.as_bytes())?;
-    cases::write(out, &paired_cases(whole, reports))
+    cases::write(out, &paired_cases(differences, reports))
 }
 
 /// The margin and the error bounds, for someone who did not run the test.
@@ -68,11 +60,11 @@ fn terms(test: &AbReport) -> Markup {
             @if let Some(guards) = guards(summary.guarded_tags.len(), &summary.unguarded_tags) {
                 p {
                     (prose(&guards)) "."
-                    @if has_guards { " One that fell makes the test “worse”, and “not worse” needs each cleared of a drop of " (Margin::from(TAG_MARGIN)) "." }
+                    @if has_guards { " “Not worse” needs each guarded tag cleared of a drop of " (Margin::from(TAG_MARGIN)) ", and one that is shown to have fallen makes the test “worse”." }
                 }
             }
             @if let Some(baseline) = stored_baseline(test) {
-                p { "The baseline was " (baseline) ". The bounds above hold for 99 baselines in 100. It cannot show a change in the service since." }
+                p { "The baseline was " (baseline) ". Each bound above holds for 99 baselines in 100. It cannot show a change in the service since." }
             }
             @if summary.decision == Decision::NotWorse { p { (NOT_COVERED) } }
         }

@@ -4,6 +4,8 @@ mod bounds;
 mod evidence;
 mod tag_evidence;
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
@@ -123,8 +125,22 @@ impl AbReport {
         Some(Self { differences: Self::differences(&summary, &reports)?, header, summary, reports })
     }
 
-    /// Of the cases that the reports hold.
-    pub fn differences(
+    /// Its figures are then of these cases, as they would be if it were read again.
+    pub fn keep_cases(&mut self, names: &HashSet<String>) {
+        for side in [&mut self.reports.old, &mut self.reports.new] {
+            side.cases.retain(|case| names.contains(&case.name));
+        }
+        self.differences = Self::differences(&self.summary, &self.reports)
+            .expect("both sides keep the same cases");
+    }
+
+    /// Whether `suite show` has left some of its cases out.
+    pub fn is_partial(&self) -> bool {
+        self.reports.old.is_partial() || self.reports.new.is_partial()
+    }
+
+    /// Of the cases that the reports hold, but for the criteria, which are the whole test's.
+    fn differences(
         summary: &AbSummary,
         Pair { old, new }: &Pair<SuiteReport>,
     ) -> Option<Differences> {
@@ -136,10 +152,13 @@ impl AbReport {
                 .is_some_and(|tag: &&String| summary.collapsed.contains(tag))
         };
         let mut differences = Differences::of(old, new, &pairing, has_collapsed);
+        let cost_per_pass =
+            Pair { old: old.of_cases().cost_per_pass, new: new.of_cases().cost_per_pass };
         // The pairs that ran for a tag would weight the overall figures towards it.
         let [(old, old_at_once), (new, new_at_once)] = [old, new].map(SuiteReport::overall);
         let change = |old, new| Some(Change { interval: None, ..Change::of(&[(old, new)])? });
         differences.trials = Pair { old, new };
+        differences.cost_per_pass = cost_per_pass;
         differences.pass_rate = change(old, new);
         differences.first_attempt_pass_rate = change(old_at_once, new_at_once);
         for parts in [&mut differences.tags, &mut differences.moved] {

@@ -14,7 +14,8 @@ use crate::{
     },
 };
 
-pub const NOT_COVERED: &str = "A single case, or a tag that is not guarded, may still have fallen; those that fell most come first below.";
+pub const NOT_COVERED: &str = "A guarded tag may still have fallen by under 50 points, and a case or another tag by more; those that fell most come first below.";
+const PARTIAL: &str = "Some cases are left out. The evidence, sessions, cost and criteria are of the whole test, and the other figures of this part.";
 
 pub fn estimate(estimate: &SizeEstimate) -> String {
     let sessions = |count: Option<usize>| {
@@ -134,6 +135,7 @@ pub fn figures(report: &AbReport) -> Doc {
     let notes = [
         ("tags", guards(summary.guarded_tags.len(), &summary.unguarded_tags)),
         ("baseline", stored_baseline(report)),
+        ("note", report.is_partial().then(|| PARTIAL.into())),
     ];
     let tokens = [&report.reports.old, &report.reports.new]
         .iter()
