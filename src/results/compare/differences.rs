@@ -179,11 +179,12 @@ impl MovedCriterion {
                 (unmet[side], of[side]) = (one.unmet_last, of[side].max(one.graded));
             }
         }
-        let moved = rows.into_values().map(|(criterion, [old, new], [of_old, of_new])| Self {
+        let judged = rows.into_values().filter(|(.., of)| !of.contains(&0));
+        let moved = judged.map(|(criterion, [old, new], [of_old, of_new])| Self {
             criterion: criterion.clone(),
             unmet: Pair { old, new },
             of: Pair { old: of_old, new: of_new },
-            change: new as f64 / of_new.max(1) as f64 - old as f64 / of_old.max(1) as f64,
+            change: new as f64 / of_new as f64 - old as f64 / of_old as f64,
         });
         let mut moved: Vec<_> = moved.filter(|one| one.change != 0.0).collect();
         moved.sort_by(|a, b| b.change.abs().total_cmp(&a.change.abs()));
