@@ -191,8 +191,13 @@ impl Runner<'_> {
             for (arm, suite) in suites.iter().enumerate() {
                 count += journal.retry_no_verdict(arm, suite, service).await?;
             }
-            self.observer
-                .note(&format!("retrying {} that ended with no verdict", counted(count, "trial")));
+            let which = match suites.iter().any(Suite::is_ab_side) {
+                true => {
+                    "never began; to replace any other with no verdict, start a new test with a new journal"
+                }
+                false => "ended with no verdict",
+            };
+            self.observer.note(&format!("retrying {} that {which}", counted(count, "trial")));
         }
         Ok(())
     }

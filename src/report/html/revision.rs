@@ -45,7 +45,7 @@ pub fn changes(before: &str, after: &str) -> Markup {
                         @if group.first().is_some_and(|step| step.new_range().start > 0) { "… " }
                         @for (tag, gone, come) in group.iter().map(|step| step.as_tag_tuple()) {
                             @if tag == DiffTag::Equal { (text(&new, come)) } @else {
-                                @if !gone.is_empty() { del { (text(&old, gone)) } }
+                                @if !gone.is_empty() { del { (verbatim(old[gone].concat().trim_end())) " " } }
                                 @if !come.is_empty() { ins { (text(&new, come)) } }
                             }
                         }
