@@ -10,6 +10,11 @@ const NEEDED_FOR_A_FALL: f64 = 100.0;
 const ON_A_FALL: f64 = 0.7;
 const ON_NO_COLLAPSE: f64 = 1.2;
 
+/// What a pair with this drop multiplies the evidence against a collapse by.
+fn held_by(drop: f64) -> f64 {
+    1.0 + ON_NO_COLLAPSE * (TAG_MARGIN - drop)
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct TagEvidence {
     /// The tag's pass rate in a stored baseline.
@@ -34,7 +39,7 @@ impl TagEvidence {
         let drop = results.drop(self.stored);
         self.pairs += 1;
         self.fell *= 1.0 + ON_A_FALL * drop.low;
-        self.held *= 1.0 + ON_NO_COLLAPSE * (TAG_MARGIN - drop.high);
+        self.held *= held_by(drop.high);
         self.is_cleared |= self.held >= 1.0;
     }
 
@@ -42,7 +47,7 @@ impl TagEvidence {
     pub fn pairs_to_clear(stored: Counts) -> f64 {
         let (bounds, rate) =
             (Bounds::of_stored(stored, 1), stored.passed as f64 / stored.total() as f64);
-        let gain = |score: f64| (1.0 + ON_NO_COLLAPSE * (TAG_MARGIN - bounds.high + score)).ln();
+        let gain = |score: f64| held_by(bounds.high - score).ln();
         match Self::new(1, Some(bounds)).is_cleared {
             true => 0.0,
             false => NEEDED.ln() / (rate * gain(1.0) + (1.0 - rate) * gain(0.0)).max(0.0),
@@ -61,7 +66,7 @@ impl TagEvidence {
 
     pub fn could_clear_within(&self, more: usize) -> bool {
         let [smallest, _] = Results::extreme_drops(self.stored);
-        self.held * (1.0 + ON_NO_COLLAPSE * (TAG_MARGIN - smallest)).powf(more as f64) >= 1.0
+        self.held * held_by(smallest).powf(more as f64) >= 1.0
     }
 }
 
