@@ -127,6 +127,9 @@ impl AbReport {
 
     /// Its figures are then of these cases, as they would be if it were read again.
     pub fn keep_cases(&mut self, names: &HashSet<String>) {
+        if self.reports.new.cases.iter().all(|case| names.contains(&case.name)) {
+            return;
+        }
         for side in [&mut self.reports.old, &mut self.reports.new] {
             side.cases.retain(|case| names.contains(&case.name));
         }
