@@ -25,7 +25,11 @@ impl Filter {
     }
 
     pub fn address(self, name: &str) -> String {
-        pair(&self.to_string(), &self.value(name))
+        self.with_value(&self.value(name))
+    }
+
+    pub fn with_value(self, value: &str) -> String {
+        pair(&self.to_string(), value)
     }
 }
 

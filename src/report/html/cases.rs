@@ -103,7 +103,7 @@ fn controls(cases: &[Case]) -> Markup {
 }
 
 fn case(case: &Case) -> Markup {
-    let filters = case.filters().into_iter().map(|((filter, _), label)| filter.address(label));
+    let filters = case.filters().into_keys().map(|(filter, value)| filter.with_value(&value));
     let score = |(_, counts, _): &Side| match counts.decided() {
         0 => "–".into(),
         _ => share(*counts),
@@ -148,14 +148,14 @@ fn rows<'a>(case: &Case<'a>) -> Vec<Vec<Option<&'a Trial>>> {
                 Some(one);
         }
     }
-    let rank = |one: Option<&Trial>| {
-        let tone = one.map(|one| trial::result(one, case.expect).0);
-        [Tone::Bad, Tone::Doubtful, Tone::Good]
-            .iter()
-            .take_while(|known| Some(**known) != tone)
-            .count()
+    let tone = |one: Option<&Trial>| one.map(|one| trial::result(one, case.expect).0);
+    let rank = |one| match tone(one) {
+        Some(Tone::Bad) => 0,
+        Some(Tone::Doubtful) => 1,
+        Some(Tone::Good) => 2,
+        _ => 3,
     };
     let mut rows = Vec::from_iter(by_number.into_values());
-    rows.sort_by_key(|row| (rank(row[row.len() - 1]), rank(row[0]) != 2));
+    rows.sort_by_key(|row| (rank(row[row.len() - 1]), tone(row[0]) != Some(Tone::Good)));
     rows
 }

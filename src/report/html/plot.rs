@@ -70,7 +70,6 @@ impl Row {
         let rate = counts.pass_rate().map(|rate| format!(" · {}", percent_beside(rate, threshold)));
         let needs =
             threshold.map(|least| format!("{} needs {}", tone.mark(), exact_percent(least)));
-
         Self {
             threshold,
             tone,
