@@ -136,10 +136,11 @@ fn a_stored_baseline_that_could_never_clear_a_tag_is_refused_with_a_size_that_ca
         &[("hard", 1, "f", "f"), ("other", 29, "p", "p")],
     );
     let store = "suite run evals/s.toml --agent-version 1 --report main.json --repeat";
-    let line = format!("{AB} --baseline main.json --margin 0.4 --max-trials 200");
+    let stored = format!("{AB} --baseline main.json --max-trials 200");
+    let line = format!("{stored} --margin 0.4");
     user.vetta(&format!("{store} 3")).exits(0);
     user.vetta(&line).exits(2).says("too small for the tag `hard`").says("--repeat 7");
-    user.vetta(&format!("{line} --tag other --margin 0.01").replace("--margin 0.4", ""))
+    user.vetta(&format!("{stored} --tag other --margin 0.01"))
         .exits(2)
         .says("with the same --case or --tag");
     assert_eq!(sessions(&fake), 90);

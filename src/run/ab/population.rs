@@ -130,7 +130,6 @@ impl Setting {
             }
             Sample { rounds, cases, is_part: false }
         });
-
         let tag = |first| Guard {
             name: String::new(),
             cases: (first..self.cases).step_by(self.tags).collect(),
