@@ -1,8 +1,10 @@
 //! Runs a user's shell command, with a limit on its output, and kills whatever it leaves running.
 
-mod group;
 mod named_files;
 mod shell_command;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
 
 use std::{
     ffi::OsStr,
@@ -14,15 +16,17 @@ use std::{
 
 use tokio::{
     io::{AsyncRead, AsyncReadExt, AsyncWriteExt},
+    process::{ChildStderr, ChildStdin, ChildStdout},
     time::timeout,
 };
 
 use super::step::{Step, StepError};
 use crate::model::limits;
-use group::{ProcessGroup, SESSION_VARIABLE};
 pub use named_files::{CommandFiles, NamedFile, ON_THE_PATH, named_files};
 pub use shell_command::ShellCommand;
+use system::ProcessTree;
 
+const SESSION_VARIABLE: &str = "VETTA_SESSION_ID";
 const START_VARIABLE: &str = "VETTA_START_DIR";
 const STDERR_TAIL_BYTES: usize = 1000;
 /// Of each stream. Room for a test runner's last failure and its summary.
@@ -30,6 +34,8 @@ const CHECK_TAIL_BYTES: usize = 3000;
 /// How long to keep reading after the command exits, in case a process that it started holds the
 /// pipe open.
 const DRAIN: Duration = Duration::from_secs(1);
+
+type Pipes = (ChildStdin, ChildStdout, ChildStderr);
 
 /// What a command has written.
 #[derive(Default)]
@@ -93,8 +99,7 @@ async fn execute(
     written: &mut Written,
 ) -> Result<ExitStatus, StepError> {
     let broken = |error: io::Error| StepError::Unavailable(format!("could not be run: {error}"));
-    let group = ProcessGroup::new(step.session).map_err(broken)?;
-    let mut command = group.shell(&shell.line);
+    let mut command = system::shell(&shell.line);
     let start_dir = std::path::absolute(shell.start_dir()).map_err(broken)?;
     command.current_dir(step.workdir().unwrap_or(&start_dir)).env(START_VARIABLE, &start_dir);
     command.env("VETTA_ITERATION", step.iteration.to_string()).env(SESSION_VARIABLE, step.session);
@@ -108,18 +113,10 @@ async fn execute(
         // An inherited value would be some other run's.
         command.env_remove(name).envs(value.map(|value| (name, value)));
     }
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .kill_on_drop(true)
-        .spawn()
-        .map_err(broken)?;
-    let (Some(mut stdin), Some(stdout), Some(stderr)) =
-        (child.stdin.take(), child.stdout.take(), child.stderr.take())
-    else {
-        return Err(broken(io::ErrorKind::BrokenPipe.into()));
-    };
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = ProcessTree::start(command, step.session).map_err(broken)?;
+    let (mut stdin, stdout, stderr) =
+        child.take_pipes().ok_or_else(|| broken(io::ErrorKind::BrokenPipe.into()))?;
     let feed = async move {
         // A command need not read its input.
         let _ = stdin.write_all(input.as_bytes()).await;
@@ -145,7 +142,6 @@ async fn execute(
             tokio::select! {
                 collected = &mut collect => collected.map(drop)?,
                 _ = child.wait() => {
-                    drop(group);
                     timeout(DRAIN, collect).await.map_or(Ok(()), |collected| collected.map(drop))?;
                 }
             }
@@ -158,13 +154,14 @@ fn failure(status: ExitStatus, stderr: &str, step: &Step<'_>) -> StepError {
     let why = |what: &str| {
         format!("command {what} {status}{}{stderr}", if stderr.is_empty() { "" } else { ": " })
     };
-    let hint = step.workdir().map_or(
-        "",
-        |_| "; it starts in the workdir's copy, so name a file beside it as $VETTA_START_DIR/NAME",
-    );
+    let hint = step.workdir().map_or(String::new(), |_| {
+        let path = system::IN_START_DIR;
+        format!("; it starts in the workdir's copy, so name a file beside it as {path}")
+    });
     match status.code() {
-        // The shell's codes for a program that is not executable, and one that is not found.
-        Some(126 | 127) => StepError::Unavailable(why("could not be run, and ended with") + hint),
+        _ if system::could_not_run(status, stderr) => {
+            StepError::Unavailable(why("could not be run, and ended with") + &hint)
+        }
         // EX_TEMPFAIL, by which a command says that the fault is not its own.
         Some(75) => StepError::Unavailable(why("met a fault that is not its own, and ended with")),
         _ => StepError::Failed(why("ended with")),

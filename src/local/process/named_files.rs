@@ -4,7 +4,10 @@ use std::{
     collections::HashMap,
     env,
     path::{Component, Path, PathBuf},
+    sync::LazyLock,
 };
+
+use regex::Regex;
 
 use super::{START_VARIABLE, ShellCommand};
 use crate::disk::{begins_with, is_same_file};
@@ -89,13 +92,16 @@ fn paths(folder: &Path, word: &str, previous: &str) -> Vec<PathBuf> {
             .flatten()
             .collect();
     }
-    vec![folder.join(word)]
+    // `cmd.exe` adds these to a program's name.
+    let endings = if cfg!(windows) { ["", ".bat", ".cmd", ".exe"].as_slice() } else { &[""] };
+    endings.iter().map(|ending| folder.join(format!("{word}{ending}"))).collect()
 }
 
 fn words(ShellCommand { line, folder }: &ShellCommand) -> Vec<String> {
     // These are set for the command, whatever our environment holds.
     let own = ["PWD", START_VARIABLE].map(|name| (name.to_owned(), ".".to_owned()));
     let (mut words, mut assigned) = (Vec::new(), HashMap::from(own));
+    let line = if cfg!(windows) { &from_cmd(line) } else { line };
     let spaced = line.replace("$(pwd)", ".").replace('>', " > ");
     for word in shlex::split(&spaced).unwrap_or_else(|| vec![spaced]) {
         let variable = |name: &str| assigned.get(name).cloned().or_else(|| env::var(name).ok());
@@ -113,6 +119,13 @@ fn words(ShellCommand { line, folder }: &ShellCommand) -> Vec<String> {
         }
     }
     words
+}
+
+/// A line for `cmd.exe`, with its paths and variables as `sh` writes them.
+fn from_cmd(line: &str) -> String {
+    static VARIABLE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"%(\w+)%").expect("the pattern is fixed"));
+    VARIABLE.replace_all(&line.replace('\\', "/").replace("%CD%", "."), "$${$1}").into()
 }
 
 fn is_separator(c: char) -> bool {
@@ -137,6 +150,12 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_line_for_cmd_keeps_its_paths_and_variables() {
+        assert_eq!(from_cmd(r"py %HERE%\a.py %CD%\b 5%"), "py ${HERE}/a.py ./b 5%");
+    }
+
+    #[test]
+    #[cfg(unix)]
     fn a_file_is_found_wherever_a_word_names_it() {
         let folder = tempfile::tempdir().unwrap();
         for name in ["a.md", "b c.md", "bot.py", "log"] {
