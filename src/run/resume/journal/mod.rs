@@ -10,7 +10,7 @@ use std::{
     collections::HashMap,
     fmt::Display,
     fs::{self, File, OpenOptions, TryLockError},
-    io::{self, BufRead, BufReader, Write},
+    io::{self, BufRead, BufReader, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
@@ -67,8 +67,10 @@ impl Journal {
             )));
         }
         fs::create_dir_all(path.parent().unwrap_or(path)).map_err(unusable)?;
+        // Not opened to append, since Windows cannot shorten a file through such a handle.
         let file =
-            OpenOptions::new().read(true).append(true).create(true).open(path).map_err(unusable)?;
+            OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path);
+        let file = file.map_err(unusable)?;
         file.try_lock().map_err(|error| match error {
             TryLockError::WouldBlock => refuse(
                 "another process is using it".into(),
@@ -225,7 +227,8 @@ impl Journal {
         let mended = self
             .file
             .set_len(end)
-            .and_then(|()| self.file.write_all(if is_ended { b"" } else { b"\n" }));
+            .and_then(|()| self.file.seek(SeekFrom::End(0)))
+            .and_then(|_| self.file.write_all(if is_ended { b"" } else { b"\n" }));
         mended.map_err(|error| self.unwritable(error))?;
         match self.fingerprint {
             Some(_) => Ok(()),
@@ -300,7 +303,8 @@ impl Journal {
 
     fn append(&self, record: &impl Serialize, must_last: bool) -> Result<()> {
         let write = || {
-            let (end, line) = (self.file.metadata()?.len(), serde_json::to_string(record)? + "\n");
+            let line = serde_json::to_string(record)? + "\n";
+            let end = (&self.file).seek(SeekFrom::End(0))?;
             // Half a line in the middle would make the whole journal unreadable.
             (&self.file)
                 .write_all(line.as_bytes())
