@@ -28,7 +28,7 @@ impl Profiles {
         // Not `dirs::config_dir`: the vendor's file is under ~/.config on macOS too.
         let folder = variable("XDG_CONFIG_HOME")
             .map(PathBuf::from)
-            .or_else(|| Some(dirs::home_dir()?.join(".config")));
+            .or_else(|| Some(std::env::home_dir()?.join(".config")));
         Some(folder?.join("vetta").join("config.json"))
     }
 

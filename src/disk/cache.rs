@@ -43,10 +43,16 @@ fn line(key: Hash, json: &str) -> String {
     format!("{key:032x} {:032x} {json}\n", hash(&json!([key.to_string(), json])))
 }
 
+/// `XDG_CACHE_HOME` counts on every system, so that a job can keep a cache of its own.
+pub fn cache_folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+    Some(chosen.filter(|path| path.is_absolute()).or_else(dirs::cache_dir)?.join("vetta"))
+}
+
 impl Cache {
     /// `None` if the user has no cache folder.
     pub fn open(name: &str) -> Option<Self> {
-        Some(Self::in_folder(dirs::cache_dir()?.join("vetta").join(name)))
+        Some(Self::in_folder(cache_folder()?.join(name)))
     }
 
     fn in_folder(folder: PathBuf) -> Self {
@@ -140,7 +146,9 @@ mod tests {
         let (open, groups) =
             (|| Cache::in_folder(home.path().into()), [json!("old"), json!("new")]);
         groups.iter().for_each(|group| open().put(group, &json!(1), &1).unwrap());
-        File::open(open().path(&groups[0]))
+        File::options()
+            .write(true)
+            .open(open().path(&groups[0]))
             .unwrap()
             .set_modified(SystemTime::now() - LIFETIME * 2)
             .unwrap();

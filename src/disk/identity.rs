@@ -11,10 +11,9 @@ use std::io::{self, Read};
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub enum FileIdentity {
-    /// The device and inode, which hard links share too.
-    #[cfg(unix)]
+    /// The device and the file's number on it, which hard links share too.
     Existing(u64, u64),
-    /// Where the file is, or would be created.
+    /// Where the file would be created.
     Path(PathBuf),
 }
 
@@ -22,19 +21,34 @@ impl FileIdentity {
     /// `None` for a folder, a device or a pipe, which no write replaces.
     pub fn of(path: &Path) -> Option<Self> {
         // Resolving is slower, and matters only for a path that leads nowhere as it is spelt.
-        match fs::metadata(path).or_else(|_| fs::metadata(soft_canonicalize(path)?)) {
-            Ok(found) if !found.is_file() => None,
-            #[cfg(unix)]
-            Ok(found) => {
-                use std::os::unix::fs::MetadataExt;
-                Some(Self::Existing(found.dev(), found.ino()))
-            }
-            _ => soft_canonicalize(path).ok().map(Self::Path),
+        match Self::existing(path).or_else(|_| Self::existing(&soft_canonicalize(path)?)) {
+            Ok(found) => found,
+            // These systems' usual disks ignore the case of a name.
+            Err(_) if cfg!(any(windows, target_os = "macos")) => Some(Self::Path(
+                soft_canonicalize(path).ok()?.to_string_lossy().to_lowercase().into(),
+            )),
+            Err(_) => soft_canonicalize(path).ok().map(Self::Path),
         }
     }
 
+    #[cfg(unix)]
+    fn existing(path: &Path) -> io::Result<Option<Self>> {
+        use std::os::unix::fs::MetadataExt;
+        let found = fs::metadata(path)?;
+        Ok(found.is_file().then(|| Self::Existing(found.dev(), found.ino())))
+    }
+
+    #[cfg(windows)]
+    fn existing(path: &Path) -> io::Result<Option<Self>> {
+        if !fs::metadata(path)?.is_file() {
+            return Ok(None);
+        }
+        let found = winapi_util::file::information(winapi_util::Handle::from_path_any(path)?)?;
+        Ok(Some(Self::Existing(found.volume_serial_number(), found.file_index())))
+    }
+
     pub fn exists(&self) -> bool {
-        !matches!(self, Self::Path(path) if !path.exists())
+        matches!(self, Self::Existing(..))
     }
 }
 

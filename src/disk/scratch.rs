@@ -7,8 +7,6 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use walkdir::WalkDir;
-
 /// A process that was just killed, or a copy that is under way, may still add a file.
 const REMOVALS: usize = 5;
 
@@ -28,7 +26,8 @@ pub fn scratch_folder(name: &str) -> io::Result<PathBuf> {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let path = builder.prefix("vetta-").tempdir()?.keep().canonicalize()?;
+        // `cmd.exe` cannot start in the `\\?\` path that the standard library would give.
+        let path = dunce::canonicalize(builder.prefix("vetta-").tempdir()?.keep())?;
         *root = Root::Made { _watcher: remove_after_a_kill(&path), path };
     }
     let Root::Made { path: root, .. } = &*root else {
@@ -69,8 +68,8 @@ pub fn remove_tree(root: &Path) {
             return;
         }
         // Some tools, such as Go's, make their folders read-only.
-        for entry in WalkDir::new(root).follow_root_links(false).into_iter().flatten() {
-            #[cfg(unix)]
+        #[cfg(unix)]
+        for entry in walkdir::WalkDir::new(root).follow_root_links(false).into_iter().flatten() {
             if entry.file_type().is_dir() {
                 let _ = fs::set_permissions(
                     entry.path(),

@@ -17,6 +17,7 @@ pub enum Access {
 }
 
 /// A file in `folder` that vanishes unless it is given its final name.
+#[cfg_attr(windows, expect(unused_variables, reason = "a file gets the access of its folder"))]
 pub fn draft_in(folder: &Path, access: Access) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
     let mut builder = tempfile::Builder::new();

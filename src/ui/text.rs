@@ -74,7 +74,15 @@ pub fn capitalized(text: &str) -> String {
 
 /// One word of a shell command.
 pub fn quoted(word: &str) -> String {
-    shlex::try_quote(&word.replace('\0', "")).unwrap_or_default().into()
+    let word = word.replace('\0', "");
+    match shlex::try_quote(&word).unwrap_or_default() {
+        plain if cfg!(unix) || plain == word => plain.into(),
+        // `cmd.exe` and PowerShell read these alike, unless the word holds what either expands.
+        _ if !word.contains(['"', '“', '”', '„', '$', '`', '%', '\n']) => {
+            format!("\"{word}\"")
+        }
+        _ => format!("'{}'", word.replace(['\'', '‘', '’', '‚', '‛'], "''")),
+    }
 }
 
 /// The flags that have a value, as they would be typed, each after a space.

@@ -176,7 +176,7 @@ impl Output {
 
 /// Whether it exists, and no part of its path has been replaced by a link.
 fn is_in_place(path: &Path) -> bool {
-    path.canonicalize().is_ok_and(|real| real == path)
+    path.exists() && !path.ancestors().any(Path::is_symlink)
 }
 
 /// With `/` on every system.

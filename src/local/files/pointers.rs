@@ -3,7 +3,7 @@
 
 use std::{
     fs, io,
-    path::{Component, Path, PathBuf},
+    path::{Component, MAIN_SEPARATOR, Path, PathBuf},
 };
 
 use regex::bytes::{Captures, Regex};
@@ -48,13 +48,15 @@ pub fn is_python_pointer(original: &Path, path: &Path) -> bool {
     };
     let is_editable =
         name.ends_with(".pth") || name.ends_with(".egg-link") || name.starts_with("__editable__");
-    (is_in("site-packages") && is_editable) || (is_in("bin") && is_script())
+    (is_in("site-packages") && is_editable) || ((is_in("bin") || is_in("Scripts")) && is_script())
 }
 
 /// The content of such a file, with the copy's path in place of the original's.
 pub fn redirected(original: &Path, copy: &Path, path: &Path) -> io::Result<Vec<u8>> {
-    let pattern = format!(r#"{}(/|["'\s]|$)"#, regex::escape(&original.to_string_lossy()));
-    let pattern = Regex::new(&pattern).map_err(io::Error::other)?;
-    let redirect = |found: &Captures| [copy.as_os_str().as_encoded_bytes(), &found[1]].concat();
+    // Python source doubles the backslashes of a Windows path.
+    let pattern = regex::escape(&original.to_string_lossy()).replace(r"\\", r"\\{1,2}");
+    let pattern = Regex::new(&format!(r#"{pattern}([/\\"'\s]|$)"#)).map_err(io::Error::other)?;
+    let copy = copy.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+    let redirect = |found: &Captures| [copy.as_bytes(), &found[1]].concat();
     Ok(pattern.replace_all(&fs::read(original.join(path))?, redirect).into())
 }

@@ -1,9 +1,9 @@
 //! A folder of which each session gets a copy.
 
 #[cfg(unix)]
-use std::os::unix::fs::symlink as link;
+use std::os::unix::fs::{symlink as symlink_dir, symlink as symlink_file};
 #[cfg(windows)]
-use std::os::windows::fs::symlink_file as link;
+use std::os::windows::fs::{symlink_dir, symlink_file};
 use std::{
     collections::HashSet,
     fs::{self, File, Metadata},
@@ -76,7 +76,7 @@ impl Workdir {
     /// Sockets, pipes and devices are left out.
     pub fn read(path: &Path) -> Result<Arc<Self>> {
         Self::check(path)?;
-        let root = path.canonicalize().map_err(|error| disk::unreadable(path, error))?;
+        let root = dunce::canonicalize(path).map_err(|error| disk::unreadable(path, error))?;
         let unreadable = |error: walkdir::Error| {
             Error::usage(
                 format!("cannot copy {}: {error}", path.display()),
@@ -156,6 +156,8 @@ impl Workdir {
                     target.metadata().map(Some)
                 }
                 Kind::Link => {
+                    let link =
+                        if self.root.join(path).is_dir() { symlink_dir } else { symlink_file };
                     link(&pointers::link_target(&self.root, copy, path)?, &target)?;
                     target.symlink_metadata().map(Some)
                 }
