@@ -136,16 +136,22 @@ fn ignores_hangups() -> bool {
 }
 
 #[cfg(windows)]
-struct Source(tokio::signal::windows::CtrlC);
+use tokio::signal::windows;
+
+#[cfg(windows)]
+struct Source(windows::CtrlC, windows::CtrlBreak, windows::CtrlClose);
 
 #[cfg(windows)]
 impl Source {
     fn new() -> io::Result<Self> {
-        tokio::signal::windows::ctrl_c().map(Self)
+        Ok(Self(windows::ctrl_c()?, windows::ctrl_break()?, windows::ctrl_close()?))
     }
 
     async fn next(&mut self) -> Signal {
-        self.0.recv().await;
-        Signal::Interrupt
+        tokio::select! {
+            _ = self.0.recv() => Signal::Interrupt,
+            _ = self.1.recv() => Signal::Interrupt,
+            _ = self.2.recv() => Signal::Hangup,
+        }
     }
 }
