@@ -95,11 +95,11 @@ fn the_examples_with_files_deliver_them() {
 
 #[test]
 fn the_maths_suite_in_the_docs_runs() {
-    let (user, page) = (User::alone(), fs::read_to_string(root().join("docs/checks.md")).unwrap());
-    user.write("maths.toml", &blocks(&page, "toml")[0]);
+    let (user, page) = (User::alone(), fs::read_to_string(root().join("docs/suites.md")).unwrap());
+    user.write("maths.toml", &blocks(&page, "toml")[2]);
     user.write("maths.jsonl", r#"{"question": "6 * 7?", "answer": "It is #### 42"}"#);
     let agent = model(|_| "6 * 7 = 42.".into());
-    let done = user.shell(&format!("{} --model-url {}", blocks(&page, "sh")[0].trim(), agent.url));
+    let done = user.shell(&format!("{} --model-url {}", blocks(&page, "sh")[2].trim(), agent.url));
     assert_eq!(done.exits(0).json()["totals"]["cost_micro_usd"], 1212);
 }
 
@@ -122,7 +122,7 @@ fn the_readmes_transcript_is_what_its_command_prints() {
 }
 
 #[test]
-fn the_readmes_session_screens_are_what_vetta_prints() {
+fn the_session_screens_in_the_docs_are_what_vetta_prints() {
     let (_server, user) = served_by(
         "dev --agent-cmd examples/refund/agent.sh --grader-cmd examples/refund/grader.sh",
     );
@@ -148,8 +148,8 @@ fn the_readmes_session_screens_are_what_vetta_prints() {
     let is_stable =
         |word: &&str| !(word.starts_with("ses_") || word.starts_with("ocm_") || is_age(word));
     let words = |text: &str| Vec::from_iter(text.split_whitespace().filter(is_stable)).join(" ");
-    let readme = fs::read_to_string(root().join("README.md")).unwrap();
-    assert_eq!(words(&blocks(&readme, "text")[1]), words(&printed));
+    let page = fs::read_to_string(root().join("docs/sessions.md")).unwrap();
+    assert_eq!(words(&blocks(&page, "text")[0]), words(&printed));
 }
 
 #[test]
@@ -186,11 +186,10 @@ fn the_suite_in_the_docs_is_valid() {
 
 #[test]
 fn the_dataset_in_the_docs_is_valid() {
-    let (user, page) =
-        (User::alone(), fs::read_to_string(root().join("docs/datasets.md")).unwrap());
-    user.write("suite.toml", blocks(&page, "toml")[0].replace('…', "1"));
+    let (user, page) = (User::alone(), fs::read_to_string(root().join("docs/suites.md")).unwrap());
+    user.write("suite.toml", &blocks(&page, "toml")[1]);
     user.write("tickets.csv", &blocks(&page, "csv")[0]);
-    assert_eq!(user.shell(&blocks(&page, "sh")[0]).exits(0).json()["outcomes"], 2);
+    assert_eq!(user.shell(&blocks(&page, "sh")[1]).exits(0).json()["outcomes"], 2);
 }
 
 #[test]
