@@ -2,6 +2,7 @@
 //! exits at once.
 
 use std::{
+    cell::Cell,
     collections::BTreeMap,
     io::{self, Write},
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
@@ -27,6 +28,7 @@ pub struct Signals {
     first: Cancellation,
     exit_notices: ExitNotices,
     last_act: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
+    is_listening: Cell<bool>,
 }
 
 fn locked(words: &ExitNotices) -> MutexGuard<'_, BTreeMap<SessionId, String>> {
@@ -36,6 +38,9 @@ fn locked(words: &ExitNotices) -> MutexGuard<'_, BTreeMap<SessionId, String>> {
 impl Signals {
     /// Takes over the signals. Until then they kill the process, which is right while it reads stdin.
     pub fn listen(&self) -> Result<Cancellation> {
+        if self.is_listening.replace(true) {
+            return Ok(self.cancellation());
+        }
         // Listen on a second thread, because a write to stdout can block the main one.
         let runtime = runtime::Builder::new_current_thread()
             .enable_all()
@@ -139,12 +144,17 @@ fn ignores_hangups() -> bool {
 use tokio::signal::windows;
 
 #[cfg(windows)]
-struct Source(windows::CtrlC, windows::CtrlBreak, windows::CtrlClose);
+struct Source(windows::CtrlC, windows::CtrlBreak, windows::CtrlClose, windows::CtrlShutdown);
 
 #[cfg(windows)]
 impl Source {
     fn new() -> io::Result<Self> {
-        Ok(Self(windows::ctrl_c()?, windows::ctrl_break()?, windows::ctrl_close()?))
+        Ok(Self(
+            windows::ctrl_c()?,
+            windows::ctrl_break()?,
+            windows::ctrl_close()?,
+            windows::ctrl_shutdown()?,
+        ))
     }
 
     async fn next(&mut self) -> Signal {
@@ -152,6 +162,7 @@ impl Source {
             _ = self.0.recv() => Signal::Interrupt,
             _ = self.1.recv() => Signal::Interrupt,
             _ = self.2.recv() => Signal::Hangup,
+            _ = self.3.recv() => Signal::Terminate,
         }
     }
 }
