@@ -3,6 +3,7 @@
 
 mod checks;
 mod claude;
+mod directory;
 mod download;
 mod feed;
 mod history;
@@ -19,6 +20,7 @@ mod wire;
 
 pub use checks::reject_flags;
 pub use claude::Claude;
+pub use directory::{agent_id, directory};
 pub use download::download;
 pub use feed::{Feed, FeedItem};
 pub use history::History;

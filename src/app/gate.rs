@@ -1,18 +1,18 @@
 //! The commands that start one session, or wait for its verdict.
 
-use std::{sync::Arc, time::Duration};
+use std::{slice, sync::Arc, time::Duration};
 
 use tokio::time::timeout;
 
 use super::{Context, Paths, Reporter, events::check_after_seq, files};
 use crate::{
-    api::{Delivery, Feed},
+    api::{self, Delivery, Feed, Service},
     gate::{
         self, Activity, Cancellation, Conclusion, Ending, FinalChecks, GateSettings, Observer,
         Signals, Start, WaitOptions,
     },
     local::{Check, TrialInfo},
-    model::{Error, Exit, GradeResult, Launch, OutcomeChoice, Result, Session, SessionId},
+    model::{Error, Exit, GradeResult, Launch, Names, OutcomeChoice, Result, Session, SessionId},
     results::{Problem, Report},
     runtime::{Connection, Runtime},
     ui::{SessionProgress, Status, advice, doc::Tone},
@@ -22,18 +22,38 @@ use crate::{
 /// soon.
 const FRESH_READ: Duration = Duration::from_secs(2);
 
+/// A launch whose agent and environment are provisional until `names` have been looked up.
+pub struct Task {
+    pub launch: Launch,
+    pub names: Names,
+}
+
+impl Task {
+    async fn look_up(self, service: &dyn Service) -> Result<Launch> {
+        let Self { mut launch, names } = self;
+        let directory = api::directory(service, slice::from_ref(&names)).await?;
+        if let Some(agent) = &names.agent {
+            launch.agent = directory.agent(agent)?;
+        }
+        launch.environment =
+            names.environment.map(|one| directory.environment(&one)).transpose()?;
+        Ok(launch)
+    }
+}
+
 /// Reads the task only once the reports say that the command has not finished, since stdin may block.
 pub async fn run(
     context: &Context,
     paths: Paths,
     settings: &GateSettings,
     checks: &[Arc<Check>],
-    task: impl FnOnce() -> Result<(Runtime, Launch)>,
+    task: impl FnOnce() -> Result<(Runtime, Task)>,
 ) -> Exit {
     let has_reports = !paths.reports.is_empty();
     gate_session(context, paths, settings, async |signals| {
-        let (runtime, launch) = task()?;
-        runtime.check(&launch, settings.run_key.is_some())?;
+        let (runtime, task) = task()?;
+        let launch = &task.launch;
+        runtime.check(launch, settings.run_key.is_some())?;
         if let Some(warning) = launch.budget.and(runtime.budget_warning()) {
             context.ui.status.warn(&warning);
         }
@@ -47,6 +67,7 @@ pub async fn run(
         let cancellation = &signals.listen()?.within(settings.timeout);
         let connection = cancellation.guard(context.connect_to(runtime)).await??;
         let (service, options) = (&*connection.service, settings.options());
+        let launch = cancellation.guard(task.look_up(service)).await??;
         let progress =
             &SessionProgress::new(&context.ui.status, &connection, signals, settings.timeout);
         let mut conclusion = if let Some(key) = &settings.run_key {
@@ -237,11 +258,12 @@ impl Observer for Announcer<'_> {
 }
 
 /// Starts a session, and does not wait for it.
-pub async fn create(context: &Context, launch: &Launch) -> Result<Exit> {
-    context.provider()?.check_launch(launch)?;
+pub async fn create(context: &Context, task: Task) -> Result<Exit> {
+    context.provider()?.check_launch(&task.launch)?;
     let (connection, status) = (&context.connect().await?, &context.ui.status);
     let service = &*connection.service;
-    let (plan, signals) = (service.prepare(launch).await?, &Signals::default());
+    let (plan, signals) =
+        (service.prepare(&task.look_up(service).await?).await?, &Signals::default());
     let (start, cancellation) = (&mut Start::fresh(&plan, true), &signals.listen()?);
     let mut session =
         match gate::start(service, start, cancellation, &Announcer(signals, connection)).await {

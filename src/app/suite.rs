@@ -9,13 +9,15 @@ use super::{
     files::{TrialFiles, note_saved},
 };
 use crate::{
-    disk,
+    api::{self, Provider},
+    config, disk,
     gate::Ending,
-    model::{Exit, Result},
+    model::{AgentRef, Exit, Names, Result},
     report::ReportFiles,
     results::{self, Problem, Report, Snapshot, Sources, SuiteReport, WithCases},
     run::{Design, Downloader, EarlierPasses, RunSettings, Runner},
-    suite::{Overrides, Selection, Suite},
+    runtime::Runtime,
+    suite::{Overrides, Selection, Suite, SuiteFile},
     ui::{
         SuiteProgress, advice,
         doc::Tone,
@@ -33,16 +35,20 @@ struct Work {
 /// `flags` gives what the command line says of the suite. An error in it goes into the reports too.
 pub async fn run(
     context: &Context,
-    mut paths: Paths,
+    paths: Paths,
     settings: &RunSettings,
     flags: impl FnOnce() -> Result<(Overrides, Design)>,
 ) -> Result<Exit> {
-    let (ui, status) = (&context.ui, &context.ui.status);
-    let work = flags()
-        .and_then(|(overrides, design)| read(context, &mut paths, settings, overrides, design));
+    let (ui, status, mut reporter) =
+        (&context.ui, &context.ui.status, Reporter::new(context, paths));
+    let work = read(context, &mut reporter, settings, flags).await;
     if settings.is_dry_run {
-        let Work { suite, design, .. } = work?;
-        paths.check()?;
+        let Work { suite, design, .. } = match work {
+            Ok(work) => work,
+            Err(Ending::Error(error)) => return Err(error),
+            Err(cancelled) => return Ok(cancelled.exit()),
+        };
+        reporter.paths.check()?;
         if settings.journal.is_some() {
             status.note("a dry run does not read the journal, so it counts finished trials too");
         }
@@ -52,10 +58,9 @@ pub async fn run(
         }
         return ui.show(&plan, || plan.doc(status.is_verbose())).map(|()| Exit::Success);
     }
-    let mut reporter = Reporter::new(context, paths);
-    let ended = match work.and_then(|work| reporter.begin().map(|()| work)) {
+    let ended = match work.and_then(|work| Ok(reporter.begin().map(|()| work)?)) {
         Ok(work) => status.during(run_trials(context, &reporter, settings, work)).await,
-        Err(error) => Err(error.into()),
+        Err(ending) => Err(ending),
     };
     // The notices that remain are for the journal's sessions that this run did not rejoin.
     reporter
@@ -71,20 +76,43 @@ pub async fn run(
     Ok(reporter.finish(report, &problems, advice.as_slice()))
 }
 
-fn read(
+async fn read(
     context: &Context,
-    paths: &mut Paths,
+    Reporter { paths, signals, .. }: &mut Reporter<'_>,
     settings: &RunSettings,
-    mut overrides: Overrides,
-    mut design: Design,
-) -> Result<Work> {
+    flags: impl FnOnce() -> Result<(Overrides, Design)>,
+) -> Result<Work, Ending> {
+    let (mut overrides, mut design) = flags()?;
     let earlier =
         settings.failed_in.as_ref().map(|path| EarlierPasses::read(path, overrides.calibrate));
     let earlier = earlier.transpose()?.map(Rc::new);
     if let Some(earlier) = earlier.clone() {
         overrides.is_done = Some(Box::new(move |case, suite| earlier.cover(case, suite)));
     }
-    let mut suite = Suite::read(&settings.suite, &overrides, || context.provider())?;
+    let file = SuiteFile::open(&settings.suite)?;
+    let provider = match context.flags.provider.or(file.provider()?) {
+        _ if overrides.local.is_some() => Provider::Vetta,
+        chosen => config::provider(chosen)?,
+    };
+    if overrides.local.is_none() {
+        overrides.default_names = config::default_names(provider)?;
+        let baseline = Names { agent: design.baseline_agent().cloned(), environment: None };
+        let mut used = file.names()?;
+        let defaults = overrides.default_names.clone();
+        used.extend([overrides.names.clone().or(used[0].clone()).or(defaults), baseline]);
+        // All that follows goes by ids, so a name and its id are the same work.
+        if used.iter().any(Names::has_a_name) && !settings.is_dry_run {
+            let look_up = async {
+                let connection = context.connect_to(Runtime::Service(provider)).await?;
+                api::directory(&*connection.service, &used).await
+            };
+            overrides.directory = signals.listen()?.guard(look_up).await??;
+        }
+    }
+    if let Some(agent) = design.baseline_agent() {
+        *agent = AgentRef::Id(overrides.directory.agent(agent)?);
+    }
+    let mut suite = Suite::read(file, &overrides, provider)?;
     paths.add_inputs(&suite.files);
     paths.set_commands(suite.all_commands());
     if let Some(earlier) = &earlier {

@@ -6,8 +6,9 @@ use clap::{Args, Subcommand};
 
 use super::flags::{ListFlags, path, prose, text, text_or_file};
 use crate::{
+    api::agent_id,
     app::Context,
-    model::{AgentDraft, AgentId, Money, Result, RunKey},
+    model::{AgentDraft, AgentRef, Money, Result, RunKey},
     ui::views::catalog,
 };
 
@@ -18,8 +19,8 @@ pub enum Command {
     /// Show an agent, and if it cannot be graded, why
     #[command(alias = "get")]
     Show {
-        /// The agent's id
-        agent: AgentId,
+        /// The agent's name or id
+        agent: AgentRef,
     },
     /// Make an agent
     #[command(mut_arg("name", |arg| arg.required(true)), mut_arg("model", |arg| arg.required(true)))]
@@ -35,8 +36,8 @@ Examples:
         after_help = "Example:\n  vetta agent update agt_… --system-file prompt.md --json | jq .current_version"
     )]
     Update {
-        /// The agent's id
-        agent: AgentId,
+        /// The agent's name or id
+        agent: AgentRef,
         #[command(flatten)]
         fields: Fields,
         /// Refuse unless the agent is at this version
@@ -103,7 +104,10 @@ impl Command {
                     catalog::agents,
                 );
             }
-            Self::Show { agent } => context.connect().await?.service.agent(&agent).await?,
+            Self::Show { agent } => {
+                let service = context.connect().await?.service;
+                service.agent(&agent_id(&*service, &agent).await?).await?
+            }
             Self::Create(fields) => {
                 let draft = fields.draft()?;
                 context.connect().await?.service.create_agent(&draft).await?
@@ -115,6 +119,7 @@ impl Command {
                 )?;
                 let draft = fields.draft()?;
                 let vetta = context.vetta().await?;
+                let agent = agent_id(&vetta, &agent).await?;
                 let (agent, is_reused) =
                     vetta.update_agent(&agent, &draft, expected_version, run_key.as_ref()).await?;
                 if is_reused {

@@ -25,6 +25,7 @@ Environment (a flag wins over these, and these over the profile):
   NAIVE_API_KEY, VETTA_API_KEY            Vetta's key
   VETTA_API_BASE_URL, VETTA_PROFILE       as --api-base-url and --profile
   VETTA_ORG, VETTA_PROVIDER               as --org and --provider
+  VETTA_AGENT, VETTA_ENVIRONMENT          for new sessions, if no flag or suite names one
   ANTHROPIC_API_KEY, ANTHROPIC_BASE_URL   Claude's key and base URL
   ANTHROPIC_WORKSPACE_ID                  as --workspace
   ANTHROPIC_CUSTOM_HEADERS                more headers for Claude, one `Name: value` a line

@@ -1,8 +1,14 @@
 //! Environment variables.
 
+use std::str::FromStr;
+
 use secrecy::SecretString;
 
-use crate::{api::transport::NoProxy, local::Endpoint};
+use crate::{
+    api::{Provider, transport::NoProxy},
+    local::Endpoint,
+    model::{Error, Names, Result},
+};
 
 pub const VETTA_KEYS: [&str; 2] = ["NAIVE_API_KEY", "VETTA_API_KEY"];
 pub const CLAUDE_KEY: &str = "ANTHROPIC_API_KEY";
@@ -22,6 +28,20 @@ pub fn keys_in_environment() -> Vec<SecretString> {
         .filter_map(variable)
         .map(Into::into)
         .collect()
+}
+
+/// For a session on a service, where neither a flag nor a suite names its agent or environment.
+pub fn default_names(provider: Provider) -> Result<Names> {
+    let environment = match provider {
+        Provider::Claude => parsed("VETTA_ENVIRONMENT")?,
+        Provider::Vetta => None,
+    };
+    Ok(Names { agent: parsed("VETTA_AGENT")?, environment })
+}
+
+fn parsed<T: FromStr<Err = String>>(name: &str) -> Result<Option<T>> {
+    let value = variable(name).map(|text| text.parse()).transpose();
+    value.map_err(|why| Error::usage(format!("{name} cannot be used"), why))
 }
 
 pub fn no_proxy() -> NoProxy {

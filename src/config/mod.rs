@@ -6,7 +6,7 @@ mod profiles;
 mod resolve;
 mod settings;
 
-pub use environment::{keys_in_environment, no_proxy, variable};
+pub use environment::{default_names, keys_in_environment, no_proxy, variable};
 pub use profiles::Profiles;
 pub use resolve::{ConfigFlags, provider};
 pub use settings::{

@@ -18,6 +18,7 @@ pub struct Agent {
     pub system: Option<String>,
     /// Why it cannot be graded, if it cannot.
     pub ungradable: Option<&'static str>,
+    pub created_at: String,
     #[as_ref]
     pub raw: Raw,
 }

@@ -1,10 +1,8 @@
 //! What "done" means: stored outcomes, and the ways to name or write one.
 
-use std::str::FromStr;
-
 use serde::Serialize;
 
-use super::{FileId, OutcomeId, Raw, SharedText};
+use super::{FileId, OutcomeId, OutcomeRef, Raw, SharedText};
 
 #[derive(Debug, Clone, derive_more::AsRef)]
 pub struct Outcome {
@@ -45,39 +43,6 @@ pub struct OutcomeDraft {
 
 impl OutcomeDraft {
     pub const DEFAULT_ITERATIONS: u8 = 3;
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum OutcomeRef {
-    Id(OutcomeId),
-    Name(String),
-    /// `NAME@latest`
-    Newest(String),
-}
-
-impl OutcomeRef {
-    pub fn id_or_name(&self) -> String {
-        match self {
-            Self::Id(id) => id.to_string(),
-            Self::Name(name) | Self::Newest(name) => name.clone(),
-        }
-    }
-}
-
-impl FromStr for OutcomeRef {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let newest = text.strip_suffix("@latest");
-        match newest {
-            _ if newest.unwrap_or(text).trim().is_empty() => {
-                Err("it is blank; give an outcome's id or name".into())
-            }
-            Some(name) => Ok(Self::Newest(name.into())),
-            None if text.starts_with("ocm_") => text.parse().map(Self::Id),
-            None => Ok(Self::Name(text.into())),
-        }
-    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

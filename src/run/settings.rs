@@ -9,7 +9,7 @@ use super::{
 use crate::{
     api::Provider,
     gate::GateSettings,
-    model::{Error, Money, Result},
+    model::{AgentRef, Error, Money, Result},
     results::Tolerance,
     suite::{Selection, Suite},
 };
@@ -45,6 +45,14 @@ pub enum Design {
 }
 
 impl Design {
+    /// The old agent of an A/B test, if a flag names one.
+    pub fn baseline_agent(&mut self) -> Option<&mut AgentRef> {
+        match self {
+            Self::Ab(AbDesign { baseline: Baseline::Agent(old), .. }) => old.agent.as_mut(),
+            _ => None,
+        }
+    }
+
     /// Refuses what can be refused before any request, makes the suite fit, and gives the warnings.
     pub fn admit(
         &mut self,

@@ -10,7 +10,7 @@ mod must_meet;
 mod selection;
 
 pub use case::{Case, DatasetOutline, FilledCell, Suite};
-pub use file::Overrides;
+pub use file::{Overrides, SuiteFile};
 pub use items::Items;
 pub use known_answer::{Expect, KnownAnswer};
 pub use must_meet::Required;

@@ -63,6 +63,7 @@ pub fn agent(raw: Value) -> Result<Agent> {
         model: agent.model.map(model_id),
         version: number(agent.version),
         system: agent.system,
+        created_at: agent.created_at,
         ungradable: agent.archived_at.map(|_| "it is archived"),
         raw: raw.into(),
     })

@@ -65,6 +65,7 @@ tolerant::types!(
         pub model: Option<Model>,
         pub version: Option<Count>,
         pub system: Option<String>,
+        pub created_at: String,
         pub archived_at: Option<String>,
     }
 

@@ -138,6 +138,7 @@ pub fn agent(raw: Value) -> Result<Agent> {
         model: agent.model,
         version: number(agent.current_version),
         system: agent.system,
+        created_at: agent.created_at,
         ungradable,
         raw: raw.into(),
     })

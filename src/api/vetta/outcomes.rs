@@ -15,8 +15,8 @@ use crate::{
         transport::{IdempotencyKey, Notice},
     },
     model::{
-        Error, Outcome, OutcomeChoice, OutcomeDraft, OutcomeId, OutcomeRef, Page, Result, Rubric,
-        SharedText, digest, nearest,
+        Listed, Outcome, OutcomeChoice, OutcomeDraft, OutcomeId, OutcomeRef, Page, Result, Rubric,
+        SharedText, digest,
     },
 };
 
@@ -96,36 +96,17 @@ impl Vetta {
     }
 
     pub async fn outcome(&self, reference: &OutcomeRef) -> Result<Outcome> {
-        let name = match reference {
-            OutcomeRef::Id(id) => {
-                return objects::outcome(
-                    self.transport.json(get(format!("/v1/outcomes/{id}"))).await?,
-                );
-            }
-            OutcomeRef::Name(name) | OutcomeRef::Newest(name) => name,
-        };
-        let all = self.outcomes(&ListOptions::default()).await?.data;
-        let named: Vec<_> = all.iter().filter(|outcome| outcome.name == *name).collect();
-        match (named.as_slice(), reference) {
-            ([only], _) | ([only, ..], OutcomeRef::Newest(_)) => Ok((*only).clone()),
-            ([], _) => Err(Error::usage(
-                format!("no outcome is named `{name}`"),
-                match nearest(name, all.iter().map(|outcome| outcome.name.as_str())) {
-                    near if near.is_empty() => "`vetta outcome list` shows the names".into(),
-                    near => format!("did you mean `{}`?", near.join("` or `")),
-                },
-            )),
-            (several, _) => {
-                let rows: String = several
-                    .iter()
-                    .map(|one| format!("\n  {}  {}", one.id, one.created_at))
-                    .collect();
-                Err(Error::usage(
-                    format!("{} outcomes are named `{name}`:{rows}", several.len()),
-                    format!("give one of the ids, or `{name}@latest` for the newest"),
-                ))
-            }
+        if let OutcomeRef::Id(id) = reference {
+            return objects::outcome(self.transport.json(get(format!("/v1/outcomes/{id}"))).await?);
         }
+        let all = self.outcomes(&ListOptions::default()).await?.data;
+        let rows = all.iter().map(|Outcome { id, name, created_at, .. }| Listed {
+            id: id.clone(),
+            name: name.clone(),
+            created_at: created_at.clone(),
+        });
+        let id = reference.find_in(&Vec::from_iter(rows))?;
+        Ok(all.into_iter().find(|outcome| outcome.id == id).expect("the id is from this list"))
     }
 
     pub(super) async fn outcome_id(&self, choice: &OutcomeChoice) -> Result<OutcomeId> {

@@ -109,6 +109,7 @@ tolerant::types!(
         pub multiagent: Option<Multiagent>,
         pub budget: AgentBudget,
         pub metadata: Map<String, Value>,
+        pub created_at: String,
     }
 
     pub struct AgentVersion {

@@ -7,9 +7,11 @@ use std::{
 
 use super::reader::Reader;
 use crate::{
-    api::{Selection, SessionFilter},
+    api::{Selection, SessionFilter, agent_id},
     app::Context,
-    model::{Error, OutcomeId, OutcomeRef, Result, Session, SessionId, SessionVerdict, counted},
+    model::{
+        AgentRef, Error, OutcomeId, OutcomeRef, Result, Session, SessionId, SessionVerdict, counted,
+    },
     results::sessions::SessionResult,
     run::SUITE_TAG,
     runtime::Connection,
@@ -19,6 +21,8 @@ use crate::{
 pub struct SessionChoice {
     /// What a list's row can tell.
     pub filter: SessionFilter,
+    /// `looked_up` puts its id in the filter.
+    pub agent: Option<AgentRef>,
     pub outcome: Option<OutcomeRef>,
     pub verdict: Option<SessionVerdict>,
     pub with_trials: bool,
@@ -26,6 +30,13 @@ pub struct SessionChoice {
 }
 
 impl SessionChoice {
+    pub async fn looked_up(mut self, connection: &Connection) -> Result<Self> {
+        if let Some(agent) = &self.agent {
+            self.filter.agent = Some(agent_id(&*connection.service, agent).await?);
+        }
+        Ok(self)
+    }
+
     /// Whether a row may have to be read before it is chosen.
     pub fn needs_results(&self) -> bool {
         self.outcome.is_some() || self.verdict.is_some()

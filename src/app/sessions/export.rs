@@ -53,8 +53,9 @@ struct Exporter<'a> {
 }
 
 /// Of the sessions with these ids, or with none of those that `choice` finds.
-pub async fn export(context: &Context, ids: Vec<SessionId>, choice: &SessionChoice) -> Result<()> {
+pub async fn export(context: &Context, ids: Vec<SessionId>, choice: SessionChoice) -> Result<()> {
     let (connection, ui) = (context.connect().await?, &context.ui);
+    let choice = &choice.looked_up(&connection).await?;
     let exporter = Exporter {
         chooser: Chooser::new(context, &connection, choice).await?,
         outcomes: RefCell::default(),

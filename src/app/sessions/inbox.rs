@@ -19,12 +19,13 @@ pub struct InboxFilter {
     pub after: Option<SessionId>,
 }
 
-pub async fn inbox(context: &Context, filter: &InboxFilter) -> Result<()> {
+pub async fn inbox(context: &Context, filter: InboxFilter) -> Result<()> {
     context.require_vetta(
         "session inbox",
         "use `vetta session list --status idle`; `vetta session get` says what one waits for",
     )?;
     let (connection, ui) = (context.connect().await?, &context.ui);
+    let filter = &InboxFilter { choice: filter.choice.looked_up(&connection).await?, ..filter };
     let chooser = Chooser::new(context, &connection, &filter.choice).await?;
     let page = waiting(&*connection.service, filter, &chooser).await?;
     chooser.reader.check(&ui.status, "which counts as no verdict")?;

@@ -12,8 +12,9 @@ use crate::{
     ui::{Status, views},
 };
 
-pub async fn list(context: &Context, choice: &SessionChoice, page: &ListOptions) -> Result<()> {
+pub async fn list(context: &Context, choice: SessionChoice, page: &ListOptions) -> Result<()> {
     let (connection, ui) = (context.connect().await?, &context.ui);
+    let choice = &choice.looked_up(&connection).await?;
     let (mut pages, chooser) = (
         connection.service.sessions(&choice.filter)?,
         Chooser::new(context, &connection, choice).await?,

@@ -20,7 +20,7 @@ use crate::{
 pub async fn stats(
     context: &Context,
     files: ReportFiles,
-    choice: &SessionChoice,
+    choice: SessionChoice,
     settings: StatsSettings,
 ) -> Exit {
     let mut reporter = Reporter::new(context, Paths::new(context, files));
@@ -44,7 +44,7 @@ pub async fn stats(
 
 async fn count(
     context: &Context,
-    choice: &SessionChoice,
+    choice: SessionChoice,
     mut settings: StatsSettings,
 ) -> Result<StatsReport> {
     let (connection, status) = (context.connect().await?, &*context.ui.status);
@@ -55,6 +55,8 @@ async fn count(
             hint,
         ));
     }
+    let choice = &choice.looked_up(&connection).await?;
+    settings.agent.clone_from(&choice.filter.agent);
     settings.connection_flags.clone_from(&connection.flags);
     let chooser = Chooser::new(context, &connection, choice).await?;
     let collector = Collector::new(chooser, status, &settings.by);

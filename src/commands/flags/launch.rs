@@ -8,10 +8,11 @@ use serde_json::Value;
 
 use super::{OutcomeFlags, one_reader_of_stdin, path, prose, text, text_or_file};
 use crate::{
+    app::gate::Task,
     config, disk,
     model::{
-        AgentId, EnvironmentId, Error, Launch, Money, Mount, Repository, Result, Rubric, VaultId,
-        pair,
+        AgentRef, EnvironmentRef, Error, Launch, Money, Mount, Names, Repository, Result, Rubric,
+        VaultId, pair,
     },
 };
 
@@ -59,9 +60,9 @@ impl RepoTokenFlag {
 
 #[derive(Args)]
 pub struct LaunchFlags {
-    /// The agent's id
-    #[arg(long, value_name = "ID")]
-    agent: Option<AgentId>,
+    /// The agent's name or id [default: VETTA_AGENT]
+    #[arg(long, value_name = "AGENT")]
+    agent: Option<AgentRef>,
     #[command(flatten)]
     message: MessageFlags,
     /// The most that the session may spend, in dollars
@@ -85,9 +86,9 @@ pub struct LaunchFlags {
     /// The identity or persona to act as
     #[arg(long, help_heading = "Vetta", value_name = "ID", value_parser = text)]
     identity: Option<String>,
-    /// The environment to run in
-    #[arg(long, help_heading = "Claude", value_name = "ID")]
-    environment: Option<EnvironmentId>,
+    /// The environment's name or id [default: VETTA_ENVIRONMENT]
+    #[arg(long, help_heading = "Claude", value_name = "ENV")]
+    environment: Option<EnvironmentRef>,
     /// A system prompt in place of the agent's, on Claude or for a local --model
     #[arg(long, value_name = "PATH", value_parser = path)]
     system_file: Option<PathBuf>,
@@ -151,19 +152,21 @@ impl LaunchFlags {
     }
 
     /// `system` comes from `prompt`.
-    pub fn launch(
+    pub fn task(
         &self,
-        default_agent: Option<AgentId>,
+        defaults: Names,
         system: Option<String>,
         default_rubric: Option<Rubric>,
-    ) -> Result<Launch> {
+    ) -> Result<Task> {
         let no_agent = || {
             Error::usage(
                 "no agent is named",
-                "give --agent with an id from `vetta agent list`; `vetta run --local` needs none",
+                "give --agent or VETTA_AGENT a name from `vetta agent list`; `vetta run --local` needs none",
             )
         };
-        let agent = self.agent.clone().or(default_agent).ok_or_else(no_agent)?;
+        let names =
+            Names { agent: self.agent.clone(), environment: self.environment.clone() }.or(defaults);
+        let agent = names.agent.as_ref().ok_or_else(no_agent)?.provisional_id();
         Mount::check_targets(&self.mount).map_err(|error| error.at("--mount"))?;
         // Not read by clap, whose error would quote a token in the URL.
         let unusable = |hint| Error::usage("--repo cannot be used", hint);
@@ -172,7 +175,7 @@ impl LaunchFlags {
         if repo_token.is_some() && repo.is_none() {
             return Err(Repository::missing());
         }
-        Ok(Launch {
+        let launch = Launch {
             agent,
             agent_version: self.agent_version,
             outcome: self.outcome.choice(default_rubric)?,
@@ -188,13 +191,14 @@ impl LaunchFlags {
                 .map_err(|error| error.at("--output-schema"))?,
             require_output: self.require_output,
             identity: self.identity.clone(),
-            environment: self.environment.clone(),
+            environment: names.environment.as_ref().map(EnvironmentRef::provisional_id),
             system: system.map(Into::into),
             mounts: self.mount.clone(),
             title: self.title.clone(),
             vaults: self.vault.clone(),
             repo_token,
             repo,
-        })
+        };
+        Ok(Task { launch, names })
     }
 }

@@ -11,15 +11,15 @@ use strum::VariantNames;
 use crate::{
     api::SessionFilter,
     app::sessions::SessionChoice,
-    model::{AgentId, OutcomeRef, SessionVerdict, age, ago, pair},
+    model::{AgentRef, OutcomeRef, SessionVerdict, age, ago, pair},
     ui::text::typed_flags,
 };
 
 #[derive(Args, Default, PartialEq)]
 pub struct SessionFilters {
-    /// Only this agent's
-    #[arg(long, help_heading = "Filters", value_name = "ID")]
-    pub agent: Option<AgentId>,
+    /// Only those of the agent with this name or id
+    #[arg(long, help_heading = "Filters", value_name = "AGENT")]
+    pub agent: Option<AgentRef>,
     /// Only those of this version of the agent
     #[arg(long, help_heading = "Filters", value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     agent_version: Option<u64>,
@@ -42,14 +42,10 @@ pub struct SessionFilters {
 impl SessionFilters {
     /// As they would be typed, but for the agent and the verdict.
     pub fn flags(&self) -> String {
-        let outcome = self.outcome.as_ref().map(|outcome| match outcome {
-            OutcomeRef::Newest(name) => format!("{name}@latest"),
-            other => other.id_or_name(),
-        });
         let single = [
             ("--agent-version", self.agent_version.map(|number| number.to_string())),
             ("--since", self.since.map(in_one_unit)),
-            ("--outcome", outcome),
+            ("--outcome", self.outcome.as_ref().map(OutcomeRef::to_string)),
         ];
         let tags =
             self.metadata.iter().map(|(key, value)| ("--metadata", Some(format!("{key}={value}"))));
@@ -60,7 +56,6 @@ impl SessionFilters {
     pub fn choice(self, with_trials: bool) -> SessionChoice {
         let Self { agent, agent_version, since, metadata, outcome, verdict } = self;
         let filter = SessionFilter {
-            agent,
             agent_version,
             since: since.map(ago),
             metadata,
@@ -68,7 +63,7 @@ impl SessionFilters {
             with_archived: true,
             ..SessionFilter::default()
         };
-        SessionChoice { filter, outcome, verdict, with_trials, with_children: false }
+        SessionChoice { filter, agent, outcome, verdict, with_trials, with_children: false }
     }
 }
 

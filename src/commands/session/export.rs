@@ -36,7 +36,7 @@ impl Args {
             )),
             _ => {
                 let choice = self.filters.choice(self.trials.include_trials);
-                app::sessions::export(context, ids, &choice).await
+                app::sessions::export(context, ids, choice).await
             }
         }
     }

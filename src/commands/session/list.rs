@@ -39,7 +39,7 @@ impl ListArgs {
             ..choice.filter
         };
         choice.with_children = true;
-        app::sessions::list(context, &choice, &page.options()).await
+        app::sessions::list(context, choice, &page.options()).await
     }
 }
 
@@ -65,6 +65,6 @@ impl InboxArgs {
         let Self { filters, trials, stop_reason, limit, after } = self;
         let (choice, limit) =
             (filters.choice(trials.include_trials), limit.map(|limit| limit as usize));
-        app::sessions::inbox(context, &InboxFilter { choice, stop_reason, limit, after }).await
+        app::sessions::inbox(context, InboxFilter { choice, stop_reason, limit, after }).await
     }
 }

@@ -16,6 +16,7 @@ use clap::Subcommand;
 use super::flags::{LaunchFlags, Lazy};
 use crate::{
     app::{self, Context},
+    config,
     model::{Exit, Result},
 };
 
@@ -63,7 +64,8 @@ impl Command {
         match self {
             Self::Run(run::Command::Run(Lazy(args))) => Ok(args.run(context).await),
             Self::Create(Lazy(launch)) => {
-                app::gate::create(context, &launch.launch(None, launch.prompt()?, None)?).await
+                let defaults = config::default_names(context.provider()?)?;
+                app::gate::create(context, launch.task(defaults, launch.prompt()?, None)?).await
             }
             Self::Wait(Lazy(args)) => Ok(args.run(context).await),
             Self::Send(Lazy(args)) => args.run(context).await,

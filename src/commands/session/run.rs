@@ -6,9 +6,10 @@ use crate::{
         flags::{GateFlags, LaunchFlags, Lazy, LocalFlags, RunKeyFlag, text},
         help,
     },
+    config,
     gate::GateSettings,
     local::{self, Check, LocalSettings},
-    model::{Exit, Rubric},
+    model::{Exit, Names, Rubric},
     runtime::Runtime,
 };
 
@@ -62,19 +63,21 @@ impl Args {
         let task = || {
             let mut system = launch.prompt()?;
             let Some(local) = local.settings(context, settings, &mut system)? else {
-                let runtime = Runtime::Service(context.provider()?);
-                return launch.launch(None, system, None).map(|launch| (runtime, launch));
+                let provider = context.provider()?;
+                let task = launch.task(config::default_names(provider)?, system, None)?;
+                return Ok((Runtime::Service(provider), task));
             };
             let without_rubric = (!checks.is_empty()).then_some(Rubric::Absent);
-            let launch = launch.launch(local::AGENT.parse().ok(), system, without_rubric)?;
+            let names = Names { agent: local::AGENT.parse().ok(), environment: None };
+            let task = launch.task(names, system, without_rubric)?;
             let local =
                 LocalSettings { checks: checks.clone(), ..local.over(LocalSettings::default())? };
             if let Some(warning) =
-                local.unasked_grader().filter(|_| !checks.is_empty() && !launch.has_rubric())
+                local.unasked_grader().filter(|_| !checks.is_empty() && !task.launch.has_rubric())
             {
                 context.ui.status.warn(&warning);
             }
-            Ok((Runtime::Local(local.grading(launch.has_rubric()).into()), launch))
+            Ok((Runtime::Local(local.grading(task.launch.has_rubric()).into()), task))
         };
         app::gate::run(
             context,

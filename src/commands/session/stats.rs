@@ -58,12 +58,14 @@ impl Args {
     pub async fn run(self, context: &Context) -> Exit {
         let Self { by, min_pass_rate, fail_if_worse, filters, trials, report, reports, page } =
             self;
-        let agent = filters.agent.clone();
-        let subject = agent.as_ref().map_or("sessions".into(), |id| format!("sessions of {id}"));
+        let subject = filters
+            .agent
+            .as_ref()
+            .map_or("sessions".into(), |agent| format!("sessions of {agent}"));
         let files = page.beside(&reports).with(Format::Json, report.as_ref()).about(Some(subject));
         let settings = StatsSettings {
             by,
-            agent,
+            agent: None,
             verdict: filters.verdict,
             filters: filters.flags(),
             min_pass_rate,
@@ -71,6 +73,6 @@ impl Args {
             connection_flags: String::new(),
         };
         let choice = filters.choice(trials.include_trials);
-        app::sessions::stats(context, files, &choice, settings).await
+        app::sessions::stats(context, files, choice, settings).await
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     commands::flags::{one_reader_of_stdin, path, text, text_or_file},
     gate::GateSettings,
     local::{self, LocalSettings, RoleSettings, ShellCommand},
-    model::{AgentId, Error, Exit, Price, Result, limits},
+    model::{AgentRef, Error, Exit, Price, Result, limits},
     results::ab::Margin,
     run::{
         Design,
@@ -49,9 +49,9 @@ pub struct Args {
 
 #[derive(clap::Args, Default, PartialEq)]
 struct OldFlags {
-    /// The old agent
-    #[arg(long, help_heading = "Baseline", value_name = "ID")]
-    baseline_agent: Option<AgentId>,
+    /// The old agent's name or id
+    #[arg(long, help_heading = "Baseline", value_name = "AGENT")]
+    baseline_agent: Option<AgentRef>,
     /// The old agent's version
     #[arg(long, help_heading = "Baseline", value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     baseline_agent_version: Option<u64>,
@@ -93,7 +93,7 @@ impl Args {
         if self.trials.repeat.is_some() {
             context.ui.status.warn("--repeat is not used here; --max-trials sets the limit");
         }
-        let overrides = Overrides { repeat: Some(1), ..self.trials.overrides(context, local) };
+        let overrides = Overrides { repeat: Some(1), ..self.trials.overrides(local) };
         let test =
             AbDesign { margin: self.margin, baseline, most_sessions, guards: Default::default() };
         Ok((self.agent.add_to(overrides, system)?, Design::Ab(test)))

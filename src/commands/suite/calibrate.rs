@@ -52,7 +52,7 @@ impl Args {
             if local.iter().any(|local| !local.agent.parameters.is_empty()) {
                 context.ui.status.warn("no agent runs here, so --model-param is not used; the grader takes --grader-param");
             }
-            let overrides = Overrides { calibrate: true, ..trials.overrides(context, local) };
+            let overrides = Overrides { calibrate: true, ..trials.overrides(local) };
             Ok((overrides, Design::Calibration(Tolerance { false_pass, false_fail })))
         };
         app::suite::run(context, trials.paths(context, None), settings, read).await

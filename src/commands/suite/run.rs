@@ -68,7 +68,7 @@ impl Args {
                 .map(|local| LocalSettings { has_known_answers: answers_from.is_some(), ..local });
             let stored = answers_from.as_deref().map(StoredAnswers::read).transpose()?;
             let design = stored.map_or(Design::Suite { stop_early }, Design::Regrade);
-            Ok((agent.add_to(trials.overrides(context, local), system)?, design))
+            Ok((agent.add_to(trials.overrides(local), system)?, design))
         };
         app::suite::run(context, paths, settings, read).await
     }

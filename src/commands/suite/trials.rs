@@ -12,7 +12,7 @@ use crate::{
     },
     gate::GateSettings,
     local::{self, LocalSettings},
-    model::{AgentId, EnvironmentId, Money, Result, limits},
+    model::{AgentRef, EnvironmentRef, Money, Names, Result, limits},
     report::Format,
     run::RunSettings,
     suite::{Overrides, Selection},
@@ -36,9 +36,9 @@ pub struct TrialFlags {
     /// Only the cases that this report lacks, or in which a trial did not pass
     #[arg(long, value_name = "REPORT", value_parser = path)]
     failed_in: Option<PathBuf>,
-    /// An agent in place of the file's
-    #[arg(long, value_name = "ID")]
-    agent: Option<AgentId>,
+    /// An agent's name or id, in place of the file's
+    #[arg(long, value_name = "AGENT")]
+    agent: Option<AgentRef>,
     /// A version of the agent [default: the current one, fixed at the start]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     agent_version: Option<u64>,
@@ -99,13 +99,14 @@ impl TrialFlags {
         }
     }
 
-    pub fn overrides(&self, context: &Context, local: Option<LocalSettings>) -> Overrides {
+    pub fn overrides(&self, local: Option<LocalSettings>) -> Overrides {
+        let agent = self.agent.clone().or(local.as_ref().and(local::AGENT.parse().ok()));
         Overrides {
-            agent: self.agent.clone().or(local.as_ref().and(local::AGENT.parse().ok())),
+            names: Names { agent, environment: None },
             agent_version: self.agent_version,
             repeat: self.repeat.map(|repeat| repeat as usize),
             selection: self.choice.selection(),
-            provider: context.flags.provider,
+
             local,
             ..Overrides::default()
         }
@@ -130,9 +131,9 @@ pub struct AgentFlags {
     #[arg(long, help_heading = None, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=limits::MAX_ITERATIONS.into()))]
     max_iterations: Option<u8>,
-    /// An environment in place of the file's
-    #[arg(long, help_heading = "Claude", value_name = "ID")]
-    environment: Option<EnvironmentId>,
+    /// An environment's name or id, in place of the file's
+    #[arg(long, help_heading = "Claude", value_name = "ENV")]
+    environment: Option<EnvironmentRef>,
     /// A system prompt in place of the agent's, on Claude or for a local --model
     #[arg(long, help_heading = None, value_name = "PATH", value_parser = path)]
     pub system_file: Option<PathBuf>,
@@ -145,7 +146,7 @@ impl AgentFlags {
     pub fn add_to(&self, overrides: Overrides, system: Option<String>) -> Result<Overrides> {
         Ok(Overrides {
             max_iterations: self.max_iterations,
-            environment: self.environment.clone(),
+            names: Names { environment: self.environment.clone(), ..overrides.names },
             repo_token: self.token.read()?,
             system: system.map(Into::into),
             ..overrides

@@ -9,7 +9,7 @@ use std::{
 use super::Sample;
 use crate::{
     local::LocalSettings,
-    model::{AgentId, Error, Result},
+    model::{AgentRef, Error, Result},
     results::{
         CaseReport, CaseTrials, Comparability, Counts, Header, Purpose, SuiteReport, Trial, Work,
     },
@@ -23,7 +23,7 @@ pub enum Baseline {
 
 /// How it differs from the new one.
 pub struct OldAgent {
-    pub agent: Option<AgentId>,
+    pub agent: Option<AgentRef>,
     pub version: Option<u64>,
     pub system: Option<Rc<str>>,
 }
@@ -45,7 +45,7 @@ impl OldAgent {
             *must_meet = Rc::default();
             if let Some(agent) = &self.agent {
                 // The new side's version is of another agent.
-                (launch.agent, launch.agent_version) = (agent.clone(), None);
+                (launch.agent, launch.agent_version) = (agent.provisional_id(), None);
             }
             launch.agent_version = self.version.or(launch.agent_version);
             if self.system.is_some() {

@@ -13,12 +13,11 @@ use super::{
     texts::{Label, Texts},
 };
 use crate::{
-    api::Provider,
     disk,
     local::{LocalSettings, ShellCommand},
     model::{
-        AgentId, EnvironmentId, Error, Launch, OutcomeChoice, OutcomeDraft, OutcomeRef, Result,
-        Rubric, SharedText,
+        Directory, Error, Launch, Names, OutcomeChoice, OutcomeDraft, OutcomeRef, Result, Rubric,
+        SharedText,
     },
     suite::{Case, Expect, Selection, Suite, must_meet::MustMeet},
 };
@@ -28,9 +27,11 @@ pub type IsDone = Box<dyn Fn(&Case, &Suite) -> bool>;
 /// What the command line says, which wins over the file.
 #[derive(Default)]
 pub struct Overrides {
-    pub agent: Option<AgentId>,
+    pub names: Names,
+    /// These alone yield to the file's.
+    pub default_names: Names,
+    pub directory: Directory,
     pub agent_version: Option<u64>,
-    pub environment: Option<EnvironmentId>,
     pub system: Option<Rc<str>>,
     pub repo_token: Option<SecretString>,
     pub repeat: Option<usize>,
@@ -38,7 +39,7 @@ pub struct Overrides {
     pub selection: Selection,
     /// Says whether a chosen case is left out after all, as it has passed already.
     pub is_done: Option<IsDone>,
-    pub provider: Option<Provider>,
+
     /// With `--local`, which stands in for the file's agent, with its version and environment.
     pub local: Option<LocalSettings>,
     /// Each case's `answer` is graded once, and no agent works on its task.
@@ -77,7 +78,7 @@ impl Draft {
                 );
             }
         };
-        let mut settings = defaults.overridden_by(section, folder)?;
+        let mut settings = defaults.overridden_by(section, folder, &overrides.directory)?;
         settings.max_iterations =
             overrides.max_iterations.map(u64::from).or(settings.max_iterations);
         let known = overrides.calibrate.then(|| read_known(section, folder)).transpose()?;
@@ -119,18 +120,21 @@ impl Draft {
             .iter()
             .map(|check| check.template(folder, has_rows))
             .collect::<Result<_>>()?;
-        let is_files_agent = overrides.agent.is_none() || overrides.agent == settings.agent;
-        let agent = overrides.agent.clone().or(settings.agent).ok_or_else(|| {
-            section.lacks("agent", "give `agent` in the file, or --agent, or --local")
+        let Overrides { names, default_names, directory, .. } = overrides;
+        let in_file = Names {
+            agent: settings.agent,
+            environment: settings.environment.filter(|_| overrides.local.is_none()),
+        };
+        let is_files_agent = !directory.is_another_agent(&names.agent, &in_file.agent);
+        let Names { agent, environment } = names.clone().or(in_file).or(default_names.clone());
+        let agent = agent.ok_or_else(|| {
+            section.lacks("agent", "give `agent` in the file, or --agent, VETTA_AGENT or --local")
         })?;
         let launch = Launch {
             agent_version: overrides
                 .agent_version
                 .or(settings.agent_version.filter(|_| is_files_agent)),
-            environment: overrides
-                .environment
-                .clone()
-                .or(settings.environment.filter(|_| overrides.local.is_none())),
+            environment: environment.map(|one| directory.environment(&one)).transpose()?,
             system: overrides.system.clone(),
             message: Some(message.into()),
             outcome,
@@ -139,7 +143,7 @@ impl Draft {
             vaults: settings.vaults,
             repo: settings.repo,
             repo_token: overrides.repo_token.clone(),
-            ..Launch::new(agent)
+            ..Launch::new(directory.agent(&agent)?)
         };
 
         let workdir = match &overrides.local {

@@ -27,7 +27,7 @@ use super::{Case, Chooser, Suite, must_meet::UnknownNames};
 use crate::{
     api::Provider,
     local::{LocalSettings, SuiteCommands, Workdir},
-    model::{Error, OutcomeChoice, Repository, Result, has_tag, limits, tag_key},
+    model::{Error, Names, OutcomeChoice, Repository, Result, has_tag, limits, tag_key},
     runtime::Runtime,
 };
 use dataset::Dataset;
@@ -52,24 +52,49 @@ const DATASET_KEYS: [&str; 3] = ["file", "encoding", "sheet"];
 const FILE_KEYS: [&str; 6] =
     ["system_file", "rubric_file", "message_file", "answer_file", "cases_file", "file"];
 
-impl Suite {
-    /// `default` is asked only if neither the overrides nor the file name a runtime.
-    pub fn read(
-        path: &Path,
-        overrides: &Overrides,
-        default: impl FnOnce() -> Result<Provider>,
-    ) -> Result<Self> {
-        let folder = path.parent().unwrap_or(Path::new(""));
-        let Tables { top, local, mut cases, datasets } = source::read_toml(path)?;
-        top.allow(
+/// A suite's tables, which are read before its cases so that the names in them can be looked up.
+pub struct SuiteFile<'a> {
+    path: &'a Path,
+    tables: Tables,
+}
+
+impl<'a> SuiteFile<'a> {
+    pub fn open(path: &'a Path) -> Result<Self> {
+        let mut tables = source::read_toml(path)?;
+        tables.top.allow(
             &[SHARED_KEYS.as_slice(), &SUITE_KEYS, &["name"]].concat(),
             &CASE_KEYS,
             "put it under a line [[case]] or [[dataset]]",
         )?;
-        let defaults = CaseSettings::default().overridden_by(&top, folder)?;
-        if let Some(entry) = top.get("cases_file") {
-            cases.extend(entry.file(folder, source::read_json)?);
+        if let Some(entry) = tables.top.get("cases_file") {
+            let folder = path.parent().unwrap_or(Path::new(""));
+            tables.cases.extend(entry.file(folder, source::read_json)?);
         }
+        Ok(Self { path, tables })
+    }
+
+    pub fn provider(&self) -> Result<Option<Provider>> {
+        self.tables.top.read("provider", Entry::parsed)
+    }
+
+    pub fn names(&self) -> Result<Vec<Names>> {
+        let Tables { top, cases, datasets, .. } = &self.tables;
+        let names = |section: &Section| {
+            Ok(Names {
+                agent: section.read("agent", Entry::parsed)?,
+                environment: section.read("environment", Entry::parsed)?,
+            })
+        };
+        [top].into_iter().chain(cases).chain(datasets).map(names).collect()
+    }
+}
+
+impl Suite {
+    /// `provider` is for a suite that does not run with `--local`.
+    pub fn read(file: SuiteFile, overrides: &Overrides, provider: Provider) -> Result<Self> {
+        let SuiteFile { path, tables: Tables { top, local, cases, datasets } } = file;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let defaults = CaseSettings::default().overridden_by(&top, folder, &overrides.directory)?;
         if cases.is_empty() && datasets.is_empty() {
             let hint = "add a [[case]] with a `name` and a `message`, or a [[dataset]]";
             return Err(Error::usage("the suite has no cases", hint).at(&top.place));
@@ -93,7 +118,7 @@ impl Suite {
         let listed =
             cases.iter().map(|section| draft(section, false)).collect::<Result<Vec<_>>>()?;
         let all = || listed.iter().chain(drafts.iter().copied());
-        let provider = overrides.provider.or(top.read("provider", Entry::parsed)?);
+
         let in_file = local.as_ref().map(|table| local_table::read(table, folder)).transpose()?;
         let (has_rubric, mut warnings) = (all().any(|draft| draft.launch.has_rubric()), Vec::new());
         let runtime = match overrides.local.clone() {
@@ -103,7 +128,7 @@ impl Suite {
                 warnings.extend(settings.unasked_grader().filter(|_| !has_rubric));
                 Runtime::Local(settings.grading(has_rubric).into())
             }
-            None => Runtime::Service(provider.map_or_else(default, Ok)?),
+            None => Runtime::Service(provider),
         };
         let commands = SuiteCommands {
             checks: all().flat_map(Draft::commands).cloned().collect(),
@@ -193,7 +218,7 @@ impl Suite {
         chooser: &mut Chooser,
         overrides: &Overrides,
         top: &Section,
-    ) -> Result<Names> {
+    ) -> Result<CaseNames> {
         self.cases.iter().for_each(|case| chooser.note_name(&case.name));
         for dataset in datasets {
             if chooser.has_globs() {
@@ -204,7 +229,8 @@ impl Suite {
             }
         }
         let (mut trials, mut unused_tags) = (0, BTreeSet::from_iter(self.min_tag_pass_rate.keys()));
-        let mut names = Names(self.cases.iter().map(|case| (case.name.clone(), None)).collect());
+        let mut names =
+            CaseNames(self.cases.iter().map(|case| (case.name.clone(), None)).collect());
         let mut count = |name: &str,
                          tags: &[String],
                          repeat: usize,
@@ -246,9 +272,9 @@ impl Suite {
 
 /// The names of the listed cases and the chosen rows, each with the place where it first stands.
 /// A journal and a report go by name, so not even a row that is left out may share one.
-struct Names(HashMap<String, Option<String>>);
+struct CaseNames(HashMap<String, Option<String>>);
 
-impl Names {
+impl CaseNames {
     fn add(&mut self, name: &str, place: impl Fn() -> String) -> Result<()> {
         let Some(first) = self.0.get_mut(name).and_then(|first| first.replace(place())) else {
             return Ok(());

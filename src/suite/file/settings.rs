@@ -10,8 +10,8 @@ use crate::{
     disk,
     local::Workdir,
     model::{
-        AgentId, EnvironmentId, Money, Mount, OutcomeRef, Repository, Result, Rubric, SharedText,
-        VaultId, limits,
+        AgentRef, Directory, EnvironmentRef, Money, Mount, OutcomeRef, Repository, Result, Rubric,
+        SharedText, VaultId, limits,
     },
     suite::must_meet::MustMeet,
 };
@@ -39,9 +39,9 @@ pub const SHARED_KEYS: [&str; 17] = [
 /// The keys that a case takes from the top of the file unless it has its own.
 #[derive(Clone, Default)]
 pub struct CaseSettings {
-    pub agent: Option<AgentId>,
+    pub agent: Option<AgentRef>,
     pub agent_version: Option<u64>,
-    pub environment: Option<EnvironmentId>,
+    pub environment: Option<EnvironmentRef>,
     pub description: Option<SharedText>,
     pub source: Option<OutcomeSource>,
     pub max_iterations: Option<u64>,
@@ -98,7 +98,12 @@ fn must_meet(entry: &Entry) -> Result<Vec<MustMeet>> {
 }
 
 impl CaseSettings {
-    pub fn overridden_by(self, section: &Section, folder: &Path) -> Result<Self> {
+    pub fn overridden_by(
+        self,
+        section: &Section,
+        folder: &Path,
+        directory: &Directory,
+    ) -> Result<Self> {
         let source = section
             .one_of(&["rubric", "rubric_file", "outcome"])?
             .map(|entry| OutcomeSource::read(entry, folder));
@@ -114,7 +119,7 @@ impl CaseSettings {
         let agent = section.read("agent", Entry::parsed)?;
         // A case that names another agent does not inherit the version.
         let inherited_version =
-            self.agent_version.filter(|_| agent.is_none() || agent == self.agent);
+            self.agent_version.filter(|_| !directory.is_another_agent(&agent, &self.agent));
         Ok(Self {
             agent: agent.or(self.agent),
             agent_version: section
