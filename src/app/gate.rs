@@ -12,7 +12,10 @@ use crate::{
         Signals, Start, WaitOptions,
     },
     local::{Check, TrialInfo},
-    model::{Error, Exit, GradeResult, Launch, Names, OutcomeChoice, Result, Session, SessionId},
+    model::{
+        Error, Exit, GradeResult, Launch, Names, OutcomeChoice, Result, Session, SessionId,
+        SessionRef,
+    },
     results::{Problem, Report},
     runtime::{Connection, Runtime},
     ui::{SessionProgress, Status, advice, doc::Tone},
@@ -68,8 +71,14 @@ pub async fn run(
         let connection = cancellation.guard(context.connect_to(runtime)).await??;
         let (service, options) = (&*connection.service, settings.options());
         let launch = cancellation.guard(task.look_up(service)).await??;
+        let remember = |id: &SessionId| {
+            if !connection.runtime.is_local() {
+                context.remember_as_last(id);
+            }
+        };
         let progress =
-            &SessionProgress::new(&context.ui.status, &connection, signals, settings.timeout);
+            &SessionProgress::new(&context.ui.status, &connection, signals, settings.timeout)
+                .once_opened(&remember);
         let mut conclusion = if let Some(key) = &settings.run_key {
             let (plan, key) =
                 cancellation.guard(gate::prepare_keyed(&connection, key, launch.clone())).await??;
@@ -95,12 +104,13 @@ pub async fn wait(
     context: &Context,
     paths: Paths,
     settings: &GateSettings,
-    id: &SessionId,
+    session: &SessionRef,
     after_seq: Option<u64>,
 ) -> Exit {
     let status = &context.ui.status;
     gate_session(context, paths, settings, async |signals| {
         check_after_seq(context, after_seq)?;
+        let id = &context.session_id(session)?;
         let cancellation = &signals.listen()?.within(settings.timeout);
         let connection = cancellation.guard(context.connect()).await??;
         let service = &*connection.service;
@@ -124,13 +134,13 @@ pub async fn send_and_wait(
     context: &Context,
     paths: Paths,
     settings: &GateSettings,
-    id: &SessionId,
+    session: &SessionRef,
     delivery: Delivery,
     message: impl FnOnce() -> Result<String>,
 ) -> Exit {
     let has_reports = !paths.reports.is_empty();
     gate_session(context, paths, settings, async |signals| {
-        let message = message()?;
+        let (message, id) = (message()?, &context.session_id(session)?);
         let cancellation = &signals.listen()?.within(settings.timeout);
         let connection = cancellation.guard(context.connect()).await??;
         let service = &*connection.service;
@@ -248,11 +258,12 @@ async fn deliver_files(
     Some(Problem::FilesUnsaved)
 }
 
-struct Announcer<'a>(&'a Signals, &'a Connection);
+struct Announcer<'a>(&'a Signals, &'a Connection, &'a Context);
 
 impl Observer for Announcer<'_> {
     fn opened(&self, session: &Session) -> Result<()> {
         self.0.set_exit_notice(&session.id, advice::still_running(self.1, &session.id));
+        self.2.remember_as_last(&session.id);
         Ok(())
     }
 }
@@ -266,7 +277,9 @@ pub async fn create(context: &Context, task: Task) -> Result<Exit> {
         (service.prepare(&task.look_up(service).await?).await?, &Signals::default());
     let (start, cancellation) = (&mut Start::fresh(&plan, true), &signals.listen()?);
     let mut session =
-        match gate::start(service, start, cancellation, &Announcer(signals, connection)).await {
+        match gate::start(service, start, cancellation, &Announcer(signals, connection, context))
+            .await
+        {
             Ok(session) => session,
             Err(conclusion) => {
                 if let Ending::Error(error) = &conclusion.ending {

@@ -7,6 +7,7 @@ mod context;
 pub mod events;
 pub mod files;
 pub mod gate;
+mod last_session;
 mod paths;
 mod reporter;
 pub mod sessions;

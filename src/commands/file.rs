@@ -7,7 +7,7 @@ use clap::{ArgGroup, Subcommand};
 use super::flags::{ListFlags, path};
 use crate::{
     app::{self, Context},
-    model::{FileId, Result, SessionId},
+    model::{FileId, Result, SessionRef},
     ui::views::catalog,
 };
 
@@ -24,13 +24,13 @@ pub enum Command {
         file: Option<PathBuf>,
         /// Keep it to this session (Vetta)
         #[arg(long, value_name = "ID")]
-        session: Option<SessionId>,
+        session: Option<SessionRef>,
     },
     /// List files
     List {
         /// Only this session's
         #[arg(long, value_name = "ID")]
-        session: Option<SessionId>,
+        session: Option<SessionRef>,
         #[command(flatten)]
         page: ListFlags,
     },
@@ -55,16 +55,18 @@ pub enum Command {
 
 impl Command {
     pub async fn run(self, context: &Context) -> Result<()> {
+        let id = |session: Option<_>| session.map(|one| context.session_id(&one)).transpose();
         let file = match self {
             Self::Upload { path, file, session } => {
-                app::files::upload(context, &path.or(file).unwrap_or_default(), session).await?
+                app::files::upload(context, &path.or(file).unwrap_or_default(), id(session)?)
+                    .await?
             }
             Self::List { session, page } => {
                 let files = context
                     .connect()
                     .await?
                     .service
-                    .files(session.as_ref(), &page.options())
+                    .files(id(session)?.as_ref(), &page.options())
                     .await?;
                 return context.ui.show_page(&files, "files", catalog::files);
             }

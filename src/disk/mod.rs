@@ -9,7 +9,7 @@ mod text;
 mod tree;
 mod write;
 
-pub use cache::Cache;
+pub use cache::{Cache, cache_folder};
 pub use identity::{FileIdentity, is_same_file, sha256};
 pub use name::safe_name;
 pub use scratch::{remove_scratch, remove_tree, scratch_folder};

@@ -44,7 +44,7 @@ pub use money::Money;
 pub use outcome::{Outcome, OutcomeChoice, OutcomeDraft, Rubric};
 pub use percent::{exact_percent, percent, percent_beside};
 pub use raw::{Label, Raw};
-pub use reference::{AgentRef, Directory, EnvironmentRef, Listed, Names, OutcomeRef};
+pub use reference::{AgentRef, Directory, EnvironmentRef, Listed, Names, OutcomeRef, SessionRef};
 pub use repository::{Checkout, Repository};
 pub use reworded::align_criteria;
 pub use rubric::{Parts, after_marker};

@@ -1,10 +1,10 @@
-//! An agent, environment or outcome as a user names it, and the id that a name stands for.
+//! An agent, environment, outcome or session as a user names it, and the id that a name stands for.
 
 use std::{fmt, str::FromStr};
 
 use serde_json::json;
 
-use super::{AgentId, EnvironmentId, Error, OutcomeId, Result, digest, nearest};
+use super::{AgentId, EnvironmentId, Error, OutcomeId, Result, SessionId, digest, nearest};
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Reference<Id> {
@@ -134,6 +134,20 @@ impl<Id: NamedId> fmt::Display for Reference<Id> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let suffix = if matches!(self, Self::Newest(_)) { "@latest" } else { "" };
         write!(out, "{}{suffix}", self.id_or_name())
+    }
+}
+
+#[derive(Clone)]
+pub enum SessionRef {
+    Id(SessionId),
+    Last,
+}
+
+impl FromStr for SessionRef {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text == "last" { Ok(Self::Last) } else { text.parse().map(Self::Id) }
     }
 }
 

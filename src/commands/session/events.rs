@@ -53,15 +53,15 @@ pub struct Events {
 }
 
 impl Selection {
-    fn filter(self) -> EventFilter {
+    fn filter(self, context: &Context) -> Result<EventFilter> {
         let Self { session, after_seq, include_accepted, types, .. } = self;
-        EventFilter { session: session.id().clone(), after_seq, include_accepted, types }
+        Ok(EventFilter { session: session.id(context)?, after_seq, include_accepted, types })
     }
 
     pub async fn follow(self, context: &Context) -> Result<Exit> {
         let Self { keep_waiting, timeout, .. } = self;
         let settings = &GateSettings { keep_waiting, timeout, ..GateSettings::default() };
-        app::events::follow(context, &self.filter(), settings).await
+        app::events::follow(context, &self.filter(context)?, settings).await
     }
 }
 
@@ -74,7 +74,7 @@ impl Events {
             let hint = "add --follow, or leave them out";
             Err(Error::usage("--keep-waiting and --timeout need --follow", hint))
         } else {
-            app::events::list(context, &selection.filter(), limit).await
+            app::events::list(context, &selection.filter(context)?, limit).await
         }
     }
 }

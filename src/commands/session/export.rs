@@ -1,7 +1,7 @@
 use crate::{
     app::{self, Context},
     commands::flags::{SessionFilters, TrialsFlag},
-    model::{Error, Result, SessionId},
+    model::{Error, Result, SessionRef},
 };
 
 #[derive(clap::Args)]
@@ -12,10 +12,10 @@ Examples:
 pub struct Args {
     /// The sessions' ids, in place of filters
     #[arg(value_name = "SESSION")]
-    ids: Vec<SessionId>,
+    ids: Vec<SessionRef>,
     /// The same as a positional id
     #[arg(long, value_name = "ID")]
-    session: Vec<SessionId>,
+    session: Vec<SessionRef>,
     #[command(flatten)]
     filters: SessionFilters,
     #[command(flatten)]
@@ -35,6 +35,7 @@ impl Args {
                 "give only one of the two",
             )),
             _ => {
+                let ids = ids.iter().map(|id| context.session_id(id)).collect::<Result<_>>()?;
                 let choice = self.filters.choice(self.trials.include_trials);
                 app::sessions::export(context, ids, choice).await
             }

@@ -29,6 +29,6 @@ impl Command {
         let outcome = outcome
             .choice(None)?
             .ok_or_else(|| Error::usage("there is no outcome to set", OutcomeChoice::HINT))?;
-        app::steer::set_outcome(context, session.id(), &outcome).await
+        app::steer::set_outcome(context, &session.id(context)?, &outcome).await
     }
 }

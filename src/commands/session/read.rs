@@ -40,10 +40,10 @@ Examples:
 impl Command {
     pub async fn run(self, context: &Context) -> Result<()> {
         match self {
-            Self::Get { session } => app::sessions::get(context, session.id()).await,
+            Self::Get { session } => app::sessions::get(context, &session.id(context)?).await,
             Self::List(Lazy(args)) => args.run(context).await,
             Self::Inbox(Lazy(args)) => args.run(context).await,
-            Self::Usage(session) => app::sessions::usage(context, session.id()).await,
+            Self::Usage(session) => app::sessions::usage(context, &session.id(context)?).await,
         }
     }
 }

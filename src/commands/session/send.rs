@@ -47,14 +47,14 @@ impl Args {
     }
 
     pub async fn run(self, context: &Context) -> Result<Exit> {
-        let id = self.session.id();
+        let id = self.session.reference();
         let delivery = match (self.interrupt, self.queue) {
             (true, _) => Delivery::Interrupt,
             (_, true) => Delivery::Queue,
             _ => Delivery::Plain,
         };
         if !self.wait && self.gate == GateFlags::default() {
-            return app::steer::send(context, id, &self.message()?, delivery)
+            return app::steer::send(context, &context.session_id(id)?, &self.message()?, delivery)
                 .await
                 .map(|()| Exit::Success);
         }

@@ -68,20 +68,27 @@ pub enum Command {
 impl Command {
     pub async fn run(self, context: &Context) -> Result<()> {
         let session = match self {
-            Self::Interrupt(session) => app::steer::interrupt(context, session.id()).await?,
+            Self::Interrupt(session) => {
+                app::steer::interrupt(context, &session.id(context)?).await?
+            }
             Self::Cancel(session) => {
                 context.require_vetta("session cancel", "use `vetta session interrupt`")?;
-                context.vetta().await?.cancel(session.id()).await?
+                context.vetta().await?.cancel(&session.id(context)?).await?
             }
             Self::Confirm { session, tool_call, allow, reason, for_session, .. } => {
                 let confirmation = Confirmation { tool_call, allow, reason, for_session };
-                context.connect().await?.service.confirm(session.id(), &confirmation).await?
+                context
+                    .connect()
+                    .await?
+                    .service
+                    .confirm(&session.id(context)?, &confirmation)
+                    .await?
             }
             Self::Budget { session, usd } => {
-                context.connect().await?.service.set_budget(session.id(), usd).await?
+                context.connect().await?.service.set_budget(&session.id(context)?, usd).await?
             }
             Self::Answer { session, answer, tool_call } => {
-                app::answer(context, session.id(), tool_call.as_deref(), answer).await?
+                app::answer(context, &session.id(context)?, tool_call.as_deref(), answer).await?
             }
         };
         context.ui.show_session(&session)

@@ -27,6 +27,6 @@ pub struct Args {
 impl Args {
     pub async fn run(self, context: &Context) -> Exit {
         let (paths, settings) = (self.gate.paths(context, None), &self.gate.settings());
-        app::gate::wait(context, paths, settings, self.session.id(), self.after_seq).await
+        app::gate::wait(context, paths, settings, self.session.reference(), self.after_seq).await
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     gate::{Conclusion, Found, Observer, Signals},
-    model::{Event, EventKind, Result, Session, Stop, StopReason, excerpt},
+    model::{Event, EventKind, Result, Session, SessionId, Stop, StopReason, excerpt},
     runtime::Connection,
     ui::{Status, advice, doc::Tone, views},
 };
@@ -19,6 +19,7 @@ pub struct SessionProgress<'a> {
     timeout: Option<Duration>,
     session: RefCell<Option<Session>>,
     found: Cell<Option<Found>>,
+    once_opened: &'a dyn Fn(&SessionId),
 }
 
 impl<'a> SessionProgress<'a> {
@@ -28,7 +29,19 @@ impl<'a> SessionProgress<'a> {
         signals: &'a Signals,
         timeout: Option<Duration>,
     ) -> Self {
-        Self { status, connection, signals, timeout, session: None.into(), found: None.into() }
+        Self {
+            status,
+            connection,
+            signals,
+            timeout,
+            session: None.into(),
+            found: None.into(),
+            once_opened: &|_| (),
+        }
+    }
+
+    pub fn once_opened(self, act: &'a dyn Fn(&SessionId)) -> Self {
+        Self { once_opened: act, ..self }
     }
 }
 
@@ -44,6 +57,7 @@ impl Observer for SessionProgress<'_> {
 
     fn opened(&self, session: &Session) -> Result<()> {
         self.session.replace(Some(session.clone()));
+        (self.once_opened)(&session.id);
         self.signals
             .set_exit_notice(&session.id, advice::still_running(self.connection, &session.id));
         let budget = session.budget.map_or("no budget".into(), |budget| format!("budget {budget}"));
