@@ -1,7 +1,7 @@
 //! The interface to a provider: `Sessions` for the gate, and `Service` for the other commands.
 
 use async_trait::async_trait;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::{
     ListOptions, Pages, SessionFilter,
@@ -149,6 +149,12 @@ pub trait Service: Sessions {
     async fn send(&self, id: &SessionId, message: &str, delivery: Delivery) -> Result<Sent>;
     async fn interrupt(&self, id: &SessionId) -> Result<Session>;
     async fn confirm(&self, id: &SessionId, confirmation: &Confirmation) -> Result<Session>;
+    async fn answer(
+        &self,
+        id: &SessionId,
+        tool_call: &str,
+        answers: Map<String, Value>,
+    ) -> Result<Session>;
     async fn set_budget(&self, id: &SessionId, budget: Money) -> Result<Session>;
 
     async fn agents(&self, options: &ListOptions) -> Result<Page<Agent>>;

@@ -1,58 +1,89 @@
 //! Answers a question that a session waits on.
 
-use std::io::{self, IsTerminal};
+use std::{
+    fmt,
+    io::{self, IsTerminal},
+};
 
 use anyhow::Context as _;
 use serde_json::{Map, Value, json};
 
 use super::Context;
 use crate::{
-    api::Sessions,
-    model::{Action, Error, Field, Result, Session, SessionId},
+    api::{Service, Sessions},
+    gate::Pause,
+    model::{Action, Error, Field, PendingAction, Result, Session, SessionId},
     ui::{Status, doc::Tone},
 };
 
-/// With nothing `given`, it asks on the terminal.
-pub async fn answer(
+type Given = Vec<(String, String)>;
+
+#[derive(Clone, Copy)]
+pub struct Question<'a> {
+    id: &'a str,
+    prompt: &'a str,
+    fields: &'a [Field],
+}
+
+impl Question<'_> {
+    pub async fn send(
+        self,
+        service: &dyn Service,
+        id: &SessionId,
+        given: &Given,
+    ) -> Result<Session> {
+        let keys: Vec<_> = self.fields.iter().map(|field| field.key.as_str()).collect();
+        let answered = service.answer(id, self.id, answers(given, self.fields)).await;
+        answered.map_err(|error| {
+            error.hint_on(400, format!("the question's fields are: {}", keys.join(", ")))
+        })
+    }
+}
+
+impl fmt::Display for Question<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let colon = if self.prompt.is_empty() { "" } else { ": " };
+        write!(out, "question {}{colon}{}", self.id, self.prompt)
+    }
+}
+
+/// With nothing `given`, it asks on the terminal, and gives the id of the question that it asked.
+pub async fn complete(
     context: &Context,
     id: &SessionId,
-    call: Option<&str>,
-    given: Vec<(String, String)>,
-) -> Result<Session> {
+    call: Option<String>,
+    given: Given,
+) -> Result<(Option<String>, Given)> {
     context.require_vetta(
         "session answer",
         "use `vetta session send`, or `vetta session confirm` for a tool call",
     )?;
-    if given.is_empty() && !io::stdin().is_terminal() {
+    if !given.is_empty() {
+        return Ok((call, given));
+    } else if !io::stdin().is_terminal() {
         return Err(Error::usage(
             "there is no answer, and no terminal to ask on",
             "give each field as --answer KEY=VALUE",
         ));
     }
     let vetta = context.vetta().await?;
-    let session = vetta.read(id).await?;
-    let (call, prompt, fields) = question(&session, call, !given.is_empty())?;
-    let given = if given.is_empty() { ask(&context.ui.status, prompt, fields)? } else { given };
-    let keys: Vec<_> = fields.iter().map(|field| field.key.as_str()).collect();
-    let answered = vetta.answer(id, call, answers(&given, fields)).await;
-    answered.map_err(|error| {
-        error.hint_on(400, format!("the question's fields are: {}", keys.join(", ")))
-    })
+    let pause = Pause::read(&vetta, &vetta.read(id).await?).await?;
+    let Question { id, prompt, fields } = question(id, &pause.pending, call.as_deref(), false)?;
+
+    Ok((Some(id.into()), ask(&context.ui.status, prompt, fields)?))
 }
 
-/// The question's id, prompt and fields.
-fn question<'a>(
-    session: &'a Session,
+pub fn question<'a>(
+    session: &SessionId,
+    pending: &'a [PendingAction],
     call: Option<&'a str>,
     has_answers: bool,
-) -> Result<(&'a str, &'a str, &'a [Field])> {
-    let pending = session.stop.iter().flat_map(|stop| &stop.pending);
+) -> Result<Question<'a>> {
     let questions: Vec<_> = pending
+        .iter()
         .filter(|pending| call.is_none_or(|call| call == pending.id))
-        .filter_map(|pending| match &pending.action {
-            Action::Question { prompt, fields } => {
-                Some((pending.id.as_str(), prompt.as_str(), fields.as_slice()))
-            }
+        .filter_map(|PendingAction { id, action }| match action {
+            Action::Question { prompt, fields } => Some(Question { id, prompt, fields }),
             Action::Tool(_) | Action::CustomTool(_) => None,
         })
         .collect();
@@ -60,15 +91,15 @@ fn question<'a>(
         ([only], _) => Ok(*only),
         // The read may be stale, so send the answer and let the service refuse it if it is
         // wrong.
-        ([], Some(call)) if has_answers => Ok((call, "", &[])),
+        ([], Some(id)) if has_answers => Ok(Question { id, prompt: "", fields: &[] }),
         ([], _) => Err(Error::usage(
-            format!("{} waits on no such question", session.id),
+            format!("{session} waits on no such question"),
             "`vetta session get` shows what is pending",
         )),
         (several, _) => {
-            let ids: Vec<_> = several.iter().map(|(id, ..)| *id).collect();
+            let ids: Vec<_> = several.iter().map(|question| question.id).collect();
             Err(Error::usage(
-                format!("{} waits on {} questions", session.id, ids.len()),
+                format!("{session} waits on {} questions", ids.len()),
                 format!("choose one with --tool-call: {}", ids.join(", ")),
             ))
         }
@@ -86,7 +117,7 @@ fn answers(given: &[(String, String)], fields: &[Field]) -> Map<String, Value> {
     given.iter().map(answer).collect()
 }
 
-fn ask(status: &Status, prompt: &str, fields: &[Field]) -> Result<Vec<(String, String)>> {
+fn ask(status: &Status, prompt: &str, fields: &[Field]) -> Result<Given> {
     status.alert(Tone::Strong, prompt);
     let mut given = Vec::new();
     for field in fields {

@@ -4,12 +4,12 @@ use std::{slice, sync::Arc, time::Duration};
 
 use tokio::time::timeout;
 
-use super::{Context, Paths, Reporter, events::check_after_seq, files};
+use super::{Context, Paths, Reporter, events::check_after_seq, files, pause::Settlement};
 use crate::{
     api::{self, Delivery, Feed, Service},
     gate::{
         self, Activity, Cancellation, Conclusion, Ending, FinalChecks, GateSettings, Observer,
-        Signals, Start, WaitOptions,
+        Pause, Signals, Start, WaitOptions,
     },
     local::{Check, TrialInfo},
     model::{
@@ -138,9 +138,48 @@ pub async fn send_and_wait(
     delivery: Delivery,
     message: impl FnOnce() -> Result<String>,
 ) -> Exit {
+    let send = async |service: &dyn Service, session: &Session, message: String| {
+        let sent = service.send(&session.id, &message, delivery).await?;
+        Ok(WaitOptions {
+            sent_after: Some(sent.after_seq.or(session.last_seq).unwrap_or_default()),
+            sent_interrupt: delivery == Delivery::Interrupt,
+            grade_optional: true,
+            ..settings.options()
+        })
+    };
+    act_and_wait(context, paths, settings, session, async |_| message(), send).await
+}
+
+pub async fn settle_and_wait(
+    context: &Context,
+    paths: Paths,
+    settings: &GateSettings,
+    session: &SessionRef,
+    settlement: impl FnOnce() -> Result<Settlement>,
+) -> Exit {
+    let input = async |id: &SessionId| settlement()?.complete(context, id).await;
+    let settle = async |service: &dyn Service, session: &Session, settlement: Settlement| {
+        let Pause { pending, at_seq } = Pause::read(service, session).await?;
+        settlement.send(&context.ui.status, service, &session.id, &pending).await?;
+        Ok(WaitOptions { after_seq: at_seq, ..settings.options() })
+    };
+    act_and_wait(context, paths, settings, session, input, settle).await
+}
+
+/// `input` may read stdin, so it comes before signals are taken over. `act` sends it to the
+/// session, and says how to wait.
+async fn act_and_wait<T>(
+    context: &Context,
+    paths: Paths,
+    settings: &GateSettings,
+    session: &SessionRef,
+    input: impl AsyncFnOnce(&SessionId) -> Result<T>,
+    act: impl AsyncFnOnce(&dyn Service, &Session, T) -> Result<WaitOptions>,
+) -> Exit {
     let has_reports = !paths.reports.is_empty();
     gate_session(context, paths, settings, async |signals| {
-        let (message, id) = (message()?, &context.session_id(session)?);
+        let id = &context.session_id(session)?;
+        let input = input(id).await?;
         let cancellation = &signals.listen()?.within(settings.timeout);
         let connection = cancellation.guard(context.connect()).await??;
         let service = &*connection.service;
@@ -152,22 +191,17 @@ pub async fn send_and_wait(
             &SessionProgress::new(&context.ui.status, &connection, signals, settings.timeout);
         progress.opened(&session)?;
         let mut feed = Feed::new(service, id);
-        let sending = async {
+        let acting = async {
             feed.open_early().await;
-            service.send(id, &message, delivery).await
+            act(service, &session, input).await
         };
-        let conclusion = match cancellation.guard(sending).await.and_then(|sent| Ok(sent?)) {
-            Ok(sent) => {
-                let options = WaitOptions {
-                    sent_after: Some(sent.after_seq.or(session.last_seq).unwrap_or_default()),
-                    sent_interrupt: delivery == Delivery::Interrupt,
-                    grade_optional: true,
-                    ..settings.options()
-                };
+        let conclusion = match cancellation.guard(acting).await.and_then(|acted| Ok(acted?)) {
+            Ok(options) => {
                 gate::join(service, session, feed, options, cancellation, progress).await
             }
             Err(ending) => {
-                let is_quiet = ending.is_refusal() && !session.status.is_busy();
+                let did_nothing = ending.is_refusal() || ending.exit() == Exit::Usage;
+                let is_quiet = did_nothing && !session.status.is_busy();
                 let activity = if is_quiet { Activity::Idle } else { Activity::MayBeRunning };
                 Conclusion::without_events(ending, Some(session), activity)
             }

@@ -9,12 +9,12 @@ pub mod files;
 pub mod gate;
 mod last_session;
 mod paths;
+pub mod pause;
 mod reporter;
 pub mod sessions;
 pub mod steer;
 pub mod suite;
 
-pub use answer::answer;
 pub use context::Context;
 pub use paths::Paths;
 pub use reporter::Reporter;

@@ -17,6 +17,7 @@ mod found;
 mod inbox;
 mod jobs;
 mod log_state;
+mod pause;
 #[cfg(test)]
 mod properties;
 mod read_schedule;
@@ -37,6 +38,7 @@ pub use details::SessionDetails;
 pub use ending::Ending;
 pub use excuse::Excuse;
 pub use found::Found;
+pub use pause::Pause;
 pub use result::{Activity, Conclusion, GateReport, Iteration};
 pub use run::{Start, join, run, start};
 pub use run_key::{prepare_keyed, run_keyed};

@@ -4,7 +4,7 @@ use std::{path::Path, time::Duration};
 
 use async_trait::async_trait;
 use secrecy::ExposeSecret;
-use serde_json::json;
+use serde_json::{Map, Value, json};
 use tokio::time::{Instant, sleep};
 
 use super::{
@@ -197,6 +197,10 @@ impl Service for Claude {
         };
         self.deliver_more(id, &[event]).await?;
         self.read(id).await
+    }
+
+    async fn answer(&self, _: &SessionId, _: &str, _: Map<String, Value>) -> Result<Session> {
+        Err(Error::usage("Claude's agents ask no questions", "use `vetta session send`"))
     }
 
     async fn set_budget(&self, id: &SessionId, amount: Money) -> Result<Session> {

@@ -1,6 +1,6 @@
 //! The client, with the calls that only Vetta has.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{
     events,
@@ -67,15 +67,5 @@ impl Vetta {
     pub async fn cancel(&self, id: &SessionId) -> Result<Session> {
         self.session_from(Request { urgent: true, ..post(format!("/v1/sessions/{id}/cancel")) })
             .await
-    }
-
-    pub async fn answer(
-        &self,
-        id: &SessionId,
-        tool_call: &str,
-        answers: Map<String, Value>,
-    ) -> Result<Session> {
-        let body = json!({"tool_call_id": tool_call, "answers": answers});
-        self.session_from(post(format!("/v1/sessions/{id}/answers")).json(body)).await
     }
 }

@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use async_trait::async_trait;
 use reqwest::Method;
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use super::{
     Vetta,
@@ -178,6 +178,16 @@ impl Service for Vetta {
         confirmed.map_err(|error| {
             error.hint_on(400, format!("see what is pending with: vetta session get {id}"))
         })
+    }
+
+    async fn answer(
+        &self,
+        id: &SessionId,
+        tool_call: &str,
+        answers: Map<String, Value>,
+    ) -> Result<Session> {
+        let body = json!({"tool_call_id": tool_call, "answers": answers});
+        self.session_from(post(format!("/v1/sessions/{id}/answers")).json(body)).await
     }
 
     async fn set_budget(&self, id: &SessionId, budget: Money) -> Result<Session> {

@@ -8,7 +8,7 @@ use super::{ReportFlags, path};
 use crate::{
     app::{Context, Paths},
     gate::GateSettings,
-    model::{RunKey, duration},
+    model::{Error, Result, RunKey, duration},
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -37,6 +37,32 @@ impl GateFlags {
     /// `subject` is what the reports call the outcome.
     pub fn paths(&self, context: &Context, subject: Option<String>) -> Paths {
         Paths::new(context, self.reports.files().about(subject)).writing("download", &self.download)
+    }
+}
+
+// For a command that changes a session, and can then be a gate.
+#[derive(Args)]
+pub struct WaitFlags {
+    /// Wait for the verdict, as `session wait` does
+    #[arg(long)]
+    wait: bool,
+    #[command(flatten)]
+    pub gate: GateFlags,
+}
+
+impl WaitFlags {
+    /// Also true without --wait, so that the reports get the error of `check`.
+    pub fn is_gate(&self) -> bool {
+        self.wait || self.gate != GateFlags::default()
+    }
+
+    pub fn check(&self) -> Result<()> {
+        match self.is_gate() && !self.wait {
+            true => {
+                Err(Error::usage("the gate's flags need --wait", "add --wait, or leave them out"))
+            }
+            false => Ok(()),
+        }
     }
 }
 

@@ -12,7 +12,7 @@ mod session;
 mod session_filters;
 mod values;
 
-pub use gate::{GateFlags, RunKeyFlag};
+pub use gate::{GateFlags, RunKeyFlag, WaitFlags};
 pub use global::Globals;
 pub use launch::{LaunchFlags, MessageFlags, RepoTokenFlag};
 pub use lazy::Lazy;

@@ -4,11 +4,12 @@ mod events;
 mod export;
 mod list;
 mod outcome;
+mod pause;
 mod read;
 pub mod run;
 mod send;
 mod stats;
-mod steer;
+mod stop;
 mod wait;
 
 use clap::Subcommand;
@@ -55,7 +56,9 @@ Examples:
     #[command(subcommand)]
     Outcome(outcome::Command),
     #[command(flatten)]
-    Steer(steer::Command),
+    Stop(stop::Command),
+    #[command(flatten)]
+    Pause(pause::Command),
 }
 
 impl Command {
@@ -75,7 +78,8 @@ impl Command {
             Self::Events(args) => args.run(context).await,
             Self::Stream(selection) => selection.follow(context).await,
             Self::Outcome(command) => command.run(context).await.map(done),
-            Self::Steer(command) => command.run(context).await.map(done),
+            Self::Stop(command) => command.run(context).await.map(done),
+            Self::Pause(command) => command.run(context).await,
         }
     }
 }

@@ -2,7 +2,7 @@ use crate::{
     api::Delivery,
     app::{self, Context},
     commands::{
-        flags::{GateFlags, MessageFlags, SessionArg},
+        flags::{MessageFlags, SessionArg, WaitFlags},
         help,
     },
     model::{Error, Exit, Result},
@@ -26,21 +26,13 @@ pub struct Args {
     /// If the agent is at work, make this its next turn
     #[arg(long)]
     queue: bool,
-    /// Wait for the verdict, as `session wait` does
-    #[arg(long)]
-    wait: bool,
     #[command(flatten)]
-    gate: GateFlags,
+    wait: WaitFlags,
 }
 
 impl Args {
     fn message(&self) -> Result<String> {
-        if !self.wait && self.gate != GateFlags::default() {
-            return Err(Error::usage(
-                "the gate's flags need --wait",
-                "add --wait, or leave them out",
-            ));
-        }
+        self.wait.check()?;
         self.message.read()?.ok_or_else(|| {
             Error::usage("there is no message", "give it with --message or --message-file")
         })
@@ -53,13 +45,13 @@ impl Args {
             (_, true) => Delivery::Queue,
             _ => Delivery::Plain,
         };
-        if !self.wait && self.gate == GateFlags::default() {
+        if !self.wait.is_gate() {
             return app::steer::send(context, &context.session_id(id)?, &self.message()?, delivery)
                 .await
                 .map(|()| Exit::Success);
         }
-        let paths = self.gate.paths(context, None).reading(&self.message.message_file);
-        let (settings, message) = (&self.gate.settings(), || self.message());
+        let paths = self.wait.gate.paths(context, None).reading(&self.message.message_file);
+        let (settings, message) = (&self.wait.gate.settings(), || self.message());
         Ok(app::gate::send_and_wait(context, paths, settings, id, delivery, message).await)
     }
 }
