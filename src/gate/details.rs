@@ -17,6 +17,8 @@ pub struct SessionDetails {
     pub queued_message: Option<String>,
     pub answer: Option<String>,
     pub rounds: Vec<Iteration>,
+    /// Those of the outcomes that were replaced, oldest first.
+    pub earlier_rounds: Vec<(Option<OutcomeId>, Vec<Iteration>)>,
     /// The user has sent a message since the last grade.
     pub is_past_its_grade: bool,
     /// With the details that only events give.
@@ -64,7 +66,9 @@ impl SessionDetails {
             Some(round) => Ending::Verdict(round.grade.result.clone()),
             None => Ending::NoVerdict(String::new()),
         };
-        let GateReport { answer, iterations, .. } = GateReport::new(&ending, log, Some(session));
+        let GateReport { answer, iterations, outcome_id, .. } =
+            GateReport::new(&ending, log, Some(session));
+        let earlier = log.earlier_loops(outcome_id.as_ref()).into_iter();
         let stop = match &session.stop {
             Some(own) => log.stop().filter(|stop| stop.reason == own.reason).or(Some(own)),
             None => log.stop().filter(|_| session.status == SessionStatus::Idle),
@@ -76,6 +80,9 @@ impl SessionDetails {
             queued_message: None,
             answer: answer.map(|answer| answer.text().into()),
             rounds: iterations,
+            earlier_rounds: earlier
+                .map(|rounds| (rounds[0].grade.key.outcome.clone(), Iteration::of_loop(&rounds)))
+                .collect(),
             is_past_its_grade: log.inbox.waiting_since().is_some()
                 || graded_at.is_some_and(|seq| seq < log.asked_at),
             stop: stop.cloned(),

@@ -364,21 +364,21 @@ impl LogState {
 
     /// The latest grade-and-revise loop of `outcome`, oldest round first.
     pub fn latest_loop(&self, outcome: Option<&OutcomeId>) -> Vec<&Round> {
-        let mut rounds: Vec<_> = self
-            .rounds
-            .iter()
-            .filter(|round| round.grade.key.outcome.as_ref() == outcome)
-            .collect();
-        let earlier = rounds
-            .iter()
-            .rev()
-            .skip(1)
-            .take_while(|round| round.grade.result == GradeResult::NeedsRevision);
-        let this_loop = rounds.split_off(rounds.len().saturating_sub(earlier.count() + 1));
+        let rounds = self.rounds.iter().filter(|round| round.grade.key.outcome.as_ref() == outcome);
+        let this_loop = last_loop(rounds.collect());
         let is_stale = |last: &&Round| {
             last.ended_at < self.asked_at && last.grade.result != GradeResult::NeedsRevision
         };
         if this_loop.last().is_some_and(is_stale) { Vec::new() } else { this_loop }
+    }
+
+    /// The last loop of each outcome that another has replaced, oldest first.
+    pub fn earlier_loops(&self, active: Option<&OutcomeId>) -> Vec<Vec<&Round>> {
+        let by_outcome =
+            self.rounds.chunk_by(|one, next| one.grade.key.outcome == next.grade.key.outcome);
+        let mut loops = Vec::from_iter(by_outcome.map(|rounds| last_loop(rounds.iter().collect())));
+        loops.pop_if(|rounds| rounds[0].grade.key.outcome.as_ref() == active);
+        loops
     }
 
     /// What the grades cost beside the session; `None` if any amount is unknown.
@@ -389,4 +389,11 @@ impl LogState {
         };
         self.rounds.iter().map(cost).sum()
     }
+}
+
+/// The last round, and those before it that asked for a revision.
+fn last_loop(mut rounds: Vec<&Round>) -> Vec<&Round> {
+    let earlier = rounds.iter().rev().skip(1);
+    let revised = earlier.take_while(|round| round.grade.result == GradeResult::NeedsRevision);
+    rounds.split_off(rounds.len().saturating_sub(revised.count() + 1))
 }

@@ -59,7 +59,7 @@ pub struct Iteration {
 }
 
 impl Iteration {
-    fn of_loop(rounds: &[&Round]) -> Vec<Self> {
+    pub(super) fn of_loop(rounds: &[&Round]) -> Vec<Self> {
         let mut all: Vec<_> = rounds.iter().map(|round| Self::of(round)).collect();
         align_criteria(&mut Vec::from_iter(
             all.iter_mut().map(|one| (&one.result, &mut one.criteria)),

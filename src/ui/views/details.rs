@@ -27,12 +27,27 @@ pub fn details(session: &Session, details: &SessionDetails, remedies: &[Remedy])
         doc.push(Block::Text(Cell::prose(warning).toned(Tone::Doubtful)));
     }
     doc.extend(quoted("Task", &details.task));
+    doc.extend(earlier_outcomes(session, details));
     doc.extend(quoted("Latest message", &details.latest_message));
     doc.extend(answer_and_rounds(details.answer.as_deref(), &details.rounds, Some(session)));
     doc.extend(quoted(
         if details.task.is_some() { "Queued message" } else { "Task" },
         &details.queued_message,
     ));
+    doc
+}
+
+fn earlier_outcomes(session: &Session, details: &SessionDetails) -> Doc {
+    let mut doc = Doc::new();
+    for (id, rounds) in &details.earlier_rounds {
+        let entry = session.evaluations.iter().find(|entry| entry.outcome == *id);
+        let name =
+            entry.and_then(|entry| entry.name.clone()).or(id.as_ref().map(ToString::to_string));
+        doc.push(Block::heading(format!("Earlier outcome {}", name.unwrap_or_default())));
+        let answer = rounds.last().and_then(|round| Some(round.answer.as_ref()?.text()));
+        let answer = answer.filter(|answer| Some(&**answer) != details.answer.as_deref());
+        doc.extend(answer_and_rounds(answer.as_deref(), rounds, None));
+    }
     doc
 }
 
@@ -51,7 +66,9 @@ fn state(session: &Session, details: &SessionDetails) -> Vec<(&'static str, Cell
 }
 
 fn shortened(entry: &Evaluation, details: &SessionDetails) -> Evaluation {
-    let is_in_a_round = details.rounds.iter().any(|round| round.explanation == entry.explanation);
+    let earlier = details.earlier_rounds.iter().flat_map(|(_, rounds)| rounds);
+    let is_in_a_round =
+        details.rounds.iter().chain(earlier).any(|round| round.explanation == entry.explanation);
     let shorten = |text: &String| {
         if is_in_a_round { excerpt(text, EXPLANATION_CHARACTERS) } else { text.clone() }
     };
