@@ -7,6 +7,7 @@ mod context;
 pub mod events;
 pub mod files;
 pub mod gate;
+mod init;
 mod last_session;
 mod paths;
 pub mod pause;
@@ -16,5 +17,6 @@ pub mod steer;
 pub mod suite;
 
 pub use context::Context;
+pub use init::init;
 pub use paths::Paths;
 pub use reporter::Reporter;

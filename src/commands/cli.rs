@@ -5,7 +5,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::{
     agent, auth, completions, dev, environment, file,
     flags::{Globals, Lazy},
-    help, outcome, session, suite,
+    help, init, outcome, session, suite,
 };
 use crate::{
     app::Context,
@@ -27,6 +27,10 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Write a small suite that runs as it is, with no account
+    ///
+    /// It writes suite.toml and tickets.csv, and replaces nothing.
+    Init(init::Args),
     #[command(flatten)]
     Run(session::run::Command),
     /// Start, watch and steer sessions
@@ -67,6 +71,7 @@ impl Command {
     pub async fn run(self, context: &Context) -> Result<Exit> {
         let done = |()| Exit::Success;
         match self {
+            Self::Init(args) => args.run(context).map(done),
             Self::Run(command) => session::Command::Run(command).run(context).await,
             Self::Session(command) => command.run(context).await,
             Self::Outcome(command) => command.run(context).await.map(done),

@@ -11,6 +11,7 @@ mod flags;
 #[cfg(test)]
 mod generated;
 mod help;
+mod init;
 mod outcome;
 mod parse;
 mod session;
