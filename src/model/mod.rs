@@ -44,7 +44,9 @@ pub use money::Money;
 pub use outcome::{Outcome, OutcomeChoice, OutcomeDraft, Rubric};
 pub use percent::{exact_percent, percent, percent_beside};
 pub use raw::{Label, Raw};
-pub use reference::{AgentRef, Directory, EnvironmentRef, Listed, Names, OutcomeRef, SessionRef};
+pub use reference::{
+    AgentRef, Directory, EnvironmentRef, LOCAL_AGENT, Listed, Names, OutcomeRef, SessionRef,
+};
 pub use repository::{Checkout, Repository};
 pub use reworded::align_criteria;
 pub use rubric::{Parts, after_marker};

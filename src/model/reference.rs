@@ -6,6 +6,8 @@ use serde_json::json;
 
 use super::{AgentId, EnvironmentId, Error, OutcomeId, Result, SessionId, digest, nearest};
 
+pub const LOCAL_AGENT: &str = "agt_local";
+
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Reference<Id> {
     Id(Id),
@@ -164,7 +166,13 @@ fn id_of<Id: NamedId>(reference: &Reference<Id>, listed: Option<&[Listed<Id>]>) 
 
 impl Directory {
     pub fn agent(&self, agent: &AgentRef) -> Result<AgentId> {
-        id_of(agent, self.agents.as_deref())
+        // The local runtime's one agent goes by any name, so that a script for a service runs there.
+        let is_local =
+            matches!(self.agents.as_deref(), Some([only]) if only.id.to_string() == LOCAL_AGENT);
+        match id_of(agent, self.agents.as_deref()) {
+            Err(_) if is_local => Ok(agent.provisional_id()),
+            found => found,
+        }
     }
 
     pub fn environment(&self, environment: &EnvironmentRef) -> Result<EnvironmentId> {

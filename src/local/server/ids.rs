@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-pub const AGENT: &str = "agt_local";
+pub const AGENT: &str = crate::model::LOCAL_AGENT;
 /// The old side of an A/B test.
 pub const BASELINE_AGENT: &str = "agt_local_baseline";
 
