@@ -28,7 +28,7 @@ fn completions_and_man_pages_are_current() {
         .map(|shell| {
             (
                 format!("completions/{}", shell.file_name("vetta")),
-                completions::script(Cli::command(), shell),
+                completions::script(Cli::command(), shell).into_bytes(),
             )
         })
         .into();
