@@ -41,10 +41,11 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
+            [CompletionResult]::new('init', 'init', [CompletionResultType]::ParameterValue, 'Write a small suite that runs as it is, with no account')
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied')
             [CompletionResult]::new('session', 'session', [CompletionResultType]::ParameterValue, 'Start, watch and steer sessions')
             [CompletionResult]::new('outcome', 'outcome', [CompletionResultType]::ParameterValue, 'Store what "done" means, to use by name (Vetta)')
-            [CompletionResult]::new('suite', 'suite', [CompletionResultType]::ParameterValue, 'Run many graded trials, see why they failed, compare two runs or agents, or test a grader')
+            [CompletionResult]::new('suite', 'suite', [CompletionResultType]::ParameterValue, 'Run many graded trials, compare two agents, or test a grader')
             [CompletionResult]::new('agent', 'agent', [CompletionResultType]::ParameterValue, 'Make agents, and see whether they can be graded')
             [CompletionResult]::new('environment', 'environment', [CompletionResultType]::ParameterValue, 'Make the sandboxes that sessions run in (Claude)')
             [CompletionResult]::new('file', 'file', [CompletionResultType]::ParameterValue, 'Upload files, and fetch those that sessions made')
@@ -57,8 +58,29 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
+        'vetta;init' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
+            [CompletionResult]::new('--provider', '--provider', [CompletionResultType]::ParameterName, 'The service to speak to [default: vetta]')
+            [CompletionResult]::new('--api-key', '--api-key', [CompletionResultType]::ParameterName, 'The API key; the environment keeps it out of the process list')
+            [CompletionResult]::new('--api-base-url', '--api-base-url', [CompletionResultType]::ParameterName, 'The API''s address')
+            [CompletionResult]::new('--profile', '--profile', [CompletionResultType]::ParameterName, 'A profile that `vetta login` saved')
+            [CompletionResult]::new('--org', '--org', [CompletionResultType]::ParameterName, 'Refuse a key of any other organization')
+            [CompletionResult]::new('--workspace', '--workspace', [CompletionResultType]::ParameterName, 'The workspace to act in, for a key that has several (Claude)')
+            [CompletionResult]::new('--max-retries', '--max-retries', [CompletionResultType]::ParameterName, 'The most retries in a row [default: 8]')
+            [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
+            [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--human', '--human', [CompletionResultType]::ParameterName, 'Print tables, as on a terminal')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Leave out progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Leave out progress')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
+            [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
         'vetta;run' {
-            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'The agent''s id')
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'The agent''s name or id [default: VETTA_AGENT]')
             [CompletionResult]::new('-m', '-m', [CompletionResultType]::ParameterName, 'What to tell the agent')
             [CompletionResult]::new('--message', '--message', [CompletionResultType]::ParameterName, 'What to tell the agent')
             [CompletionResult]::new('--message-file', '--message-file', [CompletionResultType]::ParameterName, 'The same, in a file; `-` reads stdin')
@@ -68,7 +90,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--window', '--window', [CompletionResultType]::ParameterName, 'How soon the model must answer')
             [CompletionResult]::new('--output-schema', '--output-schema', [CompletionResultType]::ParameterName, 'A JSON Schema for the structured output')
             [CompletionResult]::new('--identity', '--identity', [CompletionResultType]::ParameterName, 'The identity or persona to act as')
-            [CompletionResult]::new('--environment', '--environment', [CompletionResultType]::ParameterName, 'The environment to run in')
+            [CompletionResult]::new('--environment', '--environment', [CompletionResultType]::ParameterName, 'The environment''s name or id [default: VETTA_ENVIRONMENT]')
             [CompletionResult]::new('--system-file', '--system-file', [CompletionResultType]::ParameterName, 'A system prompt in place of the agent''s, on Claude or for a local --model')
             [CompletionResult]::new('--mount', '--mount', [CompletionResultType]::ParameterName, 'Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more')
             [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'A title for the session')
@@ -157,13 +179,13 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('interrupt', 'interrupt', [CompletionResultType]::ParameterValue, 'Stop the current turn; the session can take another message')
             [CompletionResult]::new('cancel', 'cancel', [CompletionResultType]::ParameterValue, 'End a session for good (Vetta)')
             [CompletionResult]::new('confirm', 'confirm', [CompletionResultType]::ParameterValue, 'Allow or deny a tool call that a session waits on')
-            [CompletionResult]::new('budget', 'budget', [CompletionResultType]::ParameterValue, 'Change a session''s budget; one that was paused by it goes on once it is raised')
+            [CompletionResult]::new('budget', 'budget', [CompletionResultType]::ParameterValue, 'Change a session''s budget, which lets a paused one go on')
             [CompletionResult]::new('answer', 'answer', [CompletionResultType]::ParameterValue, 'Answer a question that a session waits on (Vetta)')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
         'vetta;session;run' {
-            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'The agent''s id')
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'The agent''s name or id [default: VETTA_AGENT]')
             [CompletionResult]::new('-m', '-m', [CompletionResultType]::ParameterName, 'What to tell the agent')
             [CompletionResult]::new('--message', '--message', [CompletionResultType]::ParameterName, 'What to tell the agent')
             [CompletionResult]::new('--message-file', '--message-file', [CompletionResultType]::ParameterName, 'The same, in a file; `-` reads stdin')
@@ -173,7 +195,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--window', '--window', [CompletionResultType]::ParameterName, 'How soon the model must answer')
             [CompletionResult]::new('--output-schema', '--output-schema', [CompletionResultType]::ParameterName, 'A JSON Schema for the structured output')
             [CompletionResult]::new('--identity', '--identity', [CompletionResultType]::ParameterName, 'The identity or persona to act as')
-            [CompletionResult]::new('--environment', '--environment', [CompletionResultType]::ParameterName, 'The environment to run in')
+            [CompletionResult]::new('--environment', '--environment', [CompletionResultType]::ParameterName, 'The environment''s name or id [default: VETTA_ENVIRONMENT]')
             [CompletionResult]::new('--system-file', '--system-file', [CompletionResultType]::ParameterName, 'A system prompt in place of the agent''s, on Claude or for a local --model')
             [CompletionResult]::new('--mount', '--mount', [CompletionResultType]::ParameterName, 'Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more')
             [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'A title for the session')
@@ -228,7 +250,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;session;create' {
-            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'The agent''s id')
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'The agent''s name or id [default: VETTA_AGENT]')
             [CompletionResult]::new('-m', '-m', [CompletionResultType]::ParameterName, 'What to tell the agent')
             [CompletionResult]::new('--message', '--message', [CompletionResultType]::ParameterName, 'What to tell the agent')
             [CompletionResult]::new('--message-file', '--message-file', [CompletionResultType]::ParameterName, 'The same, in a file; `-` reads stdin')
@@ -238,7 +260,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--window', '--window', [CompletionResultType]::ParameterName, 'How soon the model must answer')
             [CompletionResult]::new('--output-schema', '--output-schema', [CompletionResultType]::ParameterName, 'A JSON Schema for the structured output')
             [CompletionResult]::new('--identity', '--identity', [CompletionResultType]::ParameterName, 'The identity or persona to act as')
-            [CompletionResult]::new('--environment', '--environment', [CompletionResultType]::ParameterName, 'The environment to run in')
+            [CompletionResult]::new('--environment', '--environment', [CompletionResultType]::ParameterName, 'The environment''s name or id [default: VETTA_ENVIRONMENT]')
             [CompletionResult]::new('--system-file', '--system-file', [CompletionResultType]::ParameterName, 'A system prompt in place of the agent''s, on Claude or for a local --model')
             [CompletionResult]::new('--mount', '--mount', [CompletionResultType]::ParameterName, 'Upload a file as an input, to /mnt/session/uploads/NAME; repeat it for more')
             [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'A title for the session')
@@ -355,7 +377,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;session;list' {
-            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Only this agent''s')
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Only those of the agent with this name or id')
             [CompletionResult]::new('--agent-version', '--agent-version', [CompletionResultType]::ParameterName, 'Only those of this version of the agent')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only those created within this time, as in 90m, 12h or 7d')
             [CompletionResult]::new('--metadata', '--metadata', [CompletionResultType]::ParameterName, 'Only those with this tag; repeat it to require more')
@@ -389,7 +411,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;session;inbox' {
-            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Only this agent''s')
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Only those of the agent with this name or id')
             [CompletionResult]::new('--agent-version', '--agent-version', [CompletionResultType]::ParameterName, 'Only those of this version of the agent')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only those created within this time, as in 90m, 12h or 7d')
             [CompletionResult]::new('--metadata', '--metadata', [CompletionResultType]::ParameterName, 'Only those with this tag; repeat it to require more')
@@ -444,7 +466,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
         'vetta;session;stats' {
             [CompletionResult]::new('--by', '--by', [CompletionResultType]::ParameterName, 'Group them by version, day, week, outcome or metadata:KEY')
             [CompletionResult]::new('--min-pass-rate', '--min-pass-rate', [CompletionResultType]::ParameterName, 'Exit 20 unless this share of the sessions passed, as in 0.9')
-            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Only this agent''s')
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Only those of the agent with this name or id')
             [CompletionResult]::new('--agent-version', '--agent-version', [CompletionResultType]::ParameterName, 'Only those of this version of the agent')
             [CompletionResult]::new('--metadata', '--metadata', [CompletionResultType]::ParameterName, 'Only those with this tag; repeat it to require more')
             [CompletionResult]::new('--outcome', '--outcome', [CompletionResultType]::ParameterName, 'Only those whose active outcome has this id or name (Vetta)')
@@ -478,7 +500,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
         }
         'vetta;session;export' {
             [CompletionResult]::new('--session', '--session', [CompletionResultType]::ParameterName, 'The same as a positional id')
-            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Only this agent''s')
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Only those of the agent with this name or id')
             [CompletionResult]::new('--agent-version', '--agent-version', [CompletionResultType]::ParameterName, 'Only those of this version of the agent')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only those created within this time, as in 90m, 12h or 7d')
             [CompletionResult]::new('--metadata', '--metadata', [CompletionResultType]::ParameterName, 'Only those with this tag; repeat it to require more')
@@ -669,8 +691,12 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
         }
         'vetta;session;confirm' {
             [CompletionResult]::new('--session', '--session', [CompletionResultType]::ParameterName, 'The same, as a flag')
-            [CompletionResult]::new('--tool-call', '--tool-call', [CompletionResultType]::ParameterName, 'The call''s id, which the paused run printed')
+            [CompletionResult]::new('--tool-call', '--tool-call', [CompletionResultType]::ParameterName, 'Which call, if several wait')
             [CompletionResult]::new('--reason', '--reason', [CompletionResultType]::ParameterName, 'Tell the agent why')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up after this long, as in 90s, 10m or 1h30m [default: never]')
+            [CompletionResult]::new('--junit', '--junit', [CompletionResultType]::ParameterName, 'Write a JUnit XML report, however the command ends')
+            [CompletionResult]::new('--markdown', '--markdown', [CompletionResultType]::ParameterName, 'Write a Markdown report, however the command ends')
+            [CompletionResult]::new('--download', '--download', [CompletionResultType]::ParameterName, 'Save the files that the session made in this folder')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
             [CompletionResult]::new('--provider', '--provider', [CompletionResultType]::ParameterName, 'The service to speak to [default: vetta]')
             [CompletionResult]::new('--api-key', '--api-key', [CompletionResultType]::ParameterName, 'The API key; the environment keeps it out of the process list')
@@ -684,19 +710,25 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--allow', '--allow', [CompletionResultType]::ParameterName, 'Let the call go ahead')
             [CompletionResult]::new('--deny', '--deny', [CompletionResultType]::ParameterName, 'Refuse the call')
             [CompletionResult]::new('--for-session', '--for-session', [CompletionResultType]::ParameterName, 'Allow this tool for the rest of the session (Vetta)')
+            [CompletionResult]::new('--wait', '--wait', [CompletionResultType]::ParameterName, 'Wait for the verdict, as `session wait` does')
+            [CompletionResult]::new('--keep-waiting', '--keep-waiting', [CompletionResultType]::ParameterName, 'Keep waiting through a pause for an approval, an answer or a budget')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--human', '--human', [CompletionResultType]::ParameterName, 'Print tables, as on a terminal')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Leave out progress')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Leave out progress')
             [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
             [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'vetta;session;budget' {
             [CompletionResult]::new('--session', '--session', [CompletionResultType]::ParameterName, 'The same, as a flag')
             [CompletionResult]::new('--usd', '--usd', [CompletionResultType]::ParameterName, 'The new budget in dollars, what is spent included')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up after this long, as in 90s, 10m or 1h30m [default: never]')
+            [CompletionResult]::new('--junit', '--junit', [CompletionResultType]::ParameterName, 'Write a JUnit XML report, however the command ends')
+            [CompletionResult]::new('--markdown', '--markdown', [CompletionResultType]::ParameterName, 'Write a Markdown report, however the command ends')
+            [CompletionResult]::new('--download', '--download', [CompletionResultType]::ParameterName, 'Save the files that the session made in this folder')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
             [CompletionResult]::new('--provider', '--provider', [CompletionResultType]::ParameterName, 'The service to speak to [default: vetta]')
             [CompletionResult]::new('--api-key', '--api-key', [CompletionResultType]::ParameterName, 'The API key; the environment keeps it out of the process list')
@@ -707,20 +739,26 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--max-retries', '--max-retries', [CompletionResultType]::ParameterName, 'The most retries in a row [default: 8]')
             [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
             [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
+            [CompletionResult]::new('--wait', '--wait', [CompletionResultType]::ParameterName, 'Wait for the verdict, as `session wait` does')
+            [CompletionResult]::new('--keep-waiting', '--keep-waiting', [CompletionResultType]::ParameterName, 'Keep waiting through a pause for an approval, an answer or a budget')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--human', '--human', [CompletionResultType]::ParameterName, 'Print tables, as on a terminal')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Leave out progress')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Leave out progress')
             [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
             [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Show each request, and timing events')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'vetta;session;answer' {
             [CompletionResult]::new('--session', '--session', [CompletionResultType]::ParameterName, 'The same, as a flag')
             [CompletionResult]::new('--answer', '--answer', [CompletionResultType]::ParameterName, 'A field''s answer; repeat a key to choose several')
-            [CompletionResult]::new('--tool-call', '--tool-call', [CompletionResultType]::ParameterName, 'Which question, if there are several')
+            [CompletionResult]::new('--tool-call', '--tool-call', [CompletionResultType]::ParameterName, 'Which question, if several wait')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up after this long, as in 90s, 10m or 1h30m [default: never]')
+            [CompletionResult]::new('--junit', '--junit', [CompletionResultType]::ParameterName, 'Write a JUnit XML report, however the command ends')
+            [CompletionResult]::new('--markdown', '--markdown', [CompletionResultType]::ParameterName, 'Write a Markdown report, however the command ends')
+            [CompletionResult]::new('--download', '--download', [CompletionResultType]::ParameterName, 'Save the files that the session made in this folder')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
             [CompletionResult]::new('--provider', '--provider', [CompletionResultType]::ParameterName, 'The service to speak to [default: vetta]')
             [CompletionResult]::new('--api-key', '--api-key', [CompletionResultType]::ParameterName, 'The API key; the environment keeps it out of the process list')
@@ -731,6 +769,8 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--max-retries', '--max-retries', [CompletionResultType]::ParameterName, 'The most retries in a row [default: 8]')
             [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
             [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
+            [CompletionResult]::new('--wait', '--wait', [CompletionResultType]::ParameterName, 'Wait for the verdict, as `session wait` does')
+            [CompletionResult]::new('--keep-waiting', '--keep-waiting', [CompletionResultType]::ParameterName, 'Keep waiting through a pause for an approval, an answer or a budget')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--human', '--human', [CompletionResultType]::ParameterName, 'Print tables, as on a terminal')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Leave out progress')
@@ -758,7 +798,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('interrupt', 'interrupt', [CompletionResultType]::ParameterValue, 'Stop the current turn; the session can take another message')
             [CompletionResult]::new('cancel', 'cancel', [CompletionResultType]::ParameterValue, 'End a session for good (Vetta)')
             [CompletionResult]::new('confirm', 'confirm', [CompletionResultType]::ParameterValue, 'Allow or deny a tool call that a session waits on')
-            [CompletionResult]::new('budget', 'budget', [CompletionResultType]::ParameterValue, 'Change a session''s budget; one that was paused by it goes on once it is raised')
+            [CompletionResult]::new('budget', 'budget', [CompletionResultType]::ParameterValue, 'Change a session''s budget, which lets a paused one go on')
             [CompletionResult]::new('answer', 'answer', [CompletionResultType]::ParameterValue, 'Answer a question that a session waits on (Vetta)')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -972,7 +1012,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--case', '--case', [CompletionResultType]::ParameterName, 'Only the case of this name, or those that match this glob; repeat it for more')
             [CompletionResult]::new('--tag', '--tag', [CompletionResultType]::ParameterName, 'Only the cases with this tag; repeat it for more')
             [CompletionResult]::new('--failed-in', '--failed-in', [CompletionResultType]::ParameterName, 'Only the cases that this report lacks, or in which a trial did not pass')
-            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'An agent in place of the file''s')
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'An agent''s name or id, in place of the file''s')
             [CompletionResult]::new('--agent-version', '--agent-version', [CompletionResultType]::ParameterName, 'A version of the agent [default: the current one, fixed at the start]')
             [CompletionResult]::new('--max-cost-usd', '--max-cost-usd', [CompletionResultType]::ParameterName, 'Start no trial whose `budget_usd` could take the total over this')
             [CompletionResult]::new('--journal', '--journal', [CompletionResultType]::ParameterName, 'Record trials here, so that the same command goes on after a kill')
@@ -998,7 +1038,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--step-timeout', '--step-timeout', [CompletionResultType]::ParameterName, 'The most time for one answer or one grade [default: 10m]')
             [CompletionResult]::new('--answers-from', '--answers-from', [CompletionResultType]::ParameterName, 'With --local, run no agent, and grade the answers in this report again')
             [CompletionResult]::new('--max-iterations', '--max-iterations', [CompletionResultType]::ParameterName, 'The most rounds of grading, from 1 to 20, in place of the file''s')
-            [CompletionResult]::new('--environment', '--environment', [CompletionResultType]::ParameterName, 'An environment in place of the file''s')
+            [CompletionResult]::new('--environment', '--environment', [CompletionResultType]::ParameterName, 'An environment''s name or id, in place of the file''s')
             [CompletionResult]::new('--system-file', '--system-file', [CompletionResultType]::ParameterName, 'A system prompt in place of the agent''s, on Claude or for a local --model')
             [CompletionResult]::new('--repo-token-env', '--repo-token-env', [CompletionResultType]::ParameterName, 'The environment variable that holds a private repository''s token')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [default: auto]')
@@ -1011,7 +1051,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--max-retries', '--max-retries', [CompletionResultType]::ParameterName, 'The most retries in a row [default: 8]')
             [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
             [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
-            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show the trials and the most that they could cost, without starting or writing anything')
+            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show the trials and their highest cost; start and write nothing')
             [CompletionResult]::new('--retry-no-verdict', '--retry-no-verdict', [CompletionResultType]::ParameterName, 'Run the journal''s trials that ended with no verdict again; failures stay')
             [CompletionResult]::new('--keep-waiting', '--keep-waiting', [CompletionResultType]::ParameterName, 'Keep waiting through a pause for an approval, an answer or a budget')
             [CompletionResult]::new('--leave-running', '--leave-running', [CompletionResultType]::ParameterName, 'On a signal or timeout, let the sessions go on')
@@ -1079,23 +1119,23 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;suite;ab' {
-            [CompletionResult]::new('--margin', '--margin', [CompletionResultType]::ParameterName, 'The smallest drop in the overall pass rate that the test must catch')
+            [CompletionResult]::new('--margin', '--margin', [CompletionResultType]::ParameterName, 'The smallest drop in the pass rate to catch')
             [CompletionResult]::new('--max-trials', '--max-trials', [CompletionResultType]::ParameterName, 'The most sessions, of both sides together')
-            [CompletionResult]::new('--baseline', '--baseline', [CompletionResultType]::ParameterName, 'Take the old side''s trials from this report of `suite run`, at no cost')
-            [CompletionResult]::new('--baseline-agent', '--baseline-agent', [CompletionResultType]::ParameterName, 'The old agent')
+            [CompletionResult]::new('--baseline', '--baseline', [CompletionResultType]::ParameterName, 'Take the old side from this report of `suite run`, at no cost')
+            [CompletionResult]::new('--baseline-agent', '--baseline-agent', [CompletionResultType]::ParameterName, 'The old agent''s name or id')
             [CompletionResult]::new('--baseline-agent-version', '--baseline-agent-version', [CompletionResultType]::ParameterName, 'The old agent''s version')
             [CompletionResult]::new('--baseline-system-file', '--baseline-system-file', [CompletionResultType]::ParameterName, 'The old system prompt, on Claude or for a local model')
             [CompletionResult]::new('--baseline-agent-cmd', '--baseline-agent-cmd', [CompletionResultType]::ParameterName, 'With --local, the old agent''s command')
             [CompletionResult]::new('--baseline-model', '--baseline-model', [CompletionResultType]::ParameterName, 'With --local, the old agent''s model')
             [CompletionResult]::new('--baseline-price', '--baseline-price', [CompletionResultType]::ParameterName, 'That model''s dollars for a million tokens')
             [CompletionResult]::new('--max-iterations', '--max-iterations', [CompletionResultType]::ParameterName, 'The most rounds of grading, from 1 to 20, in place of the file''s')
-            [CompletionResult]::new('--environment', '--environment', [CompletionResultType]::ParameterName, 'An environment in place of the file''s')
+            [CompletionResult]::new('--environment', '--environment', [CompletionResultType]::ParameterName, 'An environment''s name or id, in place of the file''s')
             [CompletionResult]::new('--system-file', '--system-file', [CompletionResultType]::ParameterName, 'A system prompt in place of the agent''s, on Claude or for a local --model')
             [CompletionResult]::new('--repo-token-env', '--repo-token-env', [CompletionResultType]::ParameterName, 'The environment variable that holds a private repository''s token')
             [CompletionResult]::new('--concurrency', '--concurrency', [CompletionResultType]::ParameterName, 'Trials at a time')
             [CompletionResult]::new('--case', '--case', [CompletionResultType]::ParameterName, 'Only the case of this name, or those that match this glob; repeat it for more')
             [CompletionResult]::new('--tag', '--tag', [CompletionResultType]::ParameterName, 'Only the cases with this tag; repeat it for more')
-            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'An agent in place of the file''s')
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'An agent''s name or id, in place of the file''s')
             [CompletionResult]::new('--agent-version', '--agent-version', [CompletionResultType]::ParameterName, 'A version of the agent [default: the current one, fixed at the start]')
             [CompletionResult]::new('--max-cost-usd', '--max-cost-usd', [CompletionResultType]::ParameterName, 'Start no trial whose `budget_usd` could take the total over this')
             [CompletionResult]::new('--journal', '--journal', [CompletionResultType]::ParameterName, 'Record trials here, so that the same command goes on after a kill')
@@ -1131,7 +1171,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--max-retries', '--max-retries', [CompletionResultType]::ParameterName, 'The most retries in a row [default: 8]')
             [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
             [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
-            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show the trials and the most that they could cost, without starting or writing anything')
+            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show the trials and their highest cost; start and write nothing')
             [CompletionResult]::new('--retry-no-verdict', '--retry-no-verdict', [CompletionResultType]::ParameterName, 'Run the journal''s trials that ended with no verdict again; failures stay')
             [CompletionResult]::new('--keep-waiting', '--keep-waiting', [CompletionResultType]::ParameterName, 'Keep waiting through a pause for an approval, an answer or a budget')
             [CompletionResult]::new('--leave-running', '--leave-running', [CompletionResultType]::ParameterName, 'On a signal or timeout, let the sessions go on')
@@ -1154,7 +1194,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--case', '--case', [CompletionResultType]::ParameterName, 'Only the case of this name, or those that match this glob; repeat it for more')
             [CompletionResult]::new('--tag', '--tag', [CompletionResultType]::ParameterName, 'Only the cases with this tag; repeat it for more')
             [CompletionResult]::new('--failed-in', '--failed-in', [CompletionResultType]::ParameterName, 'Only the cases that this report lacks, or in which a trial did not pass')
-            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'An agent in place of the file''s')
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'An agent''s name or id, in place of the file''s')
             [CompletionResult]::new('--agent-version', '--agent-version', [CompletionResultType]::ParameterName, 'A version of the agent [default: the current one, fixed at the start]')
             [CompletionResult]::new('--max-cost-usd', '--max-cost-usd', [CompletionResultType]::ParameterName, 'Start no trial whose `budget_usd` could take the total over this')
             [CompletionResult]::new('--journal', '--journal', [CompletionResultType]::ParameterName, 'Record trials here, so that the same command goes on after a kill')
@@ -1188,7 +1228,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('--max-retries', '--max-retries', [CompletionResultType]::ParameterName, 'The most retries in a row [default: 8]')
             [CompletionResult]::new('--stall-timeout', '--stall-timeout', [CompletionResultType]::ParameterName, 'Reopen a stream, or retry a request, that is silent this long [default: 60s]')
             [CompletionResult]::new('--ca-cert', '--ca-cert', [CompletionResultType]::ParameterName, 'Trust the authorities in this PEM file too')
-            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show the trials and the most that they could cost, without starting or writing anything')
+            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show the trials and their highest cost; start and write nothing')
             [CompletionResult]::new('--retry-no-verdict', '--retry-no-verdict', [CompletionResultType]::ParameterName, 'Run the journal''s trials that ended with no verdict again; failures stay')
             [CompletionResult]::new('--keep-waiting', '--keep-waiting', [CompletionResultType]::ParameterName, 'Keep waiting through a pause for an approval, an answer or a budget')
             [CompletionResult]::new('--leave-running', '--leave-running', [CompletionResultType]::ParameterName, 'On a signal or timeout, let the sessions go on')
@@ -1842,10 +1882,11 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             break
         }
         'vetta;help' {
+            [CompletionResult]::new('init', 'init', [CompletionResultType]::ParameterValue, 'Write a small suite that runs as it is, with no account')
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Start a session, wait for its verdict, and exit 0 only if the rubric is satisfied')
             [CompletionResult]::new('session', 'session', [CompletionResultType]::ParameterValue, 'Start, watch and steer sessions')
             [CompletionResult]::new('outcome', 'outcome', [CompletionResultType]::ParameterValue, 'Store what "done" means, to use by name (Vetta)')
-            [CompletionResult]::new('suite', 'suite', [CompletionResultType]::ParameterValue, 'Run many graded trials, see why they failed, compare two runs or agents, or test a grader')
+            [CompletionResult]::new('suite', 'suite', [CompletionResultType]::ParameterValue, 'Run many graded trials, compare two agents, or test a grader')
             [CompletionResult]::new('agent', 'agent', [CompletionResultType]::ParameterValue, 'Make agents, and see whether they can be graded')
             [CompletionResult]::new('environment', 'environment', [CompletionResultType]::ParameterValue, 'Make the sandboxes that sessions run in (Claude)')
             [CompletionResult]::new('file', 'file', [CompletionResultType]::ParameterValue, 'Upload files, and fetch those that sessions made')
@@ -1856,6 +1897,9 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('auth', 'auth', [CompletionResultType]::ParameterValue, 'The same as `login`, `logout` and `whoami`')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a shell''s completions')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'vetta;help;init' {
             break
         }
         'vetta;help;run' {
@@ -1878,7 +1922,7 @@ Register-ArgumentCompleter -Native -CommandName 'vetta' -ScriptBlock {
             [CompletionResult]::new('interrupt', 'interrupt', [CompletionResultType]::ParameterValue, 'Stop the current turn; the session can take another message')
             [CompletionResult]::new('cancel', 'cancel', [CompletionResultType]::ParameterValue, 'End a session for good (Vetta)')
             [CompletionResult]::new('confirm', 'confirm', [CompletionResultType]::ParameterValue, 'Allow or deny a tool call that a session waits on')
-            [CompletionResult]::new('budget', 'budget', [CompletionResultType]::ParameterValue, 'Change a session''s budget; one that was paused by it goes on once it is raised')
+            [CompletionResult]::new('budget', 'budget', [CompletionResultType]::ParameterValue, 'Change a session''s budget, which lets a paused one go on')
             [CompletionResult]::new('answer', 'answer', [CompletionResultType]::ParameterValue, 'Answer a question that a session waits on (Vetta)')
             break
         }

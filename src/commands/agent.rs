@@ -15,8 +15,10 @@ use crate::{
 #[derive(Subcommand)]
 pub enum Command {
     /// List agents, and whether each can be graded
+    #[command(after_help = "Example:\n  vetta agent list --all")]
     List(ListFlags),
     /// Show an agent, and if it cannot be graded, why
+    #[command(after_help = "Example:\n  vetta agent show refunds")]
     #[command(alias = "get")]
     Show {
         /// The agent's name or id
@@ -33,7 +35,7 @@ Examples:
     /// Make a new version of an agent, which new sessions then get (Vetta)
     #[command(mut_group("Fields", |group| group.required(true)))]
     #[command(
-        after_help = "Example:\n  vetta agent update agt_… --system-file prompt.md --json | jq .current_version"
+        after_help = "Example:\n  vetta agent update refunds --system-file prompt.md --json | jq .current_version"
     )]
     Update {
         /// The agent's name or id

@@ -18,8 +18,10 @@ pub enum Command {
     #[command(after_help = "Examples:\n  vetta login\n  vetta login --profile ci < key.txt")]
     Login,
     /// Forget a profile's key
+    #[command(after_help = "Example:\n  vetta logout --profile ci")]
     Logout,
     /// Show whose Vetta key is in use, and its scopes
+    #[command(after_help = "Example:\n  vetta whoami")]
     Whoami,
 }
 

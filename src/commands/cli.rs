@@ -34,21 +34,29 @@ pub enum Command {
     #[command(flatten)]
     Run(session::run::Command),
     /// Start, watch and steer sessions
+    #[command(after_help = "Examples:\n  vetta session list --since 2h\n  vetta session get last")]
     #[command(subcommand)]
     Session(session::Command),
     /// Store what "done" means, to use by name (Vetta)
+    #[command(after_help = "Example:\n  vetta outcome show refund-quality")]
     #[command(subcommand)]
     Outcome(outcome::Command),
-    /// Run many graded trials, see why they failed, compare two runs or agents, or test a grader
+    /// Run many graded trials, compare two agents, or test a grader
+    #[command(
+        after_help = "Examples:\n  vetta suite run evals/suite.toml --local --report run.json\n  vetta suite show run.json --failed"
+    )]
     #[command(subcommand)]
     Suite(suite::Command),
     /// Make agents, and see whether they can be graded
+    #[command(after_help = "Example:\n  vetta agent show refunds")]
     #[command(subcommand)]
     Agent(agent::Command),
     /// Make the sandboxes that sessions run in (Claude)
+    #[command(after_help = "Example:\n  vetta environment create --provider claude --name ci")]
     #[command(subcommand)]
     Environment(environment::Command),
     /// Upload files, and fetch those that sessions made
+    #[command(after_help = "Example:\n  vetta file list --session last")]
     #[command(subcommand)]
     File(file::Command),
     /// Serve Vetta's outcome and session routes on this machine, with no account
@@ -59,6 +67,7 @@ pub enum Command {
     #[command(flatten)]
     Keys(auth::Command),
     /// The same as `login`, `logout` and `whoami`
+    #[command(after_help = "Example:\n  vetta auth whoami")]
     Auth {
         #[command(subcommand)]
         command: auth::Command,

@@ -31,8 +31,10 @@ pub fn script(mut tree: Command, shell: Shell) -> String {
     let (script, commands) = (String::from_utf8_lossy(&script).into(), taking_a_path(&tree));
     // These two offer files for any word that is no flag's value.
     match shell {
-        Shell::Bash => commands.iter().fold(without_default(script), with_files_in_bash),
-        Shell::Fish => commands.iter().fold(script + "complete -c vetta -f\n", with_files_in_fish),
+        Shell::Bash => commands.into_iter().fold(without_default(script), with_files_in_bash),
+        Shell::Fish => {
+            commands.into_iter().fold(script + "complete -c vetta -f\n", with_files_in_fish)
+        }
         _ => script,
     }
 }
@@ -69,7 +71,7 @@ fn without_default(script: String) -> String {
     script.replace("-o nosort -o bashdefault -o default", "-o nosort")
 }
 
-fn with_files_in_bash(mut script: String, words: &Vec<&str>) -> String {
+fn with_files_in_bash(mut script: String, words: Vec<&str>) -> String {
     let label = format!("  vetta__subcmd__{})\n", words.join("__subcmd__"));
     let Some(start) = script.find(&label) else { return script };
     let first_word = format!(" || ${{COMP_CWORD}} -eq {}", words.len() + 1);
@@ -78,7 +80,7 @@ fn with_files_in_bash(mut script: String, words: &Vec<&str>) -> String {
     script + &rest.replacen("*)\n                    COMPREPLY=()\n", files, 1)
 }
 
-fn with_files_in_fish(script: String, words: &Vec<&str>) -> String {
+fn with_files_in_fish(script: String, words: Vec<&str>) -> String {
     let below = words[1..].iter().map(|word| format!("; and __fish_seen_subcommand_from {word}"));
     let condition =
         format!("__fish_vetta_using_subcommand {}{}", words[0], String::from_iter(below));

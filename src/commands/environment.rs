@@ -26,6 +26,7 @@ Examples:
         sandbox: SandboxFlags,
     },
     /// List environments, and what each can reach
+    #[command(after_help = "Example:\n  vetta environment list --provider claude")]
     List(ListFlags),
 }
 

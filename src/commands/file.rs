@@ -14,6 +14,7 @@ use crate::{
 #[derive(Subcommand)]
 pub enum Command {
     /// Upload a file, such as a rubric or an input
+    #[command(after_help = "Example:\n  vetta file upload rubric.md")]
     #[command(group = ArgGroup::new("source").required(true))]
     Upload {
         /// The file
@@ -27,6 +28,7 @@ pub enum Command {
         session: Option<SessionRef>,
     },
     /// List files
+    #[command(after_help = "Example:\n  vetta file list --session last")]
     List {
         /// Only this session's
         #[arg(long, value_name = "ID")]
@@ -35,6 +37,7 @@ pub enum Command {
         page: ListFlags,
     },
     /// Show a file's name, size and hash
+    #[command(after_help = "Example:\n  vetta file show fil_…")]
     #[command(alias = "get")]
     Show {
         /// The file's id

@@ -13,12 +13,9 @@ pub static VERSION: LazyLock<String> = LazyLock::new(|| {
 
 pub const OVERVIEW: &str = "\
 Examples:
-  vetta run --agent agt_… --message 'Refund order #4821' --rubric-file refund.md
-  vetta run --local --model llama3.2 --message 'Write a haiku' --rubric '- Three lines'
-  vetta suite run evals/suite.toml --junit report.xml
-  vetta suite ab evals/suite.toml --baseline main.json --max-trials 500
-
-`vetta --help` lists the exit codes and the environment variables.";
+  vetta init && vetta suite run evals/suite.toml --local
+  vetta run --agent refunds -m 'Refund order #4821' --rubric-file refund.md
+  vetta session get last";
 
 const ENVIRONMENT: &str = "\
 Environment (a flag wins over these, and these over the profile):
@@ -34,8 +31,7 @@ Environment (a flag wins over these, and these over the profile):
   HTTPS_PROXY, NO_PROXY, NO_COLOR         as usual";
 
 pub fn overview() -> String {
-    let examples = OVERVIEW.split_once("\n\n").map_or(OVERVIEW, |(examples, _)| examples);
-    with_exit_codes(&format!("{examples}\n\n{ENVIRONMENT}"), |_| true)
+    with_exit_codes(&format!("{OVERVIEW}\n\n{ENVIRONMENT}"), |_| true)
 }
 
 /// For a command that waits for one session's verdict.

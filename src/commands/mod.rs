@@ -15,6 +15,7 @@ mod init;
 mod outcome;
 mod parse;
 mod session;
+mod short_help;
 mod suite;
 
 pub use parse::parse;

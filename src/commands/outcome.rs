@@ -28,8 +28,10 @@ Example:
         content: RubricFlags,
     },
     /// List outcomes
+    #[command(after_help = "Example:\n  vetta outcome list --all")]
     List(ListFlags),
     /// Show an outcome and its rubric
+    #[command(after_help = "Example:\n  vetta outcome show refund-quality@latest")]
     #[command(alias = "get")]
     Show {
         /// An id or a name; NAME@latest is the newest of that name

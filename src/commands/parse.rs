@@ -6,9 +6,12 @@ use std::{
     io::{self, Write},
 };
 
-use clap::{CommandFactory, FromArgMatches, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser, error::ErrorKind};
 
-use super::cli::{Cli, Command};
+use super::{
+    cli::{Cli, Command},
+    short_help::shortened,
+};
 use crate::{
     app::Context,
     config,
@@ -24,6 +27,9 @@ pub fn parse(arguments: Vec<OsString>) -> Result<(Command, Context), Exit> {
         .or_else(|_| Cli::try_parse_from(&arguments));
     let error = match parsed {
         Ok(Cli { command, globals }) => return Ok((command, globals.context())),
+        Err(error) if wants_short_help(&error, &arguments) => {
+            shortened(Cli::command()).try_get_matches_from(&arguments).err().unwrap_or(error)
+        }
         Err(error) => error,
     };
     if !error.use_stderr() {
@@ -41,6 +47,15 @@ pub fn parse(arguments: Vec<OsString>) -> Result<(Command, Context), Exit> {
     let safe = keys.fold(clean(&original), |text, key| text.replace(key, "[redacted]"));
     let _ = if safe == original { error.print() } else { io::stderr().write_all(safe.as_bytes()) };
     Err(Exit::Usage)
+}
+
+/// As after `-h`, or after a group of commands alone.
+fn wants_short_help(error: &clap::Error, arguments: &[OsString]) -> bool {
+    let is_long = arguments.iter().any(|word| word == "--help" || word == "help");
+    match error.kind() {
+        ErrorKind::DisplayHelp => !is_long || arguments.contains(&"-h".into()),
+        kind => kind == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand,
+    }
 }
 
 /// The tree without the commands that no argument names, and that so cannot be chosen. clap copies

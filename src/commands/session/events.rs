@@ -37,9 +37,9 @@ fn type_pattern(value: &str) -> Result<Pattern, String> {
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  vetta session events ses_… --include-accepted
-  vetta session events ses_… --type 'tool.*' --type '*.evaluation.completed'
-  vetta session events ses_… --follow | jq -r .type")]
+  vetta session events last --include-accepted
+  vetta session events last --type 'tool.*' --type '*.evaluation.completed'
+  vetta session events last --follow | jq -r .type")]
 pub struct Events {
     #[command(flatten)]
     selection: Selection,

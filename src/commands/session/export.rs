@@ -7,7 +7,7 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  vetta session export --agent agt_… --since 7d --verdict failed > evals/failures.jsonl
+  vetta session export --agent refunds --since 7d --verdict failed > evals/failures.jsonl
   vetta session export ses_… ses_… >> evals/failures.jsonl")]
 pub struct Args {
     /// The sessions' ids, in place of filters

@@ -28,8 +28,8 @@ pub enum Command {
     /// Start a session and return at once
     #[command(after_help = "\
 Examples:
-  vetta session create --agent agt_… --message 'Refund order #4821' --outcome refund-quality
-  vetta session create --agent agt_… --message-file - --rubric-file rubric.md < task.md")]
+  vetta session create --agent refunds --message 'Refund order #4821' --outcome refund-quality
+  vetta session create --agent refunds --message-file - --rubric-file rubric.md < task.md")]
     Create(Lazy<LaunchFlags>),
     /// Wait for a session's verdict, and exit 0 only if the rubric is satisfied
     ///
@@ -52,6 +52,7 @@ Examples:
     /// List a session's events, with each grade's whole explanation
     Events(events::Events),
     /// The same as `session events --follow`
+    #[command(after_help = "Example:\n  vetta session stream last --type 'tool.*'")]
     Stream(events::Selection),
     #[command(subcommand)]
     Outcome(outcome::Command),

@@ -8,13 +8,12 @@ use crate::{
 
 /// Change what a session is graded against
 #[derive(Subcommand)]
+#[command(after_help = "Example:\n  vetta session outcome set last --outcome refund-quality")]
 pub enum Command {
     /// Attach an outcome to a session, in place of its active one
     ///
     /// On Vetta it grades the next turn, so a message must follow. On Claude it is the next task, and work starts at once.
-    #[command(
-        after_help = "Example:\n  vetta session outcome set --session ses_… --outcome refund-quality"
-    )]
+    #[command(after_help = "Example:\n  vetta session outcome set last --outcome refund-quality")]
     Set {
         #[command(flatten)]
         session: SessionArg,

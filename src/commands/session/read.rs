@@ -17,8 +17,8 @@ pub enum Command {
     #[command(alias = "show")]
     #[command(after_help = "\
 Examples:
-  vetta session get ses_…
-  vetta session get ses_… --json | jq '.outcome_evaluations[-1].result'")]
+  vetta session get last
+  vetta session get last --json | jq '.outcome_evaluations[-1].result'")]
     Get {
         #[command(flatten)]
         session: SessionArg,
@@ -27,13 +27,14 @@ Examples:
     #[command(after_help = "\
 Examples:
   vetta session list --since 2h
-  vetta session list --agent agt_… --agent-version 5 --verdict failed
+  vetta session list --agent refunds --agent-version 5 --verdict failed
   vetta session list --metadata vetta_suite=refunds --metadata vetta_case=late --all")]
     List(Lazy<ListArgs>),
     /// List the sessions that wait for a person, each with the command that lets it go on (Vetta)
     #[command(after_help = "Example:\n  vetta session inbox --stop-reason awaiting_approval")]
     Inbox(Lazy<InboxArgs>),
     /// Show what a session has spent, in money and tokens
+    #[command(after_help = "Example:\n  vetta session usage last")]
     Usage(SessionArg),
 }
 

@@ -15,8 +15,8 @@ use crate::{
 
 const EXAMPLES: &str = "\
 Examples:
-  vetta run --agent agt_… --message 'Refund order #4821' --outcome refund-quality
-  vetta run --agent agt_… --message-file task.md --rubric-file rubric.md \\
+  vetta run --agent refunds --message 'Refund order #4821' --outcome refund-quality
+  vetta run --agent refunds --message-file task.md --rubric-file rubric.md \\
       --budget-usd 1 --timeout 10m --junit report.xml
   vetta run --local --agent-cmd ./agent --grader-cmd ./grader \\
       --message 'Write a haiku' --rubric '- Three lines'";

@@ -10,8 +10,8 @@ use crate::{
 
 const EXAMPLES: &str = "\
 Examples:
-  vetta session send --session ses_… --message 'Use the amount with tax'
-  vetta session send ses_… --message-file follow-up.md --queue --wait";
+  vetta session send last --message 'Use the amount with tax'
+  vetta session send last --message-file follow-up.md --queue --wait";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, after_long_help = help::with_gate_codes(EXAMPLES))]

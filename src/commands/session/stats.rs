@@ -12,9 +12,9 @@ use crate::{
 #[command(mut_arg("since", |arg| arg.default_value("7d")))]
 #[command(after_help = "\
 Examples:
-  vetta session stats --agent agt_… --since 30d --html stats.html
-  vetta session stats --agent agt_… --by metadata:team --min-pass-rate 0.9
-  vetta session stats --agent agt_… --fail-if-worse
+  vetta session stats --agent refunds --since 30d --html stats.html
+  vetta session stats --agent refunds --by metadata:team --min-pass-rate 0.9
+  vetta session stats --agent refunds --fail-if-worse
 
 Exit codes:
   0    every gate passed, or none was asked for

@@ -9,8 +9,8 @@ use crate::{
 
 const EXAMPLES: &str = "\
 Examples:
-  vetta session wait ses_… --timeout 30m --junit report.xml
-  vetta session wait ses_… --keep-waiting --download outputs";
+  vetta session wait last --timeout 30m --junit report.xml
+  vetta session wait last --keep-waiting --download outputs";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, after_long_help = help::with_gate_codes(EXAMPLES))]

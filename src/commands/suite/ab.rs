@@ -20,7 +20,8 @@ use crate::{
 #[command(mut_arg("repeat", |arg| arg.hide(true)), mut_arg("failed_in", |arg| arg.conflicts_with("baseline")))]
 #[command(after_help = "\
 Examples:
-  vetta suite ab suite.toml --baseline-agent-version 4 --agent-version 5 --max-cost-usd 100
+  vetta suite ab suite.toml --baseline-agent-version 4 --agent-version 5 \\
+      --max-cost-usd 100
   vetta suite ab suite.toml --provider claude --max-trials 800 \\
       --baseline-system-file old.md --system-file new.md
   vetta suite ab suite.toml --baseline main.json --max-trials 400 --html ab.html
@@ -30,13 +31,13 @@ Exit codes:
   22   undecided: a limit came first, or there was no pass rate to fall from
   23   worse")]
 pub struct Args {
-    /// The smallest drop in the overall pass rate that the test must catch
+    /// The smallest drop in the pass rate to catch
     #[arg(long, value_name = "RATE", default_value = "0.1", allow_negative_numbers = true)]
     margin: Margin,
     /// The most sessions, of both sides together
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..=limits::TRIALS as i64))]
     max_trials: Option<u32>,
-    /// Take the old side's trials from this report of `suite run`, at no cost
+    /// Take the old side from this report of `suite run`, at no cost
     #[arg(long, help_heading = "Baseline", value_name = "REPORT", value_parser = path, conflicts_with = "OldFlags")]
     baseline: Option<PathBuf>,
     #[command(flatten)]

@@ -20,7 +20,7 @@ use crate::{
 
 Examples:
   vetta suite calibrate known.toml --local --grader-model qwen3 --repeat 3
-  vetta suite calibrate known.toml --agent agt_… --max-false-fail 0.1
+  vetta suite calibrate known.toml --agent refunds --max-false-fail 0.1
 
 Exit codes:
   0    false passes and false fails are both within their limits

@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(clap::Args)]
 #[command(after_help = r#"A suite file:
-  agent = "agt_…"
+  agent = "refunds"
   rubric_file = "refund.md"
   budget_usd = "0.50"
   repeat = 5
@@ -33,7 +33,7 @@ use crate::{
 
 Examples:
   vetta suite run suite.toml --dry-run
-  vetta suite run suite.toml --max-cost-usd 20 --journal run.jsonl --report run.json --html run.html
+  vetta suite run suite.toml --max-cost-usd 20 --report run.json --html run.html
   vetta suite run suite.toml --failed-in run.json
 
 Exit codes:

@@ -45,7 +45,7 @@ pub struct TrialFlags {
     /// Start no trial whose `budget_usd` could take the total over this
     #[arg(long, value_name = "USD", allow_negative_numbers = true)]
     pub max_cost_usd: Option<Money>,
-    /// Show the trials and the most that they could cost, without starting or writing anything
+    /// Show the trials and their highest cost; start and write nothing
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]
