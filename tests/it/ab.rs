@@ -1,4 +1,3 @@
-use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use crate::{suite::suite, support::*};
@@ -127,7 +126,7 @@ fn a_signal_stops_both_sides() {
     let (fake, user) = on_vetta("h", "h");
     let running = user.start(&format!("{AB} {VERSIONS} --max-trials 99"));
     until(|| fake.seen("GET /v1/sessions/*/stream").len() >= 8);
-    let report = running.signal(Signal::INT).finish().exits(130).json();
+    let report = running.signal(Signal::Interrupt).finish().exits(130).json();
     assert_eq!(
         (&report["decision"], &report["new"]["passed"]),
         (&json!("undecided"), &json!(false))
@@ -250,6 +249,7 @@ fn a_baseline_that_the_service_refuses_is_no_green() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn two_local_commands_share_one_grader() {
     let user = User::alone();
     user.write("evals/s.toml", "rubric = '- Says yes'\n[[case]]\nname = 'a'\nmessage = 'Hi'");
@@ -312,6 +312,7 @@ fn a_decision_stops_what_a_killed_command_left_running() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_local_baseline_needs_the_same_grader_and_rows() {
     let user = User::alone();
     user.write(

@@ -1,6 +1,5 @@
 //! Which missing verdicts an A/B test replaces.
 
-use rustix::process::Signal;
 use serde_json::json;
 
 use crate::{ab::*, suite::suite, support::*};
@@ -91,6 +90,7 @@ fn a_refused_start_is_tried_again_under_its_key() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 fn what_a_signal_stopped_is_replaced() {
     for again in ["--run-key 7", "--run-key 7 --timeout 1h", "--journal j"] {
         for (fake, user, flags) in on_both("h", "h") {
@@ -100,7 +100,7 @@ fn what_a_signal_stopped_is_replaced() {
                 fake.world().sessions.iter().filter(|one| one.object["status"] == "running").count()
                     == 2
             });
-            running.signal(Signal::TERM).finish().exits(143);
+            running.signal(Signal::Terminate).finish().exits(143);
             let _fake = two_agents(fake, "p", "p");
             assert_eq!(
                 user.vetta(&line).exits(22).json()["replaced"],

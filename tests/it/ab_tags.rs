@@ -176,6 +176,7 @@ fn every_figure_is_of_the_pairs_that_were_counted() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_criterion_is_counted_over_the_cases_that_have_it() {
     let user = User::alone();
     let case =

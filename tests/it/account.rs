@@ -1,5 +1,3 @@
-use std::os::unix::fs::PermissionsExt;
-
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -25,7 +23,7 @@ fn login_shares_the_vendors_file_and_keeps_what_it_does_not_know() {
         (&stored()["theme"], &stored()["profiles"]["a"]),
         (&json!(1), &json!({"api_key": KEY, "base_url": fake.url, "org": [1]}))
     );
-    assert_eq!(user.path(PROFILES).metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert!(is_private(&user.path(PROFILES)));
 
     let me = user.vetta("whoami --verbose").exits(0).json();
     assert_eq!(
@@ -105,6 +103,7 @@ fn a_newcomer_makes_an_agent_that_can_be_graded() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_profile_behind_a_link_to_a_missing_file_is_private_too() {
     let fake = Fake::vetta(&[]);
     let user = User::of(&fake);

@@ -87,6 +87,7 @@ fn a_pass_that_came_after_the_timeout_is_none_to_a_later_command() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_slow_grader_does_not_use_up_the_agents_time() {
     let user = User::alone();
     user.write("evals/s.toml", "rubric = '- Right'\n[[case]]\nname = 'a'\nmessage = 'Go'");

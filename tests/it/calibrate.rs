@@ -33,6 +33,7 @@ fn counts(done: &Done) -> Value {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn both_kinds_of_error_are_counted_against_their_limits() {
     let user = local(&[("GOOD", "true"), ("FLIP", "'Yes'"), ("", "0"), ("GOOD", "' FAIL'")]);
     let run = |flags: &str| user.vetta(&format!("{LOCAL} --repeat 2 {flags}"));
@@ -51,6 +52,7 @@ fn both_kinds_of_error_are_counted_against_their_limits() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_grader_gets_the_task_and_the_answer_once_and_no_agent_runs() {
     let user = local(&[]);
     let head = "rubric = '- Amount'\nmax_iterations = 5\nvaults = ['vlt_1']\n";
@@ -76,6 +78,7 @@ fn the_grader_gets_the_task_and_the_answer_once_and_no_agent_runs() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_missing_verdict_decides_only_where_it_could_cross_a_limit() {
     let user = local(&[("GOOD", "1"), ("bad", "0"), ("DOWN", "0")]);
     assert_eq!(counts(&user.vetta(LOCAL).exits(22)), json!([2, 0, 0, 1, 0]));
@@ -101,6 +104,7 @@ fn a_case_needs_an_answer_and_an_expectation_only_here() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_journal_holds_for_the_same_answers_and_expectations_only() {
     let line = format!("{LOCAL} --journal j --agent-cmd cat");
     let mut user = local(&[("GOOD", "1")]);
@@ -144,6 +148,7 @@ fn on_vetta_only_a_grade_of_the_given_answer_counts() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn on_claude_it_points_to_the_local_runtime() {
     let user = with_answers(
         User::alone(),

@@ -1,6 +1,5 @@
 //! Criteria that need no model.
 
-use rustix::process::Signal;
 use serde_json::json;
 
 use crate::{
@@ -24,6 +23,7 @@ pub fn rows(rows: &[(&str, &str)], keys: &str) -> User {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_cell_is_only_text_in_a_check() {
     for (check, good, bad) in [
         ("matches = '^{{want}}+$'", ("a.a.", "a."), ("axax", "a.")),
@@ -77,6 +77,7 @@ fn a_plain_case_may_not_share_a_check_that_has_a_placeholder() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_agent_is_told_names_and_output_but_no_expected_value() {
     let checks = "checks = [{ number = '{{want}}' }, { name = 'Tests', command = 'seq 100000; echo broke >&2; false' }]";
     let user = rows(&[("Add them", "4821")], checks);
@@ -95,6 +96,7 @@ fn the_agent_is_told_names_and_output_but_no_expected_value() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_grader_is_asked_only_once_every_check_is_met() {
     let (judge, user) = (model(|_| marks(&[true, true])), User::alone());
     let agent = "--agent-cmd 'echo round $VETTA_ITERATION'";
@@ -111,6 +113,7 @@ fn the_grader_is_asked_only_once_every_check_is_met() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_check_that_cannot_run_gives_no_verdict_and_one_that_hangs_is_unmet() {
     let run = |flags: &str| {
         User::alone()
@@ -126,6 +129,7 @@ fn a_check_that_cannot_run_gives_no_verdict_and_one_that_hangs_is_unmet() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn an_empty_answer_passes_only_by_a_command() {
     for (check, code) in [("not_contains = 'x'", 20), ("command = 'true'", 0)] {
         let user = rows(&[("a", "a")], &format!("checks = [{{ {check} }}]"));
@@ -134,6 +138,7 @@ fn an_empty_answer_passes_only_by_a_command() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn on_a_service_checks_judge_the_final_answer() {
     for fake in [
         Fake::vetta(&["needs_revision", "satisfied"]),
@@ -186,6 +191,7 @@ fn checks_alone_store_no_outcome_and_a_run_key_checks_again_at_no_cost() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 fn a_signal_during_a_check_records_no_pass() {
     let fake = Fake::vetta(&["satisfied"]);
     let user = suite::suite(
@@ -196,12 +202,13 @@ fn a_signal_during_a_check_records_no_pass() {
     let run = format!("{} --journal j", suite::RUN);
     let running = user.start(&run);
     until(|| user.path("began").exists());
-    running.signal(Signal::TERM).finish().exits(143);
+    running.signal(Signal::Terminate).finish().exits(143);
     user.vetta(&run).exits(20);
     assert_eq!(fake.world().sessions.len(), 1);
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn other_checks_are_other_work_and_another_agent_model_is_not() {
     let (agent, keys) = (
         model(|task| task.into()),

@@ -96,7 +96,7 @@ fn bad_flags_for_claude_are_named_before_any_request() {
         (format!("--repo {REPO} --repo-token-env {TOKEN}"), "--repo-token-env"),
         (format!("--repo https://me:{TOKEN}@github.com/acme/shop"), "--repo-token-env"),
         ("--repo git@github.com:acme/shop.git".into(), "https://github.com/OWNER/NAME"),
-        ("--repo-token-env HOME".into(), "add --repo"),
+        ("--repo-token-env PATH".into(), "add --repo"),
         ("--vault 'a b'".into(), "--vault"),
     ] {
         assert!(!User::of(&claude).run(&flags).exits(2).says(cause).err.contains(TOKEN));
@@ -174,6 +174,7 @@ fn a_suite_has_mounts_vaults_and_a_repository() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_journal_notices_another_mount_vault_or_repository() {
     let fake = Fake::claude(&["satisfied"]);
     let (user, run) = (with_suite(&fake), "suite run evals/s.toml --journal j");

@@ -165,6 +165,7 @@ fn a_journal_holds_for_any_choice_of_the_same_rows() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_calibration_takes_its_answers_from_columns() {
     let keys = "message = 'Refund'\nrubric = '- Right'\nanswer = '{{answer}}'\nexpect = '{{ok}}'";
     let user = dataset(User::alone(), "t.csv", "answer,ok\nGOOD,TRUE\nGOOD,no\n,0", keys);
@@ -180,6 +181,7 @@ fn a_calibration_takes_its_answers_from_columns() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_grader_command_gets_the_row_and_a_service_does_not() {
     let (fake, keys) = (Fake::vetta(&["satisfied"]), "message = '{{q}}'\nrubric = '- Right'");
     for (file, content, row) in [
@@ -203,6 +205,7 @@ fn a_grader_command_gets_the_row_and_a_service_does_not() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn criteria_are_counted_under_the_rubrics_item_as_it_is_written() {
     let keys = TICKETS.replace(
         "'- Goes to {{team?}}'",

@@ -48,7 +48,7 @@ fn commands() -> Vec<String> {
 
 fn user_with_examples() -> User {
     let user = User::alone();
-    std::os::unix::fs::symlink(root().join("examples"), user.path("examples")).unwrap();
+    symlink(root().join("examples"), user.path("examples")).unwrap();
     user
 }
 
@@ -63,6 +63,7 @@ fn served_by(command: &str) -> (Running, User) {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_examples_pass() {
     let examples: Vec<_> = commands()
         .into_iter()
@@ -75,6 +76,7 @@ fn the_examples_pass() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_examples_with_files_deliver_them() {
     let command =
         |name: &str| commands().into_iter().find(|command| command.contains(name)).unwrap();
@@ -94,6 +96,7 @@ fn the_examples_with_files_deliver_them() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_maths_suite_in_the_docs_runs() {
     let (user, page) = (User::alone(), fs::read_to_string(root().join("docs/suites.md")).unwrap());
     user.write("maths.toml", &blocks(&page, "toml")[2]);
@@ -104,6 +107,7 @@ fn the_maths_suite_in_the_docs_runs() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_readmes_transcript_is_what_its_command_prints() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
     let command = commands()
@@ -122,6 +126,7 @@ fn the_readmes_transcript_is_what_its_command_prints() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_session_screens_in_the_docs_are_what_vetta_prints() {
     let (_server, user) = served_by(
         "dev --agent-cmd examples/refund/agent.sh --grader-cmd examples/refund/grader.sh",
@@ -185,6 +190,7 @@ fn the_suite_in_the_docs_is_valid() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_dataset_in_the_docs_is_valid() {
     let (user, page) = (User::alone(), fs::read_to_string(root().join("docs/suites.md")).unwrap());
     user.write("suite.toml", &blocks(&page, "toml")[1]);
@@ -193,6 +199,7 @@ fn the_dataset_in_the_docs_is_valid() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_tickets_example_gives_its_page_and_the_summary_in_the_docs() {
     let command =
         commands().into_iter().find(|command| command.contains("run examples/tickets")).unwrap();
@@ -206,6 +213,7 @@ fn the_tickets_example_gives_its_page_and_the_summary_in_the_docs() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_known_answers_in_the_docs_and_examples_are_valid() {
     let user = user_with_examples();
     user.write(
@@ -220,6 +228,7 @@ fn the_known_answers_in_the_docs_and_examples_are_valid() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_shell_recipe_keeps_an_agents_text_out_of_the_log() {
     let recipe = blocks(&fs::read_to_string(root().join("docs/ci.md")).unwrap(), "sh").remove(0);
     for (ending, code, file) in [("satisfied", 0, "answer.txt"), ("failed", 21, "notes.txt")] {
@@ -236,6 +245,7 @@ fn the_shell_recipe_keeps_an_agents_text_out_of_the_log() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn each_ci_recipe_tests_a_prompt_and_pays_nothing_when_run_again() {
     let mut recipes = blocks(&fs::read_to_string(root().join("docs/ci.md")).unwrap(), "yaml");
     recipes.retain(|recipe| recipe.contains("suite ab"));
@@ -268,12 +278,14 @@ fn each_ci_recipe_tests_a_prompt_and_pays_nothing_when_run_again() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_ab_example_finds_a_worse_agent() {
     let command = commands().into_iter().find(|command| command.contains("ab examples/tickets"));
     user_with_examples().shell(&command.unwrap()).exits(23);
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_loop_from_a_fall_to_its_fix_goes_as_the_docs_say() {
     let page = fs::read_to_string(root().join("docs/production.md")).unwrap();
     let steps = blocks(&page, "sh");
@@ -291,6 +303,7 @@ fn the_loop_from_a_fall_to_its_fix_goes_as_the_docs_say() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_scheduled_recipe_fails_on_a_fall() {
     let recipe = commands()
         .into_iter()

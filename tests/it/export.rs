@@ -5,6 +5,7 @@ use serde_json::json;
 use crate::{stats::providers, support::*};
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn failures_become_a_suite_and_known_answers() {
     for fake in providers() {
         let user = User::of(&fake);

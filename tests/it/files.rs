@@ -14,6 +14,7 @@ fn saved(user: &User, folder: &str) -> Vec<(String, String)> {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs quotes in a file's name")]
 fn an_upload_is_made_once_and_comes_back_whole() {
     let fake = Fake::vetta(&[]);
     let (user, bytes) =
@@ -33,6 +34,7 @@ fn an_upload_is_made_once_and_comes_back_whole() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs symbolic links")]
 fn downloads_stay_in_their_folder_and_replace_nothing() {
     let fake = Fake::vetta(&["satisfied"]);
     for (name, content) in [
@@ -47,7 +49,7 @@ fn downloads_stay_in_their_folder_and_replace_nothing() {
     let user = User::of(&fake);
     user.write("precious", "old");
     fs::create_dir(user.path("out")).unwrap();
-    std::os::unix::fs::symlink("../precious", user.path("out/link")).unwrap();
+    symlink("../precious", user.path("out/link")).unwrap();
     let expected = [
         ("fil_3", "dots"),
         ("link", "old"),

@@ -1,5 +1,3 @@
-use rustix::process::Signal;
-
 use crate::{
     suite::{scripted, suite},
     support::*,
@@ -26,7 +24,7 @@ fn after_a_kill_no_trial_is_paid_for_twice_and_no_failure_rolled_again() {
         let running = user.start(RUN);
         until(|| streams(&fake) == 4);
         user.vetta(RUN).exits(2).says("another process");
-        running.signal(Signal::KILL).finish();
+        running.signal(Signal::Kill).finish();
         for session in 0..4 {
             fake.resume(session);
         }
@@ -81,7 +79,10 @@ fn a_signal_stops_every_session_and_only_those_trials_run_again() {
     let user = suite(&fake, "repeat = 3", &["fhhpp"]);
     let running = user.start(RUN);
     until(|| streams(&fake) == 3);
-    assert_eq!(running.signal(Signal::INT).finish().exits(130).json()["totals"]["no_verdict"], 2);
+    assert_eq!(
+        running.signal(Signal::Interrupt).finish().exits(130).json()["totals"]["no_verdict"],
+        2
+    );
     assert_eq!(fake.seen("POST /v1/sessions/*/cancel").len(), 2);
     let totals = &user.vetta(RUN).exits(20).json()["totals"];
     assert_eq!(
@@ -95,7 +96,7 @@ fn killed_with_two_running(fake: &Fake) -> User {
     let user = suite(fake, "repeat = 2", &["hhpp", "p"]);
     let running = user.start(&format!("{RUN} --case hhpp"));
     until(|| streams(fake) == 2);
-    running.signal(Signal::KILL).finish();
+    running.signal(Signal::Kill).finish();
     user
 }
 
@@ -108,7 +109,7 @@ fn a_signal_stops_a_session_that_could_not_be_rejoined_yet() {
     fake.intercept("GET /v1/sessions/*", 2, |_, _| Reply::raw(503, "retry-after: 600\r\n", ""));
     let running = user.start(RUN);
     until(|| fake.seen("GET /v1/sessions/*").len() == 3);
-    running.signal(Signal::INT).finish().exits(130);
+    running.signal(Signal::Interrupt).finish().exits(130);
     assert_eq!(fake.seen("POST /v1/sessions/*/cancel").len(), 2);
 }
 
@@ -131,11 +132,11 @@ fn trials_run_again_though_a_second_signal_cut_their_stop_short() {
     });
     let running = user.start(RUN);
     until(|| streams(&fake) == 2);
-    let running = running.signal(Signal::INT);
+    let running = running.signal(Signal::Interrupt);
     let statuses =
         || fake.world().sessions.iter().map(|one| one.object["status"].clone()).collect::<Vec<_>>();
     until(|| statuses() == ["cancelled"; 2]);
-    running.signal(Signal::INT).finish().exits(130);
+    running.signal(Signal::Interrupt).finish().exits(130);
     fake.world().sessions[0].object["consumed_micro_usd"] = 5.into();
     // What the stopped trials spent counts, in this run and in the next.
     for _ in 0..2 {
@@ -208,6 +209,7 @@ fn local_project(flags: &str) -> (User, String) {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_journal_vouches_for_no_edited_file() {
     for (flags, edit, why) in [
         ("", "echo >> agent.sh", "agent.sh has changed"),
@@ -226,6 +228,7 @@ fn a_journal_vouches_for_no_edited_file() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_journal_vouches_for_no_other_local_command_whatever_version_is_named() {
     let (user, run) = local_project("--agent-version 2");
     user.shell(&run).exits(0);
@@ -233,6 +236,7 @@ fn a_journal_vouches_for_no_other_local_command_whatever_version_is_named() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_dependency_must_exist_and_is_never_replaced() {
     let (user, run) = local_project("--depends-on prompts");
     user.shell(&format!("{run} --depends-on absent")).exits(2).says("no such file or folder");

@@ -51,11 +51,13 @@ fn endless_paging_ends() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs /dev")]
 fn an_endless_input_is_refused() {
     User::alone().vetta("run --agent agt_1 --message-file /dev/zero").exits(2).says("16 MiB");
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_journal_and_a_report_are_read_back_whatever_they_hold() {
     let user = User::alone();
     user.write("s.toml", "rubric = '- A'\nrepeat = 9\n[[case]]\nname = 'a'\nmessage = 'Go'");
@@ -69,6 +71,7 @@ fn a_journal_and_a_report_are_read_back_whatever_they_hold() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn fewer_trials_run_at_a_time_than_would_run_out_of_files() {
     let user = User::alone();
     user.write("s.toml", "rubric = '- A'\nrepeat = 40\n[[case]]\nname = 'a'\nmessage = 'Go'");

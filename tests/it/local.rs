@@ -4,7 +4,6 @@ use std::{
     process::Command,
 };
 
-use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -26,6 +25,7 @@ fn is_alive(pid: &str) -> bool {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_notes_reach_the_agent_and_the_grader_sees_no_transcript() {
     let user = User::alone();
     let agent = "tee task-$VETTA_ITERATION | grep -q 'say plum' && echo plum || echo apple";
@@ -54,6 +54,7 @@ fn the_notes_reach_the_agent_and_the_grader_sees_no_transcript() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_child_that_misbehaves_is_never_a_pass() {
     let user = User::alone();
     user.run(&local("echo oops >&2; exit 3", GRADER, "")).exits(7).says("oops");
@@ -77,11 +78,12 @@ fn a_child_that_misbehaves_is_never_a_pass() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 fn no_child_outlives_the_run() {
     let user = User::alone();
     user.run(&local("sleep 600 & echo $! > pid; echo plum", GRADER, "")).exits(0);
     until(|| !is_alive(&user.read("pid")));
-    for signal in [Signal::TERM, Signal::KILL] {
+    for signal in [Signal::Terminate, Signal::Kill] {
         user.write("pid", "");
         let running =
             user.start_run(&local("trap '' TERM; sleep 600 & echo $! > pid; wait", GRADER, ""));
@@ -103,6 +105,7 @@ fn nor_does_one_that_leaves_the_process_group() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn dev_serves_the_same_commands_and_refuses_a_browser() {
     let owner = User::alone();
     let agent = "read task; [ \"$task\" != Wait ] || sleep 600; echo plum";
@@ -145,10 +148,11 @@ fn dev_serves_the_same_commands_and_refuses_a_browser() {
     ] {
         assert_eq!(status(&headers), "403", "{headers}");
     }
-    dev.signal(Signal::INT).finish().exits(130);
+    dev.signal(Signal::Interrupt).finish().exits(130);
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn an_agent_command_that_never_ran_has_not_failed() {
     let user = User::alone();
     user.write("s.toml", "rubric = '- Plum'\n[[case]]\nname = 'a'\nmessage = 'Go'");
@@ -167,6 +171,7 @@ fn an_agent_command_that_never_ran_has_not_failed() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn an_interrupted_grade_gives_its_cause_as_the_reason() {
     let gate = &User::alone().run(&local("echo a", "echo no key >&2; exit 3", "")).exits(22).json()
         ["gate"];
@@ -175,6 +180,7 @@ fn an_interrupted_grade_gives_its_cause_as_the_reason() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_commands_pass_stands_beside_an_unmet_criterion_with_a_warning() {
     let user = User::alone();
     user.write("s.toml", "rubric = '- Plum'\nrepeat = 3\n[[case]]\nname = 'a'\nmessage = 'Go'");
@@ -189,6 +195,7 @@ fn a_commands_pass_stands_beside_an_unmet_criterion_with_a_warning() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn commands_know_their_case_and_trial_in_a_suite_only() {
     let user = User::alone().with("VETTA_CASE", "inherited");
     user.write("s.toml", "rubric = '- Plum'\nrepeat = 2\n[[case]]\nname = 'a $b'\nmessage = 'Go'");
@@ -207,6 +214,7 @@ fn commands_know_their_case_and_trial_in_a_suite_only() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn each_round_has_its_own_answer_and_an_empty_revision_has_none() {
     let user = User::alone();
     user.write(

@@ -10,6 +10,7 @@ use crate::{
 const GRADE: &str = r#"{"result": "satisfied"}"#;
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn its_commands_start_beside_the_suite_and_flags_win() {
     let fake = Fake::vetta(&["satisfied"]);
     let user = suite(&fake, "[local]\nagent_cmd = 'cat answer'\ngrader_cmd = 'cat grade'", &["a"]);
@@ -28,6 +29,7 @@ fn its_commands_start_beside_the_suite_and_flags_win() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_price_stays_with_its_model() {
     let agent = model(|_| "Done".into());
     let table = format!(
@@ -68,6 +70,7 @@ fn a_bad_table_is_refused_with_its_line() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn neither_endpoint_gets_the_others_key() {
     let (agent, judge) = (model(|_| "Done".into()), model(|_| marks(&[true, true])));
     let flags = format!("--local --model a --model-url {} --grader-url {}", agent.url, judge.url);

@@ -1,5 +1,5 @@
 //! The real executable against real loopback servers.
-#![cfg(unix)]
+
 #![expect(clippy::panic, clippy::unwrap_used, reason = "a helper fails the test that calls it")]
 
 mod ab;

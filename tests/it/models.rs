@@ -9,7 +9,10 @@ use crate::{
     support::*,
 };
 
-const PASSES: &str = r#"--grader-cmd 'echo {\"result\":\"satisfied\"}'"#;
+const PASSES: &str = match cfg!(windows) {
+    true => r#"--grader-cmd 'echo {"result":"satisfied"}'"#,
+    false => r#"--grader-cmd 'echo {\"result\":\"satisfied\"}'"#,
+};
 
 fn verdict(met: bool) -> String {
     let criteria =
@@ -247,6 +250,7 @@ fn a_model_with_no_system_role_gets_its_prompt_in_the_first_message() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn an_empty_answer_fails_unless_a_command_grades_it() {
     for content in [json!("<think>Hm.</think>\n"), json!("<think>Hm."), json!(""), Value::Null] {
         let model = Server::new(move |_| says(content.clone()));
@@ -263,6 +267,7 @@ fn marking(ids: &'static [u8]) -> Server {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_pass_needs_a_mark_for_each_part_of_any_rubric() {
     let user = User::alone();
     for rubric in [
@@ -281,6 +286,7 @@ fn a_pass_needs_a_mark_for_each_part_of_any_rubric() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_judge_has_the_parts_that_the_dry_run_shows() {
     let row =
         json!({"q": "Go", "want": "a\n\n- b\n- c", "more": [{"is": "Kind"}, {"is": "Short"}]});

@@ -122,6 +122,7 @@ fn each_side_of_an_ab_test_has_its_own_price() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn with_commands_alone_no_report_names_a_cost() {
     let user = suite(&Fake::vetta(&[]), "budget_usd = '0.03'", &["a"]);
     user.write("grade", r#"{"result": "satisfied"}"#);

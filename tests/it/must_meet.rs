@@ -12,6 +12,7 @@ const NO_CARD: &str =
     "checks = [{ name = 'No card', not_contains = '4111' }]\nmin_pass_rate = 0\nmax_iterations = 1";
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn one_trial_fails_the_suite_in_every_report() {
     let user = rows(
         &[("fine", "x"), ("card 4111", "x"), ("fine", "x")],
@@ -34,6 +35,7 @@ fn one_trial_fails_the_suite_in_every_report() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_failed_trial_clears_an_item_only_where_its_marks_show_that() {
     let mark = |name: &str, met: bool| json!({"criterion": name, "met": met});
     for (result, marks, code) in [
@@ -99,6 +101,7 @@ fn a_journals_trials_are_held_to_todays_names() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn in_an_ab_test_it_binds_the_new_agent() {
     let user = rows(&[("a", "x")], &format!("{NO_CARD}\nmust_meet = ['No card']"));
     let leaks = "'[ $VETTA_TRIAL = 2 ] && echo 4111 || echo fine'";
@@ -111,6 +114,7 @@ fn in_an_ab_test_it_binds_the_new_agent() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_case_that_was_never_tested_keeps_the_suite_from_passing() {
     let user =
         rows(&[("a", "x"), ("b", "x")], &format!("{NO_CARD}\nmust_meet = ['No card']\nrepeat = 2"));

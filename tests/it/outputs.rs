@@ -13,6 +13,7 @@ fn files(user: &User) -> String {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn no_spelling_or_link_of_an_input_is_replaced() {
     let fake = Fake::vetta(&[]);
     let user = suite(&fake, "cases_file = 'more.jsonl'", &["a"]);
@@ -50,6 +51,7 @@ fn no_spelling_or_link_of_an_input_is_replaced() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn two_outputs_do_not_share_a_file() {
     let fake = Fake::vetta(&["satisfied"]);
     let user = suite(&fake, "", &["a"]);
@@ -85,6 +87,7 @@ fn an_early_error_replaces_only_a_report_of_ours() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_dry_run_writes_nothing() {
     let fake = Fake::vetta(&["satisfied"]);
     let user =
@@ -103,6 +106,7 @@ fn a_dry_run_writes_nothing() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_command_may_mention_its_own_report_and_journal() {
     let user = suite(&Fake::vetta(&[]), "", &["a"]);
     user.write("verdict", r#"{"result": "satisfied"}"#);

@@ -9,6 +9,7 @@ use crate::{
 const HOSTILE: &str = "</script><img src=x onerror=alert(1)>\u{202E}";
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn text_stays_text_on_every_page() {
     let fake = Fake::vetta(&["failed"]);
     fake.world().explanation = HOSTILE.into();
@@ -48,6 +49,7 @@ fn text_stays_text_on_the_page_of_real_sessions() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
 fn the_page_agrees_with_the_exit_code() {
     let fake = Fake::vetta(&["satisfied"]);
     let user = dataset(User::of(&fake), "t.csv", "id,text,team\n1,a,b", TICKETS);

@@ -7,6 +7,7 @@ use crate::{checks::rows, datasets::RUN, support::*};
 const AGAIN: &str = "suite run s.toml --local --answers-from run.json";
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn only_final_answers_are_graded_again() {
     let user = rows(
         &[("good", "x"), ("bad", "x"), ("crash", "x"), ("down", "x"), ("unrun", "x")],
@@ -65,6 +66,7 @@ fn two_reports_regraded_by_one_suite_can_be_compared() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn answers_to_other_work_are_refused() {
     let keys = "checks = [{ contains = 'a' }]";
     let user = rows(&[("a", "x"), ("ab", "x")], keys);
@@ -80,6 +82,7 @@ fn answers_to_other_work_are_refused() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_pass_is_earned_again_by_the_answer_that_was_handed_in() {
     let user = rows(&[("a", "x")], "checks = [{ command = 'true' }]");
     user.vetta(&format!("{RUN} --local --agent-cmd true --report run.json")).exits(0);

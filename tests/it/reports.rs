@@ -1,5 +1,4 @@
 use roxmltree::Document;
-use rustix::process::Signal;
 
 use crate::support::*;
 
@@ -84,6 +83,7 @@ fn a_report_that_cannot_be_written_is_found_before_any_request() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 fn a_signal_while_stdout_is_blocked_leaves_no_green_report() {
     let fake = Fake::vetta(&["satisfied"]);
     fake.world().explanation = "More than a pipe holds. ".repeat(10_000);
@@ -91,11 +91,12 @@ fn a_signal_while_stdout_is_blocked_leaves_no_green_report() {
     let mut running = user.start_run("--junit r.xml --quiet");
     let unread = running.child().stdout.take();
     until(|| user.path("r.xml").exists() && problem(&user.read("r.xml")).is_none());
-    running.signal(Signal::INT).signal(Signal::TERM).finish();
+    running.signal(Signal::Interrupt).signal(Signal::Terminate).finish();
     assert!(unread.is_some() && problem(&user.read("r.xml")).is_some());
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_report_that_fails_at_the_end_spoils_only_a_pass() {
     for (ending, code) in [("satisfied", 1), ("failed", 21)] {
         let fake = Fake::vetta(&["hang", ending]);
@@ -111,6 +112,7 @@ fn a_report_that_fails_at_the_end_spoils_only_a_pass() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_report_to_our_own_stdout_adds_to_the_log_behind_it() {
     let fake = Fake::vetta(&["satisfied"]);
     let user = User::of(&fake);
@@ -168,6 +170,7 @@ fn a_gates_test_is_named_for_its_outcome() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_suite_has_a_timed_test_for_each_case_and_for_the_total_rate() {
     let user = crate::suite::suite(&Fake::vetta(&[]), "min_total_pass_rate = 1", &["a", "b"]);
     let roles = r#"--agent-cmd 'sleep 0.05' --grader-cmd "echo '{\"result\": \"satisfied\"}'""#;

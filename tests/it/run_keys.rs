@@ -1,6 +1,5 @@
 //! Each command runs as another user, with an empty home, as a CI job that is run again does.
 
-use rustix::process::Signal;
 use serde_json::json;
 
 use crate::{
@@ -96,6 +95,7 @@ fn one_command_does_not_replace_its_own_session() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 fn a_signal_does_not_cancel_a_failure_that_is_being_read_again() {
     let fake = Fake::vetta(&["stop:max_iterations"]);
     User::of(&fake).run(KEYED).exits(8);
@@ -110,7 +110,7 @@ fn a_signal_does_not_cancel_a_failure_that_is_being_read_again() {
     });
     let (before, running) = (streams(), user.start_run(KEYED));
     until(|| streams() > before);
-    running.signal(Signal::TERM).finish().exits(143);
+    running.signal(Signal::Terminate).finish().exits(143);
     User::of(&fake).run(KEYED).exits(8);
     assert!(fake.seen("POST /v1/sessions/*/cancel").is_empty());
 }

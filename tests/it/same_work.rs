@@ -25,10 +25,11 @@ fn project() -> User {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_changed_rubric_row_or_grader_is_run_again_and_not_compared() {
     for (edit, why) in [
-        ("sed -i s/Right/Kind/ s.toml", "another rubric"),
-        ("sed -i s/GOOD,a/GOOD,c/ t.csv", "another row"),
+        ("sed -i.old s/Right/Kind/ s.toml", "another rubric"),
+        ("sed -i.old s/GOOD,a/GOOD,c/ t.csv", "another row"),
         ("echo >> grader.sh", "grader.sh has changed"),
         ("rm banned.txt", "banned.txt has changed"),
         ("touch allowed.txt", "allowed.txt has changed"),
@@ -47,6 +48,7 @@ fn a_changed_rubric_row_or_grader_is_run_again_and_not_compared() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_graders_log_and_another_agent_are_no_change_of_grader() {
     let user = project();
     let model =
@@ -60,6 +62,7 @@ fn a_graders_log_and_another_agent_are_no_change_of_grader() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_part_of_a_report_stands_for_nothing() {
     let user = project();
     let part = user.vetta("suite show old.json --case t-1").exits(0);
@@ -91,6 +94,7 @@ fn failed_in_looks_up_what_an_outcomes_name_stands_for() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_local_journal_notices_an_edit_anywhere_in_the_folder() {
     let user = project();
     user.write("agent.sh", ". lib/words.sh; date +%N >> new.log; echo $WORD");

@@ -148,6 +148,7 @@ fn a_failing_run() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "shows Unix's quotes or errors")]
 fn a_paused_run() {
     let paused = |stop| {
         let user = User::of(&Fake::vetta(&[stop]));
@@ -166,6 +167,7 @@ fn a_refused_run() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "shows Unix's quotes or errors")]
 fn a_pass_whose_files_or_report_are_not_saved() {
     let fake = Fake::vetta(&["satisfied"]);
     fake.world().add_file("totals.csv", b"sent");
@@ -219,6 +221,7 @@ fn a_suite_that_stops_short() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "shows Unix's quotes or errors")]
 fn a_comparison() {
     let user = User::alone();
     for (name, endings) in [("old", ["satisfied"; 3]), ("new", ["satisfied", "failed", "failed"])] {
@@ -247,6 +250,7 @@ fn an_ab_test() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_calibration() {
     let rows = [("FLIP", "1"), ("GOOD <b>", "0"), ("GOOD", "1"), ("bad", "0"), ("DOWN", "0")];
     let user = calibrate::with_answers(User::alone(), "rubric = '- Amount'\nrepeat = 2", &rows);

@@ -2,7 +2,6 @@
 
 use std::io::{BufRead, BufReader};
 
-use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use crate::{
@@ -23,6 +22,7 @@ fn judged(script: &str, judge: &Server, flags: &str) -> (User, Done) {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_judge_reads_each_text_whole_and_the_names_of_the_rest() {
     let judge = model(|_| marks(&[true, true]));
     let script = r"mkdir -p a/b; seq 900 > a/b/n.txt; printf 'caf\351' > old.csv; printf '\377\376h\0i\0' > wide.txt; printf '\211PNG\0secret' > i.png";
@@ -45,6 +45,7 @@ fn a_judge_reads_each_text_whole_and_the_names_of_the_rest() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn no_link_leads_a_judge_or_a_download_outside() {
     for script in [
         "ln -s $HOME/secret/key.txt file; ln -s $HOME/secret folder; mkfifo pipe; echo done",
@@ -61,6 +62,7 @@ fn no_link_leads_a_judge_or_a_download_outside() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs /dev")]
 fn past_a_limit_the_judge_is_not_asked() {
     let judge = model(|_| marks(&[true, true]));
     judged("seq 100000 > a; seq 100000 > b", &judge, "")
@@ -73,14 +75,16 @@ fn past_a_limit_the_judge_is_not_asked() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_verdict_that_the_judge_copies_from_a_file_is_none() {
     let judge = model(|_| marks(&[true, true]));
     judged(&format!("echo '{}' > grade.json", marks(&[true, true])), &judge, "").1.exits(22);
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 fn outputs_last_through_the_rounds_and_end_with_the_trial() {
-    for signal in [Signal::TERM, Signal::KILL] {
+    for signal in [Signal::Terminate, Signal::Kill] {
         let agent = "echo $VETTA_CASE >> $VETTA_OUTPUTS/log; [ $VETTA_CASE = a ] || { ls $TMPDIR/* > ../left; touch ../began; sleep 600; }";
         let table = format!(
             "checks = [{{ command = '[ $VETTA_ITERATION = 1 ]' }}]\n[local]\nagent_cmd = '{agent}'\ngrader_cmd = 'cat grade'"
@@ -102,6 +106,7 @@ fn outputs_last_through_the_rounds_and_end_with_the_trial() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn dev_serves_a_sessions_files_and_takes_no_setup_from_a_request() {
     let user = User::alone();
     user.write("grade", r#"{"result": "satisfied"}"#);
@@ -117,6 +122,7 @@ fn dev_serves_a_sessions_files_and_takes_no_setup_from_a_request() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_checks_log_is_not_shown_as_the_agents_work() {
     let judge = model(|_| marks(&[true, true]));
     let check =

@@ -70,6 +70,7 @@ fn commands(screen: &str) -> Vec<String> {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn get_gives_a_command_that_clears_the_pause_even_when_wrapped() {
     let paused = [
         Fake::vetta(&["stop:awaiting_approval", "satisfied"]),
@@ -162,6 +163,7 @@ fn filters_read_as_many_pages_as_it_takes_and_their_cursor_skips_nothing() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_inbox_has_every_pause_with_a_command_that_clears_it() {
     let fake = Fake::vetta(&[]);
     let steps = [

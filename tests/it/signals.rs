@@ -1,6 +1,5 @@
 use std::sync::{Arc, Barrier};
 
-use rustix::process::Signal;
 use serde_json::json;
 
 use crate::support::*;
@@ -12,8 +11,9 @@ fn until_streaming(fake: &Fake) {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 fn a_signal_stops_the_session_that_run_started() {
-    for (signal, code) in [(Signal::INT, 130), (Signal::TERM, 143)] {
+    for (signal, code) in [(Signal::Interrupt, 130), (Signal::Terminate, 143)] {
         let fake = Fake::vetta(&["hang"]);
         let user = User::of(&fake);
         let running = user.start_run("--junit r.xml");
@@ -29,7 +29,7 @@ fn a_signal_stops_the_session_that_run_started() {
     let user = User::of(&fake);
     let running = user.start_run("");
     until_streaming(&fake);
-    running.signal(Signal::TERM).finish().exits(143);
+    running.signal(Signal::Terminate).finish().exits(143);
     assert!(fake.log(0).iter().any(|event| event["type"] == "user.interrupt"));
 }
 
@@ -40,7 +40,7 @@ fn what_is_left_running_is_announced_and_untouched() {
     let running = user.start_run("--leave-running --quiet");
     until_streaming(&fake);
     let rejoin = running
-        .signal(Signal::INT)
+        .signal(Signal::Interrupt)
         .finish()
         .exits(130)
         .says("session cancel --session ses_0")
@@ -61,7 +61,7 @@ fn a_halted_run_reports_what_was_spent_since_it_began() {
         let running = user.start_run(flags);
         until_streaming(&fake);
         fake.world().sessions[0].object["consumed_micro_usd"] = json!(70_000);
-        let session = running.signal(Signal::INT).finish().exits(130).json();
+        let session = running.signal(Signal::Interrupt).finish().exits(130).json();
         assert_eq!(session["gate"]["cost_micro_usd"], 70_000);
     }
 }
@@ -84,7 +84,7 @@ fn a_signal_during_the_start_still_stops_the_session() {
     let user = User::of(&fake);
     let running = user.start_run("");
     until(|| !fake.seen("POST /v1/sessions").is_empty());
-    let running = running.signal(Signal::INT);
+    let running = running.signal(Signal::Interrupt);
     signalled.wait();
     running.finish().exits(130);
     assert_eq!(fake.world().sessions[0].object["status"], "cancelled");
@@ -98,10 +98,15 @@ fn a_second_signal_exits_at_once_and_says_what_may_be_running() {
     user.write("r.xml", "an earlier pass");
     let running = user.start_run("--junit r.xml");
     until_streaming(&fake);
-    let running = running.signal(Signal::INT);
+    let running = running.signal(Signal::Interrupt);
     until(|| !fake.seen("POST /v1/sessions/*/cancel").is_empty());
     assert_eq!(
-        running.signal(Signal::INT).finish().exits(130).says("session cancel --session ses_0").out,
+        running
+            .signal(Signal::Interrupt)
+            .finish()
+            .exits(130)
+            .says("session cancel --session ses_0")
+            .out,
         ""
     );
     assert!(user.read("r.xml").contains("did not finish"));
@@ -131,7 +136,7 @@ fn no_retry_starts_work_after_a_signal_that_nobody_would_stop() {
     let user = User::of(&fake);
     let running = user.start("session create --agent agt_1 -m Go");
     until(|| fake.seen("POST /v1/sessions").len() == 1);
-    running.signal(Signal::INT).finish().exits(130);
+    running.signal(Signal::Interrupt).finish().exits(130);
     assert!(fake.world().sessions.is_empty());
 }
 
@@ -142,21 +147,22 @@ fn an_outcome_that_may_land_after_the_interrupt_is_announced() {
     let user = User::of(&fake);
     let running = user.start_run("");
     until(|| fake.seen("POST /v1/sessions/*/events").len() == 1);
-    running.signal(Signal::INT).finish().exits(130).says("ses_0 may still be running");
+    running.signal(Signal::Interrupt).finish().exits(130).says("ses_0 may still be running");
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_hangup_stops_the_session_unless_it_is_ignored() {
     let fake = Fake::vetta(&["hang", "satisfied"]);
     let (user, streams) = (User::of(&fake), || fake.seen("GET /v1/sessions/*/stream").len());
     let running = user.start_run("");
     until(|| streams() == 1);
-    running.signal(Signal::HUP).signal(Signal::HUP).finish().exits(129);
+    running.signal(Signal::Hangup).signal(Signal::Hangup).finish().exits(129);
     assert_eq!(fake.seen("POST /v1/sessions/*/cancel").len(), 1);
 
     let running = user.start_shell(&format!("exec nohup vetta run {}", user.task));
     until(|| streams() == 2);
-    let running = running.signal(Signal::HUP);
+    let running = running.signal(Signal::Hangup);
     fake.resume(1);
     running.finish().exits(0);
 }

@@ -2,12 +2,10 @@
 
 use std::{
     fs,
-    os::unix::fs::PermissionsExt,
     sync::Mutex,
     time::{Duration, Instant},
 };
 
-use rustix::process::Signal;
 use serde_json::{Value, json};
 use walkdir::WalkDir;
 
@@ -71,6 +69,7 @@ fn every_ending_counts_alike_on_both_providers_and_in_the_list() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_screen() {
     let fake = Fake::vetta(&[]);
     fake.served(4, &"pppprpppp".repeat(2), json!({}));
@@ -167,6 +166,7 @@ fn a_list_by_verdict_has_whole_rows_and_a_cursor_that_skips_nothing() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_pass_counts_only_for_the_latest_message_and_the_active_outcome() {
     let fake = Fake::vetta(&[]);
     fake.served(1, "pppp", json!({}));
@@ -307,7 +307,7 @@ fn the_cache_is_private_holds_no_text_and_can_be_damaged() {
     assert_eq!(look(), ([1, 2, 1, 0, 0], 4));
 
     for entry in WalkDir::new(user.path(".cache/vetta")).into_iter().map(Result::unwrap) {
-        assert_eq!(fs::metadata(entry.path()).unwrap().permissions().mode() & 0o077, 0);
+        assert!(is_private(entry.path()));
         if let Ok(text) = fs::read_to_string(entry.path()) {
             assert!(!text.contains("Task") && !text.contains("The amount is right"), "{text}");
             fs::write(entry.path(), text.replace("\"failed\"", "\"passed\"")).unwrap();
@@ -350,6 +350,6 @@ fn a_signal_leaves_no_green_report() {
     let user = User::of(&fake);
     let running = user.start(&format!("{STATS} --junit r.xml"));
     until(|| !fake.requests().is_empty());
-    running.signal(Signal::INT).finish().exits(130);
+    running.signal(Signal::Interrupt).finish().exits(130);
     assert!(user.read("r.xml").contains("<error"));
 }

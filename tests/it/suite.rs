@@ -99,12 +99,7 @@ fn a_bad_suite_is_refused_with_its_file_line_and_key() {
         ),
         ("min_pass_rate = 80", &["a"], "", "s.toml:3: `min_pass_rate`"),
         ("outcome = \"x\"", &["a"], "", "s.toml:3: `outcome`"),
-        (
-            "cases_file = \"absent.jsonl\"",
-            &[],
-            "",
-            "s.toml:3: `cases_file`: cannot read evals/absent.jsonl",
-        ),
+        ("cases_file = \"absent.jsonl\"", &[], "", "s.toml:3: `cases_file`: cannot read evals"),
         ("repeat = = 1", &["a"], "", "s.toml:3"),
         ("", &["a", "a"], "", "s.toml:7: `name`"),
         ("", &[], "", "no cases"),
@@ -307,6 +302,7 @@ fn a_file_of_cases_may_be_an_array() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_criterion_is_never_unmet_in_more_trials_than_were_judged() {
     let user = User::alone();
     user.write(

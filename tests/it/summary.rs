@@ -95,6 +95,7 @@ fn show_gives_a_stored_report_again_and_its_cases_whole() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn show_reads_every_report_that_is_written() {
     let user = crate::calibrate::with_answers(
         User::alone(),

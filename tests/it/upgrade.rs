@@ -159,6 +159,7 @@ fn remove_costs(json: &mut Value) {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_finished_local_journal_gives_its_report_again_and_runs_nothing() {
     let agent = format!("--agent-cmd 'sh agent.sh billing' {GRADER} --depends-on prompt.md");
     let two_agents = format!(
@@ -188,6 +189,7 @@ fn a_finished_local_journal_gives_its_report_again_and_runs_nothing() {
 
 /// Its fingerprint covers the sentence in which the local runtime describes its models.
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_local_journal_of_models_is_still_the_same_work() {
     let run = "suite run suite.toml --local --model small --system-file prompt.md \
         --model-param temperature=0 --grader-model judge --grader-param seed=1 --step-timeout 90s \
@@ -199,6 +201,7 @@ fn a_local_journal_of_models_is_still_the_same_work() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_killed_ab_journal_goes_on_in_the_order_that_it_began() {
     let user = local_user();
     user.shell("head -n 14 journal-ab.jsonl > j").exits(0);
@@ -211,6 +214,7 @@ fn a_killed_ab_journal_goes_on_in_the_order_that_it_began() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn every_kind_of_report_is_shown_whole() {
     let user = local_user();
     for (report, headline, detail) in [
@@ -229,6 +233,7 @@ fn every_kind_of_report_is_shown_whole() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_datasets_report_is_of_the_same_work_as_a_new_run() {
     let user = local_user();
     let flags = format!("suite.toml --local --agent-cmd 'sh agent.sh nobody' {GRADER}");
@@ -243,6 +248,7 @@ fn a_datasets_report_is_of_the_same_work_as_a_new_run() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_pass_that_followed_the_graders_notes_is_not_reused() {
     let user = local_user();
     let notes = r#""iterations":[{"iteration":0,"result":"needs_revision","criteria":[]},"#;

@@ -1,6 +1,6 @@
 //! A folder of which each local session gets a copy.
 
-use std::{fs, os::unix::fs::symlink};
+use std::fs;
 
 use crate::{
     suite::{RUN, suite},
@@ -28,6 +28,7 @@ fn work(user: &User, script: &str, flags: &str) -> Done {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_diff_has_what_the_agent_changed_and_git_would_not_ignore() {
     let user = shop();
     user.write(".git/HEAD", "");
@@ -66,6 +67,7 @@ fn the_diff_has_what_the_agent_changed_and_git_would_not_ignore() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn the_judge_sees_the_changes_or_that_there_are_none() {
     let (user, judge) = (shop(), model(|_| marks(&[true])));
     let flags = format!("--rubric '- Fixed' --grader-model j --model-url {}", judge.url);
@@ -86,6 +88,7 @@ fn the_judge_sees_the_changes_or_that_there_are_none() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs symbolic links")]
 fn no_link_leads_back_into_the_original() {
     let user = shop();
     symlink(user.path("shop/a.txt"), user.path("shop/absolute")).unwrap();
@@ -102,6 +105,7 @@ fn no_link_leads_back_into_the_original() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_workdir_that_cannot_be_used_is_refused() {
     let fake = Fake::vetta(&[]);
     let local = "--local --agent-cmd 'touch $HOME/ran' --grader-cmd true";
@@ -126,6 +130,7 @@ fn a_workdir_that_cannot_be_used_is_refused() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_journal_covers_the_workdir_and_a_comparison_its_tests() {
     let user = shop();
     user.write("evals/s.toml", "workdir = '../shop'\nrepeat = 5\nchecks = [{ command = 'sh run.sh' }]\n[local]\nagent_cmd = 'cat'\n[[case]]\nname = 'a'\nmessage = 'Go'");
@@ -140,6 +145,7 @@ fn a_journal_covers_the_workdir_and_a_comparison_its_tests() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_python_environment_and_a_worktree_point_into_the_copy() {
     let user = shop();
     let root = user.path("shop").canonicalize().unwrap().display().to_string();
@@ -154,6 +160,7 @@ fn a_python_environment_and_a_worktree_point_into_the_copy() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_tracked_file_is_never_ignored_and_an_edited_original_gives_no_verdict() {
     let user = shop();
     user.write("shop/.git/HEAD", "");

@@ -4,6 +4,7 @@ mod claude;
 mod fake;
 mod http;
 mod model;
+mod system;
 mod user;
 mod vetta;
 
@@ -12,6 +13,7 @@ use std::time::{Duration, Instant};
 pub use fake::{Fake, Session, days_ago, index};
 pub use http::{Reply, Request, Server};
 pub use model::{marks, model};
+pub use system::{Signal, is_private, symlink};
 pub use user::{Done, KEY, RUBRIC, Running, User};
 
 /// Only keeps a broken test from hanging.

@@ -2,19 +2,17 @@
 
 use std::{
     collections::HashMap,
-    fs,
-    io::Write,
-    path::PathBuf,
+    env, fs,
+    io::{Read, Write},
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
-    sync::mpsc,
-    thread,
+    thread::{self, JoinHandle},
 };
 
-use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{Fake, PATIENCE};
+use super::{Fake, Signal, system, until};
 
 pub const KEY: &str = "sk_test_dummy_0123456789";
 pub const RUBRIC: &str = "- Order named\n- Amount right\n";
@@ -34,12 +32,16 @@ impl User {
         let mut env: HashMap<_, _> = ["VETTA_API_BASE_URL", "ANTHROPIC_BASE_URL", "HTTPS_PROXY"]
             .map(|name| (name, NOWHERE.into()))
             .into();
-        let bin =
-            PathBuf::from(env!("CARGO_BIN_EXE_vetta")).parent().unwrap().display().to_string();
+        let bin = Path::new(env!("CARGO_BIN_EXE_vetta")).parent().unwrap().to_owned();
+        let inherited = env::var_os("PATH").unwrap();
+        let path = env::join_paths([bin].into_iter().chain(env::split_paths(&inherited))).unwrap();
+        let text = |path: &Path| path.display().to_string();
         env.extend([
-            ("HOME", home.path().display().to_string()),
-            ("PATH", format!("{bin}:{}", std::env::var("PATH").unwrap())),
+            (system::HOME, text(home.path())),
+            ("XDG_CACHE_HOME", text(&home.path().join(".cache"))),
+            ("PATH", text(path.as_ref())),
         ]);
+        env.extend(system::NEEDED.iter().filter_map(|name| Some((*name, env::var(name).ok()?))));
         Self {
             home,
             env,
@@ -84,14 +86,15 @@ impl User {
     fn spawn(&self, program: &str, arguments: Vec<String>) -> Running {
         let mut command = Command::new(program);
         command.args(arguments).env_clear().envs(&self.env).current_dir(self.home.path());
-        Running(Some(
+        system::separate(&mut command);
+        Running(
             command
                 .stdin(Stdio::piped())
                 .stdout(Stdio::piped())
                 .stderr(Stdio::piped())
                 .spawn()
                 .unwrap(),
-        ))
+        )
     }
 
     /// `line` is split as a shell would.
@@ -121,11 +124,11 @@ impl User {
 }
 
 /// Killed if a test ends without it.
-pub struct Running(Option<Child>);
+pub struct Running(Child);
 
 impl Running {
     pub fn child(&mut self) -> &mut Child {
-        self.0.as_mut().unwrap()
+        &mut self.0
     }
 
     pub fn feed(mut self, input: impl AsRef<[u8]>) -> Self {
@@ -134,33 +137,35 @@ impl Running {
     }
 
     pub fn signal(mut self, signal: Signal) -> Self {
-        kill_process(Pid::from_child(self.child()), signal).unwrap();
+        system::send(self.child(), signal);
         self
     }
 
     pub fn finish(mut self) -> Done {
-        let (pid, (ended, watchdog)) = (Pid::from_child(self.child()), mpsc::channel::<()>());
-        thread::spawn(move || {
-            if watchdog.recv_timeout(PATIENCE) == Err(mpsc::RecvTimeoutError::Timeout) {
-                kill_process(pid, Signal::KILL).unwrap();
-            }
-        });
-        let output = self.0.take().unwrap().wait_with_output().unwrap();
-        drop(ended);
+        let child = self.child();
+        drop(child.stdin.take());
+        let (out, err) = (read_all(child.stdout.take()), read_all(child.stderr.take()));
+        until(|| child.try_wait().unwrap().is_some());
         let (out, err) = (
-            String::from_utf8_lossy(&output.stdout).into_owned(),
-            String::from_utf8(output.stderr).unwrap(),
+            String::from_utf8_lossy(&out.join().unwrap()).into_owned(),
+            String::from_utf8(err.join().unwrap()).unwrap(),
         );
         assert!(!out.contains(KEY) && !err.contains(KEY), "the key was printed");
-        Done { code: output.status.code(), out, err }
+        Done { code: child.wait().unwrap().code(), out, err }
     }
+}
+
+fn read_all(pipe: Option<impl Read + Send + 'static>) -> JoinHandle<Vec<u8>> {
+    thread::spawn(|| {
+        let mut bytes = Vec::new();
+        pipe.map(|mut pipe| pipe.read_to_end(&mut bytes).unwrap());
+        bytes
+    })
 }
 
 impl Drop for Running {
     fn drop(&mut self) {
-        if let Some(child) = &mut self.0 {
-            let _ = child.kill().and_then(|()| child.wait());
-        }
+        let _ = self.0.kill().and_then(|()| self.0.wait());
     }
 }
 
