@@ -29,6 +29,7 @@ mod must_meet;
 mod outcomes;
 mod outputs;
 mod page;
+mod platforms;
 mod regrade;
 mod reports;
 mod run_keys;
