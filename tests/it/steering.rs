@@ -97,3 +97,71 @@ fn sessions_are_listed_measured_and_stopped() {
     user.vetta("session wait ses_0").exits(6);
     user.vetta("session wait ses_9").exits(1).says("error: not_found: no (req_1)");
 }
+
+#[test]
+fn a_pause_is_cleared_and_the_verdict_awaited_in_one_command() {
+    for (pause, command, said) in [
+        ("stop:awaiting_approval", "confirm last --deny", "denied the tool call tc 1;x: bash"),
+        ("stop:awaiting_answer", "answer last --answer amount=2", "answered the question q1"),
+        ("stop:budget_paused", "budget last --usd 2", "set the budget of ses_0 to $2.00"),
+    ] {
+        for (flags, code) in [("", 0), ("--wait --junit r.xml", 20)] {
+            let fake = Fake::vetta(&[pause, "max_iterations_reached"]);
+            let user = User::of(&fake);
+            user.run("");
+            user.vetta(&format!("session {command} --timeout 1m")).exits(2).says("--wait");
+            user.vetta(&format!("session {command} {flags}")).exits(code).says(said);
+        }
+    }
+}
+
+#[test]
+fn a_wait_outlasts_a_pause_that_is_slow_to_end() {
+    let fake = Fake::vetta(&["stop:awaiting_approval", "satisfied"]);
+    let user = User::of(&fake);
+    user.run("").exits(4);
+    let paused = fake.world().sessions[0].object.clone();
+    fake.intercept("POST /v1/sessions/*/tool_confirmations", 1, move |_, _| {
+        Reply::json(paused.clone())
+    });
+    let reads = || fake.seen("GET /v1/sessions/*").len();
+    let before = reads();
+    let waiting = user.start("session confirm last --allow --wait");
+    until(|| reads() > before + 2);
+    fake.resume(0);
+    waiting.finish().exits(0);
+}
+
+#[test]
+fn a_call_is_chosen_only_if_it_is_the_only_one() {
+    let fake = Fake::vetta(&["stop:awaiting_approval", "satisfied"]);
+    let user = User::of(&fake);
+    user.run("").exits(4);
+    let calls = json!([{"tool_call_id": "a", "name": "ls"}, {"tool_call_id": "b", "name": "rm"}]);
+    fake.world().sessions[0].object["pending_actions"] = calls;
+    user.vetta("session confirm last --allow --wait").exits(2).says("b: rm").says("--tool-call");
+    user.vetta("session confirm last --allow --tool-call a")
+        .exits(0)
+        .says("allowed the tool call a: ls");
+    user.vetta("session confirm last --allow").exits(2).says("waits on no tool call");
+    assert_eq!(fake.seen("POST /v1/sessions/*/tool_confirmations").len(), 1);
+
+    let fake = Fake::claude(&["stop:requires_action", "satisfied"]);
+    let user = User::of(&fake);
+    user.run("").exits(4);
+    user.vetta("session confirm last --allow --wait").exits(0).says("allowed the tool call");
+}
+
+#[test]
+fn get_keeps_the_rounds_of_an_outcome_that_was_replaced() {
+    let fake = Fake::vetta(&["needs_revision", "max_iterations_reached", "satisfied"]);
+    let user = User::of(&fake);
+    user.run("").exits(20);
+    let earlier = || user.vetta("session get last --human").out.matches("needs_revision").count();
+    assert_eq!(earlier(), 1);
+    user.vetta("session outcome set last --rubric Other").exits(0);
+    assert_eq!(earlier(), 1);
+    user.vetta("session send last -m Again --wait").exits(0);
+    assert_eq!(earlier(), 1);
+    user.vetta("session get last --human").shows("Earlier outcome inline-");
+}
