@@ -6,6 +6,7 @@ mod ab;
 mod ab_replacing;
 mod ab_tags;
 mod account;
+mod action;
 mod blame;
 mod calibrate;
 mod checks;
