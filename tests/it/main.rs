@@ -48,5 +48,6 @@ mod suite;
 mod summary;
 mod support;
 mod tags;
+mod tutorial;
 mod upgrade;
 mod workdir;
