@@ -85,7 +85,8 @@ impl Roles {
             setup: settings.setup()?.into(),
         };
         if !settings.has_no_rubric && roles.grader.is_none() {
-            let hint = "give --grader-cmd or --grader-model";
+            let hint =
+                "give --grader-cmd or --grader-model, or in a suite `grader_model` under [local]";
             return Err(Error::usage("the local runtime needs a grader", hint));
         }
         Ok(roles)

@@ -146,7 +146,12 @@ impl Chat {
                 ChatError::Refused(format!("{why}; check {url}, the model's name and {key}"))
             }
             ErrorKind::Refused { .. } => ChatError::Refused(why),
-            _ => ChatError::Broken(format!("{why}; check {url}")),
+            _ => {
+                let in_suite = url.trim_start_matches('-').replace('-', "_");
+                ChatError::Broken(format!(
+                    "{why}; check {url} (in a suite, `{in_suite}`), and that its server runs"
+                ))
+            }
         }
     }
 }

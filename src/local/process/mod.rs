@@ -55,7 +55,13 @@ pub async fn run(shell: &ShellCommand, input: &str, step: &Step<'_>) -> Result<S
     let mut written = Written::default();
     let status = execute(shell, input, step, Keep::AllOfStdout, &mut written).await?;
     if !status.success() {
-        return Err(failure(status, String::from_utf8_lossy(&written.stderr).trim(), step));
+        let stderr = String::from_utf8_lossy(&written.stderr);
+        // A summary shows only the start of this, and a traceback ends with its cause.
+        let stderr = match stderr.trim().rsplit_once('\n') {
+            Some((earlier, last)) => format!("{}\nBefore that: {}", last.trim(), earlier.trim()),
+            None => stderr.trim().into(),
+        };
+        return Err(failure(status, &stderr, step));
     }
     Ok(encoding_rs::UTF_8.decode(&written.stdout).0.into_owned())
 }

@@ -70,8 +70,10 @@ fn check(row: &Record, header: &Record, delimiter: u8) -> Result<()> {
         } else {
             "give every column a name"
         };
-        let hint =
-            format!("put a cell that holds {:?} in double quotes, or {or}", char::from(delimiter));
+        let hint = format!(
+            "give each row its own line, put a cell that holds {:?} in double quotes, or {or}",
+            char::from(delimiter)
+        );
         return Err(Error::usage(message, hint));
     }
     if delimiter != b'\t' {

@@ -128,7 +128,7 @@ impl Draft {
         let is_files_agent = !directory.is_another_agent(&names.agent, &in_file.agent);
         let Names { agent, environment } = names.clone().or(in_file).or(default_names.clone());
         let agent = agent.ok_or_else(|| {
-            section.lacks("agent", "give `agent` in the file, or --agent, VETTA_AGENT or --local")
+            section.lacks("agent", "add --local to run on this machine; on a service, give `agent`, --agent or VETTA_AGENT")
         })?;
         let launch = Launch {
             agent_version: overrides

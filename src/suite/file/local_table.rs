@@ -12,7 +12,7 @@ use crate::{
     model::{Result, duration},
 };
 
-const KEYS: [&str; 12] = [
+pub const KEYS: [&str; 12] = [
     "agent_cmd",
     "model",
     "system_file",

@@ -10,6 +10,7 @@ use std::{
 use serde_json::{Map, Value};
 use toml::de::{DeTable, DeValue};
 
+use super::local_table;
 use super::objects::Objects;
 use crate::{
     disk,
@@ -160,6 +161,9 @@ impl Section {
         Err(match nearest(&stray.key, known.iter().copied()).first() {
             _ if elsewhere.contains(&stray.key.as_str()) => {
                 stray.refuse("this key does not belong here", move_it)
+            }
+            _ if local_table::KEYS.contains(&stray.key.as_str()) => {
+                stray.refuse("this key does not belong here", "put it right under the line [local]")
             }
             Some(near) => stray.refuse("unknown key", format!("did you mean `{near}`?")),
             None => stray.refuse("unknown key", format!("the keys are {}", known.join(", "))),
