@@ -28,6 +28,15 @@ use model::{ErrorKind, Exit, Result};
 
 /// Runs the command line of this process, and gives its exit code.
 pub fn main() -> ExitCode {
+    if cfg!(unix) {
+        return run();
+    }
+    // Windows gives the main thread 1 MiB of stack, which a debug build overflows.
+    let thread = std::thread::Builder::new().stack_size(8 << 20).spawn(run);
+    thread.ok().and_then(|thread| thread.join().ok()).unwrap_or(ExitCode::FAILURE)
+}
+
+fn run() -> ExitCode {
     let (command, context) = match commands::parse(std::env::args_os().collect()) {
         Ok(parsed) => parsed,
         Err(exit) => return exit.code().into(),
