@@ -173,6 +173,6 @@ impl Paths {
                 return refuse(format!("what --{other} writes"));
             }
         }
-        Ok(())
+        self.commands.iter().try_for_each(ShellCommand::check)
     }
 }

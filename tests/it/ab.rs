@@ -73,6 +73,7 @@ fn the_decision_is_the_exit_code_and_every_report_agrees() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "reads a journal that is locked")]
 fn sessions_in_flight_at_the_decision_are_stopped() {
     let (fake, user) = on_vetta("h", "h");
     let line = format!(

@@ -71,3 +71,10 @@ fn an_input_is_known_by_a_hard_link_and_in_any_case_that_the_disk_ignores() {
         assert_eq!(user.read(output), RUBRIC);
     }
 }
+
+#[test]
+fn a_check_never_passes_by_its_first_line_alone() {
+    let done =
+        User::alone().vetta("run --local -m Hi --agent-cmd 'echo hi' --check-cmd 'echo a\nexit 1'");
+    done.exits(if cfg!(windows) { 2 } else { 20 });
+}

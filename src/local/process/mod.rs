@@ -105,6 +105,7 @@ async fn execute(
     written: &mut Written,
 ) -> Result<ExitStatus, StepError> {
     let broken = |error: io::Error| StepError::Unavailable(format!("could not be run: {error}"));
+    shell.check().map_err(|error| broken(io::Error::other(error.message)))?;
     let mut command = system::shell(&shell.line);
     let start_dir = std::path::absolute(shell.start_dir()).map_err(broken)?;
     command.current_dir(step.workdir().unwrap_or(&start_dir)).env(START_VARIABLE, &start_dir);

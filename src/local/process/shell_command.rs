@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::model::{Error, Result};
+
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct ShellCommand {
     pub line: String,
@@ -17,6 +19,17 @@ impl ShellCommand {
     /// One that a flag gives.
     pub fn here(line: String) -> Self {
         Self::new(line, Path::new(""))
+    }
+
+    /// `cmd.exe` would run only the first line, and so pass a check that fails in a later one.
+    pub fn check(&self) -> Result<()> {
+        match self.line.trim().split_once('\n').filter(|_| cfg!(windows)) {
+            Some((first, _)) => Err(Error::usage(
+                format!("the command that begins `{}` has several lines", first.trim()),
+                "on Windows, join them with && or put them in a script",
+            )),
+            None => Ok(()),
+        }
     }
 
     /// Never empty, as the system takes no such path.
