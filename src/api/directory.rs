@@ -4,11 +4,26 @@ use std::cmp::Reverse;
 
 use super::{ListOptions, Service};
 use crate::model::{
-    Agent, AgentId, AgentRef, Directory, Environment, EnvironmentRef, Listed, Names, Result, time,
+    Agent, AgentId, AgentRef, Directory, Environment, EnvironmentRef, Error, Listed, Names, Result,
+    time,
 };
 
 /// Ids need no request.
 pub async fn directory(service: &dyn Service, used: &[Names]) -> Result<Directory> {
+    // An error would quote it.
+    let is_key = |name: String| service.transport().redact(&name) != name;
+    if used.iter().any(|Names { agent, environment }| {
+        agent
+            .iter()
+            .map(AgentRef::to_string)
+            .chain(environment.iter().map(EnvironmentRef::to_string))
+            .any(is_key)
+    }) {
+        return Err(Error::usage(
+            "an API key is given as a name",
+            "check --agent, --environment and their variables",
+        ));
+    }
     let (mut directory, all) = (Directory::default(), &ListOptions::default());
     if used.iter().flat_map(|names| &names.agent).any(AgentRef::is_name) {
         let row = |Agent { id, name, created_at, .. }| Listed { id, name, created_at };

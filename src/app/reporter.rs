@@ -58,6 +58,11 @@ impl<'a> Reporter<'a> {
         }
     }
 
+    /// For a request that comes before `begin`, so that a kill during it leaves no earlier pass.
+    pub fn void_earlier_reports(&self) {
+        self.files_for_an_early_error().only(|format, path| format.is_at(path)).mark_unfinished();
+    }
+
     /// The report files that are safe to write, though the command may have inputs that we do not know.
     fn files_for_an_early_error(&self) -> ReportFiles {
         let may_create = self.paths.check().is_ok();

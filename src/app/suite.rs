@@ -78,7 +78,7 @@ pub async fn run(
 
 async fn read(
     context: &Context,
-    Reporter { paths, signals, .. }: &mut Reporter<'_>,
+    reporter: &mut Reporter<'_>,
     settings: &RunSettings,
     flags: impl FnOnce() -> Result<(Overrides, Design)>,
 ) -> Result<Work, Ending> {
@@ -101,20 +101,27 @@ async fn read(
         let defaults = overrides.default_names.clone();
         used.extend([overrides.names.clone().or(used[0].clone()).or(defaults), baseline]);
         // All that follows goes by ids, so a name and its id are the same work.
-        if used.iter().any(Names::has_a_name) && !settings.is_dry_run {
+        let has_names = used.iter().any(Names::has_a_name);
+        if has_names && settings.is_dry_run {
+            context
+                .ui
+                .status
+                .note("a dry run does not look up the names of agents and environments");
+        } else if has_names {
+            reporter.void_earlier_reports();
             let look_up = async {
                 let connection = context.connect_to(Runtime::Service(provider)).await?;
                 api::directory(&*connection.service, &used).await
             };
-            overrides.directory = signals.listen()?.guard(look_up).await??;
+            overrides.directory = reporter.signals.listen()?.guard(look_up).await??;
         }
     }
     if let Some(agent) = design.baseline_agent() {
         *agent = AgentRef::Id(overrides.directory.agent(agent)?);
     }
     let mut suite = Suite::read(file, &overrides, provider)?;
-    paths.add_inputs(&suite.files);
-    paths.set_commands(suite.all_commands());
+    reporter.paths.add_inputs(&suite.files);
+    reporter.paths.set_commands(suite.all_commands());
     if let Some(earlier) = &earlier {
         earlier.check_rest(&suite)?;
     }

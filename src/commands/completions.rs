@@ -9,7 +9,8 @@ use crate::{app::Context, model::Result};
 Examples:
   vetta completions bash > ~/.local/share/bash-completion/completions/vetta
   vetta completions zsh > ~/.zfunc/_vetta
-  vetta completions fish > ~/.config/fish/completions/vetta.fish")]
+  vetta completions fish > ~/.config/fish/completions/vetta.fish
+  vetta completions powershell >> $PROFILE")]
 pub struct Args {
     /// The shell
     shell: Shell,

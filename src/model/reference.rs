@@ -181,8 +181,13 @@ impl Directory {
 
     /// Whether `agent`, if it is given, is not `other`, so that the other's version is not its own.
     pub fn is_another_agent(&self, agent: &Option<AgentRef>, other: &Option<AgentRef>) -> bool {
-        let id = |agent: &Option<AgentRef>| self.agent(agent.as_ref()?).ok();
-        agent.is_some() && id(agent) != id(other)
+        let Some(id) = agent.as_ref().map(|agent| self.agent(agent).ok()) else { return false };
+        // An id is how one chooses among agents that share a name.
+        let has_that_name = |row: &Listed<AgentId>| {
+            Some(&row.id) == id.as_ref() && *other == Some(AgentRef::Name(row.name.clone()))
+        };
+        id != other.as_ref().and_then(|other| self.agent(other).ok())
+            && !self.agents.iter().flatten().any(has_that_name)
     }
 }
 

@@ -113,3 +113,37 @@ fn last_is_known_before_the_run_ends() {
     running.signal(Signal::Kill).finish();
     assert_eq!(user.vetta("session cancel last").exits(0).json()["status"], "cancelled");
 }
+
+#[test]
+fn a_pinned_version_holds_for_the_agent_that_a_flag_chooses() {
+    let fake = Fake::vetta(&["satisfied"]);
+    let twins = json!({"data": [{"id": "agt_2", "name": "twin"}, {"id": "agt_1", "name": "twin"}]});
+    fake.intercept_all("GET /v1/agents", move |_, _| Reply::json(twins.clone()));
+    let user = User::of(&fake);
+    for (agent, version) in [("agent = 'twin'", 7), ("", 7), ("agent = 'twin@latest'", 1)] {
+        user.write("s.toml", format!("{agent}\nagent_version = 7\n{CASE}"));
+        user.vetta("suite run s.toml --agent agt_1").exits(0);
+        assert_eq!(fake.seen("POST /v1/sessions").pop().unwrap().json()["agent_version"], version);
+    }
+}
+
+#[test]
+fn a_kill_while_a_name_is_looked_up_leaves_no_earlier_pass() {
+    let fake = Fake::vetta(&["satisfied"]);
+    let user = User::of(&fake);
+    user.write("s.toml", format!("agent = 'refunds'\n{CASE}"));
+    let command = "suite run s.toml --report r.json";
+    user.vetta(command).exits(0);
+    let passed = user.read("r.json");
+    fake.intercept_all("GET /v1/agents", |_, _| Reply::refusal(503, "unavailable"));
+    let running = user.start(command);
+    until(|| fake.seen("GET /v1/agents").len() > 1);
+    running.signal(Signal::Kill).finish();
+    assert!(user.read("r.json") != passed && user.read("r.json.bak") == passed);
+}
+
+#[test]
+fn a_key_in_place_of_a_name_is_not_printed() {
+    let user = User::alone().with("NAIVE_API_KEY", KEY).with("VETTA_AGENT", KEY);
+    user.vetta(&format!("run {TASK}")).exits(2).says("API key");
+}

@@ -125,7 +125,8 @@ impl Draft {
             agent: settings.agent,
             environment: settings.environment.filter(|_| overrides.local.is_none()),
         };
-        let is_files_agent = !directory.is_another_agent(&names.agent, &in_file.agent);
+        let is_files_agent = (in_file.agent.is_none() && overrides.local.is_none())
+            || !directory.is_another_agent(&names.agent, &in_file.agent);
         let Names { agent, environment } = names.clone().or(in_file).or(default_names.clone());
         let agent = agent.ok_or_else(|| {
             section.lacks("agent", "add --local to run on this machine; on a service, give `agent`, --agent or VETTA_AGENT")
