@@ -71,8 +71,12 @@ pub async fn run(
         let connection = cancellation.guard(context.connect_to(runtime)).await??;
         let (service, options) = (&*connection.service, settings.options());
         let launch = cancellation.guard(task.look_up(service)).await??;
+        let is_local = connection.runtime.is_local();
+        if !is_local {
+            context.forget_last();
+        }
         let remember = |id: &SessionId| {
-            if !connection.runtime.is_local() {
+            if !is_local {
                 context.remember_as_last(id);
             }
         };
@@ -89,7 +93,7 @@ pub async fn run(
             let start = &mut Start::fresh(&plan, settings.leave_running);
             gate::run(service, start, options, cancellation, progress).await
         };
-        if !connection.runtime.is_local() {
+        if !is_local {
             let rubric = launch.draft().and_then(|draft| draft.rubric.text());
             let checks =
                 FinalChecks { checks, launch: &launch, rubric, trial: TrialInfo::default() };
@@ -307,8 +311,9 @@ pub async fn create(context: &Context, task: Task) -> Result<Exit> {
     context.provider()?.check_launch(&task.launch)?;
     let (connection, status) = (&context.connect().await?, &context.ui.status);
     let service = &*connection.service;
-    let (plan, signals) =
-        (service.prepare(&task.look_up(service).await?).await?, &Signals::default());
+    let launch = &task.look_up(service).await?;
+    context.forget_last();
+    let (plan, signals) = (service.prepare(launch).await?, &Signals::default());
     let (start, cancellation) = (&mut Start::fresh(&plan, true), &signals.listen()?);
     let mut session =
         match gate::start(service, start, cancellation, &Announcer(signals, connection, context))

@@ -24,7 +24,7 @@ impl Context {
         let stored = self.last_session_file()?.and_then(|file| fs::read_to_string(file).ok());
         let id = stored.and_then(|id| id.parse().ok()).ok_or_else(|| {
             Error::usage(
-                "`last` is no session, as no `run` or `session create` is on record for this base URL",
+                "`last` is no session: your latest `run` or `session create` at this base URL started none, or there was none",
                 "give an id from `vetta session list`",
             )
         })?;
@@ -32,14 +32,23 @@ impl Context {
         Ok(id)
     }
 
-    /// A home that cannot be written is no fault, unless `last` would then be an older session.
-    pub(super) fn remember_as_last(&self, id: &SessionId) {
-        let Ok(Some(file)) = self.last_session_file() else { return };
-        if let Err(error) = disk::replace(&file, Access::OwnerOnly, |out| write!(out, "{id}"))
-            && fs::remove_file(&file).is_err()
+    /// Call this before a session is started. If that fails, `last` must not be an older one, whose
+    /// pass would be taken for its own.
+    pub(super) fn forget_last(&self) {
+        if let Ok(Some(file)) = self.last_session_file()
+            && let Err(error) = fs::remove_file(&file)
             && file.exists()
         {
-            self.ui.status.warn(&format!("`last` is still an older session: {error:#}"));
+            self.ui
+                .status
+                .warn(&format!("`last` may stay an older session: {}: {error}", file.display()));
+        }
+    }
+
+    /// A home that cannot be written is no fault: `last` is then no session.
+    pub(super) fn remember_as_last(&self, id: &SessionId) {
+        if let Ok(Some(file)) = self.last_session_file() {
+            let _ = disk::replace(&file, Access::OwnerOnly, |out| write!(out, "{id}"));
         }
     }
 }

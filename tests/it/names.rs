@@ -102,6 +102,9 @@ fn last_is_this_users_latest_session_at_this_address() {
     for command in ["get", "wait", "usage", "export"] {
         user.vetta(&format!("session {command} last")).exits(0).shows("ses_1");
     }
+    fake.intercept("POST /v1/sessions", 1, |_, _| Reply::refusal(402, "insufficient_credits"));
+    user.run("").exits(1);
+    user.vetta("session wait last").exits(2);
 }
 
 #[test]
