@@ -163,9 +163,10 @@ pub async fn settle_and_wait(
 ) -> Exit {
     let input = async |id: &SessionId| settlement()?.complete(context, id).await;
     let settle = async |service: &dyn Service, session: &Session, settlement: Settlement| {
-        let Pause { pending, at_seq } = Pause::read(service, session).await?;
-        settlement.send(&context.ui.status, service, &session.id, &pending).await?;
-        Ok(WaitOptions { after_seq: at_seq, ..settings.options() })
+        let pause = Pause::read(service, session).await?;
+        let cleared_at = pause.at_seq.filter(|_| settlement.clears(&pause));
+        settlement.send(&context.ui.status, service, &session.id, &pause.pending).await?;
+        Ok(WaitOptions { after_seq: pause.at_seq, cleared_at, ..settings.options() })
     };
     act_and_wait(context, paths, settings, session, input, settle).await
 }

@@ -4,7 +4,7 @@ use super::{Context, answer};
 use crate::{
     api::{Confirmation, Service},
     gate::Pause,
-    model::{Action, Error, Money, PendingAction, Result, Session, SessionId},
+    model::{Action, Error, Money, PendingAction, Result, Session, SessionId, StopReason},
     ui::{Status, advice, views::session::pending_action},
 };
 
@@ -29,6 +29,14 @@ impl Settlement {
         let Self::Answer { call, given } = self else { return Ok(self) };
         let (call, given) = answer::complete(context, id, call, given).await?;
         Ok(Self::Answer { call, given })
+    }
+
+    /// Whether nothing else holds the session once this is accepted.
+    pub(super) fn clears(&self, pause: &Pause) -> bool {
+        match self {
+            Self::Budget(_) => pause.reason == Some(StopReason::BudgetPaused),
+            Self::Confirm { .. } | Self::Answer { .. } => pause.pending.len() == 1,
+        }
     }
 
     pub(super) async fn send(

@@ -30,6 +30,8 @@ pub struct WaitOptions {
     pub sent_interrupt: bool,
     /// Expect events after this one, and give them time to come.
     pub after_seq: Option<u64>,
+    /// The service has accepted what ends the pause that stood at this event.
+    pub cleared_at: Option<u64>,
     /// A finished turn of a session with no outcome is a success.
     pub grade_optional: bool,
     /// After the verdict, wait until the agent has stopped, because its files or its final cost are
@@ -259,6 +261,7 @@ impl Evidence<'_> {
             }
             StopReason::EndTurn if self.awaits_first_grade() => (self.finished_turn(), LATE_GRADE),
             StopReason::EndTurn => (self.finished_turn(), Duration::ZERO),
+            _ if stop.reason.is_pause() && self.is_cleared() => (stopped, PICK_UP_WORK),
             _ if log.is_grading() || log.idle.as_ref().is_some_and(|idle| idle.resolved) => {
                 (stopped, READ_LAG)
             }
@@ -268,6 +271,13 @@ impl Evidence<'_> {
             _ => (stopped, Duration::ZERO),
         };
         end(ending, grace.max(least_grace))
+    }
+
+    /// Whether the session has not stopped again since we cleared its pause.
+    fn is_cleared(&self) -> bool {
+        self.options
+            .cleared_at
+            .is_some_and(|seq| self.log.idle.as_ref().is_none_or(|idle| idle.at <= seq))
     }
 
     fn awaits_first_grade(&self) -> bool {

@@ -141,6 +141,7 @@ fn any_options() -> impl Strategy<Value = WaitOptions> {
     (any::<[bool; 4]>(), seq(), seq()).prop_map(
         |([keep_waiting, sent_interrupt, grade_optional, wait_for_idle], sent_after, after_seq)| {
             WaitOptions {
+                cleared_at: after_seq,
                 agent_timeout: None,
                 keep_waiting,
                 sent_after,
@@ -422,4 +423,18 @@ fn jobs_are_waited_for_until_a_turn_has_seen_them_end() {
         let waits = Duration::from_secs(minutes * 60);
         assert!(matches!(decision, Decision::End { grace, .. } if grace == waits), "{later:?}");
     }
+}
+
+#[test]
+fn a_pause_that_we_cleared_gets_time_to_end_and_a_later_one_does_not() {
+    let paused = Idle(StopReason::AwaitingApproval);
+    let grace = |steps: &[Step]| {
+        let options = WaitOptions { cleared_at: Some(2), ..WaitOptions::default() };
+        match decide(&log(steps), &read(&[(1, "pending")], SessionStatus::Idle, None), &options) {
+            Decision::End { grace, .. } => grace,
+            Decision::Wait => unreachable!("the session is idle"),
+        }
+    };
+    assert_eq!(grace(&[Arrived(0), paused.clone()]), super::decide::PICK_UP_WORK);
+    assert_eq!(grace(&[Arrived(0), paused.clone(), paused]), Duration::ZERO);
 }

@@ -165,3 +165,21 @@ fn get_keeps_the_rounds_of_an_outcome_that_was_replaced() {
     assert_eq!(earlier(), 1);
     user.vetta("session get last --human").shows("Earlier outcome inline-");
 }
+
+#[test]
+fn the_only_call_is_one_that_a_thread_waits_on_and_nobody_has_settled() {
+    let waits = r#"event:{"type": "session.thread_status_idle", "session_thread_id": "sthr_1",
+        "stop_reason": {"type": "requires_action", "event_ids": ["sevt_call"]}}"#;
+    let fake = Fake::claude(&[waits, "hang"]);
+    let user = User::of(&fake);
+    user.vetta(&format!("session create {}", user.task)).exits(0);
+    user.vetta("session confirm last --allow").exits(0).says("sevt_call");
+
+    let settled =
+        r#"event:{"type": "user.tool_confirmation", "tool_use_id": "x", "result": "deny"}"#;
+    let fake = Fake::claude(&["stop:requires_action", settled, "hang"]);
+    let user = User::of(&fake);
+    user.run("").exits(4);
+    fake.resume(0);
+    user.vetta("session confirm last --allow").exits(2).says("waits on no tool call");
+}
