@@ -34,6 +34,7 @@ Examples:
     Create(Fields),
     /// Make a new version of an agent, which new sessions then get (Vetta)
     #[command(mut_group("Fields", |group| group.required(true)))]
+    #[command(override_usage = "vetta agent update <AGENT> <OPTIONS>")]
     #[command(
         after_help = "Example:\n  vetta agent update refunds --system-file prompt.md --json | jq .current_version"
     )]

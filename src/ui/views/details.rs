@@ -2,7 +2,7 @@
 
 use super::{
     gate::answer_and_rounds,
-    session::{evaluations, header},
+    session::{evaluations, header, outcome_name},
 };
 use crate::{
     gate::SessionDetails,
@@ -41,8 +41,7 @@ fn earlier_outcomes(session: &Session, details: &SessionDetails) -> Doc {
     let mut doc = Doc::new();
     for (id, rounds) in &details.earlier_rounds {
         let entry = session.evaluations.iter().find(|entry| entry.outcome == *id);
-        let name =
-            entry.and_then(|entry| entry.name.clone()).or(id.as_ref().map(ToString::to_string));
+        let name = entry.and_then(outcome_name).or(id.as_ref().map(ToString::to_string));
         doc.push(Block::heading(format!("Earlier outcome {}", name.unwrap_or_default())));
         let answer = rounds.last().and_then(|round| Some(round.answer.as_ref()?.text()));
         let answer = answer.filter(|answer| Some(&**answer) != details.answer.as_deref());

@@ -77,12 +77,13 @@ pub fn session(session: &Session) -> Doc {
     [Block::fields(fields)].into_iter().chain(evaluations(&session.evaluations)).collect()
 }
 
+pub(super) fn outcome_name(entry: &Evaluation) -> Option<String> {
+    entry.name.clone().or(entry.description.as_deref().map(|task| excerpt(task, NAME_CHARACTERS)))
+}
+
 pub fn evaluations(evaluations: &[Evaluation]) -> Doc {
     let row = |(index, entry): (usize, &Evaluation)| {
-        let name = entry
-            .name
-            .clone()
-            .or(entry.description.as_deref().map(|task| excerpt(task, NAME_CHARACTERS)));
+        let name = outcome_name(entry);
         let mark = (index + 1 == evaluations.len()).then(|| "(active)".into());
         let explanation = entry.explanation.as_deref().filter(|text| !text.is_empty());
         vec![
