@@ -17,6 +17,8 @@ jobs:
           for line in "version = \"${GITHUB_REF_NAME#v}\"" "repository = \"$GITHUB_SERVER_URL/$GITHUB_REPOSITORY\""; do
             grep -qxF "$line" Cargo.toml || { echo "::error::Cargo.toml needs the line: $line"; exit 1; }
           done
+  tests:
+    uses: ./.github/workflows/ci.yml
   archive:
     needs: manifest
     strategy:
@@ -36,14 +38,14 @@ jobs:
         with:
           python-version: "3.12"
       - if: runner.os == 'Linux'
-        run: pip install cargo-zigbuild ziglang
+        run: pip install cargo-zigbuild==0.24.1 ziglang==0.17.1
       - run: scripts/archive ${{ matrix.target }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
           path: dist
   publish:
-    needs: archive
+    needs: [tests, archive]
     runs-on: ubuntu-latest
     permissions:
       contents: write
