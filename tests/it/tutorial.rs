@@ -16,29 +16,29 @@ fn each_step_ends_as_the_tutorial_says() {
         let lines = suite.lines().map(|line| new(line).unwrap_or(line.into()) + "\n");
         user.write("evals/suite.toml", String::from_iter(lines));
     };
-    let mut passes = Vec::new();
+    let (mut passes, mut shown) = (Vec::new(), String::new());
     for part in page.split("```") {
         let (language, block) = part.split_once('\n').unwrap();
         match language {
             "csv" => user.write("evals/tickets.csv", user.read("evals/tickets.csv") + block),
             "python" => user.write("evals/agent.py", block),
-            "toml" => edit(&|line| line.starts_with("agent_cmd").then(|| block.into())),
+            "toml" => edit(&|line| {
+                let key = line.trim_start_matches("# ").split_once(" = ")?.0;
+                let new = block.lines().find(|new| new.starts_with(&format!("{key} = ")))?;
+                Some(new.replace("http://127.0.0.1:11434", &judge.url))
+            }),
+            "text" => assert!(block.lines().all(|line| shown.contains(line)), "{shown}"),
             "sh" | "yaml" => {
                 for line in block.lines().filter_map(|line| Some(line.split_once("vetta ")?.1)) {
                     let (command, code) = line.split_once("# exit ").unwrap_or((line, "0"));
                     let done = user.vetta(command).exits(code.parse().unwrap());
                     if command.contains("--failed") {
-                        done.shows("These shoes").shows("refund your order");
+                        shown = user.vetta(&format!("{command} --human")).out;
                     } else if command.starts_with("suite run") && !command.contains("--human") {
                         passes.push(done.passes());
                     }
                 }
             }
-            _ if block.contains("remove the `#`") => edit(&|line| {
-                let line = line.strip_prefix("# ")?.replace("http://127.0.0.1:11434", &judge.url);
-                let starts = ["rubric =", "- ", "\"\"\"", "grader_model =", "model_url ="];
-                starts.iter().any(|start| line.starts_with(start)).then_some(line)
-            }),
             _ => {}
         }
     }
