@@ -23,7 +23,8 @@ fn login_shares_the_vendors_file_and_keeps_what_it_does_not_know() {
         (&stored()["theme"], &stored()["profiles"]["a"]),
         (&json!(1), &json!({"api_key": KEY, "base_url": fake.url, "org": [1]}))
     );
-    assert!(is_private(&user.path(PROFILES)));
+    #[cfg(unix)]
+    assert_eq!(mode(&user.path(PROFILES)) & 0o777, 0o600);
 
     let me = user.vetta("whoami --verbose").exits(0).json();
     assert_eq!(

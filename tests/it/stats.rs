@@ -307,7 +307,8 @@ fn the_cache_is_private_holds_no_text_and_can_be_damaged() {
     assert_eq!(look(), ([1, 2, 1, 0, 0], 4));
 
     for entry in WalkDir::new(user.path(".cache/vetta")).into_iter().map(Result::unwrap) {
-        assert!(is_private(entry.path()));
+        #[cfg(unix)]
+        assert_eq!(mode(entry.path()) & 0o077, 0);
         if let Ok(text) = fs::read_to_string(entry.path()) {
             assert!(!text.contains("Task") && !text.contains("The amount is right"), "{text}");
             fs::write(entry.path(), text.replace("\"failed\"", "\"passed\"")).unwrap();

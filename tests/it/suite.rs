@@ -89,6 +89,10 @@ fn a_missing_verdict_is_neither_a_pass_nor_a_failure() {
 
 #[test]
 fn a_bad_suite_is_refused_with_its_file_line_and_key() {
+    const ABSENT: &str = match cfg!(windows) {
+        true => r"s.toml:3: `cases_file`: cannot read evals\absent.jsonl",
+        false => "s.toml:3: `cases_file`: cannot read evals/absent.jsonl",
+    };
     let fake = Fake::vetta(&[]);
     let suites: [(&str, &[&str], &str, &str); 10] = [
         (
@@ -99,7 +103,7 @@ fn a_bad_suite_is_refused_with_its_file_line_and_key() {
         ),
         ("min_pass_rate = 80", &["a"], "", "s.toml:3: `min_pass_rate`"),
         ("outcome = \"x\"", &["a"], "", "s.toml:3: `outcome`"),
-        ("cases_file = \"absent.jsonl\"", &[], "", "s.toml:3: `cases_file`: cannot read evals"),
+        ("cases_file = \"absent.jsonl\"", &[], "", ABSENT),
         ("repeat = = 1", &["a"], "", "s.toml:3"),
         ("", &["a", "a"], "", "s.toml:7: `name`"),
         ("", &[], "", "no cases"),

@@ -13,7 +13,9 @@ use std::time::{Duration, Instant};
 pub use fake::{Fake, Session, days_ago, index};
 pub use http::{Reply, Request, Server};
 pub use model::{marks, model};
-pub use system::{Signal, is_private, symlink};
+#[cfg(unix)]
+pub use system::mode;
+pub use system::{Signal, symlink};
 pub use user::{Done, KEY, RUBRIC, Running, User};
 
 /// Only keeps a broken test from hanging.

@@ -1,10 +1,7 @@
 //! What differs between Unix and Windows. A test that needs `sh` or another part of Unix is ignored
 //! on Windows.
 
-use std::{
-    path::Path,
-    process::{Child, Command},
-};
+use std::process::{Child, Command};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Signal {
@@ -30,8 +27,8 @@ mod unix {
     pub const HOME: &str = "HOME";
     pub const NEEDED: &[&str] = &[];
 
-    pub fn is_private(path: &Path) -> bool {
-        std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o077 == 0
+    pub fn mode(path: &std::path::Path) -> u32 {
+        std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap())
     }
 
     pub fn separate(_: &mut Command) {}
@@ -67,11 +64,6 @@ mod windows {
         fn pid(&mut self) -> io::Result<Option<u32>> {
             Ok(Some(self.0))
         }
-    }
-
-    /// Windows has no mode to check: a file gets the access of the user's folder.
-    pub fn is_private(path: &Path) -> bool {
-        path.exists()
     }
 
     /// So that a console's event can go to it alone.
