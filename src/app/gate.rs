@@ -4,7 +4,10 @@ use std::{slice, sync::Arc, time::Duration};
 
 use tokio::time::timeout;
 
-use super::{Context, Paths, Reporter, events::check_after_seq, files, pause::Settlement};
+use super::{
+    Context, Paths, Reporter, events::check_after_seq, files, last_session::LastSession,
+    pause::Settlement,
+};
 use crate::{
     api::{self, Delivery, Feed, Service},
     gate::{
@@ -72,14 +75,8 @@ pub async fn run(
         let (service, options) = (&*connection.service, settings.options());
         let launch = cancellation.guard(task.look_up(service)).await??;
         let is_local = connection.runtime.is_local();
-        if !is_local {
-            context.forget_last();
-        }
-        let remember = |id: &SessionId| {
-            if !is_local {
-                context.remember_as_last(id);
-            }
-        };
+        let last = if is_local { LastSession::default() } else { context.forget_last() };
+        let remember = |id: &SessionId| last.set(id);
         let progress =
             &SessionProgress::new(&context.ui.status, &connection, signals, settings.timeout)
                 .once_opened(&remember);
@@ -297,12 +294,12 @@ async fn deliver_files(
     Some(Problem::FilesUnsaved)
 }
 
-struct Announcer<'a>(&'a Signals, &'a Connection, &'a Context);
+struct Announcer<'a>(&'a Signals, &'a Connection, LastSession);
 
 impl Observer for Announcer<'_> {
     fn opened(&self, session: &Session) -> Result<()> {
         self.0.set_exit_notice(&session.id, advice::still_running(self.1, &session.id));
-        self.2.remember_as_last(&session.id);
+        self.2.set(&session.id);
         Ok(())
     }
 }
@@ -313,22 +310,26 @@ pub async fn create(context: &Context, task: Task) -> Result<Exit> {
     let (connection, status) = (&context.connect().await?, &context.ui.status);
     let service = &*connection.service;
     let launch = &task.look_up(service).await?;
-    context.forget_last();
+    let last = context.forget_last();
     let (plan, signals) = (service.prepare(launch).await?, &Signals::default());
     let (start, cancellation) = (&mut Start::fresh(&plan, true), &signals.listen()?);
-    let mut session =
-        match gate::start(service, start, cancellation, &Announcer(signals, connection, context))
-            .await
-        {
-            Ok(session) => session,
-            Err(conclusion) => {
-                if let Ending::Error(error) = &conclusion.ending {
-                    status.error(error);
-                }
-                advice::give(status, connection, &conclusion);
-                return Ok(conclusion.gate.exit);
+    let mut session = match gate::start(
+        service,
+        start,
+        cancellation,
+        &Announcer(signals, connection, last),
+    )
+    .await
+    {
+        Ok(session) => session,
+        Err(conclusion) => {
+            if let Ending::Error(error) = &conclusion.ending {
+                status.error(error);
             }
-        };
+            advice::give(status, connection, &conclusion);
+            return Ok(conclusion.gate.exit);
+        }
+    };
     if plan.prepared.needs_begin
         && let Ok(Ok(fresh)) = timeout(FRESH_READ, service.read(&session.id)).await
     {

@@ -10,6 +10,19 @@ use crate::{
     model::{Error, Result, SessionId, SessionRef, digest},
 };
 
+/// Where the session that is being started is recorded. The default records nothing.
+#[derive(Default)]
+pub struct LastSession(Option<PathBuf>);
+
+impl LastSession {
+    /// A home that cannot be written is no fault: `last` is then no session.
+    pub fn set(&self, id: &SessionId) {
+        if let Some(file) = &self.0 {
+            let _ = disk::replace(file, Access::OwnerOnly, |out| write!(out, "{id}"));
+        }
+    }
+}
+
 impl Context {
     fn last_session_file(&self) -> Result<Option<PathBuf>> {
         let url = self.flags.resolve(self.provider()?)?.base_url;
@@ -34,21 +47,14 @@ impl Context {
 
     /// Call this before a session is started. If that fails, `last` must not be an older one, whose
     /// pass would be taken for its own.
-    pub(super) fn forget_last(&self) {
-        if let Ok(Some(file)) = self.last_session_file()
-            && let Err(error) = fs::remove_file(&file)
+    pub(super) fn forget_last(&self) -> LastSession {
+        let Ok(Some(file)) = self.last_session_file() else { return LastSession::default() };
+        if let Err(error) = fs::remove_file(&file)
             && file.exists()
         {
-            self.ui
-                .status
-                .warn(&format!("`last` may stay an older session: {}: {error}", file.display()));
+            let warning = format!("`last` may stay an older session: {}: {error}", file.display());
+            self.ui.status.warn(&warning);
         }
-    }
-
-    /// A home that cannot be written is no fault: `last` is then no session.
-    pub(super) fn remember_as_last(&self, id: &SessionId) {
-        if let Ok(Some(file)) = self.last_session_file() {
-            let _ = disk::replace(&file, Access::OwnerOnly, |out| write!(out, "{id}"));
-        }
+        LastSession(Some(file))
     }
 }
