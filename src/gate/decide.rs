@@ -132,7 +132,7 @@ impl Evidence<'_> {
             return self.undelivered();
         }
         let own_stop = read.stop.as_ref().filter(|_| !self.read_lags());
-        match (log.stop().or(log.thread_stop.as_ref()), own_stop) {
+        match (log.stop_or_threads(), own_stop) {
             (Some(stop), _) => self.stopped(stop, Duration::ZERO),
             (None, Some(stop)) => self.stopped(stop, READ_LAG),
             (None, None) if log.cursor == 0 && read.evaluations.is_empty() => {

@@ -71,10 +71,7 @@ impl SessionDetails {
         let earlier = log.earlier_loops(outcome_id.as_ref()).into_iter();
         let stop = match &session.stop {
             Some(own) => log.stop().filter(|stop| stop.reason == own.reason).or(Some(own)),
-            None => log
-                .stop()
-                .or(log.thread_stop.as_ref())
-                .filter(|_| session.status == SessionStatus::Idle),
+            None => log.stop_or_threads().filter(|_| session.status == SessionStatus::Idle),
         };
         let graded_at = log.last_graded_at();
         Self {

@@ -307,6 +307,11 @@ impl LogState {
         self.idle.as_ref()?.stop.as_ref()
     }
 
+    /// Its main thread's stop stands in for an idle that has not come.
+    pub fn stop_or_threads(&self) -> Option<&Stop> {
+        self.stop().or(self.thread_stop.as_ref())
+    }
+
     /// Whether the session has stopped for any reason but to wait for its grader.
     pub fn has_stopped(&self) -> bool {
         let waits_for_grader =

@@ -27,7 +27,7 @@ impl Pause {
             });
         }
         let log = read_log(service, &session.id).await?;
-        let stop = log.stop().or(log.thread_stop.as_ref()).or(session.stop.as_ref());
+        let stop = log.stop_or_threads().or(session.stop.as_ref());
         let stop = stop.filter(|stop| stop.reason.is_pause());
         let mut pending = stop.map(|stop| stop.pending.clone()).unwrap_or_default();
         // The events say that one has been settled, but not which.
