@@ -10,26 +10,23 @@ use crate::model::{
 
 /// Ids need no request.
 pub async fn directory(service: &dyn Service, used: &[Names]) -> Result<Directory> {
+    let agents = || used.iter().flat_map(|names| &names.agent);
+    let environments = || used.iter().flat_map(|names| &names.environment);
+    let mut typed =
+        agents().map(AgentRef::to_string).chain(environments().map(EnvironmentRef::to_string));
     // An error would quote it.
-    let is_key = |name: String| service.transport().redact(&name) != name;
-    if used.iter().any(|Names { agent, environment }| {
-        agent
-            .iter()
-            .map(AgentRef::to_string)
-            .chain(environment.iter().map(EnvironmentRef::to_string))
-            .any(is_key)
-    }) {
+    if typed.any(|name| service.transport().redact(&name) != name) {
         return Err(Error::usage(
             "an API key is given as a name",
             "check --agent, --environment and their variables",
         ));
     }
     let (mut directory, all) = (Directory::default(), &ListOptions::default());
-    if used.iter().flat_map(|names| &names.agent).any(AgentRef::is_name) {
+    if agents().any(AgentRef::is_name) {
         let row = |Agent { id, name, created_at, .. }| Listed { id, name, created_at };
         directory.agents = Some(newest_first(service.agents(all).await?.data, row));
     }
-    if used.iter().flat_map(|names| &names.environment).any(EnvironmentRef::is_name) {
+    if environments().any(EnvironmentRef::is_name) {
         let row = |Environment { id, name, created_at, .. }| Listed { id, name, created_at };
         directory.environments = Some(newest_first(service.environments(all).await?.data, row));
     }

@@ -69,7 +69,6 @@ pub async fn complete(
     let vetta = context.vetta().await?;
     let pause = Pause::read(&vetta, &vetta.read(id).await?).await?;
     let Question { id, prompt, fields } = question(id, &pause.pending, call.as_deref(), false)?;
-
     Ok((Some(id.into()), ask(&context.ui.status, prompt, fields)?))
 }
 

@@ -12,7 +12,7 @@ use crate::{
     api::{self, Provider},
     config, disk,
     gate::Ending,
-    model::{AgentRef, Exit, Names, Result},
+    model::{AgentRef, Directory, Exit, Names, Result},
     report::ReportFiles,
     results::{self, Problem, Report, Snapshot, Sources, SuiteReport, WithCases},
     run::{Design, Downloader, EarlierPasses, RunSettings, Runner},
@@ -100,21 +100,7 @@ async fn read(
         let mut used = file.names()?;
         let defaults = overrides.default_names.clone();
         used.extend([overrides.names.clone().or(used[0].clone()).or(defaults), baseline]);
-        // All that follows goes by ids, so a name and its id are the same work.
-        let has_names = used.iter().any(Names::has_a_name);
-        if has_names && settings.is_dry_run {
-            context
-                .ui
-                .status
-                .note("a dry run does not look up the names of agents and environments");
-        } else if has_names {
-            reporter.void_earlier_reports();
-            let look_up = async {
-                let connection = context.connect_to(Runtime::Service(provider)).await?;
-                api::directory(&*connection.service, &used).await
-            };
-            overrides.directory = reporter.signals.listen()?.guard(look_up).await??;
-        }
+        overrides.directory = look_up(context, reporter, settings, provider, &used).await?;
     }
     if let Some(agent) = design.baseline_agent() {
         *agent = AgentRef::Id(overrides.directory.agent(agent)?);
@@ -135,6 +121,28 @@ async fn read(
         context.ui.status.note(&note);
     }
     Ok(Work { suite, design, earlier })
+}
+
+/// All that follows goes by ids, so a name and its id are the same work.
+async fn look_up(
+    context: &Context,
+    reporter: &Reporter<'_>,
+    settings: &RunSettings,
+    provider: Provider,
+    used: &[Names],
+) -> Result<Directory, Ending> {
+    if !used.iter().any(Names::has_a_name) {
+        return Ok(Directory::default());
+    } else if settings.is_dry_run {
+        context.ui.status.note("a dry run does not look up the names of agents and environments");
+        return Ok(Directory::default());
+    }
+    reporter.void_earlier_reports();
+    let listing = async {
+        let connection = context.connect_to(Runtime::Service(provider)).await?;
+        api::directory(&*connection.service, used).await
+    };
+    Ok(reporter.signals.listen()?.guard(listing).await??)
 }
 
 async fn run_trials(

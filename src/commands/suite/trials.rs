@@ -106,7 +106,6 @@ impl TrialFlags {
             agent_version: self.agent_version,
             repeat: self.repeat.map(|repeat| repeat as usize),
             selection: self.choice.selection(),
-
             local,
             ..Overrides::default()
         }

@@ -39,7 +39,6 @@ pub struct Overrides {
     pub selection: Selection,
     /// Says whether a chosen case is left out after all, as it has passed already.
     pub is_done: Option<IsDone>,
-
     /// With `--local`, which stands in for the file's agent, with its version and environment.
     pub local: Option<LocalSettings>,
     /// Each case's `answer` is graded once, and no agent works on its task.

@@ -118,7 +118,6 @@ impl Suite {
         let listed =
             cases.iter().map(|section| draft(section, false)).collect::<Result<Vec<_>>>()?;
         let all = || listed.iter().chain(drafts.iter().copied());
-
         let in_file = local.as_ref().map(|table| local_table::read(table, folder)).transpose()?;
         let (has_rubric, mut warnings) = (all().any(|draft| draft.launch.has_rubric()), Vec::new());
         let runtime = match overrides.local.clone() {

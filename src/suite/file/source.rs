@@ -10,8 +10,7 @@ use std::{
 use serde_json::{Map, Value};
 use toml::de::{DeTable, DeValue};
 
-use super::local_table;
-use super::objects::Objects;
+use super::{local_table, objects::Objects};
 use crate::{
     disk,
     model::{Error, Result, nearest, tag_key},
